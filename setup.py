@@ -1,0 +1,99 @@
+"""Builds the pages with Vite, and compiles the core, games and bots with mypyc.
+
+Without a C compiler, or with HOITOI_PURE=1, the same source is installed uncompiled.
+"""
+
+import json
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src/hoitoi")
+PAGES = Path("server/pages")
+GUARD = runpy.run_path(str(PACKAGE / "_build.py"))
+
+SOURCES = sorted(
+    path
+    for folder in ("core", "games", "bots")
+    for path in (PACKAGE / folder).rglob("*.py")
+    if path.name not in ("__init__.py", "twins.py")  # nothing in these is hot
+)
+MODULES = [".".join(path.with_suffix("").parts[1:]) for path in SOURCES]
+# Taken before compiling, so that an edit during the build also counts as a change.
+DIGESTS = {module: GUARD["digest"](module) for module in MODULES}
+
+
+class BuildPages(build_py):
+    def run(self) -> None:
+        # An editable install serves src/, which `make install` keeps up to date.
+        if not self.editable_mode:
+            npm = shutil.which("npm")
+            if npm is None:
+                sys.exit("Building hoitoi's pages needs Node.js 20.19 or later; a wheel does not.")
+            if not Path("web/node_modules").is_dir():
+                subprocess.run([npm, "ci", "--omit=dev"], cwd="web", check=True)
+            built = Path(self.build_lib, "hoitoi")
+            shutil.rmtree(built, ignore_errors=True)  # an earlier build's files must not ride along
+            out = str((built / PAGES).resolve())
+            subprocess.run([npm, "run", "build", "--", "--outDir", out], cwd="web", check=True)
+        super().run()
+
+
+class BuildEngines(build_ext):
+    """Leaves the manifest that lets compiled modules be used, but only after a whole build."""
+
+    def run(self) -> None:
+        home = PACKAGE if self.inplace or self.editable_mode else Path(self.build_lib, "hoitoi")
+        manifest = home / GUARD["MANIFEST"]
+        manifest.unlink(missing_ok=True)
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            self.extensions.clear()
+            print(f"hoitoi is installed uncompiled, and its engines will be slower: {error}")
+        else:
+            manifest.write_text(json.dumps(DIGESTS), encoding="utf-8")
+
+    def build_extensions(self) -> None:
+        compile_some = self.compiler.compile
+        if sys.platform != "win32":  # MSVC's wrapper sets itself up on first use, in one thread
+
+            def compile_on_all_cores(sources: list[str], **settings: Any) -> list[str]:
+                with ThreadPoolExecutor(os.cpu_count()) as pool:
+                    return list(pool.map(lambda one: compile_some([one], **settings)[0], sources))
+
+            self.compiler.compile = compile_on_all_cores
+        super().build_extensions()
+
+
+def engines() -> list[Extension]:
+    # mypyc is slow, so it does not run for a metadata query or a source archive.
+    building = {"bdist_wheel", "editable_wheel", "build", "build_ext"}.intersection(sys.argv)
+    if not building or GUARD["wants_source"]():
+        return []
+    from mypyc.build import mypycify
+
+    extensions = mypycify(
+        ["--follow-imports=silent", *map(str, SOURCES)],
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,
+        group_name="hoitoi._engines",
+        target_dir="build/c",
+    )
+    for extension in extensions:
+        extension.include_dirs.append("build/c/hoitoi")  # where mypyc puts a dotted group's headers
+    return extensions
+
+
+setup(cmdclass={"build_py": BuildPages, "build_ext": BuildEngines}, ext_modules=engines())

@@ -1,0 +1,79 @@
+"""Turns a name such as "heuristic" or "search:200" into a bot.
+
+A name that ends in a colon in a table of bots takes the text after the colon as an argument.
+"""
+
+from collections.abc import Callable
+from typing import Final, SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.bots.random_bot import RandomBot
+from hoitoi.bots.search import SearchBot
+from hoitoi.core.bot import Bot
+from hoitoi.core.errors import BadOptions, bad_options, quote
+from hoitoi.core.game import Game
+from hoitoi.core.state import State
+
+GENERAL: Final[dict[str, Callable[..., Bot]]] = {
+    "random": RandomBot,
+    "search": SearchBot,
+    "search:": SearchBot,
+}
+
+
+def bot_for(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
+    """The bot of that name for one game, or `BadOptions`."""
+    bot = _make({**GENERAL, **game.bots}, name, seed)
+    if bot is None:
+        raise _unknown(name, [game])
+    return bot
+
+
+def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
+    """The bot of that name for whichever of `games` it is shown, or `BadOptions`."""
+    own = {game.id: bot for game in games if (bot := _make(game.bots, name, seed)) is not None}
+    general = _make(GENERAL, name, seed)
+    if own:
+        return EachGamesBot(name, seed, own)
+    if general is None:
+        raise _unknown(name, games)
+    return general
+
+
+def _make(
+    makers: dict[str, Callable[..., Bot]], name: str, seed: SupportsIndex | None
+) -> Bot | None:
+    family, colon, argument = name.strip().partition(":")
+    maker = makers.get(family.lower() + colon)
+    if maker is None or (colon and not argument):
+        return None
+    return maker(seed, argument) if colon else maker(seed)
+
+
+def _unknown(name: str, games: list[Game]) -> BadOptions:
+    known = {*GENERAL, *[key for game in games for key in game.bots]}
+    shown = [key + "…" if key.endswith(":") else key for key in sorted(known)]
+    return bad_options("bot", value=quote(name), values=shown)
+
+
+@mypyc_attr(serializable=True)
+class EachGamesBot(Bot):
+    """Hands each decision to the game's own bot of this name."""
+
+    def __init__(self, name: str, seed: SupportsIndex | None, own: dict[str, Bot]) -> None:
+        super().__init__(seed)
+        self.name = name
+        self.seed = seed
+        self.own = own
+
+    def decide(self, state: State, seat: int) -> int:
+        return self._for(state.setup.game).decide(state, seat)
+
+    def decide_interrupt(self, state: State, seat: int) -> int | None:
+        return self._for(state.setup.game).decide_interrupt(state, seat)
+
+    def _for(self, game: Game) -> Bot:
+        if game.id not in self.own:
+            self.own[game.id] = bot_for(game, self.name, self.seed)
+        return self.own[game.id]

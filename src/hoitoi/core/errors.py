@@ -1,0 +1,43 @@
+"""The errors that bad input raises."""
+
+from typing import Any
+
+from hoitoi.core.texts import Message, english, load_texts
+
+
+class Refusal(ValueError):
+    """`str()` is an English sentence, and `reason` is the same as a key with arguments."""
+
+    def __init__(self, sentence: str, reason: Message) -> None:
+        super().__init__(sentence)
+        self.reason = reason
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.reason)
+
+
+class IllegalMove(Refusal):
+    """The rules do not allow this move now. Nothing has changed."""
+
+
+class BadOptions(Refusal):
+    """No game can be set up like this."""
+
+
+class BadRecord(ValueError):
+    """A record cannot be read, or tells of a game that cannot have happened."""
+
+
+def bad_options(key: str, /, **args: Any) -> BadOptions:
+    """A refusal in the core's own words: the text `refuse.<key>`."""
+    reason = Message(f"refuse.{key}", args)
+    return BadOptions(english(reason, load_texts(None)), reason)
+
+
+def quote(value: object) -> str:
+    """A user's input, short and on one line, to be named in a refusal."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "…"
+    text = value if isinstance(value, str) else repr(value)
+    shown = "".join([letter if letter.isprintable() else " " for letter in text[:40]])
+    return shown + "…" if len(text) > 40 else shown

@@ -1,0 +1,1 @@
+"""One folder a game, each found through its `hoitoi.games` entry point."""

@@ -1,0 +1,25 @@
+"""What a plug-in game is built from. docs/adding-a-game.md shows how."""
+
+from hoitoi.core.bot import Bot
+from hoitoi.core.chance import Chance
+from hoitoi.core.game import Game, Setup
+from hoitoi.core.options import Choice, Flag, Number, Selection
+from hoitoi.core.record import Move, Record, Twins
+from hoitoi.core.state import State
+from hoitoi.core.texts import Message
+
+__all__ = [
+    "Bot",
+    "Chance",
+    "Choice",
+    "Flag",
+    "Game",
+    "Message",
+    "Move",
+    "Number",
+    "Record",
+    "Selection",
+    "Setup",
+    "State",
+    "Twins",
+]
