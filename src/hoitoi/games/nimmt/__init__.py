@@ -1,0 +1,27 @@
+"""6 nimmt!, by Wolfgang Kramer: the basic game and three of its rulebook's variants."""
+
+from hoitoi.core.game import Game
+from hoitoi.core.options import Choice, Flag, Number
+from hoitoi.games.nimmt.heuristic import Heuristic
+from hoitoi.games.nimmt.rules import NimmtState
+from hoitoi.games.nimmt.twins import twins
+
+GAME = Game(
+    "nimmt",
+    NimmtState,
+    min_players=2,
+    max_players=10,
+    default_players=4,
+    options=[
+        Number("limit", 66, 1, 1000),
+        Number("rounds", None, 1, 100, optional=True),
+        Choice("deck", "full", ["full", "tactics"]),
+        Flag("draft", False, needs={"deck": ["tactics"]}),
+        Flag("both_ends", False),
+    ],
+    presets={"house": {}, "published": {}},
+    bots={"heuristic": Heuristic},
+    twins=twins,
+    texts=__name__,
+    beats={"reveal": 1.1, "place": 0.6, "take": 1.4, "score": 2.6, "draft": 0.3, "rows": 0.5},
+)

@@ -1,0 +1,32 @@
+"""The four kinds of move, as action ints and as notation. Notation counts rows from 1."""
+
+from typing import Final
+
+from hoitoi.games.nimmt.cards import HIGHEST, ROWS
+
+# An action is its kind plus a card or a row. Each kind also names the phase that asks for it.
+PLAY: Final = 0
+DRAFT: Final = 128
+TAKE: Final = 256
+PLACE: Final = 384
+SUBJECT: Final = 127
+
+VERBS: Final = {PLAY: "play", DRAFT: "draft", TAKE: "take", PLACE: "place"}
+KINDS: Final = {verb: kind for kind, verb in VERBS.items()}
+
+
+def spell(action: int) -> str | None:
+    subject = action & SUBJECT
+    kind = action - subject
+    if kind in (PLAY, DRAFT):
+        return f"{VERBS[kind]} {subject}" if 1 <= subject <= HIGHEST else None
+    return f"{VERBS[kind]} {subject + 1}" if kind in VERBS and subject < ROWS else None
+
+
+def read(words: list[str]) -> int | None:
+    if len(words) != 2 or words[0] not in KINDS or not words[1].isdecimal():
+        return None
+    kind, number = KINDS[words[0]], int(words[1])
+    if kind in (PLAY, DRAFT):
+        return kind + number if 1 <= number <= HIGHEST else None
+    return kind + number - 1 if 1 <= number <= ROWS else None

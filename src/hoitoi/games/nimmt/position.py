@@ -1,0 +1,66 @@
+"""Where every card lies. `rules.py` moves them, and `knowledge.py` says who sees them."""
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.state import State
+from hoitoi.games.nimmt.cards import HAND, HIGHEST, NO_CARD, ROWS
+
+
+@mypyc_attr(serializable=True)
+class Position(State):
+    limit: int
+    rounds: int  # 0 plays to the limit
+    highest: int
+    draft: bool
+    both_ends: bool
+
+    phase: int  # the kind of move that is asked for
+    mover: int  # the seat that is asked; while all choose, the first that has not committed
+    turn: int
+    hands: list[list[int]]  # each in rising order
+    picks: list[int]  # each seat's committed card until it is placed, or NO_CARD
+    rows: list[list[int]]
+    piles: list[list[int]]
+    stock: list[int]  # the unused cards; in a draft, those on offer
+    history: list[int]  # the round's revealed cards, turn by turn and seat by seat
+
+    # These two are replaced, never changed, so copies and events share them.
+    totals: list[int]
+    sheet: list[list[int]]  # the heads taken in each finished round
+
+    def read_options(self) -> None:
+        options = self.setup.options
+        self.limit = options["limit"]
+        self.rounds = options["rounds"] or 0
+        self.highest = HAND * self.players + ROWS if options["deck"] == "tactics" else HIGHEST
+        self.draft = options["draft"]
+        self.both_ends = options["both_ends"]
+
+    def whole_deck(self) -> list[int]:
+        return list(range(1, self.highest + 1))
+
+    def pieces(self) -> list[int]:
+        places = [*self.hands, *self.rows, *self.piles, self.picks, self.stock]
+        return [card for place in places for card in place if card != NO_CARD]
+
+    def copy_from(self, other: "Position") -> None:
+        self.limit = other.limit
+        self.rounds = other.rounds
+        self.highest = other.highest
+        self.draft = other.draft
+        self.both_ends = other.both_ends
+        self.phase = other.phase
+        self.mover = other.mover
+        self.turn = other.turn
+        self.hands = copied(other.hands)
+        self.picks = other.picks.copy()
+        self.rows = copied(other.rows)
+        self.piles = copied(other.piles)
+        self.stock = other.stock.copy()
+        self.history = other.history.copy()
+        self.totals = other.totals
+        self.sheet = other.sheet
+
+
+def copied(lists: list[list[int]]) -> list[list[int]]:
+    return [each.copy() for each in lists]

@@ -1,0 +1,235 @@
+"""The rules of 6 nimmt!."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.chance import Chance
+from hoitoi.core.state import State
+from hoitoi.games.nimmt import actions, knowledge
+from hoitoi.games.nimmt.actions import DRAFT, PLACE, PLAY, SUBJECT, TAKE
+from hoitoi.games.nimmt.cards import (
+    FULL_ROW,
+    HAND,
+    NO_CARD,
+    ONLY_ROW,
+    ROWS,
+    heads,
+    nearest_rows,
+    rows_in,
+)
+from hoitoi.games.nimmt.position import Position
+
+
+@mypyc_attr(serializable=True)
+class NimmtState(Position):
+    # A round
+
+    def start(self) -> None:
+        self.read_options()
+        self.sheet = []
+        self.totals = [0] * self.players
+        self._deal()
+
+    def _deal(self) -> None:
+        self.turn = 1
+        self.piles = [[] for _ in range(self.players)]
+        self.picks = [NO_CARD] * self.players
+        self.history = []
+        deck = self.whole_deck()
+        if self.events is not None:
+            self.tell("round", {"round": len(self.sheet) + 1})
+        if self.draft:
+            self.hands = [[] for _ in range(self.players)]
+            self.rows = [[] for _ in range(ROWS)]
+            self.stock = deck
+            self._ask(len(self.sheet) % self.players, DRAFT)
+            return
+        self.chance.shuffle(deck)
+        dealt = HAND * self.players
+        self.hands = [sorted(deck[first : first + HAND]) for first in range(0, dealt, HAND)]
+        self.stock = deck[dealt + ROWS :]
+        self._start_rows(deck[dealt : dealt + ROWS])
+
+    def _draft(self, seat: int, card: int) -> None:
+        self.stock.remove(card)
+        self.hands[seat].append(card)
+        self.hands[seat].sort()
+        if self.events is not None:
+            self.tell("draft", {"seat": seat, "card": card})
+        if len(self.stock) > ROWS:
+            self._ask((seat + 1) % self.players, DRAFT)
+        else:
+            left, self.stock = self.stock, []
+            self._start_rows(left)
+
+    def _start_rows(self, cards: list[int]) -> None:
+        self.rows = [[card] for card in cards]
+        self._ask(0, PLAY)
+        if self.events is not None:
+            self.tell("rows", {"cards": cards})
+
+    def _score(self) -> None:
+        taken = [heads(pile) for pile in self.piles]
+        self.sheet = [*self.sheet, taken]
+        self.totals = [self.totals[seat] + taken[seat] for seat in range(self.players)]
+        if self.events is not None:
+            self.tell("score", {"round": len(self.sheet), "heads": taken, "totals": self.totals})
+        if len(self.sheet) == self.rounds if self.rounds else max(self.totals) >= self.limit:
+            self.is_over = True
+        else:
+            self._deal()
+
+    def scores(self) -> list[int]:
+        return [-total for total in self.totals]
+
+    # A turn
+
+    def perform(self, seat: int, action: int) -> None:
+        subject = action & SUBJECT
+        if self.phase == PLAY:
+            self._commit(seat, subject)
+        elif self.phase == DRAFT:
+            self._draft(seat, subject)
+        else:
+            self._place(seat, subject, self.phase == TAKE)
+            self._place_the_rest()
+
+    def _ask(self, seat: int, phase: int) -> None:
+        self.mover = seat
+        self.phase = phase
+
+    def _commit(self, seat: int, card: int) -> None:
+        hand = self.hands[seat]
+        hand.pop(_position_in(hand, card))
+        self.picks[seat] = card
+        while self.mover < self.players and self.picks[self.mover] != NO_CARD:
+            self.mover += 1
+        if self.mover == self.players:
+            self.history.extend(self.picks)
+            if self.events is not None:
+                self.tell("reveal", {"turn": self.turn, "cards": list(self.picks)})
+            self._place_the_rest()
+
+    def _place_the_rest(self) -> None:
+        """Lowest card first, until all are placed or an owner has to choose."""
+        while (seat := self._owner_of_lowest()) >= 0:
+            nearest = nearest_rows(self.picks[seat], self.rows, self.both_ends)
+            row = ONLY_ROW[nearest]
+            if row < 0:
+                self._ask(seat, PLACE if nearest else TAKE)
+                return
+            self._place(seat, row, False)
+        self._ask(0, PLAY)
+        if self.turn < HAND:
+            self.turn += 1
+        else:
+            self._score()
+
+    def _owner_of_lowest(self) -> int:
+        owner, lowest = -1, SUBJECT
+        for seat in range(self.players):
+            card = self.picks[seat]
+            if NO_CARD < card < lowest:
+                owner, lowest = seat, card
+        return owner
+
+    def _place(self, seat: int, row: int, fits_nowhere: bool) -> None:
+        card, cards = self.picks[seat], self.rows[row]
+        self.picks[seat] = NO_CARD
+        if fits_nowhere or len(cards) == FULL_ROW:
+            self.piles[seat].extend(cards)
+            self.rows[row] = [card]
+            if self.events is not None:
+                why = "no_fit" if fits_nowhere else "sixth"
+                taken = {"cards": cards, "heads": heads(cards), "why": why}
+                self.tell("take", {"seat": seat, "card": card, "row": row + 1, **taken})
+            return
+        if card > cards[-1]:
+            cards.append(card)
+        else:
+            cards.insert(0, card)
+        if self.events is not None:
+            self.tell("place", {"seat": seat, "card": card, "row": row + 1})
+
+    # Who may do what
+
+    def awaited(self) -> list[int]:
+        if self.phase == PLAY:
+            return [seat for seat in range(self.mover, self.players) if self.picks[seat] == NO_CARD]
+        return [self.mover]
+
+    def first_awaited(self) -> int:
+        return self.mover
+
+    def moves(self, seat: int) -> list[int]:
+        if self.phase == PLAY:
+            return self.hands[seat].copy() if self.picks[seat] == NO_CARD else []
+        if seat != self.mover:
+            return []
+        if self.phase == DRAFT:
+            return [DRAFT + card for card in self.stock]
+        if self.phase == TAKE:
+            return [TAKE + row for row in range(ROWS)]
+        return [PLACE + row for row in rows_in(nearest_rows(self.picks[seat], self.rows, True))]
+
+    def random_move(self, seat: int, chance: Chance) -> int:
+        choices = self.hands[seat] if self.phase == PLAY else self.moves(seat)
+        return choices[chance.pick(len(choices))]
+
+    def validate(self, seat: int, action: int) -> None:
+        subject = action & SUBJECT
+        if self.phase == PLAY and self.picks[seat] != NO_CARD:
+            raise self.illegal("committed")
+        if self.phase != PLAY and seat != self.mover:
+            raise self.illegal("not_your_turn")
+        if action - subject != self.phase:
+            raise self.illegal(f"must_{actions.VERBS[self.phase]}")
+        if self.phase == PLAY:
+            if _position_in(self.hands[seat], subject) < 0:
+                raise self.illegal("not_in_hand", card=subject)
+        elif action not in self.moves(seat):
+            if self.phase == DRAFT:
+                raise self.illegal("not_on_offer", card=subject)
+            raise self.illegal("not_nearest" if self.phase == PLACE else "not_legal")
+
+    def moment(self) -> str:
+        mover = -1 if self.phase == PLAY else self.mover
+        return f"{len(self.sheet)}/{self.turn}/{self.phase}/{mover}"
+
+    # For people, samples and search
+
+    def spell(self, seat: int, action: int) -> str:
+        text = actions.spell(action)
+        if text is None:
+            raise self.illegal("not_legal")
+        return text
+
+    def read(self, seat: int, words: list[str]) -> int | None:
+        return actions.read(words)
+
+    def observe(self, seat: int | None) -> dict[str, Any]:
+        return knowledge.observe(self, seat)
+
+    def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+        knowledge.restore(self, view, seat)
+
+    def copy(self, chance: Chance) -> State:
+        twin = NimmtState(self.setup, chance)
+        twin.copy_from(self)
+        return twin
+
+    def rollout(self, seat: int, seed: int) -> float:
+        """Heads saved against the others by the end of this round; later rounds only add noise."""
+        self.rounds = len(self.sheet) + 1
+        self.playout(seed)
+        return sum(self.totals) / self.players - self.totals[seat]
+
+
+def _position_in(hand: list[int], card: int) -> int:
+    # Compiled, this loop is several times quicker than `list.index`.
+    for position in range(len(hand)):
+        if hand[position] == card:
+            return position
+    return -1
