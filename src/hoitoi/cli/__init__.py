@@ -1,0 +1,48 @@
+"""The `hoitoi` command: one file a subcommand."""
+
+import io
+import os
+import sys
+
+import click
+
+from hoitoi import BadOptions, __version__
+from hoitoi._build import GUARD
+from hoitoi.cli.games import games
+from hoitoi.cli.replay import replay
+from hoitoi.cli.serve import serve
+from hoitoi.cli.simulate import simulate
+
+BAD_USAGE = 2
+
+
+@click.group(
+    commands=[serve, games, replay, simulate],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, message=f"hoitoi %(version)s ({GUARD.summary})")
+def hoitoi() -> None:
+    """A board-game table that you run yourself."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that cannot print every character
+    try:
+        sys.exit(hoitoi.main(prog_name="hoitoi", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+    except click.ClickException as error:
+        _fail(error.format_message(), BAD_USAGE)
+    except BadOptions as error:
+        _fail(str(error), BAD_USAGE)
+    except click.Abort:
+        _fail("Stopped.", 130)
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(sentence: str, status: int) -> None:
+    click.echo(f"hoitoi: {' '.join(sentence.split())}", err=True)
+    sys.exit(status)
