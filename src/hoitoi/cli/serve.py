@@ -1,6 +1,88 @@
+"""`hoitoi serve`"""
+
+import logging
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
 import click
+from platformdirs import user_data_path
+
+if TYPE_CHECKING:
+    from hoitoi.server.reach import Reach
+
+DEFAULT_PORT = 8688
+
+
+def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and bare:
+            return f"{parts.scheme}://{parts.netloc}"
+    raise click.BadParameter("give an address with no path, such as https://games.example.org.")
 
 
 @click.command()
-def serve() -> None:
-    raise NotImplementedError
+@click.option(
+    "--host", help="Address to listen on. Default: this computer, until you let friends join."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    metavar="PORT",
+    help=f"Default {DEFAULT_PORT}.",
+)
+@click.option(
+    "--data", type=click.Path(path_type=Path), metavar="DIR", help="Default: your user data folder."
+)
+@click.option("--database", metavar="URL", help="sqlite:///PATH, in place of the file in --data.")
+@click.option(
+    "--public-url",
+    metavar="URL",
+    callback=_origin,
+    help="The address of your tunnel or proxy, for invitations.",
+)
+@click.option(
+    "--pace",
+    type=click.FloatRange(0, 10),
+    default=1.0,
+    metavar="N",
+    help="Scales all pauses and motion: 2 is slower, 0 has none.",
+)
+def serve(
+    host: str | None,
+    port: int,
+    data: Path | None,
+    database: str | None,
+    public_url: str | None,
+    pace: float,
+) -> None:
+    """Run the table, for you and your friends to open in a browser."""
+    # Imported here: the other commands, and every worker process, do without the server.
+    from hoitoi.server.run import CannotListen, Settings, run
+    from hoitoi.storage.opening import FILE_NAME, database_file
+    from hoitoi.tables.store import StoreError
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        folder = data or user_data_path("hoitoi", appauthor=False)
+        path = (database_file(database) if database else folder / FILE_NAME).expanduser()
+        run(Settings(path, host, port, public_url, pace), lambda reach: _announce(reach, path))
+    except (CannotListen, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    except KeyboardInterrupt:
+        click.echo("Stopped. Every game is saved.")
+
+
+def _announce(reach: "Reach", database: Path) -> None:
+    click.echo(f"hoitoi is open at {reach.own_origin()}")
+    if origins := reach.origins():
+        click.echo(f"Friends can join at {' or '.join(origins)}")
+    else:
+        click.echo('Only this computer can reach it, until you tap "Let friends join".')
+    click.echo(f"Games are saved in {database}. Ctrl-C stops the server.")

@@ -23,5 +23,13 @@ GAME = Game(
     bots={"heuristic": Heuristic},
     twins=twins,
     texts=__name__,
-    beats={"reveal": 1.1, "place": 0.6, "take": 1.4, "score": 2.6, "draft": 0.3, "rows": 0.5},
+    beats={
+        "round": 0.3,
+        "draft": 0.3,
+        "rows": 0.4,
+        "reveal": 1.1,
+        "place": 0.7,
+        "take": 2.0,
+        "score": 3.0,
+    },
 )

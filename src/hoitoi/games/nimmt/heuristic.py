@@ -1,4 +1,4 @@
-"""Plays the card that is least likely to cost heads now, and saves good cards for later."""
+"""Plays the card that is least likely to cost heads now, and is soon rid of awkward ones."""
 
 from typing import Final
 
@@ -7,12 +7,13 @@ from mypy_extensions import mypyc_attr
 from hoitoi.core.bot import Bot
 from hoitoi.core.state import State
 from hoitoi.games.nimmt.actions import DRAFT, PLACE, PLAY, SUBJECT
-from hoitoi.games.nimmt.cards import FULL_ROW, heads, nearest_rows, rows_in
+from hoitoi.games.nimmt.cards import FULL_ROW, HAND, heads, nearest_rows, rows_in
 from hoitoi.games.nimmt.position import Position
 
 AVERAGE_HEADS: Final = 171 / 104
-# In heads, for each card that the row then holds: a long row endangers the others' next cards.
-FILL_ROW: Final = 0.25
+# The weights are in heads, and were tuned against random players.
+SHED_EXTREMES: Final = 3.6  # the lowest and highest cards grow dangerous when kept for long
+FILL_ROW: Final = 0.25  # for each card in the row: a long row endangers the others' next cards
 
 
 @mypyc_attr(serializable=True)
@@ -22,9 +23,9 @@ class Heuristic(Bot):
         moves = state.moves(seat)
         if state.phase == PLAY:
             unseen_below = _count_unseen(state, seat)
-            costs = [_cost_of_playing(state, card, unseen_below) for card in moves]
+            costs = [_cost_now(state, card, unseen_below) - _relief(state, card) for card in moves]
         elif state.phase == DRAFT:
-            costs = [-float(move) for move in moves]  # a high card always fits
+            costs = [_relief(state, move & SUBJECT) for move in moves]
         else:
             costs = [_cost_of_row(state, move & SUBJECT) for move in moves]
         return moves[costs.index(min(costs))]
@@ -47,7 +48,12 @@ def _count_unseen(table: Position, seat: int) -> list[int]:
     return below
 
 
-def _cost_of_playing(table: Position, card: int, unseen_below: list[int]) -> float:
+def _relief(table: Position, card: int) -> float:
+    from_middle = 2 * card / table.highest - 1
+    return SHED_EXTREMES * from_middle * from_middle * (HAND - table.turn) / HAND
+
+
+def _cost_now(table: Position, card: int, unseen_below: list[int]) -> float:
     others, unseen = table.players - 1, unseen_below[-1]
     nearest = rows_in(nearest_rows(card, table.rows, table.both_ends))
     if not nearest:

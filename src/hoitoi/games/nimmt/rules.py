@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.state import State
+from hoitoi.core.texts import Message
 from hoitoi.games.nimmt import actions, knowledge
 from hoitoi.games.nimmt.actions import DRAFT, PLACE, PLAY, SUBJECT, TAKE
 from hoitoi.games.nimmt.cards import (
@@ -208,6 +209,15 @@ class NimmtState(Position):
 
     def read(self, seat: int, words: list[str]) -> int | None:
         return actions.read(words)
+
+    def meaning(self, seat: int, action: int) -> Message | None:
+        """Where a card would go if no other came first."""
+        if self.phase != PLAY:
+            return None
+        nearest = rows_in(nearest_rows(action, self.rows, self.both_ends))
+        full = all(len(self.rows[row]) == FULL_ROW for row in nearest)
+        key = "no_fit" if not nearest else "sixth" if full else "fits"
+        return Message(f"meaning.{key}", {"card": action, "rows": [row + 1 for row in nearest]})
 
     def observe(self, seat: int | None) -> dict[str, Any]:
         return knowledge.observe(self, seat)

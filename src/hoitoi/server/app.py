@@ -1,0 +1,80 @@
+"""Puts the routes together. `python -m hoitoi.server.app` prints the OpenAPI schema."""
+
+import sys
+
+from litestar import Litestar
+from litestar.datastructures import CacheControlHeader
+from litestar.di import NamedDependency, Provide
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, SecurityScheme
+from litestar.params import FromPath
+from msgspec import json
+
+from hoitoi import __version__
+from hoitoi.server import app_routes, pages, routes
+from hoitoi.server.identity import provide_player, provide_visitor
+from hoitoi.server.live_socket import live_socket
+from hoitoi.server.problems import answer_problem
+from hoitoi.server.reach import Reach
+from hoitoi.storage.database import Database
+from hoitoi.tables.hall import Hall
+from hoitoi.tables.live import LiveTable
+
+LARGEST_MESSAGE = 128 * 1024
+
+WEBSOCKET = (
+    "Besides these routes there is a websocket, `/api/tables/{id}/live`. First send "
+    '`{"token": "...", "since": 0}` (no token for a spectator), and then moves, as for '
+    "`POST .../moves`. It sends an `Update` after each change, with the events since the last "
+    "one, and a `Problem` for whatever it refuses."
+)
+
+
+async def provide_live(id: FromPath[str], hall: NamedDependency[Hall]) -> LiveTable:
+    return await hall.find(id)
+
+
+def _provide_constant(service: object) -> Provide:
+    return Provide(lambda: service, sync_to_thread=False)
+
+
+def create_app(database: Database | None, hall: Hall | None, reach: Reach | None) -> Litestar:
+    """Without its services, the app can still describe itself."""
+    return Litestar(
+        [routes.router, app_routes.router, live_socket, pages.router],
+        dependencies={
+            "database": _provide_constant(database),
+            "hall": _provide_constant(hall),
+            "reach": _provide_constant(reach),
+            "live": Provide(provide_live),
+            "visitor": Provide(provide_visitor),
+            "player": Provide(provide_player),
+        },
+        exception_handlers={Exception: answer_problem},
+        request_max_body_size=LARGEST_MESSAGE,
+        cache_control=CacheControlHeader(no_store=True),
+        response_headers={
+            "X-Content-Type-Options": "nosniff",
+            "X-Frame-Options": "DENY",
+            "Referrer-Policy": "same-origin",  # a table's address is its invitation
+        },
+        logging_config=None,
+        openapi_config=OpenAPIConfig(
+            title="hoitoi",
+            version=__version__,
+            description=WEBSOCKET,
+            path="/api",
+            render_plugins=[JsonRenderPlugin()],
+            use_handler_docstrings=True,
+            components=Components(
+                security_schemes={"token": SecurityScheme("http", scheme="bearer")}
+            ),
+            security=[{"token": []}],
+        ),
+    )
+
+
+if __name__ == "__main__":
+    schema = create_app(None, None, None).openapi_schema.to_schema()
+    sys.stdout.buffer.write(json.encode(schema))

@@ -1,0 +1,127 @@
+"""The websocket: an update after each change, and moves in the other direction."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from litestar import WebSocket, websocket
+from litestar.di import NamedDependency
+from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
+from msgspec import Struct, convert, json
+
+from hoitoi.server.identity import player_with
+from hoitoi.server.problems import problem_for
+from hoitoi.server.shapes import Move
+from hoitoi.server.updates import update_for
+from hoitoi.storage.database import Database
+from hoitoi.tables.entries import Player
+from hoitoi.tables.errors import Forbidden, reason
+from hoitoi.tables.hall import Hall
+from hoitoi.tables.live import LiveTable
+
+Socket = WebSocket[Any, Any, Any]
+HELLO_SECONDS = 30
+
+
+class Hello(Struct):
+    token: str | None = None
+    since: int | None = None
+    seat: int | None = None
+
+
+@websocket("/api/tables/{id:str}/live")
+async def live_socket(
+    socket: Socket,
+    id: FromPath[str],
+    hall: NamedDependency[Hall],
+    database: NamedDependency[Database],
+) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect, TimeoutError):
+        first = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
+        try:
+            hello = json.decode(first, type=Hello)
+            player, live = await player_with(hello.token or None, database), await hall.find(id)
+            live.table.seat_for(player, hello.seat)
+        except Exception as error:
+            problem = problem_for(error)
+            await _send(socket, problem)
+            await socket.close(4000 + problem.status)
+        else:
+            await Connection(socket, live, player, hello).run()
+
+
+class Connection:
+    """A slow reader costs nothing: it is owed one update, however many changes it has missed."""
+
+    def __init__(
+        self, socket: Socket, live: LiveTable, player: Player | None, hello: Hello
+    ) -> None:
+        self.socket = socket
+        self.live = live
+        self.player = player
+        self.seat = hello.seat
+        self.since = hello.since or 0
+        self.owed = asyncio.Event()
+
+    async def run(self) -> None:
+        self.live.watchers.add(self.owed.set)
+        try:
+            await self._send_update()
+            sender = asyncio.create_task(self._send_updates())
+            try:
+                while True:
+                    await self._answer(await _receive(self.socket))
+            finally:
+                sender.cancel()
+        finally:
+            self.live.watchers.discard(self.owed.set)
+
+    async def _send_updates(self) -> None:
+        with suppress(WebSocketDisconnect):
+            while await self.owed.wait():
+                await self._send_update()
+
+    async def _send_update(self) -> None:
+        self.owed.clear()
+        table = self.live.table
+        # Shuffling the seats at the start can move the player out of the one that they named.
+        seat = self.seat if self.seat in table.seats_of(self.player) else None
+        update = update_for(table, self.player, seat, self.since)
+        self.since = update.seq
+        await _send(self.socket, update)
+
+    async def _answer(self, message: str | bytes) -> None:
+        try:
+            fields = json.decode(message, type=dict[str, Any])
+            if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
+                await _send(self.socket, {"type": "pong"})
+            else:
+                await self._move(convert(fields, Move))
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            await _send(self.socket, problem_for(error))
+
+    async def _move(self, move: Move) -> None:
+        if self.player is None:
+            raise Forbidden(*reason("no_seat"))
+        seq = self.live.table.seq
+        await self.live.person_moves(self.player, move.seat, move.turn, move.move)
+        if self.live.table.seq == seq:
+            self.owed.set()  # a move sent again changed nothing, but is still acknowledged
+
+
+async def _receive(socket: Socket) -> str | bytes:
+    event = await socket.receive()
+    if event["type"] != "websocket.receive":
+        raise WebSocketDisconnect(detail="closed")
+    return event.get("text") or event.get("bytes") or ""
+
+
+async def _send(socket: Socket, message: object) -> None:
+    try:
+        await socket.send_text(json.encode(message).decode())
+    except (OSError, RuntimeError):  # how the server says that the client has just gone
+        raise WebSocketDisconnect(detail="closed") from None

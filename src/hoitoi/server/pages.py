@@ -1,0 +1,32 @@
+"""Serves the built web app. Every address of it gets the same page, which then reads the path."""
+
+import mimetypes
+from pathlib import Path
+from typing import Any
+
+from litestar import Request, Response, Router, get
+from litestar.datastructures import CacheControlHeader
+from litestar.static_files import create_static_files_router
+
+PAGES = Path(__file__).with_name("pages")
+UNBUILT = "The pages are not built. Run `make install`, or `npm ci` and `npm run build` in web/."
+
+# Windows takes these from its registry, where they are often wrong.
+for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(kind, suffix)
+
+
+@get(["/", "/t/{id:str}", "/new/{id:str}", "/rules/{id:str}", "/api/docs"])
+async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
+    path = PAGES / ("api.html" if request.url.path.startswith("/api") else "index.html")
+    if not path.is_file():
+        return Response(UNBUILT.encode(), status_code=503, media_type="text/plain")
+    return Response(path.read_bytes(), media_type="text/html")
+
+
+assets = create_static_files_router(
+    "/assets",
+    directories=[PAGES / "assets"],
+    cache_control=CacheControlHeader(max_age=365 * 24 * 3600, immutable=True),  # names hold a hash
+)
+router = Router("/", route_handlers=[page, assets], include_in_schema=False)

@@ -1,0 +1,67 @@
+"""Every failure as one shape of answer, over HTTP and the websocket alike."""
+
+import logging
+from typing import Any
+
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+from litestar.openapi import ResponseSpec
+from msgspec import DecodeError
+
+from hoitoi.core.errors import Refusal
+from hoitoi.server.shapes import Problem
+from hoitoi.tables.errors import Conflict, Forbidden, NotFound, Unavailable, Unidentified, reason
+from hoitoi.tables.store import StoreError
+
+log = logging.getLogger(__name__)
+
+STATUSES = {Unidentified: 401, Forbidden: 403, NotFound: 404, Conflict: 409, Unavailable: 503}
+MEANINGS = {
+    400: "The request is malformed.",
+    401: "The token is missing or unknown.",
+    403: "The caller may not do that.",
+    404: "There is no such table.",
+    409: "The table has moved on, or is not ready for that.",
+    422: "The rules refuse it.",
+}
+
+
+def problem_for(error: Exception) -> Problem:
+    if isinstance(error, Refusal):
+        return Problem(STATUSES.get(type(error), 422), str(error), *error.reason)
+    if isinstance(error, DecodeError):
+        status, (sentence, message) = 400, reason("bad_request", detail=str(error))
+    elif isinstance(error, RecursionError):
+        status, (sentence, message) = 400, reason("bad_request", detail="it is nested too deeply")
+    elif isinstance(error, HTTPException) and error.status_code < 500:
+        status, (sentence, message) = (
+            error.status_code,
+            reason("bad_request", detail=_detail(error)),
+        )
+    elif isinstance(error, StoreError):
+        log.error("The database failed: %s", error)
+        status, (sentence, message) = 503, reason("not_stored")
+    else:
+        log.error("A request failed.", exc_info=error)
+        status, (sentence, message) = 500, reason("fault")
+    return Problem(status, sentence, *message)
+
+
+def _detail(error: HTTPException) -> str:
+    faults = error.extra if isinstance(error.extra, list) else []
+    listed = "; ".join(f"{fault.get('key', 'body')}: {fault['message']}" for fault in faults)
+    return (listed or error.detail)[:300]
+
+
+def answer_problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+    problem = problem_for(error)
+    headers = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else None
+    return Response(problem, status_code=problem.status, headers=headers)
+
+
+def problems(*statuses: int) -> dict[int, ResponseSpec]:
+    """A route's refusals, for the OpenAPI schema."""
+    return {
+        status: ResponseSpec(Problem, description=MEANINGS[status], generate_examples=False)
+        for status in (400, *statuses)
+    }

@@ -1,0 +1,140 @@
+"""The public HTTP API. Programs are written against it, so it only ever gains."""
+
+from typing import Annotated
+
+from litestar import Response, Router, get, post
+from litestar.di import NamedDependency
+from litestar.params import QueryParameter
+
+from hoitoi import __version__
+from hoitoi._catalog import find_game
+from hoitoi.core.errors import IllegalMove
+from hoitoi.core.record_json import write_record
+from hoitoi.server import shapes
+from hoitoi.server.identity import clean_name
+from hoitoi.server.problems import problems
+from hoitoi.server.shapes import Update
+from hoitoi.server.updates import chairs_of, update_for
+from hoitoi.storage.database import Database
+from hoitoi.tables.entries import Player
+from hoitoi.tables.errors import Forbidden, reason
+from hoitoi.tables.hall import Hall, plan_table
+from hoitoi.tables.live import LiveTable
+
+Caller = NamedDependency[Player]
+Live = NamedDependency[LiveTable]
+WantedSeat = Annotated[int | None, QueryParameter(description="Picks one of the caller's seats.")]
+Since = Annotated[int | None, QueryParameter(description="Adds the events after this `seq`.")]
+
+
+@get("/health", summary="Whether the server is ready", security=[])
+async def health() -> shapes.Health:
+    return shapes.Health("ok", __version__)
+
+
+@post("/players", summary="Become a player", status_code=200, responses=problems(422), security=[])
+async def add_player(data: shapes.Name, database: NamedDependency[Database]) -> shapes.Identity:
+    player, token = await database.add_player(clean_name(data.name))
+    return shapes.Identity(player.name, token)
+
+
+@post("/tables", summary="Open a table", status_code=200, responses=problems(401, 422))
+async def open_table(data: shapes.NewTable, player: Caller, hall: NamedDependency[Hall]) -> Update:
+    """The caller has the first human seat. The game starts when all seats are full."""
+    setup = find_game(data.game).set_up(len(data.seats), data.preset, data.options)
+    live = await hall.open(
+        player, plan_table(setup, data.seats, player, data.shuffle_seats, data.hints)
+    )
+    return update_for(live.table, player)
+
+
+@get("/tables/{id:str}", summary="Look at a table", responses=problems(401, 403, 404))
+async def look(
+    live: Live,
+    visitor: NamedDependency[Player | None],
+    seat: WantedSeat = None,
+    since: Since = None,
+) -> Update:
+    """Without a seat, or without a token, the update is a spectator's."""
+    return update_for(live.table, visitor, seat, since)
+
+
+@post(
+    "/tables/{id:str}/join", summary="Sit down", status_code=200, responses=problems(401, 404, 409)
+)
+async def join(
+    live: Live, player: Caller, data: shapes.Join | None = None, seat: WantedSeat = None
+) -> Update:
+    """Takes the first free seat. Joining again changes nothing, unless it names another `seat`."""
+    wanted = _either(data.seat if data else None, seat)
+    was_shuffled = live.table.plan.shuffle_seats
+    await live.change(lambda table: table.join(player, wanted))
+    return update_for(live.table, player, None if was_shuffled else wanted)
+
+
+@post(
+    "/tables/{id:str}/moves",
+    summary="Make a move",
+    status_code=200,
+    responses=problems(401, 403, 404, 409, 422),
+)
+async def move(
+    live: Live, player: Caller, data: shapes.Move, seat: WantedSeat = None, since: Since = None
+) -> Update:
+    """Answers once the move is stored. Sending an accepted move again changes nothing."""
+    wanted = _either(data.seat, seat)
+    await live.person_moves(player, wanted, data.turn, data.move)
+    return update_for(live.table, player, wanted, since)
+
+
+@post(
+    "/tables/{id:str}/check",
+    summary="Ask about a move",
+    status_code=200,
+    responses=problems(401, 403, 404, 409),
+)
+async def check(
+    live: Live, player: Caller, data: shapes.Check, seat: WantedSeat = None
+) -> shapes.Verdict:
+    """What the move would be, or why it would be refused. Changes nothing."""
+    mover = live.table.require_seat(player, _either(data.seat, seat))
+    state = live.table.started().state
+    try:
+        action = state.parse(mover, data.move)
+    except IllegalMove as error:
+        key, args = error.reason
+        return shapes.Verdict(legal=False, reason=str(error), key=key, args=args)
+    verdict = shapes.Verdict(legal=True, move=state.notation(mover, action))
+    if (meaning := state.meaning(mover, action)) is not None:
+        verdict.meaning = shapes.Phrase(state.setup.game.english(meaning), *meaning)
+    return verdict
+
+
+@get(
+    "/tables/{id:str}/record",
+    summary="Download the record",
+    responses=problems(403, 404),
+    security=[],
+)
+async def record(live: Live) -> Response[bytes]:
+    """It shows every card, so it is refused until the game is over."""
+    table = live.table
+    if table.status != "over":
+        raise Forbidden(*reason("not_over"))
+    names = [chair.name or f"{chair.bot} {seat}" for seat, chair in enumerate(chairs_of(table))]
+    return Response(
+        write_record(table.started().record, names).encode(),
+        media_type="application/json",
+        headers={"Content-Disposition": f'attachment; filename="hoitoi-{table.id}.json"'},
+    )
+
+
+def _either(in_body: int | None, in_query: int | None) -> int | None:
+    return in_query if in_body is None else in_body
+
+
+router = Router(
+    "/api",
+    route_handlers=[health, add_player, open_table, look, join, move, check, record],
+    tags=["Public"],
+)

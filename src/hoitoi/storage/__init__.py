@@ -1,0 +1,1 @@
+"""Players and tables in a database."""

@@ -1,0 +1,1 @@
+"""A live table: seats, turns and bots. No HTTP and no SQL."""

@@ -1,0 +1,32 @@
+"""Why a table refuses a request, beyond the rules of its game."""
+
+from typing import Any
+
+from hoitoi.core.errors import Refusal
+from hoitoi.core.texts import Message, english, load_texts
+
+
+class NotFound(Refusal):
+    pass
+
+
+class Unidentified(Refusal):
+    """The caller has not said who they are."""
+
+
+class Forbidden(Refusal):
+    pass
+
+
+class Conflict(Refusal):
+    """The table has moved on, or is not there yet."""
+
+
+class Unavailable(Refusal):
+    """The fault is the server's. Nothing has changed, and the request may be sent again."""
+
+
+def reason(key: str, /, **args: Any) -> tuple[str, Message]:
+    """The arguments of a refusal, from the text `refuse.<key>`: `Conflict(*reason("stale"))`."""
+    message = Message(f"refuse.{key}", args)
+    return english(message, load_texts(__package__)), message
