@@ -6,7 +6,7 @@ import msgspec
 import segno
 from litestar import Request, Router, get, post
 from litestar.di import NamedDependency
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 
 from hoitoi._catalog import catalog
 from hoitoi.core.game import Game
@@ -53,7 +53,7 @@ async def texts(language: FromPath[Literal["en", "zh-Hant", "zh-Hans"]]) -> shap
 
 @post("/me", status_code=200)
 async def rename(
-    data: shapes.Name, player: Caller, database: NamedDependency[Database]
+    data: JSONBody[shapes.Name], player: Caller, database: NamedDependency[Database]
 ) -> shapes.Name:
     """For the tables that the caller sits down at from now on."""
     name = clean_name(data.name)
@@ -109,10 +109,15 @@ async def rematch(live: Live, player: Caller, hall: TheHall) -> Update:
 
 
 @post("/tables/{id:str}/undo", status_code=200)
-async def undo(live: Live, player: Caller, data: shapes.Undo) -> Update:
+async def undo(live: Live, player: Caller, data: JSONBody[shapes.Undo]) -> Update:
     seat = live.table.require_seat(player, data.seat, data.turn)
     await live.change(lambda table: table.undo(seat, data.turn))
     return update_for(live.table, player, seat)
+
+
+@post("/tables/{id:str}/point", status_code=204)
+async def point(live: Live, player: Caller, data: JSONBody[shapes.Point]) -> None:
+    live.point(live.table.require_seat(player, data.seat), data.at)
 
 
 @get("/tables/{id:str}/hints")
@@ -132,7 +137,7 @@ router = Router(
     "/api/app",
     route_handlers=[
         *(games, texts, rename, my_tables, invitation, open_to_network),
-        *(start_with_bots, rematch, undo, hints),
+        *(start_with_bots, rematch, undo, point, hints),
     ],
     tags=["Private to the web app"],
 )

@@ -63,6 +63,7 @@ class Connection:
         self.player = player
         self.seat = hello.seat
         self.since = hello.since or 0
+        self.pointer = live.pointer
         self.owed = asyncio.Event()
 
     async def run(self) -> None:
@@ -91,6 +92,9 @@ class Connection:
         update = update_for(table, self.player, seat, self.since)
         self.since = update.seq
         await _send(self.socket, update)
+        if (pointer := self.live.pointer) is not None and pointer is not self.pointer:
+            self.pointer = pointer
+            await _send(self.socket, {"type": "point", **pointer._asdict()})
 
     async def _answer(self, message: str | bytes) -> None:
         try:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from litestar import Response, Router, get, post
 from litestar.di import NamedDependency
-from litestar.params import QueryParameter
+from litestar.params import JSONBody, QueryParameter
 
 from hoitoi import __version__
 from hoitoi._catalog import find_game
@@ -33,13 +33,17 @@ async def health() -> shapes.Health:
 
 
 @post("/players", summary="Become a player", status_code=200, responses=problems(422), security=[])
-async def add_player(data: shapes.Name, database: NamedDependency[Database]) -> shapes.Identity:
+async def add_player(
+    data: JSONBody[shapes.Name], database: NamedDependency[Database]
+) -> shapes.Identity:
     player, token = await database.add_player(clean_name(data.name))
     return shapes.Identity(player.name, token)
 
 
 @post("/tables", summary="Open a table", status_code=200, responses=problems(401, 422))
-async def open_table(data: shapes.NewTable, player: Caller, hall: NamedDependency[Hall]) -> Update:
+async def open_table(
+    data: JSONBody[shapes.NewTable], player: Caller, hall: NamedDependency[Hall]
+) -> Update:
     """The caller has the first human seat. The game starts when all seats are full."""
     setup = find_game(data.game).set_up(len(data.seats), data.preset, data.options)
     live = await hall.open(
@@ -63,7 +67,7 @@ async def look(
     "/tables/{id:str}/join", summary="Sit down", status_code=200, responses=problems(401, 404, 409)
 )
 async def join(
-    live: Live, player: Caller, data: shapes.Join | None = None, seat: WantedSeat = None
+    live: Live, player: Caller, data: JSONBody[shapes.Join | None] = None, seat: WantedSeat = None
 ) -> Update:
     """Takes the first free seat. Joining again changes nothing, unless it names another `seat`."""
     wanted = _either(data.seat if data else None, seat)
@@ -79,7 +83,11 @@ async def join(
     responses=problems(401, 403, 404, 409, 422),
 )
 async def move(
-    live: Live, player: Caller, data: shapes.Move, seat: WantedSeat = None, since: Since = None
+    live: Live,
+    player: Caller,
+    data: JSONBody[shapes.Move],
+    seat: WantedSeat = None,
+    since: Since = None,
 ) -> Update:
     """Answers once the move is stored. Sending an accepted move again changes nothing."""
     wanted = _either(data.seat, seat)
@@ -94,7 +102,7 @@ async def move(
     responses=problems(401, 403, 404, 409),
 )
 async def check(
-    live: Live, player: Caller, data: shapes.Check, seat: WantedSeat = None
+    live: Live, player: Caller, data: JSONBody[shapes.Check], seat: WantedSeat = None
 ) -> shapes.Verdict:
     """What the move would be, or why it would be refused. Changes nothing."""
     mover = live.table.require_seat(player, _either(data.seat, seat))

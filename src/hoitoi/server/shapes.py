@@ -123,6 +123,13 @@ class Health(Struct):
 # The rest serve the web app alone.
 
 
+class Point(Struct):
+    at: Annotated[
+        str, Meta(max_length=60, description="A place on the board, as the board names it.")
+    ]
+    seat: Seat | None = None
+
+
 class OptionFacts(Struct, omit_defaults=True):
     name: str
     kind: Literal["flag", "number", "choice", "selection"]

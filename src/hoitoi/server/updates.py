@@ -1,6 +1,5 @@
 """Builds an update. All that a client learns of a game in progress passes through here."""
 
-from hoitoi.core.events import told_to
 from hoitoi.server.shapes import Chair, Happening, Outcome, Update
 from hoitoi.tables.entries import Player
 from hoitoi.tables.table import Table
@@ -40,7 +39,7 @@ def update_for(
         update.events = [
             Happening(seq, event.id, event.args)
             for seq, event in play.events_after(since)
-            if told_to(seat, [event])
+            if event.is_for(update.seats)
         ]
     if seat is not None:
         update.legal = [state.notation(seat, action) for action in state.legal(seat)]

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from hoitoi.tables.entries import Entry, Player, Started, Status
 from hoitoi.tables.errors import Conflict, Unavailable, reason
@@ -15,6 +16,11 @@ log = logging.getLogger(__name__)
 Request = Callable[[Table], tuple[list[Entry], Status]]
 
 
+class Pointer(NamedTuple):
+    seat: int
+    at: str
+
+
 class LiveTable:
     def __init__(
         self, table: Table, store: TableStore, pace: float, on_change: Callable[["LiveTable"], None]
@@ -23,6 +29,7 @@ class LiveTable:
         self.pace = pace
         self.watchers: set[Callable[[], None]] = set()
         self.shown_at = time.monotonic()  # when the boards will have played all events so far
+        self.pointer: Pointer | None = None  # a gesture, so it is not stored
         self.rematching = asyncio.Lock()
         self._store = store
         self._on_change = on_change
@@ -51,6 +58,10 @@ class LiveTable:
 
     async def bot_moves(self, seat: int, turn: str, text: str) -> None:
         await self._write(lambda table: table.move(seat, turn, text), by_person=False)
+
+    def point(self, seat: int, at: str) -> None:
+        self.pointer = Pointer(seat, at)
+        self._notify()
 
     async def wait_until_shown(self, and_seconds: float) -> None:
         while (left := self.shown_at + and_seconds * self.pace - time.monotonic()) > 0:
@@ -88,6 +99,9 @@ class LiveTable:
         # A person who moves has seen everything before it.
         start = time.monotonic() if by_person else max(time.monotonic(), self.shown_at)
         self.shown_at = start + seconds * self.pace
+        self._notify()
+        self._on_change(self)
+
+    def _notify(self) -> None:
         for watcher in self.watchers:
             watcher()
-        self._on_change(self)
