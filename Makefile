@@ -1,0 +1,59 @@
+# README.md gives the same steps without make.
+PYTHON ?= python3
+BIN := .venv/bin
+
+ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '*.py')
+WEB := $(shell find web/src src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
+PAGES := src/hoitoi/server/pages/index.html
+
+.PHONY: install serve test lint format bench dist
+
+install: .venv/.hoitoi $(PAGES)
+
+serve: install
+	@$(BIN)/hoitoi serve $(ARGS)
+
+# The engines' tests run a second time, on the uncompiled source.
+test: install
+	$(BIN)/pytest -n auto --dist worksteal
+	HOITOI_PURE=1 $(BIN)/pytest -n auto --dist worksteal -m "not many_games" tests/core tests/games
+
+lint: install
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	mkdir -p build && $(BIN)/python -m hoitoi.server.app > build/openapi.json
+	cd web && npm run --silent types && npm run --silent check
+
+format: install
+	$(BIN)/ruff check --fix-only . && $(BIN)/ruff format .
+	cd web && npm run --silent format
+
+bench: install
+	@for script in bench/*.py; do $(BIN)/python $$script || exit 1; done
+
+# A source archive, a wheel compiled for this platform, and a pure-Python wheel for any.
+dist: install
+	$(BIN)/python -m build --no-isolation
+	HOITOI_PURE=1 $(BIN)/python -m build --no-isolation --wheel dist/hoitoi-*.tar.gz --outdir dist
+
+.venv/.locked: requirements.lock
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("hoitoi needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements.lock
+	@touch $@
+
+.venv/.hoitoi: .venv/.locked pyproject.toml setup.py $(ENGINES)
+	@echo "Compiling the engines, which can take a few minutes."
+	$(BIN)/pip install --quiet --no-build-isolation --no-deps --editable .
+	@$(BIN)/hoitoi --version
+	@touch $@
+
+web/node_modules/.locked: web/package-lock.json
+	@command -v npm > /dev/null || { echo "Building the pages needs Node.js 20.19 or later."; exit 1; }
+	cd web && npm ci --include=dev
+	@touch $@
+
+$(PAGES): web/node_modules/.locked $(WEB) $(wildcard web/*.html web/*.js)
+	cd web && npm run --silent build -- --logLevel warn

@@ -1,0 +1,135 @@
+import { failedWith, forgetIdentity, identity, OFFLINE, post } from "./client";
+import type { Problem, Update } from "./types";
+
+const PING_MS = 5000;
+const RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 4000;
+
+export interface Pointer {
+  seat: number;
+  at: string;
+}
+
+export interface Listener {
+  point(pointer: Pointer): void;
+  update(update: Update): void;
+  online(online: boolean): void;
+  /** The table cannot be shown at all. */
+  refused(problem: Problem): void;
+}
+
+/** A table's updates, each event once and in order, across any number of broken connections. */
+export class Connection {
+  private socket: WebSocket | null = null;
+  private seq = 0;
+  private seat: number | null = null;
+  private heard = true;
+  private failures = 0;
+  private closed = false;
+  private retry = 0;
+  private readonly pinger = setInterval(() => this.ping(), PING_MS);
+
+  constructor(
+    private readonly id: string,
+    private readonly listener: Listener,
+  ) {
+    document.addEventListener("visibilitychange", this.wake);
+    addEventListener("online", this.wake);
+    this.connect();
+  }
+
+  close(): void {
+    this.closed = true;
+    clearInterval(this.pinger);
+    document.removeEventListener("visibilitychange", this.wake);
+    removeEventListener("online", this.wake);
+    this.drop();
+  }
+
+  /** Also the way to show the server a token that this browser has just been given. */
+  connect(): void {
+    this.drop();
+    if (this.closed) return;
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}/api/tables/${this.id}/live`);
+    this.socket = socket;
+    this.heard = true;
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: identity()?.token, since: this.seq, seat: this.seat }));
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = () => this.lost();
+  }
+
+  /** Looks from one of the player's seats. With null, from whichever is waited for. */
+  lookFrom(seat: number | null): void {
+    if (seat === this.seat) return;
+    this.seat = seat;
+    this.connect();
+  }
+
+  /** Sends a move until the server answers. Sending one twice does no harm. */
+  async move(turn: string, move: string): Promise<void> {
+    while (!this.closed) {
+      try {
+        const path = `/tables/${this.id}/moves?since=${this.seq}`;
+        this.receive(await post<Update>(path, { turn, move }));
+        this.lookFrom(null);
+        return;
+      } catch (error) {
+        if (!failedWith(error, OFFLINE)) throw error;
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
+    }
+  }
+
+  private hear(message: Update | Problem | { type: "pong" } | ({ type: "point" } & Pointer)): void {
+    this.heard = true;
+    if (message.type === "update") {
+      this.failures = 0;
+      this.listener.online(true);
+      this.receive(message);
+    } else if (message.type === "point") {
+      this.listener.point(message);
+    } else if (message.type === "error" && message.status === 401) {
+      forgetIdentity(); // the server closes this socket, and the next comes as a spectator
+    } else if (message.type === "error") {
+      this.close();
+      this.listener.refused(message);
+    }
+  }
+
+  private receive(update: Update): void {
+    if (update.seq < this.seq || this.closed) return;
+    const events = update.events.filter((event) => event.seq > this.seq);
+    this.seq = update.seq;
+    this.listener.update({ ...update, events });
+  }
+
+  /** A phone that changes network loses its socket without being told. */
+  private ping(): void {
+    if (!this.socket) return;
+    const silent = !this.heard;
+    this.heard = false;
+    if (silent) this.lost();
+    else if (this.socket.readyState === WebSocket.OPEN) this.socket.send('{"type":"ping"}');
+  }
+
+  private readonly wake = () => {
+    if (!document.hidden) this.connect();
+  };
+
+  private lost(): void {
+    this.drop();
+    this.listener.online(false);
+    const wait = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.failures++);
+    this.retry = setTimeout(() => this.connect(), wait);
+  }
+
+  private drop(): void {
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = null;
+  }
+}

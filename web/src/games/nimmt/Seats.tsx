@@ -1,0 +1,44 @@
+import { useT } from "../../i18n/texts";
+import { Slot } from "../../kit/Card";
+import { SeatTag, useSeatsFromMine } from "../../kit/SeatTag";
+import { BullIcon } from "./art";
+import { NimmtCard } from "./NimmtCard";
+import type { View } from "./view";
+
+export function Seats({ view }: { view: View }) {
+  const t = useT();
+  const seats = useSeatsFromMine();
+  const across = seats.length > 5 ? Math.ceil(seats.length / 2) : seats.length;
+  return (
+    <div class="nimmt-seats" style={{ "--seats": seats.length, "--across": across }}>
+      {seats.map((seat) => {
+        const thisRound = view.is_over ? 0 : (view.pile_heads[seat] ?? 0);
+        const total = (view.totals[seat] ?? 0) + thisRound;
+        const flying = view.flying?.seat === seat ? view.flying : null;
+        return (
+          <SeatTag key={seat} seat={seat}>
+            <div class="nimmt-seat">
+              {view.committed[seat] ? (
+                <NimmtCard card={view.picks[seat] ?? null} turns />
+              ) : (
+                <Slot />
+              )}
+              <span class="nimmt-score" role="img" aria-label={t("score.shown", { score: total })}>
+                <BullIcon />
+                {total}
+              </span>
+              {flying && (
+                <span key={flying.cards[0]} class="nimmt-flying" aria-hidden="true">
+                  {flying.cards.map((card) => (
+                    <NimmtCard key={card} card={card} />
+                  ))}
+                </span>
+              )}
+              {!!flying?.heads && <span class="nimmt-ouch">+{flying.heads}</span>}
+            </div>
+          </SeatTag>
+        );
+      })}
+    </div>
+  );
+}

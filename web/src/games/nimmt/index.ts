@@ -1,0 +1,17 @@
+import type { GameModule } from "../../kit/table";
+import { Board } from "./Board";
+import { frames } from "./frames";
+import { Rules } from "./Rules";
+import { Summary } from "./Summary";
+import texts from "./texts.json";
+import type { View } from "./view";
+import "./nimmt.css";
+
+export default {
+  Board,
+  Rules,
+  Summary,
+  frames,
+  texts,
+  shownScore: (score) => Math.abs(score),
+} satisfies GameModule<View>;

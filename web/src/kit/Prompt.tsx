@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import type { Happening } from "../api/types";
+import { useT } from "../i18n/texts";
+import { classes } from "./classes";
+import { IconButton } from "./Icon";
+import { useTable } from "./table";
+import "./prompt.css";
+
+interface Props {
+  event: Happening | null;
+  /** In place of the event's line in the log. */
+  caption?: string;
+  /** What is asked of this player. Without it, the prompt says who the table is waiting for. */
+  ask?: string | null;
+  /** Buttons. */
+  children?: ComponentChildren;
+}
+
+/** The one line that says what is happening, whose turn it is, and what is asked. */
+export function Prompt({ event, caption, ask, children }: Props) {
+  const t = useT();
+  const { actors, over, skip, undo } = useTable();
+  const waiting = actors.length > 3 ? "table.waiting_many" : "table.waiting_for";
+  const idle = over ? t("table.over") : t(waiting, { seats: actors, count: actors.length });
+  return (
+    <div class={classes("prompt", !event && ask && "asking")}>
+      {/* The table reads events out by itself. */}
+      <p role="status" aria-live={event ? "off" : "polite"}>
+        {event ? (caption ?? t(`event.${event.id}`, event.args)) : (ask ?? idle)}
+      </p>
+      {event ? (
+        <IconButton icon="skip" label={t("table.skip")} onClick={skip} />
+      ) : (
+        <div class="prompt-actions">
+          {undo && <IconButton icon="undo" label={t("table.undo")} onClick={undo} />}
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { useT } from "../i18n/texts";
+import { classes } from "./classes";
+import { Icon } from "./Icon";
+import { useTable } from "./table";
+import "./seat-tag.css";
+
+/** Every seat in playing order, from the player's own. */
+export function useSeatsFromMine(): number[] {
+  const { seat, names } = useTable();
+  return names.map((_, step) => ((seat ?? 0) + step) % names.length);
+}
+
+/** A player's place at the table, marked while it is waited for. Its anchor is `seat-<n>`. */
+export function SeatTag(props: { seat: number; class?: string; children?: ComponentChildren }) {
+  const t = useT();
+  const table = useTable();
+  const { seat } = props;
+  const awaited = table.actors.includes(seat);
+  const mine = table.seats.includes(seat);
+  return (
+    <div
+      class={classes("seat-tag", awaited && "awaited", mine && "mine", props.class)}
+      data-anchor={`seat-${seat}`}
+    >
+      <span class="seat-name" title={table.names[seat]}>
+        {table.chairs[seat]?.bot && <Icon name="bot" />}
+        {mine && <Icon name="person" label={t("table.you")} />}
+        <bdi>{table.names[seat]}</bdi>
+      </span>
+      {awaited && (
+        <span class="seat-awaited">
+          <Icon name="dots" label={t("table.to_move")} />
+        </span>
+      )}
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+/** Where a map is looked at from. Plain geometry, in the map's own units. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
+
+/** The point in the middle of the screen, and the pixels that one unit takes. */
+export type Camera = Point & { scale: number };
+
+const clamp = (value: number, least: number, most: number) =>
+  Math.min(most, Math.max(least, value));
+
+export function showing(box: Box, screen: Size): Camera {
+  return {
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
+    scale: Math.min(screen.width / box.width, screen.height / box.height),
+  };
+}
+
+/** The nearest camera that keeps the map on the screen. */
+export function confined(camera: Camera, map: Box, screen: Size, closest: number): Camera {
+  const whole = showing(map, screen);
+  const scale = clamp(camera.scale, whole.scale, Math.max(closest, whole.scale));
+  const slackX = Math.max(0, map.width - screen.width / scale) / 2;
+  const slackY = Math.max(0, map.height - screen.height / scale) / 2;
+  return {
+    x: clamp(camera.x, whole.x - slackX, whole.x + slackX),
+    y: clamp(camera.y, whole.y - slackY, whole.y + slackY),
+    scale,
+  };
+}
+
+/** The place on the map under `pixel`, which is measured from the middle of the screen. */
+export const under = (camera: Camera, pixel: Point): Point => ({
+  x: camera.x + pixel.x / camera.scale,
+  y: camera.y + pixel.y / camera.scale,
+});
+
+/** Zoomed by `factor`, with what was under the pixel `from` now under the pixel `to`. */
+export function dragged(camera: Camera, from: Point, to: Point, factor: number): Camera {
+  const held = under(camera, from);
+  const scale = camera.scale * factor;
+  return { x: held.x - to.x / scale, y: held.y - to.y / scale, scale };
+}
+
+export function between(from: Camera, to: Camera, share: number): Camera {
+  const mix = (a: number, b: number) => a + (b - a) * share;
+  return { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: mix(from.scale, to.scale) };
+}

@@ -1,0 +1,104 @@
+/** What a board is, and what the table gives it. docs/adding-a-board.md is the guide. */
+import { type ComponentType, createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Pointer } from "../api/connection";
+import type { Chair, Happening, Verdict } from "../api/types";
+import type { TextFile } from "../i18n/format";
+
+export interface BoardProps<View> {
+  view: View;
+  /** The event that is being shown, if any. Meanwhile there are no `legal` moves or `actors`. */
+  event: Happening | null;
+}
+
+/** The default export of `games/<id>/index.ts`. */
+export interface GameModule<View> {
+  Board: ComponentType<BoardProps<View>>;
+  Rules?: ComponentType;
+  /** The score sheet: beside the log, and on the result screen. */
+  Summary?: ComponentType<{ view: View }>;
+  /** The pictures that show an event, from the one before it. They share the event's beat. */
+  frames?(view: View, event: Happening): View[];
+  /** A final score as players say it, for the text `score.shown`. Null shows none. */
+  shownScore?(score: number): number | null;
+  /** Options that the lobby suggests, with the text `first_game`. */
+  firstGame?: Record<string, unknown>;
+  /** The lobby lets one person take several seats. */
+  cooperative?: boolean;
+  texts: TextFile;
+}
+
+export interface Table {
+  /** Null for a spectator. */
+  seat: number | null;
+  /** All that the player holds. `seat` follows the one that is waited for. */
+  seats: number[];
+  /** Changes to another of `seats` until its next move, or back with null. */
+  lookFrom(seat: number | null): void;
+  names: string[];
+  chairs: Chair[];
+  actors: number[];
+  legal: string[];
+  /** Changes with each new decision, so it is a good key for forgetting a selection. */
+  turn: string | null;
+  over: boolean;
+  /** Makes a move. If it is refused, the player is told why. */
+  move(notation: string): void;
+  /** Tells the player why a move is refused, without ever making it. */
+  explain(notation: string): void;
+  check(notation: string): Promise<Verdict>;
+  /** Null while there is nothing to take back. */
+  undo: (() => void) | null;
+  /** Null where the table allows none. */
+  hints: (<Hints>() => Promise<Hints>) | null;
+  /** Points at a place on the board, for all to see. */
+  point(at: string): void;
+  /** The latest pointing: a new object each time. `at` is whatever a player sent. */
+  pointer: Pointer | null;
+  /** Shows a short notice. */
+  say(text: string): void;
+  /** Jumps past the events that are being shown. */
+  skip(): void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("useTable needs a table around it");
+  return table;
+}
+
+/** The server's verdict on a move that the player is considering; null until it arrives. */
+export function useVerdict(notation: string | null): Verdict | null {
+  const { check, turn } = useTable();
+  const question = `${turn} ${notation}`;
+  const [answer, setAnswer] = useState<[string, Verdict] | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    if (notation !== null) {
+      check(notation).then(
+        (verdict) => wanted && setAnswer([question, verdict]),
+        () => {}, // advice only: the move itself will report a lost connection
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [check, notation, question]);
+  return answer?.[0] === question ? answer[1] : null;
+}
+
+/** Makes a move that leaves no choice, after a fixed pause. Pass null when there is none. */
+export function useForcedMove(notation: string | null, milliseconds: number): void {
+  const { move, turn } = useTable();
+  const [tried, setTried] = useState<string | null>(null);
+  useEffect(() => {
+    if (notation === null || tried === turn) return;
+    const timer = setTimeout(() => {
+      setTried(turn);
+      move(notation);
+    }, milliseconds);
+    return () => clearTimeout(timer);
+  }, [move, notation, milliseconds, turn, tried]);
+}

@@ -1,0 +1,7 @@
+import { render } from "preact";
+import "./shell/theme.css";
+import "./shell/controls.css";
+import { App } from "./shell/App";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

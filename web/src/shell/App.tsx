@@ -1,0 +1,56 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { remember } from "../api/stored";
+import type { GameFacts, TextBook } from "../api/types";
+import { inLanguage } from "../i18n/format";
+import { type Language, preferredLanguage } from "../i18n/language";
+import { Texts, useT } from "../i18n/texts";
+import { GameScope } from "./games";
+import { Home } from "./home/Home";
+import { NoticePage } from "./Problem";
+import { RulesPage } from "./RulesPage";
+import { useFetched } from "./requests";
+import { usePath } from "./router";
+import { SetUp } from "./setup/SetUp";
+import { SiteContext, useSite } from "./site";
+import { TablePage } from "./table/TablePage";
+import shellTexts from "./texts.json";
+
+export function App() {
+  const [language, setLanguage] = useState(preferredLanguage);
+  const games = useFetched<GameFacts[]>("/app/games");
+  const book = useFetched<TextBook>(`/app/texts/${language}`);
+  const templates = useMemo(
+    () => ({ ...book?.common, ...inLanguage(shellTexts, language) }),
+    [book, language],
+  );
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  if (!games || !book) return null;
+
+  const chooseLanguage = (chosen: Language) => {
+    remember("language", chosen);
+    setLanguage(chosen);
+  };
+  return (
+    <SiteContext.Provider value={{ games, book, chooseLanguage }}>
+      <Texts language={language} templates={templates}>
+        <Page />
+      </Texts>
+    </SiteContext.Provider>
+  );
+}
+
+function Page() {
+  const t = useT();
+  const [, kind, id = ""] = usePath().split("/");
+  const game = useSite().games.find((each) => each.id === id);
+  if (!kind) return <Home />;
+  if (kind === "t") return <TablePage key={id} id={id} />;
+  if (!game) return <NoticePage text={t("no_game")} />;
+  return (
+    <GameScope key={id} game={game}>
+      {kind === "rules" ? <RulesPage /> : <SetUp />}
+    </GameScope>
+  );
+}

@@ -1,0 +1,65 @@
+/** Finds each game's folder by its id, so that a new board needs no registering. */
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import type { GameFacts } from "../api/types";
+import { inLanguage } from "../i18n/format";
+import { Texts, useT } from "../i18n/texts";
+import type { GameModule } from "../kit/table";
+import { GenericBoard, GenericCover } from "./generic/GenericBoard";
+import { useSite } from "./site";
+
+type Module = GameModule<unknown>;
+
+const MODULES = import.meta.glob<Module>("../games/*/index.ts", { import: "default" });
+const COVERS = import.meta.glob<ComponentType>("../games/*/Cover.tsx", {
+  import: "Cover",
+  eager: true,
+});
+const GENERIC: Module = { Board: GenericBoard, texts: {} };
+
+export function GameCover({ id }: { id: string }) {
+  const Cover = COVERS[`../games/${id}/Cover.tsx`] ?? GenericCover;
+  return (
+    <svg
+      class="cover"
+      viewBox="0 0 320 160"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Cover />
+    </svg>
+  );
+}
+
+const Context = createContext<{ facts: GameFacts; module: Module } | null>(null);
+
+export function useGame() {
+  const game = useContext(Context);
+  if (!game) throw new Error("useGame needs a GameScope around it");
+  return game;
+}
+
+/** Loads a game's board, and gives everything inside it the game's texts and colours. */
+export function GameScope({ game, children }: { game: GameFacts; children: ComponentChildren }) {
+  const { language } = useT();
+  const engineTexts = useSite().book.games[game.id];
+  const [module, setModule] = useState<Module | null>(null);
+  useEffect(() => {
+    const load = MODULES[`../games/${game.id}/index.ts`] ?? (async () => GENERIC);
+    // A file goes missing when the server is updated under an open page.
+    load().then(setModule, () => setTimeout(() => location.reload(), 2000));
+  }, [game.id]);
+  const templates = useMemo(
+    () => ({ title: game.title, ...engineTexts, ...inLanguage(module?.texts ?? {}, language) }),
+    [game.title, engineTexts, module, language],
+  );
+  return (
+    module && (
+      <Context.Provider value={{ facts: game, module }}>
+        <Texts templates={templates}>
+          <div class={`game-${game.id}`}>{children}</div>
+        </Texts>
+      </Context.Provider>
+    )
+  );
+}

@@ -1,0 +1,46 @@
+import type { GameFacts } from "../../api/types";
+import { useT } from "../../i18n/texts";
+import { GameCover } from "../games";
+import { Link } from "../router";
+import { useSite } from "../site";
+import { TopBar } from "../TopBar";
+import { MyTables } from "./MyTables";
+import "./home.css";
+
+export function Home() {
+  const t = useT();
+  return (
+    <>
+      <TopBar title={t("app.name")} back={null} />
+      <main class="page">
+        <p class="tagline">{t("app.tagline")}</p>
+        <MyTables />
+        <h2>{t("home.games")}</h2>
+        <ul class="shelf">
+          {useSite().games.map((game) => (
+            <GameBox key={game.id} game={game} />
+          ))}
+        </ul>
+      </main>
+      <footer class="page soft">{t("app.unofficial")}</footer>
+    </>
+  );
+}
+
+function GameBox({ game }: { game: GameFacts }) {
+  const t = useT();
+  const texts = useSite().book.games[game.id];
+  const seats = [...new Set([game.min_players, game.max_players])].join("–");
+  return (
+    <li>
+      <Link class="game-box" href={`/new/${game.id}`}>
+        <GameCover id={game.id} />
+        <span class="game-box-title">
+          <h3>{texts?.title ?? game.title}</h3>
+          <span class="soft">{t("home.players", { seats })}</span>
+        </span>
+        <span class="soft">{texts?.blurb}</span>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Chair } from "../api/types";
+import type { Translate } from "../i18n/texts";
+
+/** What each seat is called. Bots are numbered, and so are people who share a name. */
+export function seatNames(chairs: Chair[], t: Translate): string[] {
+  const plain = chairs.map((chair) => chair.name ?? t(chair.bot ? "seat.bot" : "seat.free"));
+  return plain.map((name, seat) => {
+    const alike = plain.flatMap((other, at) => (other === name ? [at] : []));
+    const taken = chairs[seat]?.name ?? chairs[seat]?.bot;
+    return taken && alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name;
+  });
+}

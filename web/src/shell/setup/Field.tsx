@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface Labelled {
+  label: string;
+  help?: string;
+}
+
+/** A line of the form: its words on the left, and the control that takes `id` on the right. */
+export function Field(props: Labelled & { children(id: string): ComponentChildren }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>
+        {props.label}
+        {props.help && <span class="soft">{props.help}</span>}
+      </label>
+      {props.children(id)}
+    </div>
+  );
+}
+
+export function Checkbox(props: Labelled & { checked: boolean; onChange(on: boolean): void }) {
+  return (
+    <Field label={props.label} help={props.help}>
+      {(id) => (
+        <input
+          id={id}
+          type="checkbox"
+          checked={props.checked}
+          onChange={(event) => props.onChange(event.currentTarget.checked)}
+        />
+      )}
+    </Field>
+  );
+}
+
+interface MenuProps extends Labelled {
+  value: string;
+  choices: [value: string, name: string][];
+  onChange(value: string): void;
+}
+
+export function Menu({ label, help, value, choices, onChange }: MenuProps) {
+  return (
+    <Field label={label} help={help}>
+      {(id) => (
+        <select
+          id={id}
+          class="input"
+          value={value}
+          onChange={(event) => onChange(event.currentTarget.value)}
+        >
+          {choices.map(([each, name]) => (
+            <option key={each} value={each}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}

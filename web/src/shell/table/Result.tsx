@@ -1,0 +1,85 @@
+import { post } from "../../api/client";
+import type { Outcome, Update } from "../../api/types";
+import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
+import { Icon } from "../../kit/Icon";
+import { Sheet } from "../../kit/Sheet";
+import { useTable } from "../../kit/table";
+import { useGame } from "../games";
+import { ProblemLine } from "../Problem";
+import { useAction } from "../requests";
+import { go, Link } from "../router";
+import "./result.css";
+
+export function Result(props: { update: Update; result: Outcome; onClose(): void }) {
+  const t = useT();
+  const { names } = useTable();
+  const { Summary, shownScore = (score) => score } = useGame().module;
+  const { id, seats, rematch, view } = props.update;
+  const { scores, winners } = props.result;
+  const { busy, error, run } = useAction();
+
+  // Winners lead even where a tie-break, not the score, made them so.
+  const standings = scores
+    .map((score, seat) => ({ seat, score, won: winners.includes(seat) }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  const playAgain = async () => go(`/t/${(await post<Update>(`/app/tables/${id}/rematch`)).id}`);
+  return (
+    <Sheet title={t(headline(winners, seats), { winners })} onClose={props.onClose}>
+      <ol class="standings">
+        {standings.map(({ seat, score, won }) => {
+          const place = standings.findIndex((other) => other.score === score && other.won === won);
+          const shown = shownScore(score);
+          return (
+            <li key={seat} class={classes(won && "won")}>
+              <span class="place">
+                {won ? (
+                  <Icon name="crown" label={t("result.winner")} />
+                ) : winners.length ? (
+                  place + 1
+                ) : (
+                  ""
+                )}
+              </span>
+              <bdi>{names[seat]}</bdi>
+              {shown !== null && <strong>{t("score.shown", { score: shown })}</strong>}
+            </li>
+          );
+        })}
+      </ol>
+      <p role="status">{rematch && t("result.rematch_open")}</p>
+      <div class="buttons result-buttons">
+        {seats.length > 0 ? (
+          <button
+            type="button"
+            class="button primary"
+            disabled={busy}
+            onClick={() => run(playAgain)}
+          >
+            {t(rematch ? "result.join_rematch" : "result.rematch")}
+          </button>
+        ) : (
+          rematch && (
+            <Link class="button primary" href={`/t/${rematch}`}>
+              {t("result.watch_rematch")}
+            </Link>
+          )
+        )}
+        <Link class="button" href="/">
+          {t("home")}
+        </Link>
+      </div>
+      <ProblemLine error={error} />
+      {Summary && <Summary view={view} />}
+      <a href={`/api/tables/${id}/record`} download>
+        {t("result.record")}
+      </a>
+    </Sheet>
+  );
+}
+
+function headline(winners: number[], mine: number[]): string {
+  if (!winners.length) return "result.nobody";
+  if (!winners.some((seat) => mine.includes(seat))) return "result.winners";
+  return winners.length > 1 ? "result.you_share" : "result.you_win";
+}

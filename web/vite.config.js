@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/hoitoi/server/pages",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 2000, // Swagger UI, which only the API's own page loads
+    reportCompressedSize: false,
+    rolldownOptions: { input: ["index.html", "api.html"], checks: { pluginTimings: false } },
+  },
+  server: {
+    fs: { allow: [".."] },
+    proxy: { "^/api/": { target: "http://127.0.0.1:8688", ws: true } },
+  },
+});
