@@ -1,4 +1,9 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests")
+
+from tests.running_server import Server  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -8,3 +13,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, and without pauses. A test that restarts or opens a server starts its own."""
+    with Server(tmp_path_factory.mktemp("server"), "--pace", "0") as running:
+        yield running

@@ -1,0 +1,20 @@
+"""Starts the system's Chromium: the one on PATH, or the one that HOITOI_CHROMIUM names."""
+
+import os
+import shutil
+
+from tests.browser.visitor import INSECURE_HOST
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+PROGRAM = os.environ.get("HOITOI_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+NAMES_KNOWN = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=PROGRAM,
+        args=[
+            f"--host-resolver-rules={NAMES_KNOWN}",
+            *("--no-proxy-server", "--disable-gpu", "--disable-quic", "--disable-sync"),
+        ],
+    )

@@ -1,0 +1,76 @@
+"""One person's browser."""
+
+import json
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+# Chromium is told that this name is loopback, but treats it as any other plain-http address.
+INSECURE_HOST = "table.test"
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+
+MOTION_ENDS = """Promise.allSettled(document.getAnimations()
+    .filter(each => each.effect.getComputedTiming().endTime < 5000).map(each => each.finished))"""
+TOO_WIDE = """[document.documentElement, ...document.querySelectorAll('.felt, .sheet-body')]
+    .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.className)"""
+NOTE_ANSWERS = """{
+    const json = Response.prototype.json
+    Response.prototype.json = async function () {
+        const answer = await json.call(this)
+        if (answer?.type === 'update') noteAnswer(answer)
+        return answer
+    }
+}"""
+
+
+class Visitor:
+    def __init__(self, browser, origin, **settings):
+        self.origin = origin
+        self.context = browser.new_context(base_url=origin, **settings)
+        self.context.set_default_timeout(60_000)
+        self.page = self.context.new_page()
+        self.updates = []  # every one that the server has pushed
+        self.answers = []  # every update that came as an HTTP response
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("request", self._note_request)
+        self.page.expose_function("noteAnswer", lambda answer: self.answers.append(answer))
+        self.page.add_init_script(NOTE_ANSWERS)
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note_message))
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.origin, "data:", "blob:")):
+            self.faults.append(f"asked another host for {request.url}")
+
+    def _note_message(self, text):
+        if (message := json.loads(text))["type"] == "update":
+            self.updates.append(message)
+
+    def button(self, name, **how):
+        return self.page.get_by_role("button", name=name, **how)
+
+    def token(self):
+        return self.page.evaluate("JSON.parse(localStorage['hoitoi.identity']).token")
+
+    def sit_as(self, player, table):
+        """Open a table as a player that the test has made through the API."""
+        identity = json.dumps(json.dumps({"token": player.token, "name": None}))
+        self.context.add_init_script(f"localStorage['hoitoi.identity'] = {identity}")
+        self.page.goto(f"/t/{table}")
+
+    def wait_for_seq(self, seq):
+        """Until the board has played its events up to the table's entry `seq`, or a later one."""
+        shown = "seq => document.querySelector('.board')?.dataset.seq >= seq"
+        self.page.wait_for_function(shown, arg=seq)
+
+    def audit(self):
+        """The page as it stands passes axe-core, and does not scroll sideways."""
+        self.page.evaluate(MOTION_ENDS)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run().then(report => report.violations)")
+        assert [
+            (each["id"], [node["html"][:160] for node in each["nodes"]]) for each in found
+        ] == []
+        assert self.page.evaluate(TOO_WIDE) == []

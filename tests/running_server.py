@@ -1,0 +1,108 @@
+"""A real `hoitoi serve` on loopback, and players who call it."""
+
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "hoitoi"), env=None):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.data = folder / "data"
+        self.output = folder / "server.log"
+        self.command = [*command, "serve", "--data", str(self.data), *arguments]
+        self.env = env
+        self.port = 0
+        self.start()
+
+    def start(self):
+        """On the same port as before, if it has run before."""
+        with self.output.open("ab") as output:
+            start = output.tell()
+            self.process = subprocess.Popen(
+                [*self.command, "--port", str(self.port)],
+                stdout=output,
+                stderr=output,
+                env=self.env,
+                cwd=self.output.parent,
+            )
+
+        def address():
+            assert self.process.poll() is None, self.printed()
+            return re.search(rb"open at http://\S+:(\d+)\s", self.output.read_bytes()[start:])
+
+        self.port = int(eventually(address)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        assert self.http.get("/api/health").status_code == 200
+
+    def kill(self):
+        self.http.close()
+        self.process.kill()
+        self.process.wait()
+
+    def printed(self):
+        return self.output.read_text("utf-8", errors="replace")
+
+    def player(self, name="Ada"):
+        return Player(self, self.http.post("/api/players", json={"name": name}).json()["token"])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+        assert "Traceback" not in self.printed(), self.printed()
+
+
+class Player:
+    def __init__(self, server, token):
+        self.server = server
+        self.token = token
+
+    def request(self, method, path, headers=None, **more):
+        headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
+        return self.server.http.request(method, f"/api{path}", headers=headers, **more)
+
+    def get(self, path, **params):
+        return self.request("GET", path, params=params)
+
+    def post(self, path, **body):
+        return self.request("POST", path, json=body or None)
+
+    def open(self, seats, game="nimmt", **more):
+        """The id of a new table."""
+        answer = self.post("/tables", game=game, seats=seats, **more)
+        assert answer.status_code == 200, answer.text
+        return answer.json()["id"]
+
+    def look(self, table, **params):
+        return self.get(f"/tables/{table}", **params).json()
+
+    def move(self, table, update, move=None):
+        return self.post(
+            f"/tables/{table}/moves", turn=update["turn"], move=move or update["legal"][0]
+        )
+
+
+def play_to_the_end(table, *players):
+    def step():
+        for player in players:
+            update = player.look(table)
+            if update["seat"] in update["actors"]:
+                assert player.move(table, update).status_code in (200, 409)
+        return update["status"] == "over"
+
+    eventually(step, pause=0)
+
+
+def eventually(condition, pause=0.03, seconds=120):
+    """The first true value of `condition()`. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(pause)
+    return value
