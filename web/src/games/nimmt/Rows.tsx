@@ -51,15 +51,17 @@ export function Rows({ rows, marked, taking, offered, onTap }: Props) {
               marked.includes(row) && "marked",
               taking === row && "taking",
             )}
-            aria-label={t("row.label", { row, cards, heads })}
             aria-pressed={offered ? marked.includes(row) : undefined}
             onClick={() => onTap(row)}
           >
-            <span class="nimmt-row-number">{row}</span>
-            <RowCards cards={cards} />
-            <span class="nimmt-row-heads">
-              <BullIcon />
-              {heads}
+            <span class="unseen">{t("row.label", { row, cards, heads })}</span>
+            <span class="only-seen" aria-hidden="true">
+              <span class="nimmt-row-number">{row}</span>
+              <RowCards cards={cards} />
+              <span class="nimmt-row-heads">
+                <BullIcon />
+                {heads}
+              </span>
             </span>
           </button>
         );
