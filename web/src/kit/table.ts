@@ -19,6 +19,13 @@ export interface GameModule<View> {
   Summary?: ComponentType<{ view: View }>;
   /** The pictures that show an event, from the one before it. They share the event's beat. */
   frames?(view: View, event: Happening): View[];
+  /**
+   * The rules that matter at this moment, most pressing first. A player is shown the text
+   * `lesson.<id>` of each one once. `legal` is empty while an event is being shown.
+   */
+  lessons?(view: View, event: Happening | null, legal: string[]): string[];
+  /** What only this view's seat holds, drawn small and without controls, for an open replay. */
+  Secrets?: ComponentType<{ view: View }>;
   /** A final score as players say it, for the text `score.shown`. Null shows none. */
   shownScore?(score: number): number | null;
   /** Options that the lobby suggests, with the text `first_game`. */
