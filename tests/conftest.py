@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.browser", "tests.games", "tests.running_server")
+pytest.register_assert_rewrite("tests.browser", "tests.cli", "tests.games", "tests.running_server")
 
 from tests.running_server import Server  # noqa: E402
 

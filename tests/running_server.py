@@ -1,11 +1,13 @@
 """A real `hoitoi serve` on loopback, and players who call it."""
 
+import json
 import re
 import subprocess
 import sys
 import time
 
 import httpx
+from websockets.sync.client import ClientConnection, connect
 
 
 class Server:
@@ -86,6 +88,20 @@ class Player:
         return self.post(
             f"/tables/{table}/moves", turn=update["turn"], move=move or update["legal"][0]
         )
+
+    def listen(self, table, **hello):
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/live"
+        socket = connect(url, create_connection=Socket, proxy=None)
+        socket.write(**{"token": self.token, **hello})
+        return socket
+
+
+class Socket(ClientConnection):
+    def write(self, **message):
+        self.send(json.dumps(message))
+
+    def read(self):
+        return json.loads(self.recv(timeout=60))
 
 
 def play_to_the_end(table, *players):

@@ -38,6 +38,7 @@ def check(
         for state, where in telling_positions(played, positions):
             _laws.waiting_tells_nothing(state, where)
             _laws.samples_hold_no_secret(state, where)
+            _laws.secrets_have_twins(state, where)
             _laws.bots_do_not_peek(state, where)
             _contract.notation_reads_back(state, where)
             _contract.refusals_change_nothing(state, where)

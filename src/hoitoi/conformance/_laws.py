@@ -53,12 +53,15 @@ def samples_hold_no_secret(state: State, where: str) -> None:
         require(same, 2, f"{whose} is not what from_view gives", where)
 
 
+def secrets_have_twins(state: State, where: str) -> None:
+    if state.setup.game.twins is None:
+        first, *others = [everything(state.sample(None, seed)) for seed in range(4)]
+        require(others == [first] * 3, 2, "a game with secrets needs `twins`", where)
+
+
 def twins_look_alike(setup: Setup) -> None:
     game = setup.game
     if game.twins is None:
-        state = setup.start(seeded(0))
-        hidden = any(_hides_something(state, seat) for seat in range(setup.players))
-        require(not hidden, 2, "a game with secrets needs `twins`", f"in {game.id}")
         return
     for number, (first, second, knowing) in enumerate(game.twins(setup)):
         where = f"in pair {number} of the twins of {game.id} for {setup.players}, {setup.options}"
@@ -69,10 +72,6 @@ def twins_look_alike(setup: Setup) -> None:
                 if seat not in knowing:
                     alike = _received(one, seat) == _received(other, seat)
                     require(alike, 2, f"seat {seat} can tell the games apart", where)
-
-
-def _hides_something(state: State, seat: int) -> bool:
-    return bool(state.sample(None, 1).view(seat) != state.sample(None, 2).view(seat))
 
 
 def _received(step: Step, seat: int | None) -> list[Any]:

@@ -1,0 +1,61 @@
+"""Installs what is committed into new environments, outside the checkout. Needs the package index."""
+
+import os
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import hoitoi
+from tests.running_server import Server, play_to_the_end
+
+ROOT = Path(__file__).parents[2]
+ENV = {name: value for name, value in os.environ.items() if name != "HOITOI_PURE"}
+
+pytestmark = [
+    pytest.mark.installs,
+    pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout"),
+]
+
+
+def run(*command, **env):
+    ran = subprocess.run(command, env=ENV | env, capture_output=True, encoding="utf-8")
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return ran.stdout
+
+
+def install(folder, *what, **env):
+    """The `hoitoi` command of a new environment."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    pip = [sys.executable, "-m", "pip", "--python", folder, "install", "--no-compile"]
+    run(*pip, "--constraint", ROOT / "requirements.lock", *what, **env)
+    return folder / ("Scripts" if os.name == "nt" else "bin") / "hoitoi"
+
+
+def assert_it_serves(command, folder):
+    with Server(folder, "--pace", "0", command=[command], env=ENV) as server:
+        assets = re.findall(r'"(/assets/[^"]+)"', server.http.get("/").text)
+        assert any(asset.endswith(".js") for asset in assets)
+        assert all(server.http.get(asset).status_code == 200 for asset in assets)
+        games = server.http.get("/api/app/games").json()
+        assert [game["id"] for game in games] == list(hoitoi.catalog())
+        ada = server.player()
+        play_to_the_end(ada.open(["human", "heuristic"], options={"rounds": 1}), ada)
+
+
+def test_from_git_on_a_machine_with_no_c_compiler(tmp_path):
+    command = install(tmp_path / "venv", f"git+{ROOT.as_uri()}", CC="no-such-compiler")
+    assert "uncompiled: installed as pure Python" in run(command, "--version")
+    assert_it_serves(command, tmp_path / "run")
+
+
+def test_from_a_pure_wheel_built_from_the_source_archive(tmp_path):
+    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
+    run(sys.executable, "-m", "build", "--no-isolation", tmp_path / "clone", HOITOI_PURE="1")
+    (wheel,) = (tmp_path / "clone/dist").glob("*-py3-none-any.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert not [name for name in archive.namelist() if name.endswith((".so", ".pyd", ".tsx"))]
+    assert_it_serves(install(tmp_path / "venv", wheel), tmp_path / "run")

@@ -1,0 +1,40 @@
+import sqlite3
+from contextlib import closing
+
+from tests.running_server import Server, play_to_the_end
+
+
+def test_an_acknowledged_move_survives_a_kill_and_the_bots_go_on(tmp_path):
+    with Server(tmp_path, "--pace", "0") as server:
+        ada, ming = server.player("Ada"), server.player("Ming")
+        id = ada.open(["human", "human", "heuristic"], options={"rounds": 1})
+        ming.post(f"/tables/{id}/join")
+        before = ada.look(id)
+        assert ada.move(id, before).status_code == 200
+        server.kill()
+
+        stored = b"".join(path.read_bytes() for path in server.data.iterdir())
+        assert b"Ada" in stored
+        assert ada.token.encode() not in stored
+
+        server.start()
+        assert ada.look(id)["view"]["hand"] == before["view"]["hand"][1:]
+        assert ada.move(id, before).status_code == 200  # sent again, as by a phone that was unsure
+        assert len(ada.look(id)["view"]["hand"]) == 9
+        play_to_the_end(id, ada, ming)
+
+
+def test_a_move_that_cannot_be_stored_is_neither_acknowledged_nor_shown(tmp_path):
+    with Server(tmp_path, "--pace", "0") as server:
+        ada, ming = server.player("Ada"), server.player("Ming")
+        id = ada.open(["human", "human"])
+        ming.post(f"/tables/{id}/join")
+        hers, his = ada.look(id), ming.look(id)
+        with closing(sqlite3.connect(server.data / "hoitoi.sqlite3")) as database:
+            database.execute(
+                "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT no_room(); END"
+            )
+            assert ada.move(id, hers).status_code == 503
+            assert (ada.look(id), ming.look(id)) == (hers, his)
+            database.execute("DROP TRIGGER full")
+        assert ada.move(id, hers).json()["seq"] == hers["seq"] + 1
