@@ -22,11 +22,14 @@ PACKAGE = Path("src/hoitoi")
 PAGES = Path("server/pages")
 GUARD = runpy.run_path(str(PACKAGE / "_build.py"))
 
+# Nothing in these is hot. A compiled exception class also cannot be subclassed from Python, nor
+# caught together with another under one name.
+LEFT_AS_SOURCE = ("__init__.py", "twins.py", "errors.py")
 SOURCES = sorted(
     path
     for folder in ("core", "games", "bots")
     for path in (PACKAGE / folder).rglob("*.py")
-    if path.name not in ("__init__.py", "twins.py")  # nothing in these is hot
+    if path.name not in LEFT_AS_SOURCE
 )
 MODULES = [".".join(path.with_suffix("").parts[1:]) for path in SOURCES]
 # Taken before compiling, so that an edit during the build also counts as a change.

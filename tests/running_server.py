@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import httpx
 from websockets.sync.client import ClientConnection, connect
@@ -89,11 +90,12 @@ class Player:
             f"/tables/{table}/moves", turn=update["turn"], move=move or update["legal"][0]
         )
 
+    @contextmanager
     def listen(self, table, **hello):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/live"
-        socket = connect(url, create_connection=Socket, proxy=None)
-        socket.write(**{"token": self.token, **hello})
-        return socket
+        with connect(url, create_connection=Socket, proxy=None) as socket:
+            socket.write(**{"token": self.token, **hello})
+            yield socket
 
 
 class Socket(ClientConnection):

@@ -71,9 +71,9 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     assert letter.read_bytes() == b"Dear Ming, " * 100
 
 
-def test_it_serves_without_uvloop_on_a_console_that_knows_only_ascii(tmp_path):
+def test_it_serves_without_uvloop_on_a_console_that_cannot_print_chinese(tmp_path):
     (tmp_path / "uvloop.py").write_text("raise ImportError", "utf-8")
-    env = {**os.environ, "PYTHONPATH": str(tmp_path), "PYTHONIOENCODING": "ascii"}
+    env = {**os.environ, "PYTHONPATH": str(tmp_path), "PYTHONIOENCODING": "cp1252"}
     env |= {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     command = (sys.executable, "-X", "warn_default_encoding", "-m", "hoitoi")
     with Server(tmp_path / "開枱", "--pace", "0", command=command, env=env) as server:

@@ -34,7 +34,7 @@ def test_a_game_in_progress_with_names_that_the_console_cannot_print(tmp_path):
     names = ["阿明", "\x1b[2JAda", "C", "D"][: json.loads(TEXT)["players"]]
     cut = changed(names=names, steps=json.loads(TEXT)["steps"][:2])
     (saved := tmp_path / "cut.json").write_text(cut, "utf-8")
-    printed = hoitoi("replay", saved, PYTHONIOENCODING="ascii").stdout
+    printed = hoitoi("replay", saved, PYTHONIOENCODING="cp1252").stdout
     assert "??" in printed
     assert "\x1b" not in printed
     assert "The game is not over: after 1 move" in printed

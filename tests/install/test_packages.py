@@ -1,4 +1,4 @@
-"""Installs what is committed into new environments, outside the checkout. Needs the package index."""
+"""Installs what is committed into new environments outside the checkout."""
 
 import os
 import re

@@ -131,7 +131,7 @@ def test_seats_are_shuffled_on_request_and_every_deal_is_fresh(server):
         ({"game": "chess"}, 422, 'no game "chess"'),
         ({"seats": ["human"]}, 422, "2 to 10 players"),
         ({"seats": ["human", "clever"]}, 422, 'no bot "clever"'),
-        ({"seats": ["human", "search:9999999"]}, 422, "at most"),
+        ({"seats": ["human", "search:9999999"]}, 422, "from 1 to 2000"),
         ({"preset": "club"}, 422, 'no preset "club"'),
         ({"options": {"limit": -1}}, 422, "limit must be"),
         ({"options": {"seed": 1}}, 422, 'no option "seed"'),

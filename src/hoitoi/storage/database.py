@@ -46,7 +46,8 @@ class Database:
             row = {"id": id, "plan": json.encode(plan).decode(), "status": status}
             connection.execute(insert(tables), {**row, "created_at": now, "changed_at": now})
             _add_member(connection, id, plan.host)
-            _append(connection, id, 0, added, status)
+            if added:
+                _append(connection, id, 0, added, status)
 
         await self._run(work)
 

@@ -15,13 +15,17 @@ export function Sheet({ title, onClose, children }: Props) {
   const t = useT();
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.focus(); // or the close button opens with a ring round it
+  }, []);
   const close = () => dialog.current?.close(); // the browser then gives the focus back
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a tap on the backdrop
     <dialog
       ref={dialog}
       class="sheet"
+      tabIndex={-1}
       aria-labelledby={heading}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && close()}

@@ -39,7 +39,7 @@ export function Board({ view, event }: BoardProps<View>) {
     <Hand
       label={label}
       items={items}
-      phoneColumns={5}
+      phoneColumns={phase === "draft" ? undefined : 5}
       spread={verb === "draft"}
       selected={(card) => chosen === `${verb} ${card}`}
       playable={(card) => !legal.length || legal.includes(`${verb} ${card}`)}
@@ -49,7 +49,7 @@ export function Board({ view, event }: BoardProps<View>) {
     </Hand>
   );
   return (
-    <Stage class="nimmt">
+    <Stage class={phase === "draft" ? "nimmt drafting" : "nimmt"}>
       <Seats view={view} />
       <p class="nimmt-progress" data-anchor="deck">
         {t(view.options.rounds ? "progress.rounds" : "progress.limit", {

@@ -4,6 +4,7 @@ import { classes } from "../../kit/classes";
 import { BullIcon, headsIn } from "./art";
 import { NimmtCard } from "./NimmtCard";
 
+const FULL_ROW = 5;
 const PLACES = [0, 1, 2, 3, 4, 5];
 
 /** Five places, and the sixth that takes them. */
@@ -15,8 +16,8 @@ export function RowCards({ cards, fresh }: { cards: number[]; fresh?: number[] }
         return card ? (
           <NimmtCard key={card} card={card} from="deck" fresh={fresh?.includes(card)} />
         ) : (
-          <Slot key={`empty-${place}`} class={classes(place === 5 && "nimmt-sixth")}>
-            {place === 5 && <BullIcon />}
+          <Slot key={`empty-${place}`} class={classes(place === FULL_ROW && "nimmt-sixth")}>
+            {place === FULL_ROW && <BullIcon />}
           </Slot>
         );
       })}
@@ -40,7 +41,7 @@ export function Rows({ rows, marked, taking, offered, onTap }: Props) {
     <div class="nimmt-rows">
       {rows.map((cards, index) => {
         const row = index + 1;
-        const heads = headsIn(cards);
+        const heads = headsIn(cards.slice(0, FULL_ROW)); // a sixth card stays behind
         return (
           <button
             key={row}

@@ -1,7 +1,9 @@
 import type { GameModule } from "../../kit/table";
 import { Board } from "./Board";
 import { frames } from "./frames";
+import { lessons } from "./lessons";
 import { Rules } from "./Rules";
+import { Secrets } from "./Secrets";
 import { Summary } from "./Summary";
 import texts from "./texts.json";
 import type { View } from "./view";
@@ -11,7 +13,9 @@ export default {
   Board,
   Rules,
   Summary,
+  Secrets,
   frames,
+  lessons,
   texts,
   shownScore: (score) => Math.abs(score),
 } satisfies GameModule<View>;
