@@ -66,3 +66,35 @@ def test_every_refusal_and_event_named_in_the_source_has_a_text(game):
     keys = {f"refuse.{key}" for key in refusals} | {f"event.{key}" for key in events}
     assert len(keys) > 10
     assert keys - set(game.texts()) == set()
+
+
+def keys_of(*folders):
+    files = [ROOT / folder / "texts.json" for folder in folders]
+    return {key for path in files for key in json.loads(path.read_text("utf-8"))}
+
+
+def test_every_refusal_of_the_server_has_a_text():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    named = {f"refuse.{key}" for key in re.findall(r'\*?\breason\(\s*"(\w+)"', source)}
+    assert len(named) > 10
+    assert named - keys_of("src/hoitoi/core", "src/hoitoi/tables") == set()
+
+
+def named_in_pages(*folders):
+    paths = [path for folder in folders for path in (ROOT / folder).rglob("*.ts*")]
+    source = "".join(path.read_text("utf-8") for path in paths)
+    return set(re.findall(r'\bt\(\s*"([\w.]+)"', source))
+
+
+COMMON = keys_of("src/hoitoi/core", "src/hoitoi/tables", "web/src/shell")
+
+
+def test_every_text_that_the_shell_names_is_there():
+    given_by_a_game = {"title", "blurb", "first_game"}
+    assert named_in_pages("web/src/shell", "web/src/kit") - COMMON == given_by_a_game
+
+
+@every_game
+def test_every_text_that_a_board_names_is_there(game):
+    board = f"web/src/games/{game.id}"
+    assert named_in_pages(board) - COMMON - keys_of(board) - set(game.texts()) == set()
