@@ -9,11 +9,12 @@ import runpy
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from setuptools import Extension, setup
+from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
@@ -79,7 +80,7 @@ class BuildEngines(build_ext):
         super().build_extensions()
 
 
-def engines() -> list[Extension]:
+def engines() -> Sequence[Any]:
     # mypyc is slow, so it does not run for a metadata query or a source archive.
     building = {"bdist_wheel", "editable_wheel", "build", "build_ext"}.intersection(sys.argv)
     if not building or GUARD["wants_source"]():
