@@ -43,6 +43,7 @@ class Game(Picklable):
         hints: Callable[[State, int], dict[str, Any]] | None = None,
         texts: str | None = None,
         beats: Mapping[str, float] | None = None,
+        reference: Mapping[str, Any] | None = None,
         revision: int = 1,
     ) -> None:
         self.id = id
@@ -61,6 +62,7 @@ class Game(Picklable):
         self.hints = hints
         self.texts_package = texts
         self.beats = dict(beats or {})
+        self.reference = dict(reference or {})
         self.revision = revision
 
     def set_up(

@@ -35,6 +35,7 @@ def _facts(game: Game, pace: float) -> shapes.GameFacts:
     extra = {
         "bots": list(dict.fromkeys([default_bot(game), "random", *game.bots])),
         "has_hints": game.hints is not None,
+        "reference": game.reference,
         "beats": {event: seconds * pace for event, seconds in game.beats.items()},
     }
     return msgspec.convert({**game.describe(), **extra}, shapes.GameFacts)

@@ -154,6 +154,7 @@ class GameFacts(Struct):
     bots: Annotated[list[str], Meta(description="The first is the default.")]
     has_hints: bool
     beats: Annotated[dict[str, float], Meta(description="Seconds an event, at this server's pace.")]
+    reference: Annotated[dict[str, Any], Meta(description="Fixed facts that its board draws.")]
 
 
 class TextBook(Struct):

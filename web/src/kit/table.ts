@@ -76,6 +76,11 @@ export function useTable(): Table {
   return table;
 }
 
+export const ReferenceContext = createContext<unknown>({});
+
+/** The game's `reference`. Unlike a view, it is there on the rules page too. */
+export const useReference = <Reference>() => useContext(ReferenceContext) as Reference;
+
 /** The server's verdict on a move that the player is considering; null until it arrives. */
 export function useVerdict(notation: string | null): Verdict | null {
   const { check, turn } = useTable();

@@ -4,7 +4,7 @@ import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { GameFacts } from "../api/types";
 import { inLanguage } from "../i18n/format";
 import { Texts, useT } from "../i18n/texts";
-import type { GameModule } from "../kit/table";
+import { type GameModule, ReferenceContext } from "../kit/table";
 import { GenericBoard, GenericCover } from "./generic/GenericBoard";
 import { useSite } from "./site";
 
@@ -57,7 +57,9 @@ export function GameScope({ game, children }: { game: GameFacts; children: Compo
     module && (
       <Context.Provider value={{ facts: game, module }}>
         <Texts templates={templates}>
-          <div class={`game-${game.id}`}>{children}</div>
+          <ReferenceContext.Provider value={game.reference}>
+            <div class={`game-${game.id}`}>{children}</div>
+          </ReferenceContext.Provider>
         </Texts>
       </Context.Provider>
     )
