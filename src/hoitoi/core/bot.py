@@ -22,14 +22,15 @@ class Bot(Picklable):
         mover = state.seat_number(seat)
         if mover not in state.actors():
             raise state.illegal("over" if state.is_over else "not_your_turn")
-        return self.decide(state, mover)
+        return state.asking_first(mover, self.decide(state, mover), self.people)
 
     def interrupt(self, state: State, seat: SupportsIndex) -> int | None:
         """A move out of turn (a bomb, an event card), or None."""
         mover = state.seat_number(seat)
         if state.is_over or mover in state.awaited():
             return None
-        return self.decide_interrupt(state, mover)
+        action = self.decide_interrupt(state, mover)
+        return None if action is None else state.asking_first(mover, action, self.people)
 
     def decide(self, state: State, seat: int) -> int:
         raise NotImplementedError

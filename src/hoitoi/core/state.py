@@ -192,6 +192,10 @@ class State(Picklable):
         """Whether a table may undo this legal move until the next, as it shows nothing new."""
         return False
 
+    def asking_first(self, seat: int, action: int, people: list[int]) -> int:
+        """A bot's legal move; as a legal request, if it would use the pieces of one of `people`."""
+        return action
+
     def first_awaited(self) -> int:
         return self.awaited()[0]
 

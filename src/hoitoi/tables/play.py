@@ -19,7 +19,7 @@ class Play:
         self._events = [(seq, event) for event in step.events]
         self._deciding_since = [seq] * setup.players
         self._accepted: dict[str, str] = {}  # turn -> the words that answered it
-        self._undoable: list[State] = []  # the states before the last mover's free moves
+        self._undoable: list[State] = []  # the states before the latest run of free moves
 
     def turn(self, seat: int) -> str:
         return f"{seat}.{self._deciding_since[seat]}"
@@ -28,7 +28,18 @@ class Play:
         return self._accepted.get(turn) == words
 
     def can_undo(self, seat: int) -> bool:
-        return bool(self._undoable) and self.record.moves[-1].seat == seat
+        return self._moves_to_undo(seat) > 0
+
+    def _moves_to_undo(self, seat: int) -> int:
+        """The seat's last move; if it is awaited, together with its team's answers to that move."""
+        state = self.state
+        for count in range(1, len(self._undoable) + 1):
+            mover = self.record.moves[-count].seat
+            if mover == seat:
+                return count
+            if state.team(mover) != state.team(seat) or seat not in state.actors():
+                break
+        return 0
 
     def events_after(self, seq: int) -> list[tuple[int, Event]]:
         return self._events[bisect_right(self._events, seq, key=lambda each: each[0]) :]
@@ -41,7 +52,7 @@ class Play:
 
         free = not (entry.chance or after.is_over)
         if free and before.can_take_back(seat, before.parse(seat, entry.move)):
-            self._undoable = [*self._undoable, before] if self.can_undo(seat) else [before]
+            self._undoable.append(before)
         else:
             self._undoable = []
         self.record.moves.append(move)
@@ -52,7 +63,8 @@ class Play:
             self._deciding_since = [seq] * after.players
 
     def undo(self, seat: int, seq: int) -> None:
-        self.state = self._undoable.pop()
-        self.record.moves.pop()
+        for _ in range(self._moves_to_undo(seat)):
+            self.state = self._undoable.pop()
+            self.record.moves.pop()
         self._events.append((seq, Event("undo", {"seat": seat}, None)))
         self._deciding_since = [seq] * self.state.players

@@ -33,6 +33,8 @@ export interface GameModule<View> {
   /** The lobby lets one person take several seats. */
   cooperative?: boolean;
   texts: TextFile;
+  /** Texts that replace others at a table with these options, in the log too. */
+  renamed?(options: Record<string, unknown>): TextFile;
 }
 
 export interface Table {

@@ -39,8 +39,15 @@ export function useGame() {
   return game;
 }
 
+interface ScopeProps {
+  game: GameFacts;
+  /** Those of the table, if there is one. */
+  options?: Record<string, unknown>;
+  children: ComponentChildren;
+}
+
 /** Loads a game's board, and gives everything inside it the game's texts and colours. */
-export function GameScope({ game, children }: { game: GameFacts; children: ComponentChildren }) {
+export function GameScope({ game, options, children }: ScopeProps) {
   const { language } = useT();
   const engineTexts = useSite().book.games[game.id];
   const [module, setModule] = useState<Module | null>(null);
@@ -49,10 +56,10 @@ export function GameScope({ game, children }: { game: GameFacts; children: Compo
     // A file goes missing when the server is updated under an open page.
     load().then(setModule, () => setTimeout(() => location.reload(), 2000));
   }, [game.id]);
-  const templates = useMemo(
-    () => ({ title: game.title, ...engineTexts, ...inLanguage(module?.texts ?? {}, language) }),
-    [game.title, engineTexts, module, language],
-  );
+  const templates = useMemo(() => {
+    const own = { ...module?.texts, ...(options && module?.renamed?.(options)) };
+    return { title: game.title, ...engineTexts, ...inLanguage(own, language) };
+  }, [game.title, engineTexts, module, language, JSON.stringify(options)]);
   return (
     module && (
       <Context.Provider value={{ facts: game, module }}>

@@ -19,7 +19,7 @@ export function TablePage({ id }: { id: string }) {
   if (!live || !game) return <NoticePage text={t("table.connecting")} />;
   const Room = live.latest.status === "waiting" ? WaitingRoom : Playing;
   return (
-    <GameScope game={game}>
+    <GameScope game={game} options={live.latest.options}>
       <Texts names={names}>
         <Room live={live} names={names} />
         {!live.online && (
