@@ -1,0 +1,57 @@
+"""Birdsong (花鳥風月), an original shedding game."""
+
+from hoitoi.core.game import Game
+from hoitoi.core.options import Choice, Flag, Selection
+from hoitoi.games.birdsong.heuristic import Heuristic
+from hoitoi.games.birdsong.rules import BirdsongState
+from hoitoi.games.birdsong.sets import SETS
+from hoitoi.games.birdsong.twins import twins
+from hoitoi.games.birdsong.variant import MODES, READINGS
+
+# The lobby changes to the first of the modes that an option needs.
+REGULAR_OR_ABOVE = {"mode": ["complete", "regular"]}
+
+GAME = Game(
+    "birdsong",
+    BirdsongState,
+    min_players=2,
+    max_players=6,
+    default_players=4,
+    options=[
+        Choice("mode", "complete", list(MODES)),
+        Choice("phrase", "flock", list(READINGS)),
+        Flag("restart", True, needs=REGULAR_OR_ABOVE),
+        Selection("banned", [], [each.name for each in SETS], 3, "set", needs=REGULAR_OR_ABOVE),
+        Flag("medley", False),
+        Flag("two_swallows", False, needs={"mode": ["basic", "regular", "complete"]}),
+        Choice("spring_snow", "off", ["off", "own_turn", "every_play"], {"mode": ["complete"]}),
+        Choice("perch", "when_stuck", ["when_stuck", "any_time"]),
+        Choice("recite", "full", ["full", "short"]),
+    ],
+    bots={"heuristic": Heuristic},
+    twins=twins,
+    texts=__name__,
+    # An event that only some are told has no beat, so that no pause depends on it.
+    beats={
+        "open": 0.8,
+        "count": 0.5,
+        "sing": 0.9,
+        "chant": 0.9,
+        "flower": 0.8,
+        "wind": 1.1,
+        "moon": 1.0,
+        "set": 1.8,
+        "perch": 0.3,
+        "draw": 0.5,
+        "discard": 0.7,
+        "pass": 1.2,
+        "bind": 1.0,
+        "follow": 1.2,
+        "limit": 0.9,
+        "restart": 1.1,
+        "season": 1.2,
+        "dry": 1.8,
+        "finale": 1.8,
+        "out": 1.4,
+    },
+)

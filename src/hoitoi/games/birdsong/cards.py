@@ -1,0 +1,104 @@
+"""The eight kinds of card, and any heap of them as one int that holds a count of each kind.
+
+Heaps add and subtract: `2 * A_BIRD + A_TEN` is two birds and a ten.
+"""
+
+from typing import Final, TypeAlias
+
+from mypy_extensions import i64
+
+Cards: TypeAlias = i64
+
+# Shuffles are recorded as these numbers. A number card's kind is also what it adds to a phrase.
+BIRD: Final = 0
+TEN: Final = 1
+HUNDRED: Final = 2
+THOUSAND: Final = 3
+MYRIAD: Final = 4
+FLOWER: Final = 5
+WIND: Final = 6
+MOON: Final = 7
+KINDS: Final = 8
+NAMES: Final = ["bird", "ten", "hundred", "thousand", "myriad", "flower", "wind", "moon"]
+
+# Six bits a kind, and seven for the birds, which come first.
+A_BIRD: Final = 1 << 42
+A_TEN: Final = 1 << 36
+A_HUNDRED: Final = 1 << 30
+A_THOUSAND: Final = 1 << 24
+A_MYRIAD: Final = 1 << 18
+A_FLOWER: Final = 1 << 12
+A_WIND: Final = 1 << 6
+A_MOON: Final = 1
+
+# Masks: `hand & NUMBER_CARDS` is the hand's number cards.
+BIRDS: Final = 127 * A_BIRD
+NUMBER_CARDS: Final = 63 * (A_TEN + A_HUNDRED + A_THOUSAND + A_MYRIAD)
+FLOWERS: Final = 63 * A_FLOWER
+FUNCTION_CARDS: Final = 63 * (A_FLOWER + A_WIND + A_MOON)
+
+EACH_NUMBER: Final = A_TEN + A_HUNDRED + A_THOUSAND + A_MYRIAD
+EACH_FUNCTION: Final = A_FLOWER + A_WIND + A_MOON
+DECK: Final = 54 * A_BIRD + 9 * EACH_NUMBER + 6 * EACH_FUNCTION
+DECK_WITHOUT_FUNCTIONS: Final = 72 * A_BIRD + 9 * EACH_NUMBER
+
+# A bit above each count, which a subtraction borrows if that count is too small.
+SPARE_BITS: Final = 128 * A_BIRD + 32 * (EACH_NUMBER + EACH_FUNCTION)
+
+
+def one(kind: i64) -> Cards:
+    first: Cards = A_BIRD
+    return first >> 6 * kind
+
+
+def count(cards: Cards, kind: i64) -> i64:
+    return cards >> 42 if kind == BIRD else (cards >> (42 - 6 * kind)) & 63
+
+
+def size(cards: Cards) -> i64:
+    # Casting out 63s adds up base-64 digits, and the deck has only 54 cards that are not birds.
+    return (cards >> 42) + (cards & (A_BIRD - 1)) % 63
+
+
+def holds(hand: Cards, cards: Cards) -> bool:
+    return ((hand | SPARE_BITS) - cards) & SPARE_BITS == SPARE_BITS
+
+
+def without(cards: Cards, others: Cards) -> Cards:
+    """Like a subtraction, but no count falls below nothing."""
+    for kind in range(KINDS):
+        cards -= min(count(cards, kind), count(others, kind)) * one(kind)
+    return cards
+
+
+def choices(cards: Cards, wanted: i64) -> list[Cards]:
+    """Every different way to take that many of the cards."""
+    if wanted == 0:
+        return [0]
+    found: list[Cards] = []
+    if size(cards) < wanted:
+        return found
+    for kind in range(i64(KINDS)):
+        if count(cards, kind):
+            for rest in choices(cards - one(kind), wanted - 1):
+                found.append(one(kind) + rest)
+            cards -= count(cards, kind) * one(kind)
+    return found
+
+
+def kinds_in(cards: Cards) -> list[int]:
+    kinds: list[int] = []
+    for kind in range(KINDS):
+        kinds += [kind] * count(cards, kind)
+    return kinds
+
+
+def names_of(cards: Cards) -> list[str]:
+    return [NAMES[kind] for kind in kinds_in(cards)]
+
+
+def named(names: list[str]) -> Cards:
+    cards: Cards = 0
+    for name in names:
+        cards += one(NAMES.index(name))
+    return cards

@@ -1,0 +1,132 @@
+"""Lists the moves of the seat that is asked. `refusals.py` only explains why others are missing."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from hoitoi.games.birdsong.actions import CHANT, DANCE, DISCARD, PERCH, SING, action_of
+from hoitoi.games.birdsong.cards import (
+    A_BIRD,
+    A_FLOWER,
+    A_MOON,
+    A_WIND,
+    BIRD,
+    BIRDS,
+    FLOWER,
+    FUNCTION_CARDS,
+    MYRIAD,
+    NUMBER_CARDS,
+    TEN,
+    Cards,
+    choices,
+    count,
+    holds,
+    one,
+    size,
+)
+from hoitoi.games.birdsong.position import Position
+from hoitoi.games.birdsong.seasons import bird_worth
+from hoitoi.games.birdsong.sets import SETS, sets_in
+from hoitoi.games.birdsong.variant import NO_PHRASE
+
+PERCHING: Final = int(action_of(PERCH, 0))
+DISCARDING_A_BIRD: Final = int(action_of(DISCARD, A_BIRD))
+
+
+def legal_moves(table: Position) -> list[int]:
+    """Not a copy: it is kept until the next move."""
+    moves = table.listed
+    if moves is None:
+        seat = table.asked
+        moves = table.listed = _discards(table, seat) if table.owed[seat] else _turns(table, seat)
+    return moves
+
+
+def forced_move(table: Position) -> int | None:
+    """The only move, where making it shows that there was no other.
+
+    A board may make such a move by itself. Were it to do so with any only move, its promptness
+    would tell the others what the hand lacks.
+    """
+    moves = legal_moves(table)
+    if len(moves) > 1:
+        return None
+    stuck = moves[0] == PERCHING and not table.variant.perch_any_time
+    whole_hand = table.owed[table.asked] == size(table.hands[table.asked])
+    return moves[0] if stuck or whole_hand or moves[0] == DISCARDING_A_BIRD else None
+
+
+def _turns(table: Position, seat: i64) -> list[int]:
+    hand, sets = table.hands[seat], table.sets_in_play
+    if table.bound[seat]:
+        for binding in sets_in(table.bound[seat]):
+            hand &= ~binding.bars_cards
+            for special in SETS:
+                if special.name in binding.bars_sets:
+                    sets &= ~special.bit
+    moves: list[int] = []
+    _add_phrases(moves, table, hand, table.seasons_of(seat))
+    if hand & FUNCTION_CARDS:
+        _add_single_dances(moves, table, hand, seat)
+    for special in SETS:
+        if sets & special.bit:
+            for cards in special.ways(hand):
+                for detail in special.details(table, seat):
+                    moves.append(action_of(special.verb, cards, detail))
+    if not moves or table.variant.perch_any_time:
+        moves.append(PERCHING)
+    return moves
+
+
+def _add_phrases(moves: list[int], table: Position, hand: Cards, seasons: i64) -> None:
+    for flowers in range(count(hand, FLOWER) + 1):
+        for birds in range(i64(0 if flowers else 1), count(hand, BIRD) + 1):
+            room = table.variant.room(birds, flowers, seasons)
+            if room != NO_PHRASE:
+                bases = birds * A_BIRD + flowers * A_FLOWER
+                _carry(moves, table, hand, bases, birds * bird_worth(seasons) + flowers, room, TEN)
+
+
+def _carry(
+    moves: list[int], table: Position, hand: Cards, cards: Cards, worth: i64, room: i64, least: i64
+) -> None:
+    """Adds the phrase if it meets the duty, then those with more number cards from `least` up."""
+    verb: i64 = SING if worth == table.count else CHANT
+    if worth >= table.count and verb & table.duty:
+        cost = cards + table.variant.swallows if cards == A_FLOWER else cards
+        if holds(hand, cost):
+            moves.append(action_of(verb, cost, worth))
+    if room and (worth < table.count or table.duty & CHANT):
+        for kind in range(least, i64(MYRIAD + 1)):
+            if count(hand, kind) > count(cards, kind):
+                _carry(moves, table, hand, cards + one(kind), worth + kind, room - 1, kind)
+
+
+def _add_single_dances(moves: list[int], table: Position, hand: Cards, seat: i64) -> None:
+    swallows = table.variant.swallows
+    if holds(hand, A_FLOWER + swallows):
+        moves.append(action_of(DANCE, A_FLOWER + swallows))
+    for cards in (A_WIND + swallows, A_MOON + swallows):
+        if holds(hand, cards):
+            for target in table.everyone_from(seat)[1:]:
+                moves.append(action_of(DANCE, cards, target))
+
+
+def _discards(table: Position, seat: i64) -> list[int]:
+    hand, owed = table.hands[seat], table.owed[seat]
+    if owed == 1:
+        return [action_of(DISCARD, cards) for cards in _in_order(hand, 1)]
+    # Protection: the first of several is a free choice.
+    ways = {free + rest for free in choices(hand, 1) for rest in _in_order(hand - free, owed - 1)}
+    return [action_of(DISCARD, cards) for cards in sorted(ways)]
+
+
+def _in_order(hand: Cards, owed: i64) -> list[Cards]:
+    """Birds go first, then number cards, then function cards."""
+    taken: Cards = 0
+    for group in (hand & BIRDS, hand & NUMBER_CARDS):
+        if size(group) >= owed:
+            return [taken + cards for cards in choices(group, owed)]
+        taken += group
+        owed -= size(group)
+    return [taken + cards for cards in choices(hand & FUNCTION_CARDS, owed)]

@@ -1,0 +1,323 @@
+"""The course of a game of Birdsong."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.chance import Chance
+from hoitoi.core.state import State
+from hoitoi.core.texts import Message
+from hoitoi.games.birdsong import knowledge, notation
+from hoitoi.games.birdsong.actions import (
+    ACTIONS,
+    DANCE,
+    DISCARD,
+    DUTIES,
+    FIRST_SET,
+    NO_VERB,
+    OPEN,
+    PERCH,
+    SING,
+    action_of,
+    cards_of,
+    detail_of,
+    verb_of,
+)
+from hoitoi.games.birdsong.cards import (
+    A_BIRD,
+    A_MOON,
+    A_WIND,
+    BIRD,
+    BIRDS,
+    DECK,
+    DECK_WITHOUT_FUNCTIONS,
+    FUNCTION_CARDS,
+    Cards,
+    count,
+    holds,
+    kinds_in,
+    names_of,
+    one,
+    size,
+)
+from hoitoi.games.birdsong.legal import legal_moves
+from hoitoi.games.birdsong.position import HAND, Position
+from hoitoi.games.birdsong.refusals import refusal
+from hoitoi.games.birdsong.seasons import (
+    moon_draws,
+    season_names,
+    snow_discards,
+    snow_draws,
+    wind_discards,
+)
+from hoitoi.games.birdsong.sets import SETS, SpecialSet, sets_in_play
+from hoitoi.games.birdsong.variant import Variant
+
+UNSHUFFLED: Final = {deck: kinds_in(deck) for deck in (DECK, DECK_WITHOUT_FUNCTIONS)}
+CHOICES_NAMED: Final = 6  # in the refusal of a move that could be several
+
+
+@mypyc_attr(serializable=True)
+class BirdsongState(Position):
+    # Set-up
+
+    def start(self) -> None:
+        self.variant = Variant(self.setup.options)
+        self.sets_in_play = sets_in_play(self.variant)
+        self.dry = False
+        self.gone = 0
+        self.round = 1
+        self.limit = HAND
+        self.owed = [0] * self.players
+        self.bound = [0] * self.players
+        self.own_seasons = [0] * self.players
+        self.known = [0] * self.players
+        self.last_verbs = [NO_VERB] * self.players
+        self.listed = None
+
+        most = 0
+        while most == 0:
+            self._deal()
+            most = max([count(hand, BIRD) for hand in self.hands])
+        tied = [seat for seat in range(self.players) if count(self.hands[seat], BIRD) == most]
+        self.opener = self.mover = tied[self.chance.pick(len(tied))] if len(tied) > 1 else tied[0]
+        self._open(self.opener)
+        self._pass_the_turn()
+
+    def _deal(self) -> None:
+        deck = self.deck = UNSHUFFLED[self.variant.deck].copy()
+        self.chance.shuffle(deck)
+        self.deck_size = len(deck)
+        self.hands = []
+        for _ in range(self.players):
+            hand: Cards = 0
+            for _ in range(HAND):
+                self.deck_size -= 1
+                hand += one(deck[self.deck_size])
+            self.hands.append(hand)
+
+    def _open(self, seat: i64) -> None:
+        self._lay(seat, action_of(OPEN, A_BIRD))
+        if self.events is not None:
+            self.tell("open", {"seat": seat})
+        self.reset_count(1)
+
+    # A move
+
+    def perform(self, seat: int, action: int) -> None:
+        self.listed = None
+        if verb_of(action) == DISCARD:
+            self._discard(seat, cards_of(action))
+        else:
+            self._move(seat, action)
+        self._carry_on()
+
+    def _move(self, seat: i64, action: i64) -> None:
+        verb, seasons = verb_of(action), self.seasons_of(seat)
+        # What held for this turn ends now, since the move may set up the next.
+        self.bound[seat] = 0
+        self.own_seasons[seat] >>= 4
+        self.has_moved = True
+        if verb == PERCH:
+            self._perch(seat)
+        else:
+            self._lay(seat, action)
+            if verb >= FIRST_SET:
+                self._dance_a_set(seat, SETS[verb - FIRST_SET], action)
+            elif verb == DANCE:
+                self._dance_a_card(seat, cards_of(action), detail_of(action), seasons)
+            else:
+                self._sing_or_chant(seat, action)
+            if self.variant.snow_on_every_play:
+                self._spring_snow(self.everyone_from(seat), self.season())
+        if self.variant.hand_limit and not self.is_over:
+            self._hold_to_the_limit()
+
+    def _lay(self, seat: i64, action: i64) -> None:
+        self.spend(seat, cards_of(action))
+        self.top = action
+        self.top_seat = seat
+        self.last_verbs[seat] = verb_of(action)
+        self.perches = 0
+
+    def _sing_or_chant(self, seat: i64, action: i64) -> None:
+        self.count = detail_of(action)
+        self.duty = self.variant.duty_after(verb_of(action))
+        if self.events is not None:
+            told = {"cards": names_of(cards_of(action)), "duty": DUTIES[self.duty]}
+            verb = "sing" if verb_of(action) == SING else "chant"
+            self.tell(verb, {"seat": seat, "count": self.count, **told})
+
+    def _dance_a_card(self, seat: i64, cards: Cards, target: i64, seasons: i64) -> None:
+        card = cards & FUNCTION_CARDS
+        if self.events is not None:
+            aim = {"target": target} if card in (A_WIND, A_MOON) else {}
+            self.tell(names_of(card)[0], {"seat": seat, "cards": names_of(cards), **aim})
+        if card == A_WIND:
+            self.owe(target, wind_discards(seasons))
+        elif card == A_MOON:
+            self.draw([target], moon_draws(seasons))
+
+    def _dance_a_set(self, seat: i64, special: SpecialSet, action: i64) -> None:
+        if self.events is not None:
+            cards = names_of(cards_of(action))
+            self.tell("set", {"seat": seat, "set": special.name, "cards": cards})
+        special.take_effect(self, seat, detail_of(action))
+        self.move_limit(special.limit)
+
+    def _perch(self, seat: i64) -> None:
+        self.last_verbs[seat] = PERCH
+        self.perches += 1
+        if self.events is not None:
+            self.tell("perch", {"seat": seat})
+        if self.dry:
+            self.is_over = True
+            self.tell("finale", {})
+        else:
+            self.draw([seat], self.variant.perch_draws())
+
+    def _spring_snow(self, seats: list[int], seasons: i64) -> None:
+        if snow_draws(seasons):
+            self.draw(seats, snow_draws(seasons))
+        for seat in seats:
+            self.owe(seat, snow_discards(seasons))
+
+    def _hold_to_the_limit(self) -> None:
+        for seat in range(self.players):
+            excess = size(self.hands[seat]) - self.limit
+            if excess > self.owed[seat]:
+                self.owed[seat] = excess
+
+    def _discard(self, seat: i64, cards: Cards) -> None:
+        self.spend(seat, cards)
+        self.owed[seat] = 0
+        if self.events is not None:
+            self.tell("discard", {"seat": seat, "cards": names_of(cards)})
+
+    # Between moves
+
+    def _carry_on(self) -> None:
+        if self.is_over or self._ask_for_a_discard() or self._someone_is_out():
+            return
+        if not self.has_moved:
+            return  # the discard was the one with which this turn begins
+        if self.variant.restart and self.perches == self.players:
+            self._restart(self.mover)
+        else:
+            self._pass_the_turn()
+
+    def _ask_for_a_discard(self) -> bool:
+        """Even one that leaves no choice is asked for, or the wait would tell of the hand."""
+        seat = self.asked = self.mover
+        asking = False
+        for _ in range(self.players):
+            if self.owed[seat]:
+                self.owed[seat] = min(self.owed[seat], int(size(self.hands[seat])))
+                if self.owed[seat] and not asking:
+                    self.asked, asking = seat, True
+            seat = self.after(seat)
+        return asking
+
+    def _someone_is_out(self) -> bool:
+        for hand in self.hands:
+            if hand == 0:
+                self.is_over = True
+        if self.is_over and self.events is not None:
+            self.tell("out", {"seats": self.winners()})
+        return self.is_over
+
+    def _restart(self, seat: i64) -> None:
+        self.tell("restart", {})
+        if self.hands[seat] & BIRDS:
+            self._open(seat)
+            if not self._someone_is_out():
+                self._pass_the_turn()
+        else:
+            self.perches = 0
+            self.reset_count(1)
+            self._begin_turn()
+
+    def _pass_the_turn(self) -> None:
+        self.mover = self.after(self.mover)
+        if self.mover == self.opener:
+            self.round += 1
+            if self.variant.seasons and self.events is not None:
+                self.tell("season", {"season": season_names(self.season())[0]})
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        self.asked = self.mover
+        self.has_moved = False
+        if self.variant.snow_on_own_turn:
+            self._spring_snow([self.mover], self.seasons_of(self.mover))
+            self._ask_for_a_discard()
+
+    def scores(self) -> list[int]:
+        return [-size(hand) for hand in self.hands]
+
+    # Who may do what
+
+    def awaited(self) -> list[int]:
+        return [self.asked]
+
+    def first_awaited(self) -> int:
+        return self.asked
+
+    def moves(self, seat: int) -> list[int]:
+        return legal_moves(self).copy() if seat == self.asked else []
+
+    def random_move(self, seat: int, chance: Chance) -> int:
+        moves = legal_moves(self)
+        return moves[chance.pick(len(moves))]
+
+    def validate(self, seat: int, action: int) -> None:
+        if seat != self.asked:
+            raise self.illegal("not_your_turn")
+        if action not in legal_moves(self):
+            if action >= ACTIONS or not holds(DECK | BIRDS, cards_of(action)):
+                raise self.illegal("not_legal")
+            raise refusal(self, verb_of(action), cards_of(action))
+
+    # For people, samples and search
+
+    def spell(self, seat: int, action: int) -> str:
+        text = notation.spell(action) if action < ACTIONS else None
+        if text is None:
+            raise self.illegal("not_legal")
+        return text
+
+    def read(self, seat: int, words: list[str]) -> int | None:
+        request = notation.read(words)
+        if request is None:
+            return None
+        if seat != self.asked:
+            raise self.illegal("not_your_turn")
+        meant = [action for action in legal_moves(self) if notation.fits(request, action)]
+        if not meant:
+            raise refusal(self, request.verb, request.cards)
+        if len(meant) > 1:
+            texts = [self.spell(seat, action) for action in meant[:CHOICES_NAMED]]
+            raise self.illegal("ambiguous", moves=texts)
+        return meant[0]
+
+    def meaning(self, seat: int, action: int) -> Message | None:
+        verb = verb_of(action)
+        if verb >= FIRST_SET:
+            return Message(f"set.{notation.VERBS[verb]}", {})
+        if verb == DANCE:
+            card = names_of(cards_of(action) & FUNCTION_CARDS)[0]
+            return Message("meaning.dance", {"card": card})
+        worth = {} if verb in (PERCH, DISCARD) else {"count": detail_of(action)}
+        return Message(f"meaning.{notation.VERBS[verb]}", worth)
+
+    def observe(self, seat: int | None) -> dict[str, Any]:
+        return knowledge.observe(self, seat)
+
+    def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+        knowledge.restore(self, view, seat)
+
+    def copy(self, chance: Chance) -> State:
+        twin = BirdsongState(self.setup, chance)
+        twin.copy_from(self)
+        return twin

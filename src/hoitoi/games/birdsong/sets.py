@@ -1,0 +1,193 @@
+"""The special sets. A new one is a class here, listed in `SETS`; docs/games/birdsong.md has one."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from hoitoi.games.birdsong.actions import FIRST_SET, NO_DETAIL
+from hoitoi.games.birdsong.cards import (
+    A_BIRD,
+    A_FLOWER,
+    A_MOON,
+    A_MYRIAD,
+    A_TEN,
+    A_THOUSAND,
+    A_WIND,
+    BIRDS,
+    EACH_NUMBER,
+    FLOWERS,
+    FUNCTION_CARDS,
+    MYRIAD,
+    TEN,
+    Cards,
+    choices,
+    count,
+    holds,
+    one,
+    size,
+)
+from hoitoi.games.birdsong.position import Position
+from hoitoi.games.birdsong.variant import Variant
+
+# What the player names with a set
+NOTHING: Final = "nothing"
+A_COUNT: Final = "count"
+A_SEASON: Final = "season"
+A_SEAT: Final = "seat"
+
+
+class SpecialSet:
+    name: str = ""  # in notation, in the option `banned`, and in the texts `set.<name>`
+    cards: Cards = 0  # as pictured; and the only way to make it, unless `ways` has more
+    limit: i64 = 0  # moves the hand limit
+    seasonal: bool = False
+    names: str = NOTHING
+    # What a seat that it binds may not play
+    bars_cards: Cards = 0
+    bars_sets: tuple[str, ...] = ()
+
+    verb: i64 = 0  # these two follow from its place in SETS
+    bit: i64 = 0
+
+    def ways(self, hand: Cards) -> list[Cards]:
+        """Each different choice of cards from the hand that makes the set."""
+        return [self.cards] if holds(hand, self.cards) else []
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        """`named` is a count, a seat, or a season from 0 for spring."""
+        raise NotImplementedError
+
+    def bind(self, table: Position, seat: i64) -> None:
+        """For the seat's next turn."""
+        table.bound[seat] |= self.bit
+        table.tell("bind", {"seat": seat, "set": self.name})
+
+    def details(self, table: Position, seat: i64) -> list[int]:
+        if self.names == NOTHING:
+            return [NO_DETAIL]
+        if self.names == A_SEAT:
+            return table.everyone_from(seat)[1:]
+        return [1, 2, 3] if self.names == A_COUNT else [0, 1, 2, 3]
+
+
+class HeavenAndEarth(SpecialSet):
+    """天上天下"""
+
+    name = "heaven_and_earth"
+    cards = EACH_NUMBER
+    limit = -2
+    names = A_COUNT
+    bars_cards = FUNCTION_CARDS
+    bars_sets = ("heaven_and_earth", "four_beauties", "sparrows", "cool_breeze")
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        table.reset_count(named)
+        self.bind(table, seat)
+
+
+class FourBeauties(SpecialSet):
+    """花鳥風月"""
+
+    name = "four_beauties"
+    cards = A_FLOWER + A_MOON
+    limit = 1
+
+    def ways(self, hand: Cards) -> list[Cards]:
+        if size(hand & FUNCTION_CARDS) < 2:
+            return []
+        pairs: list[Cards] = [A_FLOWER + A_WIND, A_FLOWER + A_MOON, A_WIND + A_MOON]
+        return [pair for pair in pairs if holds(hand, pair)]
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        table.pass_cards()
+
+
+class Sparrows(SpecialSet):
+    """雀舞滿山"""
+
+    name = "sparrows"
+    cards = 5 * A_BIRD + A_FLOWER
+    limit = -1
+
+    def ways(self, hand: Cards) -> list[Cards]:
+        flock = hand & (BIRDS | FLOWERS)
+        return [way for many in range(i64(6), size(flock) + 1) for way in choices(flock, many)]
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        table.draw(table.everyone_from(seat), 3)
+
+
+class CoolBreeze(SpecialSet):
+    """涼風有幸"""
+
+    name = "cool_breeze"
+    cards = A_WIND + A_MOON + 2 * A_TEN
+    limit = 2
+    bars_cards = BIRDS | FUNCTION_CARDS
+
+    def ways(self, hand: Cards) -> list[Cards]:
+        if not holds(hand, A_WIND + A_MOON):
+            return []
+        pairs = [kind for kind in range(TEN, MYRIAD + 1) if count(hand, kind) >= 2]
+        return [A_WIND + A_MOON + 2 * one(kind) for kind in pairs]
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        self.bind(table, table.after(seat))
+
+
+class WindFlowerSnowMoon(SpecialSet):
+    """風花雪月"""
+
+    name = "wind_flower_snow_moon"
+    cards = 2 * A_FLOWER + A_WIND + A_MOON
+    seasonal = True
+    names = A_SEASON
+
+    def ways(self, hand: Cards) -> list[Cards]:
+        return choices(hand & FUNCTION_CARDS, 4)
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        table.follow(seat, 1 << named, turns=2)
+
+
+class MyriadColours(SpecialSet):
+    """萬紫千紅"""
+
+    name = "myriad_colours"
+    cards = 2 * A_THOUSAND + 2 * A_MYRIAD
+    seasonal = True
+    names = A_SEASON
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        table.follow(seat, 1 << named | table.season(), turns=1)
+
+
+def _numbered(sets: list[SpecialSet]) -> list[SpecialSet]:
+    for place, special in enumerate(sets):
+        special.verb, special.bit = FIRST_SET + place, 1 << place
+    return sets
+
+
+SETS: Final = _numbered(
+    [
+        HeavenAndEarth(),
+        FourBeauties(),
+        Sparrows(),
+        CoolBreeze(),
+        WindFlowerSnowMoon(),
+        MyriadColours(),
+    ]
+)
+
+
+def sets_in(bits: i64) -> list[SpecialSet]:
+    return [special for special in SETS if bits & special.bit]
+
+
+def sets_in_play(variant: Variant) -> i64:
+    bits: i64 = 0
+    for special in SETS:
+        in_season = variant.seasons or not special.seasonal
+        if in_season and special.name not in variant.banned and holds(variant.deck, special.cards):
+            bits |= special.bit
+    return bits
