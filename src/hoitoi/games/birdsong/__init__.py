@@ -31,6 +31,7 @@ GAME = Game(
     bots={"heuristic": Heuristic},
     twins=twins,
     texts=__name__,
+    reference={"sets": [each.describe() for each in SETS]},
     # An event that only some are told has no beat, so that no pause depends on it.
     beats={
         "open": 0.8,

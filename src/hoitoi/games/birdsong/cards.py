@@ -76,9 +76,9 @@ def choices(cards: Cards, wanted: i64) -> list[Cards]:
     if wanted == 0:
         return [0]
     found: list[Cards] = []
-    if size(cards) < wanted:
-        return found
     for kind in range(i64(KINDS)):
+        if size(cards) < wanted:
+            break
         if count(cards, kind):
             for rest in choices(cards - one(kind), wanted - 1):
                 found.append(one(kind) + rest)
@@ -89,7 +89,8 @@ def choices(cards: Cards, wanted: i64) -> list[Cards]:
 def kinds_in(cards: Cards) -> list[int]:
     kinds: list[int] = []
     for kind in range(KINDS):
-        kinds += [kind] * count(cards, kind)
+        if many := count(cards, kind):
+            kinds += [kind] * many
     return kinds
 
 

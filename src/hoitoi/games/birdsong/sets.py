@@ -1,6 +1,6 @@
 """The special sets. A new one is a class here, listed in `SETS`; docs/games/birdsong.md has one."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -23,6 +23,7 @@ from hoitoi.games.birdsong.cards import (
     choices,
     count,
     holds,
+    names_of,
     one,
     size,
 )
@@ -69,6 +70,11 @@ class SpecialSet:
             return table.everyone_from(seat)[1:]
         return [1, 2, 3] if self.names == A_COUNT else [0, 1, 2, 3]
 
+    def describe(self) -> dict[str, Any]:
+        """For the board and the rules page."""
+        facts = {"limit": self.limit, "seasonal": self.seasonal, "names": self.names}
+        return {"name": self.name, "cards": names_of(self.cards), **facts}
+
 
 class HeavenAndEarth(SpecialSet):
     """天上天下"""
@@ -106,7 +112,7 @@ class Sparrows(SpecialSet):
     """雀舞滿山"""
 
     name = "sparrows"
-    cards = 5 * A_BIRD + A_FLOWER
+    cards = 6 * A_BIRD
     limit = -1
 
     def ways(self, hand: Cards) -> list[Cards]:
