@@ -209,15 +209,14 @@ class BirdsongState(Position):
 
     def _ask_for_a_discard(self) -> bool:
         """Even one that leaves no choice is asked for, or the wait would tell of the hand."""
-        seat = self.asked = self.mover
-        asking = False
-        for _ in range(self.players):
+        self.asked = self.mover
+        if not any(owed > 0 for owed in self.owed):
+            return False
+        for seat in reversed(self.everyone_from(self.mover)):
+            self.owed[seat] = min(self.owed[seat], int(size(self.hands[seat])))
             if self.owed[seat]:
-                self.owed[seat] = min(self.owed[seat], int(size(self.hands[seat])))
-                if self.owed[seat] and not asking:
-                    self.asked, asking = seat, True
-            seat = self.after(seat)
-        return asking
+                self.asked = seat
+        return self.owed[self.asked] > 0
 
     def _someone_is_out(self) -> bool:
         for hand in self.hands:
@@ -274,10 +273,12 @@ class BirdsongState(Position):
     def validate(self, seat: int, action: int) -> None:
         if seat != self.asked:
             raise self.illegal("not_your_turn")
-        if action not in legal_moves(self):
-            if action >= ACTIONS or not holds(DECK | BIRDS, cards_of(action)):
-                raise self.illegal("not_legal")
-            raise refusal(self, verb_of(action), cards_of(action))
+        for move in legal_moves(self):
+            if move == action:
+                return
+        if action >= ACTIONS or not holds(DECK | BIRDS, cards_of(action)):
+            raise self.illegal("not_legal")
+        raise refusal(self, verb_of(action), cards_of(action))
 
     # For people, samples and search
 

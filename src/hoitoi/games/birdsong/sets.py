@@ -38,14 +38,14 @@ A_SEAT: Final = "seat"
 
 
 class SpecialSet:
-    name: str = ""  # in notation, in the option `banned`, and in the texts `set.<name>`
-    cards: Cards = 0  # as pictured; and the only way to make it, unless `ways` has more
-    limit: i64 = 0  # moves the hand limit
-    seasonal: bool = False
-    names: str = NOTHING
+    name = ""  # in notation, in the option `banned`, and in the texts `set.<name>`
+    cards = 0  # as pictured; and the only way to make it, unless `ways` has more
+    limit = 0  # moves the hand limit
+    seasonal = False
+    names = NOTHING
     # What a seat that it binds may not play
-    bars_cards: Cards = 0
-    bars_sets: tuple[str, ...] = ()
+    bars_cards = 0
+    bars_sets: frozenset[str] = frozenset()
 
     verb: i64 = 0  # these two follow from its place in SETS
     bit: i64 = 0
@@ -84,7 +84,7 @@ class HeavenAndEarth(SpecialSet):
     limit = -2
     names = A_COUNT
     bars_cards = FUNCTION_CARDS
-    bars_sets = ("heaven_and_earth", "four_beauties", "sparrows", "cool_breeze")
+    bars_sets = frozenset(["heaven_and_earth", "four_beauties", "sparrows", "cool_breeze"])
 
     def take_effect(self, table: Position, seat: i64, named: i64) -> None:
         table.reset_count(named)
