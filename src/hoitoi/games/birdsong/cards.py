@@ -60,6 +60,14 @@ def size(cards: Cards) -> i64:
     return (cards >> 42) + (cards & (A_BIRD - 1)) % 63
 
 
+def pips(cards: Cards) -> i64:
+    """What the number cards add to a phrase."""
+    total: i64 = 0
+    for kind in range(i64(TEN), i64(MYRIAD + 1)):
+        total += kind * count(cards, kind)
+    return total
+
+
 def holds(hand: Cards, cards: Cards) -> bool:
     return ((hand | SPARE_BITS) - cards) & SPARE_BITS == SPARE_BITS
 

@@ -9,7 +9,6 @@ from hoitoi.core.state import State
 from hoitoi.games.birdsong.actions import (
     CHANT,
     DANCE,
-    DISCARD,
     FIRST_SET,
     PERCH,
     cards_of,
@@ -23,46 +22,33 @@ from hoitoi.games.birdsong.cards import (
     FLOWER,
     FUNCTION_CARDS,
     MOON,
-    MYRIAD,
     NUMBER_CARDS,
-    TEN,
     WIND,
     Cards,
     count,
+    pips,
     size,
 )
 from hoitoi.games.birdsong.legal import legal_moves
 from hoitoi.games.birdsong.position import Position
 from hoitoi.games.birdsong.seasons import moon_draws, wind_discards
-from hoitoi.games.birdsong.sets import A_COUNT, SETS
+from hoitoi.games.birdsong.sets import SETS
 
 DECISIVE: Final = 1000.0
-W: Final = [
-    1.0,
-    1.0,
-    0.0,
-    0.5,
-    1.0,
-    1.0,
-    0.5,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    1.0,
-    1.0,
-    0.0,
-    0.0,
-    0.0,
-    3.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-    0.0,
-]
+# The weights are in birds held. They were tuned against random players.
+A_NUMBER_CARD: Final = 3.0  # it cannot leave alone
+EACH_PIP: Final = -0.2  # but a high one meets more counts
+STRANDED: Final = 1.5  # for each number card that nothing in the hand can carry
+ANY_NUMBER_CARD: Final = 0.6
+A_FLOWER_HELD: Final = 0.5
+A_WIND_HELD: Final = 0.8
+A_MOON_HELD: Final = -0.3
+ONLY_DANCES_LEFT: Final = -1.3  # no count can stop them
+HIGH_COUNT: Final = 0.6  # one that a bird cannot reach stalls its chanter too
+HELPING: Final = 3.0  # a wind, by the share of its target's hand that it blows away
+HINDERING: Final = -1.6  # a moon, likewise
+PERCHING: Final = 2.0
+CARDS_BACK: Final = {"four_beauties": 2.0, "sparrows": 4.7}  # sets that refill their dancer's hand
 
 
 @mypyc_attr(serializable=True)
@@ -80,56 +66,41 @@ class Heuristic(Bot):
 
 
 def cost_of(table: Position, seat: i64, move: i64) -> float:
-    verb, left = verb_of(move), table.hands[seat] - cards_of(move)
-    cost = burden(left)
+    """Lower is better. It reads the seat's own hand, and only the sizes of the others."""
+    verb, cards = verb_of(move), cards_of(move)
+    cost = burden(table.hands[seat] - cards)
     if verb == PERCH:
-        return cost + 2.0
-    if verb == DISCARD:
-        return cost
-    if verb >= FIRST_SET:
-        special = SETS[verb - FIRST_SET]
-        if left == 0 and special.name in ("sparrows", "four_beauties"):
-            cost = 2.0
-        cost += W[15 + min(verb - FIRST_SET, 4)]
-        if special.names == A_COUNT:
-            cost += W[20] * float(detail_of(move))
-        return cost
+        return cost + PERCHING
+    if verb == CHANT and detail_of(move) > 5:
+        return cost + HIGH_COUNT
     if verb == DANCE:
-        card, seasons = cards_of(move) & FUNCTION_CARDS, table.seasons_of(seat)
-        if card == A_WIND:
-            held = size(table.hands[detail_of(move)]) - wind_discards(seasons)
-            cost += (
-                W[12] * float(wind_discards(seasons)) / float(held) if held > 0 else DECISIVE / 2
-            )
-        elif card == A_MOON and not table.dry:
-            cost -= W[13] * float(moon_draws(seasons)) / float(size(table.hands[detail_of(move)]))
-        return cost
-    if verb == CHANT:
-        worth = detail_of(move)
-        cost += W[10] * float(min(worth, 7)) + W[14]
-        if worth > 5:
-            cost += W[11]
-        if size(table.hands[table.after(seat)]) <= 3:
-            cost += W[21] * float(min(worth, 7))
+        return cost + _cost_of_aim(table, seat, cards & FUNCTION_CARDS, detail_of(move))
+    if verb >= FIRST_SET:
+        name = SETS[verb - FIRST_SET].name
+        if name in CARDS_BACK and not (name == "sparrows" and table.dry):
+            return max(cost, 0.0) + CARDS_BACK[name]
     return cost
+
+
+def _cost_of_aim(table: Position, seat: i64, card: Cards, target: i64) -> float:
+    if card == A_WIND:
+        blown = wind_discards(table.seasons_of(seat))
+        left = table.sizes[target] - blown
+        return HELPING * float(blown) / float(left) if left > 0 else DECISIVE / 2
+    if card == A_MOON and not table.dry:
+        return HINDERING * float(moon_draws(table.seasons_of(seat))) / table.sizes[target]
+    return 0.0
 
 
 def burden(hand: Cards) -> float:
     if hand == 0:
         return -DECISIVE
     birds, flowers, numbers = count(hand, BIRD), count(hand, FLOWER), size(hand & NUMBER_CARDS)
-    pips: i64 = 0
-    kinds: i64 = 0
-    for kind in range(i64(TEN), i64(MYRIAD + 1)):
-        pips += kind * count(hand, kind)
-        kinds += 1 if count(hand, kind) else 0
-    stranded = max(0, int(numbers - birds - 2 * flowers))
-    cost = W[0] * float(birds) + W[1] * float(numbers) + W[2] * float(pips) + W[3] * float(flowers)
-    cost += (
-        W[4] * float(count(hand, WIND)) + W[5] * float(count(hand, MOON)) + W[6] * float(stranded)
-    )
-    cost += W[7] * float(kinds) + (W[8] if birds else 0.0) + (W[9] if numbers else 0.0)
-    if birds + numbers == 0:
-        cost += W[22]
-    cost += W[23] * float(max(0, int(birds - numbers)))
+    cost = float(birds) + A_FLOWER_HELD * float(flowers)
+    cost += A_WIND_HELD * float(count(hand, WIND)) + A_MOON_HELD * float(count(hand, MOON))
+    if numbers:
+        cost += ANY_NUMBER_CARD + A_NUMBER_CARD * float(numbers) + EACH_PIP * float(pips(hand))
+        cost += STRANDED * max(0.0, float(numbers - birds - 2 * flowers))
+    elif birds == 0:
+        cost += ONLY_DANCES_LEFT
     return cost

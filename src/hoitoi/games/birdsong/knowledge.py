@@ -43,17 +43,21 @@ def observe(table: Position, seat: int | None) -> dict[str, Any]:
         },
         "last_verbs": [None if verb == NO_VERB else VERBS[verb] for verb in table.last_verbs],
         "hand": None if seat is None else names_of(table.hands[seat]),
-        "hand_sizes": table.hand_sizes(),
+        "hand_sizes": table.sizes.copy(),
         "known": [] if seat is None else names_of(table.known[seat]),
         "forced": None if forced is None else spell(forced),
         "owed": table.owed.copy(),
-        "bound": [[each.name for each in sets_in(bits)] for bits in table.bound],
+        "bound": [_set_names(bits) for bits in table.bound],
         "own_seasons": [_by_turn(seasons) for seasons in table.own_seasons],
         "deck_size": table.deck_size,
         "dry": table.dry,
         "gone": {NAMES[kind]: count(table.gone, kind) for kind in range(KINDS)},
-        "sets": [each.name for each in sets_in(table.sets_in_play)],
+        "sets": _set_names(table.sets_in_play),
     }
+
+
+def _set_names(bits: int) -> list[str]:
+    return [special.name for special in sets_in(bits)] if bits else []
 
 
 def _by_turn(own_seasons: int) -> list[list[str]]:
@@ -77,6 +81,7 @@ def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
     table.owed = list(view["owed"])
     owing = [each for each in table.everyone_from(table.mover) if table.owed[each]]
     table.asked = owing[0] if owing else table.mover
+    table.discarding = bool(owing)
     table.bound = [sum([each.bit for each in SETS if each.name in by]) for by in view["bound"]]
     table.own_seasons = [
         sum([seasons_named(turns[turn]) << 4 * turn for turn in range(len(turns))])
@@ -90,6 +95,7 @@ def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
 
 def _deal_the_unseen(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
     table.hands = [0] * table.players
+    table.sizes = list(view["hand_sizes"])
     table.known = [0] * table.players
     if seat is not None:
         table.hands[seat] = named(view["hand"])
@@ -98,7 +104,7 @@ def _deal_the_unseen(table: Position, view: Mapping[str, Any], seat: int | None)
     table.chance.shuffle(deck)
     for other in range(table.players):
         hand = table.hands[other]
-        for _ in range(int(view["hand_sizes"][other]) - size(hand)):
+        for _ in range(table.sizes[other] - size(hand)):
             hand += one(deck.pop())
         table.hands[other] = hand
     table.deck_size = len(deck)

@@ -8,15 +8,15 @@ from hoitoi.games.birdsong.actions import CHANT, DANCE, DISCARD, PERCH, SING, ac
 from hoitoi.games.birdsong.cards import (
     A_BIRD,
     A_FLOWER,
-    A_MOON,
-    A_WIND,
     BIRD,
     BIRDS,
     FLOWER,
     FUNCTION_CARDS,
+    MOON,
     MYRIAD,
     NUMBER_CARDS,
     TEN,
+    WIND,
     Cards,
     choices,
     count,
@@ -52,7 +52,7 @@ def forced_move(table: Position) -> int | None:
     if len(moves) > 1:
         return None
     stuck = moves[0] == PERCHING and not table.variant.perch_any_time
-    whole_hand = table.owed[table.asked] == size(table.hands[table.asked])
+    whole_hand = table.owed[table.asked] == table.sizes[table.asked]
     return moves[0] if stuck or whole_hand or moves[0] == DISCARDING_A_BIRD else None
 
 
@@ -69,7 +69,7 @@ def _turns(table: Position, seat: i64) -> list[int]:
     if hand & FUNCTION_CARDS:
         _add_single_dances(moves, table, hand, seat)
     for special in SETS:
-        if sets & special.bit:
+        if sets & special.bit and size(hand & special.made_of) >= special.fewest:
             for cards in special.ways(hand):
                 for detail in special.details(table, seat):
                     moves.append(action_of(special.verb, cards, detail))
@@ -82,9 +82,10 @@ def _add_phrases(moves: list[int], table: Position, hand: Cards, seasons: i64) -
     for flowers in range(count(hand, FLOWER) + 1):
         for birds in range(i64(0 if flowers else 1), count(hand, BIRD) + 1):
             room = table.variant.room(birds, flowers, seasons)
-            if room != NO_PHRASE:
-                bases = birds * A_BIRD + flowers * A_FLOWER
-                _carry(moves, table, hand, bases, birds * bird_worth(seasons) + flowers, room, TEN)
+            if room == NO_PHRASE:
+                break
+            bases = birds * A_BIRD + flowers * A_FLOWER
+            _carry(moves, table, hand, bases, birds * bird_worth(seasons) + flowers, room, TEN)
 
 
 def _carry(
@@ -97,8 +98,9 @@ def _carry(
         if holds(hand, cost):
             moves.append(action_of(verb, cost, worth))
     if room and (worth < table.count or table.duty & CHANT):
+        spare = hand - cards
         for kind in range(least, i64(MYRIAD + 1)):
-            if count(hand, kind) > count(cards, kind):
+            if count(spare, kind):
                 _carry(moves, table, hand, cards + one(kind), worth + kind, room - 1, kind)
 
 
@@ -106,10 +108,11 @@ def _add_single_dances(moves: list[int], table: Position, hand: Cards, seat: i64
     swallows = table.variant.swallows
     if holds(hand, A_FLOWER + swallows):
         moves.append(action_of(DANCE, A_FLOWER + swallows))
-    for cards in (A_WIND + swallows, A_MOON + swallows):
-        if holds(hand, cards):
-            for target in table.everyone_from(seat)[1:]:
-                moves.append(action_of(DANCE, cards, target))
+    for kind in range(i64(WIND), i64(MOON + 1)):
+        if holds(hand, one(kind) + swallows):
+            for target in range(table.players):
+                if target != seat:
+                    moves.append(action_of(DANCE, one(kind) + swallows, target))
 
 
 def _discards(table: Position, seat: i64) -> list[int]:

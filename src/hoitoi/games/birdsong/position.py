@@ -40,6 +40,7 @@ class Position(State):
     mover: i64  # whose turn it is
     asked: i64  # the mover, or a seat that has to discard
     has_moved: bool  # the mover's move is made, and only its discards remain
+    discarding: bool  # some seat may owe a discard
     count: i64
     duty: i64
     limit: i64
@@ -49,6 +50,7 @@ class Position(State):
 
     # One a seat
     hands: list[Cards]
+    sizes: list[int]  # of the hands
     owed: list[int]  # how many cards it has to discard
     bound: list[int]  # a bit for each special set that binds its next turn
     own_seasons: list[int]  # four bits for each coming turn on which it leaves the table's season
@@ -75,6 +77,7 @@ class Position(State):
 
     def spend(self, seat: i64, cards: Cards) -> None:
         self.hands[seat] -= cards
+        self.sizes[seat] -= size(cards)
         self.gone += cards
         giver = self.after(seat)
         if self.known[giver]:
@@ -94,6 +97,7 @@ class Position(State):
                 self.deck_size -= 1
                 drawn += one(self.deck[self.deck_size])
             self.hands[seat] += drawn
+            self.sizes[seat] += each
             if self.events is not None:
                 self.tell("drawn", {"seat": seat, "cards": names_of(drawn)}, [seat])
         if self.events is not None:
@@ -102,6 +106,7 @@ class Position(State):
     def owe(self, seat: i64, cards: i64) -> None:
         """The seat is to discard that many more, once all the draws are made."""
         self.owed[seat] += cards
+        self.discarding = True
 
     def reset_count(self, count: i64) -> None:
         self.count = count
@@ -127,6 +132,7 @@ class Position(State):
         for seat in range(self.players):
             given, taken = passed[seat], passed[self.after(seat)]
             self.hands[seat] += taken - given
+            self.sizes[seat] = size(self.hands[seat])
             # What the taker passed on may be any card, unless it came straight back.
             lost = taken if self.players == 2 else A_BIRD + EACH_NUMBER + EACH_FUNCTION
             self.known[seat] = without(self.known[seat], lost) + given
@@ -135,13 +141,10 @@ class Position(State):
             if self.events is not None and taken:
                 self.tell("drawn", {"seat": seat, "cards": names_of(taken)}, [seat])
         if self.events is not None:
-            self.tell("pass", {"hand_sizes": self.hand_sizes()})
+            self.tell("pass", {"hand_sizes": self.sizes.copy()})
 
     def _random_card(self, hand: Cards) -> Cards:
         return one(kinds_in(hand)[self.chance.pick(size(hand))]) if hand else 0
-
-    def hand_sizes(self) -> list[int]:
-        return [size(hand) for hand in self.hands]
 
     def pieces(self) -> list[int]:
         held = [kind for cards in [*self.hands, self.gone] for kind in kinds_in(cards)]
@@ -159,6 +162,7 @@ class Position(State):
         self.mover = other.mover
         self.asked = other.asked
         self.has_moved = other.has_moved
+        self.discarding = other.discarding
         self.count = other.count
         self.duty = other.duty
         self.limit = other.limit
@@ -166,6 +170,7 @@ class Position(State):
         self.top = other.top
         self.top_seat = other.top_seat
         self.hands = other.hands.copy()
+        self.sizes = other.sizes.copy()
         self.owed = other.owed.copy()
         self.bound = other.bound.copy()
         self.own_seasons = other.own_seasons.copy()

@@ -19,12 +19,11 @@ from hoitoi.games.birdsong.cards import (
     FLOWER,
     FLOWERS,
     FUNCTION_CARDS,
-    MYRIAD,
     NUMBER_CARDS,
-    TEN,
     Cards,
     count,
     holds,
+    pips,
     size,
 )
 from hoitoi.games.birdsong.position import Position
@@ -112,8 +111,7 @@ def _as_phrase(table: Position, cards: Cards) -> IllegalMove:
         return table.illegal("bases", reading=table.setup.options["phrase"])
     if size(cards & NUMBER_CARDS) > room:
         return table.illegal("overloaded", room=room) if room else table.illegal("bare_flock")
-    carried = sum([kind * count(cards, kind) for kind in range(TEN, MYRIAD + 1)])
-    return _against_the_count(table, birds * bird_worth(seasons) + flowers + carried)
+    return _against_the_count(table, birds * bird_worth(seasons) + flowers + pips(cards))
 
 
 def _against_the_count(table: Position, worth: i64) -> IllegalMove:

@@ -39,7 +39,6 @@ from hoitoi.games.birdsong.cards import (
     kinds_in,
     names_of,
     one,
-    size,
 )
 from hoitoi.games.birdsong.legal import legal_moves
 from hoitoi.games.birdsong.position import HAND, Position
@@ -69,6 +68,8 @@ class BirdsongState(Position):
         self.gone = 0
         self.round = 1
         self.limit = HAND
+        self.discarding = False
+        self.sizes = [HAND] * self.players
         self.owed = [0] * self.players
         self.bound = [0] * self.players
         self.own_seasons = [0] * self.players
@@ -185,9 +186,9 @@ class BirdsongState(Position):
 
     def _hold_to_the_limit(self) -> None:
         for seat in range(self.players):
-            excess = size(self.hands[seat]) - self.limit
-            if excess > self.owed[seat]:
-                self.owed[seat] = excess
+            excess = self.sizes[seat] - self.owed[seat] - self.limit
+            if excess > 0:
+                self.owe(seat, excess)
 
     def _discard(self, seat: i64, cards: Cards) -> None:
         self.spend(seat, cards)
@@ -210,18 +211,17 @@ class BirdsongState(Position):
     def _ask_for_a_discard(self) -> bool:
         """Even one that leaves no choice is asked for, or the wait would tell of the hand."""
         self.asked = self.mover
-        if not any(owed > 0 for owed in self.owed):
+        if not self.discarding:
             return False
         for seat in reversed(self.everyone_from(self.mover)):
-            self.owed[seat] = min(self.owed[seat], int(size(self.hands[seat])))
+            self.owed[seat] = min(self.owed[seat], self.sizes[seat])
             if self.owed[seat]:
                 self.asked = seat
-        return self.owed[self.asked] > 0
+        self.discarding = self.owed[self.asked] > 0
+        return self.discarding
 
     def _someone_is_out(self) -> bool:
-        for hand in self.hands:
-            if hand == 0:
-                self.is_over = True
+        self.is_over = any(held == 0 for held in self.sizes)
         if self.is_over and self.events is not None:
             self.tell("out", {"seats": self.winners()})
         return self.is_over
@@ -253,7 +253,7 @@ class BirdsongState(Position):
             self._ask_for_a_discard()
 
     def scores(self) -> list[int]:
-        return [-size(hand) for hand in self.hands]
+        return [-held for held in self.sizes]
 
     # Who may do what
 

@@ -18,11 +18,13 @@ from hoitoi.games.birdsong.cards import (
     FLOWERS,
     FUNCTION_CARDS,
     MYRIAD,
+    NUMBER_CARDS,
     TEN,
     Cards,
     choices,
     count,
     holds,
+    kinds_in,
     names_of,
     one,
     size,
@@ -38,17 +40,28 @@ A_SEAT: Final = "seat"
 
 
 class SpecialSet:
-    name = ""  # in notation, in the option `banned`, and in the texts `set.<name>`
-    cards = 0  # as pictured; and the only way to make it, unless `ways` has more
-    limit = 0  # moves the hand limit
-    seasonal = False
-    names = NOTHING
-    # What a seat that it binds may not play
-    bars_cards = 0
-    bars_sets: frozenset[str] = frozenset()
-
-    verb: i64 = 0  # these two follow from its place in SETS
-    bit: i64 = 0
+    def __init__(
+        self,
+        name: str,  # in notation, in the option `banned`, and in its texts
+        cards: Cards,  # a smallest way to make it, which is pictured; by default the only way
+        made_of: Cards = 0,  # a mask of the kinds that it may hold, if `cards` does not show all
+        limit: int = 0,  # moves the hand limit
+        seasonal: bool = False,
+        names: str = NOTHING,
+        bars_cards: Cards = 0,  # a mask of what a seat that it binds may not play
+        bars_sets: tuple[str, ...] = (),
+    ) -> None:
+        self.name = name
+        self.cards = cards
+        self.fewest = size(cards)
+        self.made_of: Cards = made_of or sum([63 * one(kind) for kind in set(kinds_in(cards))])
+        self.limit = limit
+        self.seasonal = seasonal
+        self.names = names
+        self.bars_cards = bars_cards
+        self.bars_sets = bars_sets
+        self.verb: i64 = 0  # these two follow from its place in SETS
+        self.bit: i64 = 0
 
     def ways(self, hand: Cards) -> list[Cards]:
         """Each different choice of cards from the hand that makes the set."""
@@ -79,12 +92,15 @@ class SpecialSet:
 class HeavenAndEarth(SpecialSet):
     """天上天下"""
 
-    name = "heaven_and_earth"
-    cards = EACH_NUMBER
-    limit = -2
-    names = A_COUNT
-    bars_cards = FUNCTION_CARDS
-    bars_sets = frozenset(["heaven_and_earth", "four_beauties", "sparrows", "cool_breeze"])
+    def __init__(self) -> None:
+        super().__init__(
+            "heaven_and_earth",
+            EACH_NUMBER,
+            limit=-2,
+            names=A_COUNT,
+            bars_cards=FUNCTION_CARDS,
+            bars_sets=("heaven_and_earth", "four_beauties", "sparrows", "cool_breeze"),
+        )
 
     def take_effect(self, table: Position, seat: i64, named: i64) -> None:
         table.reset_count(named)
@@ -94,13 +110,10 @@ class HeavenAndEarth(SpecialSet):
 class FourBeauties(SpecialSet):
     """花鳥風月"""
 
-    name = "four_beauties"
-    cards = A_FLOWER + A_MOON
-    limit = 1
+    def __init__(self) -> None:
+        super().__init__("four_beauties", A_FLOWER + A_MOON, made_of=FUNCTION_CARDS, limit=1)
 
     def ways(self, hand: Cards) -> list[Cards]:
-        if size(hand & FUNCTION_CARDS) < 2:
-            return []
         pairs: list[Cards] = [A_FLOWER + A_WIND, A_FLOWER + A_MOON, A_WIND + A_MOON]
         return [pair for pair in pairs if holds(hand, pair)]
 
@@ -111,13 +124,12 @@ class FourBeauties(SpecialSet):
 class Sparrows(SpecialSet):
     """雀舞滿山"""
 
-    name = "sparrows"
-    cards = 6 * A_BIRD
-    limit = -1
+    def __init__(self) -> None:
+        super().__init__("sparrows", 6 * A_BIRD, made_of=BIRDS | FLOWERS, limit=-1)
 
     def ways(self, hand: Cards) -> list[Cards]:
-        flock = hand & (BIRDS | FLOWERS)
-        return [way for many in range(i64(6), size(flock) + 1) for way in choices(flock, many)]
+        flock = hand & self.made_of
+        return [way for many in range(self.fewest, size(flock) + 1) for way in choices(flock, many)]
 
     def take_effect(self, table: Position, seat: i64, named: i64) -> None:
         table.draw(table.everyone_from(seat), 3)
@@ -126,10 +138,14 @@ class Sparrows(SpecialSet):
 class CoolBreeze(SpecialSet):
     """涼風有幸"""
 
-    name = "cool_breeze"
-    cards = A_WIND + A_MOON + 2 * A_TEN
-    limit = 2
-    bars_cards = BIRDS | FUNCTION_CARDS
+    def __init__(self) -> None:
+        super().__init__(
+            "cool_breeze",
+            A_WIND + A_MOON + 2 * A_TEN,
+            made_of=FUNCTION_CARDS | NUMBER_CARDS,
+            limit=2,
+            bars_cards=BIRDS | FUNCTION_CARDS,
+        )
 
     def ways(self, hand: Cards) -> list[Cards]:
         if not holds(hand, A_WIND + A_MOON):
@@ -144,10 +160,10 @@ class CoolBreeze(SpecialSet):
 class WindFlowerSnowMoon(SpecialSet):
     """風花雪月"""
 
-    name = "wind_flower_snow_moon"
-    cards = 2 * A_FLOWER + A_WIND + A_MOON
-    seasonal = True
-    names = A_SEASON
+    def __init__(self) -> None:
+        super().__init__(
+            "wind_flower_snow_moon", 2 * A_FLOWER + A_WIND + A_MOON, seasonal=True, names=A_SEASON
+        )
 
     def ways(self, hand: Cards) -> list[Cards]:
         return choices(hand & FUNCTION_CARDS, 4)
@@ -159,10 +175,10 @@ class WindFlowerSnowMoon(SpecialSet):
 class MyriadColours(SpecialSet):
     """萬紫千紅"""
 
-    name = "myriad_colours"
-    cards = 2 * A_THOUSAND + 2 * A_MYRIAD
-    seasonal = True
-    names = A_SEASON
+    def __init__(self) -> None:
+        super().__init__(
+            "myriad_colours", 2 * A_THOUSAND + 2 * A_MYRIAD, seasonal=True, names=A_SEASON
+        )
 
     def take_effect(self, table: Position, seat: i64, named: i64) -> None:
         table.follow(seat, 1 << named | table.season(), turns=1)

@@ -35,7 +35,7 @@ class Reading(Picklable):
     """A value of the option `phrase`: which birds and flowers go together."""
 
     def room(self, birds: i64, flowers: i64, a_flower_carries: i64) -> i64:
-        """How many number cards these base cards carry, or NO_PHRASE."""
+        """How many number cards these base cards carry; or NO_PHRASE, as with more birds."""
         raise NotImplementedError
 
 
