@@ -1,0 +1,23 @@
+import type { GameModule } from "../../kit/table";
+import { Board } from "./Board";
+import { frames } from "./frames";
+import { lessons } from "./lessons";
+import { Rules } from "./Rules";
+import { Secrets, Summary } from "./Summary";
+import texts from "./texts.json";
+import type { View } from "./view";
+import "./scenery.css";
+import "./board.css";
+import "./pages.css";
+
+export default {
+  Board,
+  Rules,
+  Secrets,
+  Summary,
+  frames,
+  lessons,
+  texts,
+  firstGame: { mode: "basic" },
+  shownScore: (score) => Math.abs(score),
+} satisfies GameModule<View>;
