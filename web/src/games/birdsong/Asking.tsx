@@ -49,15 +49,21 @@ export function Asking({ view, event, moves, picked, onPick, onMove }: Props) {
     const phrases = moves.some(({ verb }) => verb === "sing" || verb === "chant");
     return t(phrases ? `ask.${view.duty}` : "ask.dance", { count: view.count });
   };
+  const choosing = first && !plain;
+  const suggestion = choices.length > (picked.length && first ? 1 : 0) && (
+    <button type="button" class="button" onClick={suggest}>
+      {t("ask.suggest")}
+    </button>
+  );
   return (
     <div class="birdsong-asking">
-      {first && !plain && <Readings view={view} readings={readings} onChoose={onMove} />}
+      {choosing && (
+        <Readings view={view} readings={readings} onChoose={onMove}>
+          {suggestion}
+        </Readings>
+      )}
       <Prompt event={event} ask={asked ? question() : null}>
-        {choices.length > (picked.length && first ? 1 : 0) && (
-          <button type="button" class="button" onClick={suggest}>
-            {t("ask.suggest")}
-          </button>
-        )}
+        {!choosing && suggestion}
         {plain && (
           <button
             type="button"

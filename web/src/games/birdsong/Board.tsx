@@ -9,17 +9,17 @@ import { Centre } from "./Centre";
 import { choicesOfCards, playing, readMove, uses } from "./moves";
 import { Banner, Binds, Standing } from "./Notices";
 import { match, type Piece, usePieces } from "./pieces";
-import { Scenery } from "./Scenery";
+import { Bough, Scenery } from "./Scenery";
 import { Seats } from "./Seats";
 import { SongCard } from "./SongCard";
 import { Verse } from "./Verse";
 import type { CardName, Event, View } from "./view";
 
-const ONE_LINE = 8;
+const ONE_LINE = 9;
 
 export function Board({ view, event }: BoardProps<View>) {
   const t = useT();
-  const { legal, move, explain, turn, skip } = useTable();
+  const { legal, move, explain, turn } = useTable();
   const moves = useMemo(() => legal.map(readMove), [legal]);
   const [tapped, setTapped] = useState<{ turn?: string | null; ids: string[] }>({ ids: [] });
   const { hand, top, discarded } = usePieces(view, tapped.ids);
@@ -36,8 +36,8 @@ export function Board({ view, event }: BoardProps<View>) {
     !moves.length ||
     moves.some((each) => uses(each, ids.includes(id) ? [card] : [...picked, card]));
   const tap = ({ id, card }: Piece) => {
-    if (event) skip();
-    else if (!only) explain(playing([card]));
+    // Cards can be picked early, while the last move is still being shown.
+    if (!only && !event) explain(playing([card]));
     else pick(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
   };
   const arriving = event?.id === "pass" ? `seat-${((view.seat ?? 0) + 1) % view.players}` : "deck";
@@ -48,6 +48,7 @@ export function Board({ view, event }: BoardProps<View>) {
       <Seats view={view} />
       <Standing view={view} />
       <div class="birdsong-scene">
+        <Bough season={view.season} />
         <Verse view={view} />
         <Centre view={view} top={top} discarded={discarded} />
         {event && <Banner event={event as unknown as Event} />}

@@ -1,5 +1,5 @@
 /** The cards, in a box of 100 × 136. */
-import { Bird, Blossom, Gust, Leaf, Moon, Swallow } from "./motifs";
+import { Bird, Blossom, Gust, Leaf, Moon, Wings } from "./motifs";
 import { CARDS, type CardName } from "./view";
 
 export const BRUSH =
@@ -41,10 +41,10 @@ export function Face({ card, glyph, name }: Props) {
             {glyph}
           </text>
           {Array.from({ length: adds }, (_, nth) => (
-            <Swallow
+            <Wings
               key={nth}
               fill={ink}
-              transform={`translate(${60 - 10 * adds + 20 * nth} ${name ? 105 : 113}) rotate(-25) scale(.24)`}
+              transform={`translate(${60 - 10 * adds + 20 * nth} ${name ? 105 : 113}) rotate(-12) scale(.235)`}
             />
           ))}
         </>
@@ -109,7 +109,7 @@ export function Back() {
         stroke-width="3"
       />
       <circle cx="50" cy="68" r="31" fill="#f0cf8a" />
-      <Swallow transform="translate(52 68) rotate(-25) scale(.66)" fill="#9c2f2a" />
+      <Blossom transform="translate(50 68) scale(.7)" fill="#9c2f2a" />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { type Translate, useT } from "../../i18n/texts";
 import { useReference, useTable } from "../../kit/table";
 import type { Move } from "./moves";
@@ -20,10 +21,11 @@ interface Props {
   view: View;
   readings: Move[];
   onChoose(move: Move): void;
+  children: ComponentChildren;
 }
 
 /** Each thing that the picked cards can be, with a button for each way to make it. */
-export function Readings({ view, readings, onChoose }: Props) {
+export function Readings({ view, readings, onChoose, children }: Props) {
   const t = useT();
   const { names } = useTable();
   const { sets } = useReference<Reference>();
@@ -53,7 +55,7 @@ export function Readings({ view, readings, onChoose }: Props) {
       {kinds.map((kind) => (
         <fieldset key={kind.verb}>
           <legend>
-            <b>{nameOf(kind, t)}</b> {effectOf(kind, t)}
+            <b>{nameOf(kind, t)}</b> · {effectOf(kind, t)}
           </legend>
           {readings
             .filter(({ verb }) => verb === kind.verb)
@@ -70,6 +72,7 @@ export function Readings({ view, readings, onChoose }: Props) {
             ))}
         </fieldset>
       ))}
+      {children}
     </div>
   );
 }

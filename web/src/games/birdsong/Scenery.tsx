@@ -1,4 +1,4 @@
-import { Bird, Blossom, BOUGH, Cloud, Leaf, Maple, Snowflake, Swallow } from "./motifs";
+import { Bird, Blossom, BOUGH, Cloud, Leaf, Maple, Snowflake, Wings } from "./motifs";
 import { Emblem } from "./SongCard";
 import type { Season } from "./view";
 
@@ -34,7 +34,30 @@ export function SeasonEmblem({ season }: { season: Season }) {
   );
 }
 
-/** The landscape behind the table. Without seasons it is in leaf and in flower at once. */
+/** Without seasons it is in leaf and in flower at once. */
+export function Bough({ season }: { season: Season | null }) {
+  return (
+    <svg class="birdsong-bough" viewBox="0 -10 240 125" aria-hidden="true">
+      {season === "winter" && <path d={BOUGH} transform="translate(0 -4)" fill="#fff" />}
+      <path d={BOUGH} fill="var(--bark)" />
+      {TWIGS.map(([x, y, size], nth) => {
+        // Plum blossom is what flowers in the snow.
+        const grown = season ?? (nth % 3 ? "summer" : "spring");
+        const Motif = grown === "winter" ? Blossom : MOTIFS[grown];
+        return (
+          <Motif
+            key={x}
+            fill={grown === "winter" ? "#fff" : SHADES[grown][nth % 2]}
+            transform={`translate(${x} ${y}) rotate(${x * 7}) scale(${grown === "winter" ? size * 0.6 : size})`}
+          />
+        );
+      })}
+      <Bird transform="translate(150 20) scale(.52)" />
+    </svg>
+  );
+}
+
+/** The landscape behind the table. */
 export function Scenery({ season }: { season: Season | null }) {
   return (
     <div class="birdsong-scenery" aria-hidden="true">
@@ -50,27 +73,10 @@ export function Scenery({ season }: { season: Season | null }) {
         <path d="M0 230c80-50 130-40 200-6s140 10 210-14 130 30 210 26 120-56 200-44 130 54 210 30 110-36 170-20v218H0z" />
         <path d="M0 296c140-36 260-6 400 0s260-30 420-18 260 26 380-4v146H0z" />
       </svg>
-      <svg class="birdsong-bough" viewBox="0 -10 240 125" aria-hidden="true">
-        {season === "winter" && <path d={BOUGH} transform="translate(0 -4)" fill="#fff" />}
-        <path d={BOUGH} fill="var(--bark)" />
-        {TWIGS.map(([x, y, size], nth) => {
-          // Plum blossom is what flowers in the snow.
-          const grown = season ?? (nth % 3 ? "summer" : "spring");
-          const Motif = grown === "winter" ? Blossom : MOTIFS[grown];
-          return (
-            <Motif
-              key={x}
-              fill={grown === "winter" ? "#fff" : SHADES[grown][nth % 2]}
-              transform={`translate(${x} ${y}) rotate(${x * 7}) scale(${grown === "winter" ? size * 0.6 : size})`}
-            />
-          );
-        })}
-        <Bird transform="translate(150 20) scale(.52)" />
-      </svg>
       <svg class="birdsong-flock" viewBox="0 0 120 60" aria-hidden="true">
-        <Swallow transform="translate(96 14) rotate(-20) scale(.3)" />
-        <Swallow transform="translate(56 30) rotate(-12) scale(.22)" />
-        <Swallow transform="translate(22 46) rotate(-24) scale(.17)" />
+        <Wings transform="translate(96 14) rotate(-20) scale(.3)" />
+        <Wings transform="translate(56 30) rotate(-12) scale(.22)" />
+        <Wings transform="translate(22 46) rotate(-24) scale(.17)" />
       </svg>
       {season &&
         DRIFTERS.map((across, nth) => {

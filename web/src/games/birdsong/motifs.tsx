@@ -28,13 +28,13 @@ export function Bird({ transform }: Placed) {
   );
 }
 
-/** A swallow in flight, as a silhouette. */
-export function Swallow({ transform, fill = "currentColor" }: Placed & { fill?: string }) {
+/** A bird far off. */
+export function Wings({ transform, fill = "currentColor" }: Placed & { fill?: string }) {
   return (
     <path
       transform={transform}
       fill={fill}
-      d="M34-6l-8-3c-4-4-10-3-14 0C8-24-6-34-24-36-12-26-6-16-4-5l-12 5-24-2 18 7-13 15 22-13 11-1C-2 16-5 26-12 35 4 29 14 17 17 4c5-1 8-4 10-8z"
+      d="M0 2C8-18 24-26 42-16 26-16 13-6 5 12L0 20-5 12C-13-6-26-16-42-16-24-26-8-18 0 2z"
     />
   );
 }
