@@ -1,0 +1,115 @@
+"""The 56 cards. A card is one bit, so a hand, a play or a pile is one int.
+
+Each rank has four bits, one for each suit. Those of rank 1 are the four special cards.
+"""
+
+from functools import lru_cache
+from typing import Final
+
+from mypy_extensions import i64
+
+CARDS: Final = 56
+DECK: Final = (1 << CARDS) - 1
+DOG: Final = 1
+MAHJONG: Final = 2
+PHOENIX: Final = 4
+DRAGON: Final = 8
+SUITED: Final = DECK - 15
+ACE: Final = 14
+EACH_RANK: Final = 0x11111111111111  # the first bit of every rank
+
+SPECIALS: Final = ["dog", "mahjong", "phoenix", "dragon"]
+RANK_NAMES: Final = ["", "mahjong", *map(str, range(2, 11)), "j", "q", "k", "a", "dragon"]
+SUIT_LETTERS: Final = "gsbr"  # green jade, sword, blue pagoda, red star
+NAMES: Final = SPECIALS + [rank + suit for rank in RANK_NAMES[2:-1] for suit in SUIT_LETTERS]
+BY_NAME: Final = {name: 1 << number for number, name in enumerate(NAMES)}
+
+
+def place(rank: i64) -> i64:
+    """The number of the rank's first bit."""
+    return 4 * rank - 4
+
+
+def of_rank(rank: i64) -> i64:
+    return 15 << place(rank)
+
+
+def lowest_rank(cards: i64) -> i64:
+    return highest_rank(cards & -cards)
+
+
+def highest_rank(cards: i64) -> i64:
+    return (int(cards).bit_length() + 3) >> 2
+
+
+def _by_fours(cards: i64) -> i64:
+    pairs = cards - (cards >> 1 & 5 * EACH_RANK)
+    return (pairs & 3 * EACH_RANK) + (pairs >> 2 & 3 * EACH_RANK)
+
+
+def count(cards: i64) -> i64:
+    # Compiled, this is many times quicker than `int.bit_count`.
+    total = _by_fours(cards)
+    total = (total + (total >> 4)) & 0x0F0F0F0F0F0F0F
+    total += total >> 32
+    total += total >> 16
+    return (total + (total >> 8)) & 0xFF
+
+
+def tally(cards: i64) -> i64:
+    """How many cards there are of each rank from 1 to the ace, in that rank's four bits."""
+    return _by_fours(cards & (SUITED | MAHJONG))
+
+
+def at_least(counts: i64, many: i64) -> i64:
+    """The first bit of each rank of which a tally has so many."""
+    return (counts + (8 - many) * EACH_RANK) >> 3 & EACH_RANK
+
+
+def points(cards: i64) -> i64:
+    total = 5 * count(cards & of_rank(5)) + 10 * count(cards & (of_rank(10) | of_rank(13)))
+    if cards & DRAGON:
+        total += 25
+    if cards & PHOENIX:
+        total -= 25
+    return total
+
+
+def each_card(cards: i64) -> list[int]:
+    found: list[int] = []
+    while cards:
+        found.append(cards & -cards)
+        cards &= cards - 1
+    return found
+
+
+def number_of(card: int) -> int:
+    """From 0 to 55, as a shuffle in a record has it."""
+    return card.bit_length() - 1
+
+
+def name_of(card: int) -> str:
+    return NAMES[number_of(card)]
+
+
+def names_of(cards: int) -> list[str]:
+    """From the Dog up to the Dragon."""
+    return _names_of(cards).copy()
+
+
+@lru_cache(maxsize=4096)
+def _names_of(cards: int) -> list[str]:
+    highest = cards & (PHOENIX | DRAGON)
+    return [name_of(card) for card in each_card(cards - highest) + each_card(highest)]
+
+
+def named(names: list[str]) -> int:
+    cards = 0
+    for name in names:
+        cards |= BY_NAME[name]
+    return cards
+
+
+def faces_of(names: list[str]) -> list[str]:
+    """The names without their suits."""
+    return [name if name in SPECIALS else name[:-1] for name in names]
