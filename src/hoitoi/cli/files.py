@@ -1,24 +1,21 @@
-"""Reads a user's text file, however it was saved."""
+"""Reads and writes a user's files, and says in one sentence why it cannot."""
 
-import codecs
 from pathlib import Path
 
 import click
 
-LARGEST_FILE = 8 * 1024 * 1024
 
-
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, most: int) -> bytes:
+    """Up to one byte more than `most`, which shows that there are too many."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > LARGEST_FILE:
-        raise click.ClickException(f"Cannot read {path}: it is larger than 8 MB.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # PowerShell's `>` writes these
-        return data.decode("utf-16", errors="replace")
+
+
+def write_text(path: Path, text: str) -> None:
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        path.write_text(text, "utf-8", errors="replace", newline="\n")
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,31 +1,40 @@
 """`hoitoi replay`"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from hoitoi._catalog import find_game
-from hoitoi.cli.files import read_text
+from hoitoi.adapters.saved_games import LARGEST, read_saved_game
+from hoitoi.cli.files import read_bytes, write_text
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.core.errors import BadRecord, quote
 from hoitoi.core.record import replay as replay_record
-from hoitoi.core.record_json import read_record
+from hoitoi.core.record_json import write_record
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
+@click.option("--out", type=click.Path(path_type=Path), help="Also write the game as a record.")
 @json_flag
-def replay(file: Path, as_json: bool) -> None:
-    """Check a record against the rules, and print its log and result."""
+def replay(file: Path, out: Path | None, as_json: bool) -> None:
+    """Check a game against the rules, and print its log and result.
+
+    FILE is a hoitoi record, or a Tichu log from BrettspielWelt.
+    """
     try:
-        record, given_names = read_record(read_text(file), find_game)
+        record, given_names, warnings = read_saved_game(read_bytes(file, LARGEST))
         events = []
         for step in replay_record(record):
             events += step.events
     except BadRecord as error:
         raise click.ClickException(f"Cannot replay {file}: {str(error).rstrip('.')}.") from None
+    if out is not None:
+        if out.exists() and out.samefile(file):
+            raise click.ClickException(f"--out would write over {file} itself.")
+        write_text(out, write_record(record, given_names or None))
 
     setup, state = record.setup, step.state
     names = [f"Seat {seat}" for seat in range(setup.players)]
@@ -35,10 +44,17 @@ def replay(file: Path, as_json: bool) -> None:
     if as_json:
         result = state.result()._asdict() if state.is_over else None
         played = {"names": names, "moves": len(record.moves), "log": log, "result": result}
-        print_json({**setup.describe(), **played})
+        print_json({**setup.describe(), **played, **_rounds(state), "warnings": warnings})
     else:
         heading = f"{setup.game.title()}, {setup.preset} rules: {', '.join(names)}"
         click.echo("\n".join([heading, *log, *_ending(state, names, len(record.moves))]))
+    for warning in warnings:  # last, or a long log would scroll them out of sight
+        click.echo(f"hoitoi: warning: {warning}", err=True)
+
+
+def _rounds(state: State) -> dict[str, Any]:
+    """Both teams' scores in each finished round of Tichu."""
+    return {"rounds": state.view(None)["sheet"]} if state.setup.game.id == "tichu" else {}
 
 
 def _ending(state: State, names: list[str], moves: int) -> list[str]:

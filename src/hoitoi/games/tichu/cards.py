@@ -17,6 +17,9 @@ DRAGON: Final = 8
 SUITED: Final = DECK - 15
 ACE: Final = 14
 EACH_RANK: Final = 0x11111111111111  # the first bit of every rank
+FIVES: Final = 16  # where the ranks that are worth points begin
+TENS: Final = 36
+KINGS: Final = 48
 
 SPECIALS: Final = ["dog", "mahjong", "phoenix", "dragon"]
 RANK_NAMES: Final = ["", "mahjong", *map(str, range(2, 11)), "j", "q", "k", "a", "dragon"]
@@ -67,7 +70,8 @@ def at_least(counts: i64, many: i64) -> i64:
 
 
 def points(cards: i64) -> i64:
-    total = 5 * count(cards & of_rank(5)) + 10 * count(cards & (of_rank(10) | of_rank(13)))
+    counts = _by_fours(cards)
+    total = 5 * (counts >> FIVES & 15) + 10 * ((counts >> TENS & 15) + (counts >> KINGS & 15))
     if cards & DRAGON:
         total += 25
     if cards & PHOENIX:

@@ -12,10 +12,10 @@ from hoitoi.games.tichu.actions import (
     PASS,
     SEATS,
     TICHU,
-    cards_given,
     combination_in,
     gift_of,
     is_gift,
+    places_in,
     wish_in,
     with_wish,
 )
@@ -27,6 +27,7 @@ from hoitoi.games.tichu.cards import (
     MAHJONG,
     PHOENIX,
     RANK_NAMES,
+    each_card,
     name_of,
     names_of,
 )
@@ -48,11 +49,17 @@ TYPED_RANKS: Final = {RANK_NAMES[rank]: rank for rank in range(2, ACE + 1)}
 
 def spell(table: Position, seat: int, action: int) -> str:
     if is_gift(action) and _is_to_give(table, seat):
-        cards = cards_given(action, table.hands[seat])
-        return " ".join(["give", *[name_of(card) for card in cards]])
+        names = _names_by_place(table.hands[seat])
+        first, second, third = places_in(action)
+        return f"give {names[first]} {names[second]} {names[third]}"
     if action in WORDS or (0 < action < PASS and _is_play(action)):
         return spell_open(action)
     raise table.illegal("not_legal")
+
+
+@lru_cache(maxsize=16)  # a table spells all 2,184 gifts of a hand at a time
+def _names_by_place(hand: int) -> list[str]:
+    return [name_of(card) for card in each_card(hand)]
 
 
 def _is_play(action: int) -> bool:

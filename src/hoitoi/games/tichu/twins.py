@@ -33,7 +33,7 @@ def twins(setup: Setup) -> list[Twins]:
         # Seat 0 gives seat 1 one card or another.
         Twins(game(), game(["5r 3s 4b", *GIFTS[1:]]), [0, 1]),
         # The same, before the cards arrive.
-        Twins(_cut(game(), 7), _cut(game(["5r 3s 4b", *GIFTS[1:]]), 7), [0]),
+        Twins(_cut(game(), 5), _cut(game(["5r 3s 4b", *GIFTS[1:]]), 5), [0]),
         # Nobody knows the last six cards until all have answered Grand Tichu.
         Twins(_cut(game(), 3), _cut(undealt, 3), []),
     ]

@@ -1,0 +1,1 @@
+"""Reads the Tichu logs of BrettspielWelt. docs/games/tichu.md describes them."""

@@ -1,0 +1,181 @@
+"""Splits a log into rounds, and reads each line. Nothing here knows the rules.
+
+Players are known by the seat number before their name. The name itself may change, be missing,
+or hold anything.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hoitoi.core.errors import BadRecord, quote
+from hoitoi.games.tichu.actions import FIRST_CARDS, HAND
+
+LONGEST_LINE = 500
+MOST_LINES = 50_000  # of some 400 rounds; a game has about ten
+
+RANKS = {str(rank): str(rank) for rank in range(2, 11)} | {"b": "j", "d": "q", "k": "k", "a": "a"}
+CARDS = {"ma": "mahjong", "hu": "dog", "ph": "phoenix", "dr": "dragon"} | {
+    suit + rank: ours + suit for rank, ours in RANKS.items() for suit in "gsbr"
+}
+
+HEADING = re.compile(r"\W*(gr\. ?tichukarten|startkarten|schupfen|rundenverlauf)\W*", re.I)
+LABELLED = re.compile(r"(gro\S+es tichu|tichu|drache an|wunsch|ergebnis|bombe) ?: ?(.*)", re.I)
+SEATED = re.compile(r"\(([0-3])\)(.*)")
+PASSES = re.compile(r"(?:.* )?passt\.?", re.I)
+GIVEN_CARD = re.compile(r": ?(\w+)(?= -(?: |$)|$)")
+RESULT = re.compile(r"(-?\d{1,4}) ?[-:] ?(-?\d{1,4})")
+DASHES = str.maketrans("–—−", "---")  # as a word processor sets them
+
+Kind = Literal["hand", "grand", "tichu", "give", "play", "pass", "dragon"]
+
+
+@dataclass
+class Line:
+    number: int
+    text: str
+    is_unfinished: bool  # the file ends in it, with no line end
+    kind: Kind = "hand"
+    seat: int = 0
+    cards: list[str] = field(default_factory=list)
+    wish: str | None = None
+
+    def error(self, problem: str) -> BadRecord:
+        return BadRecord(f'line {self.number} ("{quote(self.text)}") {problem}')
+
+
+@dataclass
+class LoggedRound:
+    start: int  # its first line
+    first_cards: dict[int, Line] = field(default_factory=dict)
+    hands: dict[int, Line] = field(default_factory=dict)
+    grands: list[Line] = field(default_factory=list)
+    moves: list[Line] = field(default_factory=list)
+    result: list[int] | None = None
+    end: int = 0  # its last line
+
+
+@dataclass
+class Log:
+    rounds: list[LoggedRound] = field(default_factory=list)
+    names: list[tuple[int, str]] = field(default_factory=list)  # a seat's name, at each deal
+    warnings: list[tuple[int, str]] = field(default_factory=list)  # each with its line
+
+
+def is_log(text: str) -> bool:
+    return "tichukarten" in text.lower()
+
+
+def split_log(text: str) -> Log:
+    texts = re.sub(r"\r\r?\n?", "\n", text).split("\n", MOST_LINES)
+    if len(texts) > MOST_LINES:
+        raise BadRecord(f"it has more than {MOST_LINES:,} lines")
+    reader = _Reader()
+    for number, each in enumerate(texts, 1):
+        line = Line(number, " ".join(each.translate(DASHES).split()), number == len(texts))
+        try:
+            reader.read(line)
+        except BadRecord:
+            if not line.is_unfinished:
+                raise
+            reader.log.warnings.append((number, "The log breaks off inside this line."))
+    if not reader.log.rounds:
+        raise BadRecord('no round begins in it: the line "Gr.Tichukarten" is missing')
+    return reader.log
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.log = Log()
+        self.section = ""
+        self.last_skipped = -1
+
+    def read(self, line: Line) -> None:
+        if len(line.text) > LONGEST_LINE:
+            raise line.error(f"is longer than {LONGEST_LINE} characters")
+        heading = HEADING.fullmatch(line.text)
+        if heading and heading[1].lower().startswith("gr"):
+            self.log.rounds.append(LoggedRound(line.number))
+        if self.log.rounds and self._read_in_round(line, heading):
+            self.log.rounds[-1].end = line.number
+        elif line.text:
+            self._skip(line)
+
+    def _read_in_round(self, line: Line, heading: re.Match[str] | None) -> bool:
+        """False for a line that has nothing to do with the game."""
+        if heading:
+            self.section = heading[1].lower()
+        elif labelled := LABELLED.fullmatch(line.text):
+            self._read_labelled(line, labelled[1].lower(), labelled[2])
+        elif seated := SEATED.fullmatch(line.text):
+            line.seat = int(seated[1])
+            self._read_seated(line, seated[2].strip())
+        elif line.text.startswith("(") or (line.text and line.is_unfinished):
+            raise line.error("does not begin with a seat from (0) to (3)")
+        else:
+            return False
+        return True
+
+    def _skip(self, line: Line) -> None:
+        if line.number != self.last_skipped + 1:
+            skipped = (
+                f'The text from "{quote(line.text)}" on is no part of a round, and is skipped.'
+            )
+            self.log.warnings.append((line.number, skipped))
+        self.last_skipped = line.number
+
+    def _read_labelled(self, line: Line, label: str, rest: str) -> None:
+        round = self.log.rounds[-1]
+        if label == "ergebnis":
+            if not (result := RESULT.fullmatch(rest)):
+                self.log.warnings.append((line.number, "The round's score cannot be read."))
+            else:
+                round.result = [int(result[1]), int(result[2])]
+        elif label == "wunsch":
+            plays = [
+                each for each in round.moves if each.kind == "play" and "mahjong" in each.cards
+            ]
+            if rest.lower() not in RANKS or not plays or plays[-1].wish:
+                raise line.error("is refused: a wish is one rank from 2 to A, after the Mah Jong")
+            plays[-1].wish = RANKS[rest.lower()]
+        elif label != "bombe":  # that one only remarks on who holds one
+            if not (seated := SEATED.fullmatch(rest)):
+                raise line.error("names no seat from (0) to (3)")
+            line.seat = int(seated[1])
+            line.kind = (
+                "dragon" if label == "drache an" else "tichu" if label == "tichu" else "grand"
+            )
+            early = line.kind == "grand" and self.section != "rundenverlauf"
+            (round.grands if early else round.moves).append(line)
+
+    def _read_seated(self, line: Line, rest: str) -> None:
+        round = self.log.rounds[-1]
+        if self.section.endswith("karten"):
+            size = HAND if self.section == "startkarten" else FIRST_CARDS
+            words = rest.split()
+            if len(words) < size or (len(words) == size and words[0].lower() not in CARDS):
+                raise line.error(f"should list {size} cards")
+            line.cards = _cards(line, words[-size:])
+            (round.hands if size == HAND else round.first_cards)[line.seat] = line
+            self.log.names.append((line.seat, " ".join(words[:-size])))
+            return
+        if self.section == "schupfen":
+            gifts = rest.lower().partition("gibt:")[2]
+            line.kind, line.cards = "give", _cards(line, GIVEN_CARD.findall(gifts))
+            if len(line.cards) != 3:
+                raise line.error("should give three cards")
+        elif PASSES.fullmatch(rest):
+            line.kind = "pass"
+        else:
+            _, colon, cards = rest.rpartition(":")
+            if not (colon and cards):
+                raise line.error("is neither a play nor a pass")
+            line.kind, line.cards = "play", _cards(line, cards.split())
+        round.moves.append(line)
+
+
+def _cards(line: Line, words: list[str]) -> list[str]:
+    for word in words:
+        if word.lower() not in CARDS:
+            raise line.error(f'holds "{quote(word)}", which is no card')
+    return [CARDS[word.lower()] for word in words]
