@@ -1,0 +1,22 @@
+import type { GameModule } from "../../kit/table";
+import { Board } from "./Board";
+import { frames } from "./frames";
+import { lessons } from "./lessons";
+import { Rules } from "./Rules";
+import { Secrets } from "./Secrets";
+import { Summary } from "./Summary";
+import texts from "./texts.json";
+import type { View } from "./view";
+import "./table.css";
+import "./player.css";
+import "./sheets.css";
+
+export default {
+  Board,
+  Rules,
+  Summary,
+  Secrets,
+  frames,
+  lessons,
+  texts,
+} satisfies GameModule<View>;
