@@ -1,0 +1,37 @@
+"""To Court the King, by Tom Lehmann, with the house rules' showdown and the published one."""
+
+from hoitoi.core.game import Game
+from hoitoi.core.options import Choice, Flag
+from hoitoi.games.court.rules import CourtState
+
+GAME = Game(
+    "court",
+    CourtState,
+    min_players=2,
+    max_players=5,
+    default_players=4,
+    options=[
+        Choice("showdown", "elimination", ["elimination", "final_round"]),
+        Flag("repeat_fool", False),
+    ],
+    presets={"house": {}, "published": {"showdown": "final_round", "repeat_fool": True}},
+    texts=__name__,
+    beats={
+        "round": 0.5,
+        "roll": 0.7,
+        "keep": 0.25,
+        "bring": 0.5,
+        "change": 0.6,
+        "reroll": 0.7,
+        "buy": 1.1,
+        "pass": 0.8,
+        "nothing": 1.2,
+        "crown": 2.4,
+        "showdown": 1.8,
+        "beat": 2.0,
+        "tie": 2.0,
+        "fail": 1.8,
+        "hopeless": 1.8,
+        "win": 1.8,
+    },
+)

@@ -1,0 +1,99 @@
+"""A handful of dice as one int: six bits a face, holding how many show it.
+
+Handfuls are joined with + and parted with -, and equal dice cannot be told apart.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+Dice = i64
+
+MOST_DICE: Final = 31  # so the top bit of each face is free to catch a borrow
+BORROWS: Final = 0b100000_100000_100000_100000_100000_100000
+
+
+def die(face: i64) -> Dice:
+    one: i64 = 1
+    return one << (6 * face - 6)
+
+
+def showing(dice: Dice, face: i64) -> i64:
+    return (dice >> (6 * face - 6)) & 63
+
+
+def size(dice: Dice) -> i64:
+    return dice % 63  # the sum of its digits in base 64
+
+
+def pips(dice: Dice) -> i64:
+    total: i64 = 0
+    while dice:
+        total += size(dice)
+        dice >>= 6
+    return total
+
+
+def holds(dice: Dice, some: Dice) -> bool:
+    return not some & BORROWS and ((dice | BORROWS) - some) & BORROWS == BORROWS
+
+
+def up_to(dice: Dice, face: i64) -> Dice:
+    """Those that show at most `face`."""
+    return dice & (die(face + 1) - 1)
+
+
+def raised(dice: Dice, step: i64) -> Dice:
+    return dice << (6 * step)
+
+
+def one_of_each(dice: Dice) -> Dice:
+    return (((dice | BORROWS) - (BORROWS >> 5)) & BORROWS) >> 5
+
+
+def pack(faces: list[int]) -> Dice:
+    dice: Dice = 0
+    for face in faces:
+        dice += die(face)
+    return dice
+
+
+def faces_of(dice: Dice) -> list[int]:
+    return [face for face in range(1, 7) for _ in range(showing(dice, face))]
+
+
+def rank(dice: Dice) -> tuple[int, int]:
+    """The count and face of the largest group, the higher face if two are as large."""
+    best: i64 = 6
+    for face in range(5, 0, -1):
+        if showing(dice, face) > showing(dice, best):
+            best = face
+    return showing(dice, best), best
+
+
+def count_parts(dice: Dice) -> i64:
+    """The ways to choose one or more."""
+    ways: i64 = 1
+    while dice:
+        ways *= (dice & 63) + 1
+        dice >>= 6
+    return ways - 1
+
+
+def next_part(dice: Dice, part: Dice) -> Dice:
+    """Counts through those ways as an odometer would, from 0 up to `dice` itself."""
+    wheel: Dice = 1
+    while (part ^ dice) & (wheel * 63) == 0:
+        part &= ~(wheel * 63)
+        wheel <<= 6
+    return part + wheel
+
+
+def nth_part(dice: Dice, number: i64) -> Dice:
+    """Where that odometer stands after `number` steps."""
+    part: Dice = 0
+    for face in range(1, 7):
+        ways = showing(dice, face) + 1
+        part += number % ways * die(face)
+        number //= ways
+    return part
