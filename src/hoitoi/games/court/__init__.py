@@ -2,6 +2,8 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag
+from hoitoi.games.court.heuristic import Heuristic
+from hoitoi.games.court.hints import hints
 from hoitoi.games.court.rules import CourtState
 
 GAME = Game(
@@ -15,6 +17,8 @@ GAME = Game(
         Flag("repeat_fool", False),
     ],
     presets={"house": {}, "published": {"showdown": "final_round", "repeat_fool": True}},
+    bots={"heuristic": Heuristic},
+    hints=hints,
     texts=__name__,
     beats={
         "round": 0.5,

@@ -71,29 +71,10 @@ def rank(dice: Dice) -> tuple[int, int]:
     return showing(dice, best), best
 
 
-def count_parts(dice: Dice) -> i64:
-    """The ways to choose one or more."""
-    ways: i64 = 1
-    while dice:
-        ways *= (dice & 63) + 1
-        dice >>= 6
-    return ways - 1
-
-
 def next_part(dice: Dice, part: Dice) -> Dice:
-    """Counts through those ways as an odometer would, from 0 up to `dice` itself."""
+    """Counts through the ways to choose among `dice` like an odometer, from none to all."""
     wheel: Dice = 1
     while (part ^ dice) & (wheel * 63) == 0:
         part &= ~(wheel * 63)
         wheel <<= 6
     return part + wheel
-
-
-def nth_part(dice: Dice, number: i64) -> Dice:
-    """Where that odometer stands after `number` steps."""
-    part: Dice = 0
-    for face in range(1, 7):
-        ways = showing(dice, face) + 1
-        part += number % ways * die(face)
-        number //= ways
-    return part

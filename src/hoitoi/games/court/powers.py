@@ -37,6 +37,7 @@ ROLLERS: Final = set_of([FOOL, MERCHANT])
 RAISERS: Final = set_of([NOBLEWOMAN, NOBLEMAN])
 TURNERS: Final = set_of([MAID, PHILOSOPHER, ASTRONOMER, MAGICIAN, ALCHEMIST])
 USABLE: Final = BRINGERS | ROLLERS | RAISERS | TURNERS
+FACE_BLIND: Final = ROLLERS | set_of([ASTRONOMER, MAGICIAN, QUEEN])  # all faces are alike to these
 # These kinds of action name any one or more of the dice that they can reach.
 ANY_DICE: Final = RAISERS | bit(MERCHANT) | bit(KEEP)
 

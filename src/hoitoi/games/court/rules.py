@@ -208,6 +208,12 @@ class CourtState(Position):
                     found.extend(list_uses(character, self.active, self.kept))
         return found
 
+    def random_move(self, seat: int, chance: Chance) -> int:
+        moves = self.moves(seat)
+        if self.phase == BUYING and has(self.affordable(), KING):
+            moves.remove(PASS)  # seven alike come so seldom by luck that games would drag on
+        return moves[chance.pick(len(moves))]
+
     def validate(self, seat: int, action: int) -> None:
         if seat != self.mover:
             raise self.illegal("not_your_turn")
