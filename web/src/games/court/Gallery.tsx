@@ -1,0 +1,62 @@
+import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
+import { useTable } from "../../kit/table";
+import { CostPicture, Token } from "./Character";
+import { NAMES, type Name } from "./cast";
+import { percent, type ShownOdds } from "./odds";
+import type { View } from "./view";
+
+interface Props {
+  view: View;
+  odds: ShownOdds;
+  chosen: Name | null;
+  onTap(name: Name): void;
+}
+
+/** The twenty characters, from the Fool up to the King. */
+export function Gallery({ view, odds, chosen, onTap }: Props) {
+  const t = useT();
+  const { seat } = useTable();
+  const mine = view.owned[seat ?? view.mover] ?? [];
+  return (
+    <section class="court-gallery" aria-label={t("gallery.label")}>
+      {NAMES.map((name) => {
+        const [left, figure] = [view.stock[name], odds.figures[name]];
+        const [lit, owned] = [view.affordable.includes(name), mine.includes(name)];
+        const out = left === 0 || (figure?.exact && !figure.chance);
+        const words = [
+          t("card.about", { name }),
+          left !== null && t("card.left", { left }),
+          owned && t("card.owned", { seat: seat ?? view.mover }),
+          lit && t("card.affordable"),
+          figure && t("card.chance", { chance: percent(figure) }),
+        ];
+        return (
+          <button
+            key={name}
+            type="button"
+            class={classes("court-card", lit && "lit", !lit && (out || owned) && "out")}
+            data-anchor={name}
+            aria-pressed={chosen === name}
+            title={t("card.about", { name })}
+            onClick={() => onTap(name)}
+          >
+            <span class="unseen">{words.filter(Boolean).join(" ")}</span>
+            <span class="only-seen" aria-hidden="true">
+              <Token name={name} />
+              <span class="court-name">{t(`character.${name}`)}</span>
+              <CostPicture name={name} />
+              <span class={classes("court-left", owned && "owned")}>
+                {owned ? "✓" : (left ?? "∞")}
+              </span>
+              {lit && <span class="court-star">★</span>}
+              {figure && !out && !(lit && figure.chance === 1) && (
+                <span class={classes("court-odds", odds.stale && "stale")}>{percent(figure)}</span>
+              )}
+            </span>
+          </button>
+        );
+      })}
+    </section>
+  );
+}

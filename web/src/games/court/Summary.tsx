@@ -1,0 +1,33 @@
+import { useT } from "../../i18n/texts";
+import { useTable } from "../../kit/table";
+import type { View } from "./view";
+
+export function Summary({ view }: { view: View }) {
+  const t = useT();
+  const { names } = useTable();
+  return (
+    <div class="court-summary">
+      <table class="scores">
+        <thead>
+          <tr>
+            <th scope="col">{t("summary.player")}</th>
+            <th scope="col">{t("summary.characters")}</th>
+            <th scope="col">{t("summary.dice")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {view.owned.map((owned, seat) => (
+            <tr key={seat}>
+              <th scope="row">{names[seat]}</th>
+              <td>{t.list(owned.map((name) => t(`character.${name}`))) || "–"}</td>
+              <td>
+                <strong>{view.most_dice[seat]}</strong>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {view.mark && <p class="soft">{t("summary.mark", { ...view.mark })}</p>}
+    </div>
+  );
+}

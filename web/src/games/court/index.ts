@@ -1,0 +1,20 @@
+import type { GameModule } from "../../kit/table";
+import { Board } from "./Board";
+import { frames } from "./frames";
+import { lessons } from "./lessons";
+import { Rules } from "./Rules";
+import { Summary } from "./Summary";
+import texts from "./texts.json";
+import type { View } from "./view";
+import "./cards.css";
+import "./court.css";
+
+export default {
+  Board,
+  Rules,
+  Summary,
+  frames,
+  lessons,
+  texts,
+  shownScore: () => null,
+} satisfies GameModule<View>;

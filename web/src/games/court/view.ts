@@ -1,0 +1,52 @@
+import type { Name } from "./cast";
+
+export interface Mark {
+  seat: number;
+  count: number;
+  face: number;
+}
+
+/** docs/games/court.md describes each key. */
+export interface View {
+  seat: number | null;
+  is_over: boolean;
+  options: { showdown: "elimination" | "final_round"; repeat_fool: boolean };
+  round: number;
+  starter: number;
+  mover: number;
+  phase: "roll" | "dice" | "buy";
+  active: number[];
+  kept: number[];
+  may_roll: boolean;
+  used: Name[];
+  unbrought: Name[];
+  affordable: Name[];
+  owned: Name[][];
+  first_roll: number[];
+  most_dice: number[];
+  stock: Record<Name, number | null>;
+  mark: Mark | null;
+  challengers: number[] | null;
+}
+
+export interface Use {
+  character: Name;
+  old: number[];
+  new: number[];
+}
+
+export type Event =
+  | { id: "round"; args: { round: number; seat: number } }
+  | { id: "roll" | "keep" | "nothing"; args: { dice: number[] } }
+  | { id: "bring" | "change" | "reroll"; args: Use }
+  | { id: "buy"; args: { seat: number; character: Name } }
+  | { id: "crown" | "beat" | "tie" | "fail"; args: Mark }
+  | { id: "showdown"; args: { seats: number[] } }
+  | { id: "hopeless" | "pass" | "win" | "undo"; args: { seat: number } };
+
+export interface Figure {
+  chance: number;
+  exact: boolean;
+}
+
+export type Odds = Partial<Record<Name, Figure>>;
