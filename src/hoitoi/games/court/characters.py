@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from hoitoi.games.court.costs import Alike, Cost, Groups, Only, Run, Sum, TripleAndPair
-from hoitoi.games.court.dice import Dice, size
+from hoitoi.games.court.dice import Dice, as_key, size
 
 Characters = i64
 
@@ -81,7 +81,14 @@ def set_of(characters: list[int]) -> Characters:
 
 
 def members(characters: Characters) -> list[int]:
-    return [character for character in range(CAST) if has(characters, character)]
+    found: list[int] = []
+    character: i64 = 0
+    while characters:
+        if characters & 1:
+            found.append(character)
+        characters >>= 1
+        character += 1
+    return found
 
 
 def names_of(characters: Characters) -> list[str]:
@@ -105,10 +112,11 @@ _MET: Final[dict[int, int]] = {}
 
 
 def costs_met(result: Dice) -> Characters:
-    known = _MET.get(result)
+    key = as_key(result)
+    known = _MET.get(key)
     if known is not None:
         return known
     met = set_of([each for each in range(CAST) if not COSTS[each].missing(result)])
     if size(result) <= LARGEST_REMEMBERED:
-        _MET[result] = met
+        _MET[key] = met
     return met

@@ -29,12 +29,12 @@ from hoitoi.games.court.odds import Odds
 from hoitoi.games.court.position import BUYING, STARTING, Position
 from hoitoi.games.court.powers import BRINGERS, RAISERS, ROLLERS, TURNERS, list_uses, put_down
 
-# About 10 for each die gained.
+# About 10 for each die gained. In self-play, rating the other powers as highly loses badly.
 WORTH_BY_NAME: Final = {
-    **{"fool": 4.0, "charlatan": 8.0, "farmer": 11.0, "maid": 7.0, "philosopher": 5.0},
-    **{"laborer": 10.0, "guard": 10.5, "astronomer": 10.0, "merchant": 5.0, "hunter": 11.0},
-    **{"pawnbroker": 11.0, "noblewoman": 9.0, "knight": 11.5, "magician": 11.0, "alchemist": 8.0},
-    **{"bishop": 12.0, "nobleman": 8.0, "general": 22.0, "queen": 0.0, "king": 30.0},
+    **{"fool": 5.0, "charlatan": 9.5, "farmer": 11.0, "maid": 5.5, "philosopher": 4.0},
+    **{"laborer": 10.0, "guard": 10.5, "astronomer": 7.5, "merchant": 4.5, "hunter": 11.0},
+    **{"pawnbroker": 11.0, "noblewoman": 7.0, "knight": 11.5, "magician": 8.0, "alchemist": 6.0},
+    **{"bishop": 12.0, "nobleman": 6.0, "general": 22.0, "queen": 0.0, "king": 35.0},
 }
 WORTH: Final = [WORTH_BY_NAME[name] for name in NAMES]
 BY_WORTH: Final = sorted(range(CAST), key=WORTH.__getitem__, reverse=True)

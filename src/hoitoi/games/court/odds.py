@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from hoitoi.games.court.actions import named
 from hoitoi.games.court.characters import ASTRONOMER, Characters, bit, has, how_many, members
 from hoitoi.games.court.costs import Cost
-from hoitoi.games.court.dice import Dice, die, one_of_each, showing, size
+from hoitoi.games.court.dice import Dice, as_key, die, one_of_each, showing, size
 from hoitoi.games.court.powers import BRINGERS, FACE_BLIND, list_uses, put_down
 
 UNKNOWN: Final = -1.0
@@ -77,7 +77,7 @@ class Odds:
         if stage.settled >= 0:
             return stage.settled
         self._step()
-        key = 2 * active + (1 if may_roll else 0)
+        key = as_key(2 * active + (1 if may_roll else 0))
         known = stage.open.get(key)
         if known is not None:
             return known
@@ -133,11 +133,12 @@ class Odds:
         if stage.settled >= 0:
             return stage.settled
         self._step()
-        known = stage.closing.get(active)
+        key = as_key(active)
+        known = stage.closing.get(key)
         if known is not None:
             return known
         best = max(self._roll(stage), self._best_keep(stage, active, False))
-        stage.closing[active] = best
+        stage.closing[key] = best
         return best
 
     def _roll(self, stage: Stage) -> float:

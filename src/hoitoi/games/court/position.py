@@ -145,6 +145,7 @@ class Position(State):
             "kept": faces_of(self.kept),
             "may_roll": self.may_roll,
             "used": names_of(self.used),
+            "unbrought": names_of(self.ready() & BRINGERS),
             "affordable": names_of(self.affordable()),
             "owned": [self._cards_of(each) for each in seats],
             "first_roll": [self.first_roll(each) for each in seats],

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.court.actions import DICE_AT, KEEP, kind_of, named, naming, new_faces, turning
+from hoitoi.games.court.actions import KEEP, kind_of, named, naming, new_faces, turning
 from hoitoi.games.court.characters import (
     ALCHEMIST,
     ASTRONOMER,
@@ -24,19 +24,32 @@ from hoitoi.games.court.characters import (
     PAWNBROKER,
     PHILOSOPHER,
     QUEEN,
-    Characters,
     bit,
     has,
     set_of,
 )
-from hoitoi.games.court.dice import Dice, die, holds, next_part, one_of_each, pack, raised, up_to
+from hoitoi.games.court.dice import (
+    Dice,
+    as_key,
+    die,
+    holds,
+    next_part,
+    one_of_each,
+    pack,
+    raised,
+    up_to,
+)
 
 BRINGER_OF: Final = [QUEEN, LABORER, GUARD, HUNTER, PAWNBROKER, KNIGHT, BISHOP]  # any face, 1 to 6
 BRINGERS: Final = set_of(BRINGER_OF)
+BROUGHT: Final = [
+    die(BRINGER_OF.index(each)) if each in BRINGER_OF[1:] else 0 for each in range(CAST)
+]
 ROLLERS: Final = set_of([FOOL, MERCHANT])
 RAISERS: Final = set_of([NOBLEWOMAN, NOBLEMAN])
 TURNERS: Final = set_of([MAID, PHILOSOPHER, ASTRONOMER, MAGICIAN, ALCHEMIST])
 USABLE: Final = BRINGERS | ROLLERS | RAISERS | TURNERS
+ONE_DIE: Final = set_of([FOOL, MAID, ASTRONOMER, MAGICIAN])
 FACE_BLIND: Final = ROLLERS | set_of([ASTRONOMER, MAGICIAN, QUEEN])  # all faces are alike to these
 # These kinds of action name any one or more of the dice that they can reach.
 ANY_DICE: Final = RAISERS | bit(MERCHANT) | bit(KEEP)
@@ -102,12 +115,9 @@ def list_uses(kind: i64, active: Dice, kept: Dice) -> list[int]:
     return USES[kind] if has(BRINGERS, kind) else _listed(kind, active)
 
 
-ONE_DIE: Final[Characters] = set_of([FOOL, MAID, ASTRONOMER, MAGICIAN])
-
-
 def _listed(kind: i64, active: Dice) -> list[int]:
     reach = one_of_each(active) if has(ONE_DIE, kind) else within_reach(kind, active)
-    key: int = kind | reach << DICE_AT
+    key = as_key(reach * 32 + kind)
     uses = _LISTS.by_key.get(key)
     if uses is None:
         uses = _LISTS.remember(key, _list_afresh(kind, reach))
@@ -149,6 +159,4 @@ def put_down(action: i64) -> Dice:
     character = kind_of(action)
     if has(RAISERS, character):
         return raised(named(action), step_of(character))
-    if character != QUEEN and has(BRINGERS, character):
-        return die(BRINGER_OF.index(character))
-    return new_faces(action)
+    return BROUGHT[character] + new_faces(action)

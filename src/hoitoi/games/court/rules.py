@@ -4,7 +4,6 @@ from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance, seeded
 from hoitoi.core.state import State
-from hoitoi.core.texts import Message
 from hoitoi.games.court import actions
 from hoitoi.games.court.actions import BUY, KEEP, PASS, ROLL, buying, kind_of, named, subject_of
 from hoitoi.games.court.characters import (
@@ -20,11 +19,10 @@ from hoitoi.games.court.characters import (
     has,
     how_many,
     members,
-    names_of,
 )
 from hoitoi.games.court.dice import Dice, faces_of, pack, rank, size
 from hoitoi.games.court.position import BUYING, NOBODY, ROLLING, STARTING, Position
-from hoitoi.games.court.powers import BRINGERS, ROLLERS, is_possible, list_uses, put_down
+from hoitoi.games.court.powers import ROLLERS, is_possible, list_uses, put_down
 from hoitoi.games.court.refusals import refusal
 
 
@@ -202,10 +200,8 @@ class CourtState(Position):
         found: list[int] = [ROLL] if self.may_roll else []
         if self.phase == ROLLING:
             found.extend(list_uses(KEEP, self.active, self.kept))
-            ready = self.ready()
-            for character in range(CAST):
-                if has(ready, character):
-                    found.extend(list_uses(character, self.active, self.kept))
+            for character in members(self.ready()):
+                found.extend(list_uses(character, self.active, self.kept))
         return found
 
     def random_move(self, seat: int, chance: Chance) -> int:
@@ -245,13 +241,6 @@ class CourtState(Position):
 
     def read(self, seat: int, words: list[str]) -> int | None:
         return actions.read(words, self.active)
-
-    def meaning(self, seat: int, action: int) -> Message | None:
-        """Warns that keeping the last dice would leave others unbrought."""
-        unbrought = self.ready() & BRINGERS
-        if kind_of(action) != KEEP or named(action) != self.active or not unbrought:
-            return None
-        return Message("meaning.unbrought", {"characters": names_of(unbrought)})
 
     def copy(self, chance: Chance) -> State:
         twin = CourtState(self.setup, chance)

@@ -58,7 +58,8 @@ export function Board({ view, event }: BoardProps<View>) {
     setDoubt(null);
     if (!rolling || CAST[name].use === "none") say(t("card.power", { name }));
     else if (power.name === name) power.cancel();
-    else if (view.used.includes(name) || (legal.length && !usesOf(name, legal).length)) explain(name);
+    else if (view.used.includes(name) || (legal.length && !usesOf(name, legal).length))
+      explain(name);
     else if (CAST[name].use === "bring") play(name);
     else power.begin(name);
   };

@@ -51,7 +51,11 @@ export function Retinue({ view, power, usable, acting, onTap }: Props) {
               {t("card.power", { name })} {copies > 1 && `×${copies}`} {used && t("card.used")}
             </span>
             <span class="only-seen" aria-hidden="true">
-              <Token name={name} id={name === acting ? `own-${name}` : undefined} from={used ? undefined : name} />
+              <Token
+                name={name}
+                id={name === acting ? `own-${name}` : undefined}
+                from={used ? undefined : name}
+              />
               {copies > 1 && <span class="court-left">×{copies}</span>}
             </span>
           </button>

@@ -11,7 +11,12 @@ function Dice({ faces }: { faces: string }) {
   return (
     <span class="court-alike">
       {[...plain, ...marked].map((face, index) => (
-        <Die key={index} face={Number(face)} label={face} class={index < plain.length ? "" : "marked"} />
+        <Die
+          key={index}
+          face={Number(face)}
+          label={face}
+          class={index < plain.length ? "" : "marked"}
+        />
       ))}
     </span>
   );

@@ -28,11 +28,16 @@ export function Seats({ view }: { view: View }) {
         const [out, king] = [isOut(view, seat), view.mark?.seat === seat];
         const owned = [...new Set(view.owned[seat])];
         return (
-          <SeatTag key={seat} seat={seat} class={classes(out && "out", seat === view.mover && "moving")}>
+          <SeatTag
+            key={seat}
+            seat={seat}
+            class={classes(out && "out", seat === view.mover && "moving")}
+          >
             <button type="button" class="court-seat" onClick={() => setOpened(seat)}>
               <span class="unseen">
-                {t("retinue.label", { seat })}: {t.list(owned.map((name) => t(`character.${name}`)))}
-                . {t("seat.dice", dice(seat))} {out && t("seat.out")}
+                {t("retinue.label", { seat })}:{" "}
+                {t.list(owned.map((name) => t(`character.${name}`)))}. {t("seat.dice", dice(seat))}{" "}
+                {out && t("seat.out")}
               </span>
               <span class="only-seen" aria-hidden="true">
                 <span class="court-seat-dice">

@@ -55,7 +55,9 @@ export function Tray({ dice, power, from, onTap, onTapKept, children }: Props) {
               die.kept ? "empty" : `face-${die.face}`,
               power.name && !die.kept && (power.canPick(die) ? "offered" : "barred"),
             )}
-            aria-label={t(die.kept ? "die.kept" : die.face ? "die.active" : "die.blank", { ...die })}
+            aria-label={t(die.kept ? "die.kept" : die.face ? "die.active" : "die.blank", {
+              ...die,
+            })}
             aria-pressed={power.name ? power.picked.includes(die) : undefined}
             onClick={() => (die.kept ? onTapKept() : onTap(die))}
           >

@@ -3,7 +3,9 @@ import type { Name } from "./cast";
 import { rising, without } from "./faces";
 import type { Event, View } from "./view";
 
-export const frames = (view: View, event: Happening): View[] => [after(view, event as unknown as Event)];
+export const frames = (view: View, event: Happening): View[] => [
+  after(view, event as unknown as Event),
+];
 
 function after(view: View, { id, args }: Event): View {
   switch (id) {

@@ -1,0 +1,116 @@
+import json
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+import hoitoi
+from tests.browser.evening import (
+    assert_result_shown,
+    assert_told_only_its_own,
+    replayed,
+    two_people_sit,
+)
+from tests.running_server import Server, eventually
+
+GAME = hoitoi.catalog()["court"]
+
+# The server as it is, but with seeded dice, which `load` can override.
+WITH_LOADED_DICE = """
+import json, pathlib
+from hoitoi.cli import main
+from hoitoi.core.chance import ScriptedChance, seeded
+from hoitoi.tables import table
+fair, loaded = seeded(3), pathlib.Path("loaded.json")
+table.SystemChance = lambda: ScriptedChance(json.loads(loaded.read_text())) if loaded.exists() else fair
+main()
+"""
+
+
+def loaded_server(folder, pace):
+    return Server(folder, "--pace", pace, command=(sys.executable, "-c", WITH_LOADED_DICE))
+
+
+def load(server, faces):
+    (server.output.parent / "loaded.json").write_text(json.dumps([list(map(int, faces))]), "utf-8")
+
+
+def hurry(server, table, players, *purchases):
+    """Through the API, the first player buys each of "555 guard", ..., and the others pass."""
+    left = list(purchases)
+    while True:
+        view = players[0].look(table)["view"]
+        mover, dice = view["mover"], view["first_roll"][view["mover"]]
+        if mover == 0 and not left:
+            return
+        faces, name = left.pop(0).split() if mover == 0 else ("", None)
+        bring = [each for each in view["unbrought"] if len(faces) > dice]
+        load(server, (faces + "125346" * 3)[:dice])
+        for move in ["roll", *bring, "keep all", f"buy {name}" if name else "pass"]:
+            answer = players[mover].move(table, players[mover].look(table), move)
+            assert answer.status_code == 200, answer.text
+
+
+def dice(visitor, face=None):
+    return visitor.page.locator(f".court-place.face-{face}" if face else ".court-place:not(.empty)")
+
+
+def card(visitor, name):
+    return visitor.page.locator(f'.court-card[data-anchor="{name}"]')
+
+
+def servant(visitor, name):
+    return visitor.page.locator(f'.court-servant[data-anchor="own-{name}"]')
+
+
+def tap(visitor, view, move):
+    """Makes any move as a finger would."""
+    page, (verb, _, rest) = visitor.page, move.partition(" ")
+    old, _, new = (f" to {rest}" if verb == "queen" else rest).partition(" to ")
+    confirm = page.locator(".prompt .button")
+    if verb in ("roll", "pass", "buy"):
+        if verb == "buy":
+            card(visitor, rest).click()
+        confirm.click()
+    elif verb == "keep" and len(old.split()) == len(view["active"]):
+        page.locator(".court-rail .button").click()
+        if view["unbrought"]:
+            confirm.click()
+    elif verb == "keep":
+        for face in old.split():
+            dice(visitor, face).first.click()
+    else:
+        servant(visitor, verb).click()
+        for face in old.split():
+            dice(visitor, face).and_(page.locator('[aria-pressed="false"]')).first.click()
+        choices = [each for each in visitor.updates[-1]["legal"] if f"{verb} {old}".strip() in each]
+        if new and (len(choices) > 1 or len(old) > 1):
+            faces = re.compile(r"\D+".join(new.split()))
+            page.locator(".court-outcomes").get_by_label(faces).click()
+        elif old and not new:
+            confirm.click()
+
+
+def test_two_people_play_a_whole_game_by_tapping(tmp_path, visit):
+    with loaded_server(tmp_path, "0") as server:
+        table, people = two_people_sit(server, visit, "court")
+        bot, verbs = hoitoi.bot("heuristic", seed=0), set()
+        while (update := people[0].player.look(table))["status"] != "over":
+            view, seat = update["view"], update["view"]["mover"]
+            state = GAME.from_view(view, 0)
+            move = state.notation(seat, action := bot.choose(state, seat))
+            people[seat].wait_for_seq(update["seq"])
+            if (move.startswith("buy") or view["challengers"]) and seat == 1 and move[:3] not in verbs:
+                people[seat].audit()
+                verbs.add(move[:3])
+            tap(people[seat], view, move)
+            state.apply(seat, action)
+            expected = state.view(0)
+            del expected["active"]  # which a roll leaves to chance
+            eventually(lambda: expected.items() <= people[0].player.look(table)["view"].items())  # noqa: B023
+        steps = replayed(server, table)
+        for visitor in people:
+            assert_result_shown(visitor, 1)
+            assert_told_only_its_own(visitor, steps)
+            expect(visitor.page.locator(".court-odds")).to_have_count(0)  # two people: no hints
