@@ -65,7 +65,14 @@ def pack(faces: list[int]) -> Dice:
 
 
 def faces_of(dice: Dice) -> list[int]:
-    return [face for face in range(1, 7) for _ in range(showing(dice, face))]
+    faces: list[int] = []
+    face: i64 = 1
+    while dice:
+        for _ in range(dice & 63):
+            faces.append(face)
+        dice >>= 6
+        face += 1
+    return faces
 
 
 def rank(dice: Dice) -> tuple[int, int]:

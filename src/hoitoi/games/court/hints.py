@@ -30,7 +30,7 @@ from hoitoi.games.court.odds import Odds, OutOfSteps
 from hoitoi.games.court.position import STARTING, Position
 from hoitoi.games.court.powers import BRINGER_OF, put_down
 
-STEPS: Final = 3_000_000
+STEPS: Final = 2_000_000
 FEW_DICE: Final = 7  # a first bound counts no more than these
 MOST_ROLLED: Final = 10  # the chase looks at every first roll of up to this many
 # Those that add the most for the steps they take come first.

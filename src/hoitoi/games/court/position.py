@@ -159,8 +159,10 @@ class Position(State):
         }
 
     def _cards_of(self, seat: int) -> list[str]:
-        further = [NAMES[CHARLATAN]] * (self.charlatans[seat] - 1)
-        return sorted(names_of(self.owned[seat]) + further, key=NUMBERS.__getitem__)
+        names = names_of(self.owned[seat])
+        for _ in range(self.charlatans[seat] - 1):
+            names.insert(names.index(NAMES[CHARLATAN]), NAMES[CHARLATAN])
+        return names
 
     def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
         self.read_options()

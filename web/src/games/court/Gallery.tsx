@@ -23,7 +23,9 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
       {NAMES.map((name) => {
         const [left, figure] = [view.stock[name], odds.figures[name]];
         const [lit, owned] = [view.affordable.includes(name), mine.includes(name)];
-        const out = left === 0 || (figure?.exact && !figure.chance);
+        const { exact, chance } = odds.figures[name === "queen" ? "king" : name] ?? {};
+        const [gone, far] = [left === 0 || owned, exact && !chance];
+        const title = t(`character.${name}`);
         const words = [
           t("card.about", { name }),
           left !== null && t("card.left", { left }),
@@ -35,7 +37,7 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
           <button
             key={name}
             type="button"
-            class={classes("court-card", lit && "lit", !lit && (out || owned) && "out")}
+            class={classes("court-card", lit ? "lit" : gone ? "gone" : far && "far")}
             data-anchor={name}
             aria-pressed={chosen === name}
             title={t("card.about", { name })}
@@ -44,13 +46,13 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
             <span class="unseen">{words.filter(Boolean).join(" ")}</span>
             <span class="only-seen" aria-hidden="true">
               <Token name={name} />
-              <span class="court-name">{t(`character.${name}`)}</span>
+              <span class={classes("court-name", title.length > 9 && "long")}>{title}</span>
               <CostPicture name={name} />
               <span class={classes("court-left", owned && "owned")}>
                 {owned ? "✓" : (left ?? "∞")}
               </span>
               {lit && <span class="court-star">★</span>}
-              {figure && !out && !(lit && figure.chance === 1) && (
+              {figure && !far && !(lit && figure.chance === 1) && (
                 <span class={classes("court-odds", odds.stale && "stale")}>{percent(figure)}</span>
               )}
             </span>
