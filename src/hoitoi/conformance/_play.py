@@ -12,6 +12,8 @@ from hoitoi.core.state import State
 MOST_MOVES = 20_000
 # Random interrupts can keep a game from ending (Tichu calls), so they stop after this many moves.
 MOVES_WITH_INTERRUPTS = 200
+# A random game can run to many thousands of moves, so the game's own bot finishes a long one.
+RANDOM_MOVES = 300
 
 
 class Violation(AssertionError):
@@ -68,6 +70,8 @@ def play(setup: Setup, bot_name: str, seed: int) -> Played:
     while not step.state.is_over:
         state, count = step.state, len(played.record.moves)
         require(count < MOST_MOVES, 5, "the game has not ended", played.where(count))
+        if count == RANDOM_MOVES and bot_name == "random" and "heuristic" in setup.game.bots:
+            bot = bot_for(setup.game, "heuristic", seed)
         actors = state.actors()
         waits = actors and all(state.legal(seat) for seat in actors)
         require(waits, 5, "the game waits for nobody who can move", played.where(count))
@@ -90,12 +94,14 @@ def _random_interrupt(state: State, whim: Chance) -> tuple[int, int] | None:
 
 
 def telling_positions(played: Played, count: int) -> Iterator[tuple[State, str]]:
-    """An even spread, the ends, and the positions around the first move of each kind."""
+    """An even spread, the ends, and the positions around the first move of `count` kinds."""
     last = len(played.steps) - 1
     chosen = {*range(0, last, max(1, last // count) | 1), last}
     firsts: dict[str, int] = {}
     for number, move in enumerate(played.record.moves):
         firsts.setdefault(move.notation.split()[0], number)
-    chosen.update(number + after for number in firsts.values() for after in (0, 1))
+    kinds = list(firsts.values())
+    seeded(played.seed).shuffle(kinds)  # a game with many kinds has others examined on each seed
+    chosen.update(number + after for number in kinds[:count] for after in (0, 1))
     for number in sorted(chosen):
         yield played.steps[number].state, played.where(number)
