@@ -1,0 +1,42 @@
+"""Dominion, by Donald X. Vaccarino: the base set, in both editions."""
+
+from hoitoi.core.game import Game
+from hoitoi.core.options import Choice, Selection
+from hoitoi.games.dominion.buy_list import BuyList
+from hoitoi.games.dominion.cards import names
+from hoitoi.games.dominion.heuristic import Heuristic
+from hoitoi.games.dominion.rules import DominionState
+from hoitoi.games.dominion.supply import EDITIONS, KINGDOM_PILES, RECOMMENDED, check_kingdom
+from hoitoi.games.dominion.twins import twins
+
+GAME = Game(
+    "dominion",
+    DominionState,
+    min_players=2,
+    max_players=6,
+    options=[
+        Choice("edition", "second", list(EDITIONS)),
+        Selection(
+            "kingdom",
+            "random",
+            names(EDITIONS["both"]),
+            KINGDOM_PILES,
+            "card",
+            ["random", *RECOMMENDED],
+        ),
+        Choice("piles_to_end", "three", ["three", "by_players"]),
+    ],
+    presets={"house": {}, "published": {"piles_to_end": "by_players"}},
+    check=check_kingdom,
+    bots={"heuristic": Heuristic, "buys:": BuyList},
+    twins=twins,
+    texts=__name__,
+    beats={
+        **dict.fromkeys(["play", "treasures", "draw", "clean_up", "look"], 0.3),
+        **dict.fromkeys(["buy", "shuffle", "again", "topdeck", "discard_shown", "put_back"], 0.5),
+        **dict.fromkeys(["gain", "steal", "discard", "discard_deck", "take"], 0.7),
+        **dict.fromkeys(["trash", "reveal", "moat", "topdeck_shown"], 0.9),
+        "show_hand": 2.0,
+        "over": 1.5,
+    },
+)

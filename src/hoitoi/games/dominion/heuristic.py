@@ -1,0 +1,131 @@
+"""Follows the first plan in `plans.toml` that the kingdom allows, and minds how the game ends."""
+
+import tomllib
+from functools import cache
+from typing import Final, SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.games.dominion.cards import (
+    COST,
+    DUCHY,
+    ESTATE,
+    GARDENS,
+    NO_CARD,
+    NUMBERS,
+    POINTS,
+    PROVINCE,
+    read_data,
+)
+from hoitoi.games.dominion.player import NOTHING, Player
+from hoitoi.games.dominion.strategy import Rule, read_rules
+from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.tactics import Tactician
+
+# From this turn on it ends the game even at a loss, or two such bots might never finish.
+PATIENCE: Final = 40
+
+Plan = tuple[list[int], list[Rule]]
+
+
+def read_plans(text: str) -> list[Plan]:
+    """A plan's `buy` may name one of the file's `lists` in place of a card."""
+    document = tomllib.loads(text)
+    lists = document["lists"]
+    return [
+        (
+            [NUMBERS[name] for name in plan["needs"]],
+            [rule for entry in plan["buy"] for rule in read_rules(lists.get(str(entry), entry))],
+        )
+        for plan in document["plan"]
+    ]
+
+
+@cache
+def _plans() -> list[Plan]:
+    return read_plans(read_data("plans.toml"))
+
+
+@mypyc_attr(serializable=True)
+class Heuristic(Tactician):
+    def __init__(self, seed: SupportsIndex | None) -> None:
+        super().__init__(seed)
+        self.plans = _plans()
+        self.piles = NOTHING  # those for which `rules` were chosen
+        self.rules: list[Rule] = []
+
+    def _rules_for(self, piles: list[int]) -> list[Rule]:
+        if piles is not self.piles:
+            self.piles = piles
+            for needs, rules in self.plans:
+                if all(card in piles for card in needs):
+                    self.rules = [rule for rule in rules if rule.card in piles]
+                    break
+        return self.rules
+
+    def wanted(self, table: Table, me: Player, coins: int) -> int:
+        for rule in self._rules_for(table.piles):
+            if rule.applies(table, me, coins) and not _loses(table, me, rule.card, coins):
+                return rule.card
+        return NO_CARD
+
+    def to_buy(self, table: Table, me: Player) -> int:
+        if _is_ending(table):
+            return _most_points(table, me, table.coins)
+        for card in table.piles:
+            if _wins_by_emptying(table, me, card):
+                return card
+        return self.wanted(table, me, table.coins)
+
+
+def _is_ending(table: Table) -> bool:
+    return not table.supply[PROVINCE] or table.empty_piles >= table.piles_to_end
+
+
+def _would_end(table: Table, card: int) -> bool:
+    return card == PROVINCE or table.empty_piles + 1 >= table.piles_to_end
+
+
+def _points(me: Player, card: int) -> int:
+    return (me.size + 1) // 10 if card == GARDENS else POINTS[card]
+
+
+def _most_points(table: Table, me: Player, coins: int) -> int:
+    best, most = NO_CARD, 0
+    for card in (ESTATE, GARDENS, DUCHY, PROVINCE):
+        if table.supply[card] and COST[card] <= coins and _points(me, card) > most:
+            best, most = card, _points(me, card)
+    return best
+
+
+def _margin(table: Table, me: Player, gained: int) -> int:
+    """In half points, if the game ended with this turn: later seats would win a tie."""
+    mine = 2 * (me.points() + gained)
+    return min([mine - 2 * other.points() - int(other.seat > me.seat) for other in table.others()])
+
+
+def _margin_after_buying(table: Table, me: Player, card: int, copies: int) -> int:
+    gained = copies * _points(me, card)
+    if table.buys > copies:
+        more = _most_points(table, me, table.coins - copies * COST[card])
+        gained += 0 if more in (NO_CARD, card) else _points(me, more)
+    return _margin(table, me, gained)
+
+
+def _wins_by_emptying(table: Table, me: Player, card: int) -> bool:
+    left = table.supply[card]
+    if not (0 < left <= table.buys and left * COST[card] <= table.coins):
+        return False
+    return _would_end(table, card) and _margin_after_buying(table, me, card, left) > 0
+
+
+def _loses(table: Table, me: Player, card: int, coins: int) -> bool:
+    """Whether taking the card ends the game at a loss, or invites the next player to."""
+    left = table.supply[card]
+    if left > 2 or table.turn() >= PATIENCE or _is_ending(table):
+        return False
+    if left == 1:
+        return _would_end(table, card) and _margin_after_buying(table, me, card, 1) < 0
+    # The penultimate Province: a Duchy is better, if the last Province would then beat us.
+    duel = card == PROVINCE and table.players == 2 and table.supply[DUCHY] > 0
+    return duel and coins < COST[PROVINCE] + COST[DUCHY] and -6 <= _margin(table, me, 0) < -1

@@ -1,0 +1,321 @@
+"""The rules of Dominion: a turn, the order in which a card is carried out, and the end."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.chance import Chance
+from hoitoi.core.state import State
+from hoitoi.games.dominion import actions, knowledge, refusals, supply
+from hoitoi.games.dominion.actions import BUY, DONE, END, GAIN, PLAY, PLAY_TREASURES
+from hoitoi.games.dominion.cards import (
+    ACTIONS,
+    BUYS,
+    CARDS,
+    COINS,
+    COPPER,
+    COST,
+    CURSE,
+    ESTATE,
+    GOLD,
+    IS_ATTACK,
+    MOAT,
+    NAMES,
+    NO_CARD,
+    PROVINCE,
+    SILVER,
+    count,
+    is_action,
+    is_treasure,
+    names,
+)
+from hoitoi.games.dominion.effects import EFFECTS
+from hoitoi.games.dominion.heuristic import Heuristic
+from hoitoi.games.dominion.player import NOTHING, Player, empty_player
+from hoitoi.games.dominion.table import (
+    ACTING,
+    AGAIN,
+    BUYING,
+    FINISH,
+    HIT,
+    NO_TASKS,
+    PAYING,
+    Table,
+)
+from hoitoi.games.dominion.undo import shows_nothing
+
+HAND: Final = 5
+# Decks can be trashed until nobody can afford anything, and the printed rules then never end.
+STALEMATE_ROUNDS: Final = 50
+LONGEST_ROLLOUT: Final = 5000
+
+
+@mypyc_attr(serializable=True)
+class DominionState(Table):
+    # The game
+
+    def start(self) -> None:
+        self.read_options()
+        self.piles = supply.choose_piles(self.setup, self.chance)
+        self.supply = supply.pile_sizes(self.piles, self.players)
+        self.empty_piles = self.idle_turns = 0
+        self.trash = self.loot = NOTHING
+        self.pending = NO_TASKS
+        self.history = []
+        self.in_play = []
+        if self.events is not None:
+            self.tell("kingdom", {"cards": names(self.piles[-supply.KINGDOM_PILES :])})
+        self.seats = [self._dealt(seat) for seat in range(self.players)]
+        self._begin_turn(0)
+
+    def _dealt(self, seat: int) -> Player:
+        player = empty_player(seat)
+        player.own(COPPER, supply.STARTING_COPPERS)
+        player.own(ESTATE, supply.STARTING_ESTATES)
+        player.deck = [COPPER] * supply.STARTING_COPPERS + [ESTATE] * supply.STARTING_ESTATES
+        self.chance.shuffle(player.deck)
+        player.deck.reverse()
+        self.draw(player, HAND)
+        return player
+
+    def _ending(self) -> str:
+        if not self.supply[PROVINCE]:
+            return "provinces"
+        if self.empty_piles >= self.piles_to_end:
+            return "piles"
+        if self.idle_turns > STALEMATE_ROUNDS * self.players:
+            return "" if self.supply[COPPER] or self.supply[CURSE] else "stalemate"
+        return ""
+
+    def scores(self) -> list[int]:
+        return [player.points() for player in self.seats]
+
+    def winners(self) -> list[int]:
+        """Most points, and then fewest turns."""
+        scores = self.scores()
+        best = max(scores)
+        leaders = [seat for seat in range(self.players) if scores[seat] == best]
+        fewest = self.turns_taken(leaders[-1])
+        return [seat for seat in leaders if self.turns_taken(seat) == fewest]
+
+    # A turn
+
+    def perform(self, seat: int, action: int) -> None:
+        me = self.seats[seat]
+        if self.asker != NO_CARD:
+            self._answer(action)
+            self._carry_on()
+        elif action == END:
+            self._clean_up(me)
+        elif action == PLAY_TREASURES:
+            self._play_treasures(me)
+        elif action >= BUY:
+            self._buy(me, action - BUY)
+        else:
+            self._play(me, action - PLAY)
+
+    def _begin_turn(self, seat: int) -> None:
+        self.mover = seat
+        self.phase = ACTING
+        self.actions = self.buys = 1
+        self.coins = self.merchants = 0
+        self.close_question()
+        if self.events is not None:
+            self.tell("turn", {"seat": seat, "turn": self.turn()})
+
+    def _play(self, me: Player, card: int) -> None:
+        me.release(card)
+        self.put_in_play(me, card, "hand")
+        if is_treasure(card):
+            self._count_treasure(card)
+        else:
+            self.actions -= 1
+            self._run(me, card)
+            self._carry_on()
+
+    def _play_treasures(self, me: Player) -> None:
+        first = len(self.in_play)
+        for card in range(COPPER, GOLD + 1):
+            for _ in range(count(me.hand, card)):
+                me.release(card)
+                self.in_play.append(card)
+                self._count_treasure(card)
+        if self.events is not None:
+            played = names(self.in_play[first:])
+            self.tell("treasures", {"seat": me.seat, "cards": played, "coins": self.coins})
+
+    def _count_treasure(self, card: int) -> None:
+        self.phase = PAYING
+        self.coins += COINS[card]
+        if card == SILVER:
+            self.coins += self.merchants
+            self.merchants = 0
+
+    def _buy(self, me: Player, card: int) -> None:
+        self.phase = BUYING
+        self.buys -= 1
+        self.coins -= COST[card]
+        self.take_from_supply(me, card)
+        me.discard_openly(card)
+        if self.events is not None:
+            self.tell("buy", {"seat": me.seat, "card": NAMES[card]})
+
+    def _clean_up(self, me: Player) -> None:
+        face_up = self.in_play
+        if not face_up and me.hand:
+            face_up.append(min(me.hand))
+            me.release(face_up[0])
+        me.discard_hand()
+        for card in face_up:
+            me.discard_openly(card)
+        face_up.clear()
+        if self.events is not None:
+            self.tell("clean_up", {"seat": me.seat, "top": knowledge.name_of(me.discard_top)})
+        self.draw(me, HAND)
+
+        self.history.append(me.points())
+        self.idle_turns += 1
+        if ending := self._ending():
+            self.is_over = True
+            self.tell("over", {"why": ending})
+        else:
+            self._begin_turn((self.mover + 1) % self.players)
+
+    # An Action
+
+    def _run(self, me: Player, card: int) -> None:
+        if IS_ATTACK[card]:
+            victims = [other for other in self.others() if not self._shows_moat(other)]
+            self.later(FINISH, card, me)
+            for victim in reversed(victims):
+                self.later(HIT, card, victim)
+        self.draw(me, CARDS[card])
+        self.actions += ACTIONS[card]
+        self.buys += BUYS[card]
+        self.coins += COINS[card]
+        EFFECTS[card].play(self, me)
+
+    def _shows_moat(self, player: Player) -> bool:
+        player.moatless = not player.holds(MOAT)
+        if player.moatless:
+            return False
+        if MOAT not in player.seen_hand:
+            player.seen_hand = [*player.seen_hand, MOAT]
+        self.announce("moat", player, [MOAT])
+        return True
+
+    def _carry_on(self) -> None:
+        """Until all is done, or someone has to choose."""
+        while True:
+            if self.gaining and len(gains := EFFECTS[self.asker].gains(self)) < 2:
+                if gains:
+                    self._answer(gains[0])
+                else:
+                    self.close_question()
+            elif self.asker == NO_CARD and self.pending:
+                step, card, seat = self.pending[-1]
+                self.pending = self.pending[:-1]
+                self._do(step, card, self.seats[seat])
+            else:
+                return
+
+    def _do(self, step: int, card: int, player: Player) -> None:
+        if step == HIT:
+            EFFECTS[card].hit(self, player)
+        elif step == FINISH:
+            EFFECTS[card].finish(self, player)
+        else:
+            if step == AGAIN:
+                self.announce("again", player, [card])
+            self._run(player, card)
+
+    def _answer(self, action: int) -> None:
+        effect, player = EFFECTS[self.asker], self.seats[self.target]
+        if self.gaining and action != DONE:
+            self.close_question()
+            effect.gain(self, player, action - GAIN)
+        else:
+            effect.pick(self, player, action)
+
+    # Who may do what
+
+    def awaited(self) -> list[int]:
+        return [self.asked]
+
+    def first_awaited(self) -> int:
+        return self.asked
+
+    def moves(self, seat: int) -> list[int]:
+        if seat != self.asked:
+            return []
+        if self.asker != NO_CARD:
+            effect = EFFECTS[self.asker]
+            if self.gaining:
+                return effect.gains(self)
+            return effect.options(self, self.seats[self.target])
+        moves = [] if self.phase == BUYING else self._plays(self.seats[seat])
+        if self.buys:
+            for card in self.piles:
+                if COST[card] <= self.coins and self.supply[card]:
+                    moves.append(BUY + card)
+        moves.append(END)
+        return moves
+
+    def _plays(self, me: Player) -> list[int]:
+        may_act = self.phase == ACTING and self.actions > 0
+        held = 0
+        for card in me.hand:
+            if is_treasure(card) or (may_act and is_action(card)):
+                held |= 1 << card
+        moves = [PLAY_TREASURES] if held & ((2 << GOLD) - 1) else []
+        card = 0
+        while held:
+            if held & 1:
+                moves.append(PLAY + card)
+            held >>= 1
+            card += 1
+        return moves
+
+    def validate(self, seat: int, action: int) -> None:
+        if seat != self.asked:
+            raise self.illegal("not_your_turn")
+        if self.asker == NO_CARD:
+            refusals.check_turn(self, self.seats[seat], action)
+        elif not count(self.moves(seat), action):
+            raise refusals.bad_answer(self, action)
+
+    def can_take_back(self, seat: int, action: int) -> bool:
+        return shows_nothing(self, action)
+
+    # For people, samples and search
+
+    def spell(self, seat: int, action: int) -> str:
+        if action not in actions.NOTATION:
+            raise self.illegal("not_legal")
+        return actions.NOTATION[action]
+
+    def read(self, seat: int, words: list[str]) -> int | None:
+        return actions.read(words)
+
+    def observe(self, seat: int | None) -> dict[str, Any]:
+        return knowledge.observe(self, seat)
+
+    def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+        knowledge.restore(self, view, seat)
+
+    def copy(self, chance: Chance) -> State:
+        twin = DominionState(self.setup, chance)
+        twin.copy_from(self)
+        return twin
+
+    def rollout(self, seat: int, seed: int) -> float:
+        """The heuristic plays on, since random buying says nothing of what a deck is worth."""
+        bot = Heuristic(seed)
+        self.chance = bot.chance
+        for _ in range(LONGEST_ROLLOUT):
+            if self.is_over:
+                break
+            self.perform(self.asked, bot.decide(self, self.asked))
+        winners = self.winners()
+        return 1.0 / len(winners) if seat in winners else 0.0

@@ -1,0 +1,135 @@
+"""Reads a strategy: a one-line buy list, or TOML. docs/games/dominion-strategies.md has both.
+
+The text may come from any client, so it is bounded, and never taken for a path.
+"""
+
+import re
+import tomllib
+import unicodedata
+from functools import lru_cache
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.errors import quote
+from hoitoi.core.picklable import Picklable
+from hoitoi.games.dominion.cards import COST, NAMES, PROVINCE, is_action
+from hoitoi.games.dominion.conditions import (
+    DECK,
+    PILE,
+    Condition,
+    read_card,
+    read_conditions,
+    refuse,
+)
+from hoitoi.games.dominion.player import Player
+from hoitoi.games.dominion.table import Table
+
+LONGEST_TEXT: Final = 20_000
+LONGEST_LINE: Final = 1000  # tomllib is slow on very long keys
+
+_ENTRY: Final = re.compile(r"([^=@]+)((?:[=@]\s*[0-9]{1,6}\s*){0,2})")
+_LIMIT: Final = re.compile(r"([=@])\s*([0-9]+)")
+_LOOKS_LIKE_TOML: Final = re.compile(r"[\[\"'#]")
+
+
+@mypyc_attr(serializable=True)
+class Rule(Picklable):
+    def __init__(self, card: int, conditions: list[Condition]) -> None:
+        self.card = card
+        self.cost = COST[card]
+        self.conditions = conditions
+
+    def applies(self, table: Table, me: Player, coins: int) -> bool:
+        if self.cost > coins or not table.supply[self.card]:
+            return False
+        return all(condition.holds(table, me, coins) for condition in self.conditions)
+
+
+@mypyc_attr(serializable=True)
+class Strategy(Picklable):
+    def __init__(self, buy: list[Rule], play: list[int]) -> None:
+        self.buy = buy
+        self.play = play  # Actions to play before any other, in this order
+
+
+@lru_cache(maxsize=64)
+def read_strategy(text: str) -> Strategy:
+    if len(text) > LONGEST_TEXT:
+        raise refuse("strategy_too_long", most=LONGEST_TEXT, line=LONGEST_LINE)
+    # NFKC turns the full-width signs of a Chinese keyboard into ASCII.
+    lines = unicodedata.normalize("NFKC", text).lstrip("\ufeff").splitlines()
+    if any(len(line) > LONGEST_LINE for line in lines):
+        raise refuse("strategy_too_long", most=LONGEST_TEXT, line=LONGEST_LINE)
+    plain = "\n".join(lines).strip(" \n\x1a")
+    if _LOOKS_LIKE_TOML.search(plain):
+        return _from_toml("\n".join(lines).rstrip("\x1a"))
+    if plain.lower().endswith(".toml"):
+        raise refuse("strategy_is_a_path", text=quote(plain))
+    return Strategy(read_rules(plain), [])
+
+
+def _from_toml(text: str) -> Strategy:
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise refuse("strategy_not_toml", error=str(error)[-120:]) from None
+    fields = _fields(document, ["name", "buy", "play"])
+    play = [read_card(_text(name, "play")) for name in _listed(fields.get("play", []))]
+    for card in play:
+        if not is_action(card):
+            raise refuse("strategy_not_an_action", card=NAMES[card])
+    return Strategy(read_rules(fields.get("buy", [])), play)
+
+
+def read_rules(entries: object) -> list[Rule]:
+    rules: list[Rule] = []
+    for entry in _listed(entries):
+        if isinstance(entry, dict):
+            fields = _fields(entry, ["card", "when"])
+            rule = _short_rule(_text(fields.get("card"), "card"))
+            for condition in _listed(fields.get("when", [])):
+                rule.conditions += read_conditions(_text(condition, "when"))
+            rules.append(rule)
+        else:
+            parts = re.split(r"[/,\n]", _text(entry, "buy"))
+            rules += [_short_rule(part) for part in parts if part.strip()]
+    if not rules:
+        raise refuse("strategy_empty")
+    return rules
+
+
+def _short_rule(text: str) -> Rule:
+    """`smithy`, `smithy=1`, `duchy@4`, or both limits."""
+    found = _ENTRY.fullmatch(text.strip())
+    limits = [] if found is None else _LIMIT.findall(found[2])
+    if found is None or len(dict(limits)) < len(limits):
+        raise refuse("strategy_entry", text=quote(text.strip()))
+    card = read_card(found[1])
+    conditions = [
+        Condition([(DECK + card, 1)], -int(number), "<")
+        if sign == "="
+        else Condition([(PILE + PROVINCE, 1)], -int(number), "<=")
+        for sign, number in limits
+    ]
+    return Rule(card, conditions)
+
+
+def _fields(table: dict[str, Any], known: list[str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in table.items():
+        word = key.strip().lower()
+        if word not in known or word in fields:
+            raise refuse("strategy_key", text=quote(key), values=known)
+        fields[word] = value
+    return fields
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _text(value: object, key: str) -> str:
+    if not isinstance(value, str):
+        raise refuse("strategy_not_text", key=key)
+    return value

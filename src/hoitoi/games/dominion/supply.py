@@ -1,0 +1,84 @@
+"""Which piles a game has, and how large they are."""
+
+import tomllib
+from typing import Final
+
+from hoitoi.core.chance import Chance
+from hoitoi.core.game import Setup
+from hoitoi.games.dominion.cards import (
+    CELLAR,
+    COPPER,
+    CURSE,
+    DUCHY,
+    EDITION,
+    ESTATE,
+    GARDENS,
+    GOLD,
+    KINDS,
+    NAMES,
+    NUMBERS,
+    PROVINCE,
+    SILVER,
+    read_data,
+)
+
+KINGDOM_PILES: Final = 10
+STARTING_COPPERS: Final = 7
+STARTING_ESTATES: Final = 3
+
+RECOMMENDED: Final[dict[str, list[str]]] = {
+    name: cards.split() for name, cards in tomllib.loads(read_data("kingdoms.toml")).items()
+}
+EDITIONS: Final = {
+    edition: [
+        card
+        for card in range(CELLAR, KINDS)
+        if edition == "both" or EDITION[card] in (edition, "both")
+    ]
+    for edition in ("second", "first", "both")
+}
+
+
+def _named(setup: Setup) -> list[int]:
+    kingdom = setup.options["kingdom"]
+    named: list[str] = RECOMMENDED.get(kingdom, []) if isinstance(kingdom, str) else kingdom
+    return [NUMBERS[name] for name in named]
+
+
+def check_kingdom(setup: Setup) -> None:
+    edition = setup.options["edition"]
+    for card in _named(setup):
+        if card not in EDITIONS[edition]:
+            raise setup.refuse("edition", card=NAMES[card], edition=EDITION[card])
+
+
+def choose_piles(setup: Setup, chance: Chance) -> list[int]:
+    """The basic piles and the kingdom, filled up at random, in the order of `cards.csv`."""
+    kingdom = _named(setup)
+    chosen = [card < CELLAR for card in range(KINDS)]
+    for card in kingdom:
+        chosen[card] = True
+    if len(kingdom) < KINGDOM_PILES:
+        others = [card for card in EDITIONS[setup.options["edition"]] if not chosen[card]]
+        chance.shuffle(others)
+        for card in others[: KINGDOM_PILES - len(kingdom)]:
+            chosen[card] = True
+    return [card for card in range(KINDS) if chosen[card]]
+
+
+def pile_sizes(piles: list[int], players: int) -> list[int]:
+    """How many there are of each of the 39 cards, once the starting decks are dealt."""
+    sizes = [0] * KINDS
+    for card in piles:
+        sizes[card] = 10
+    boxes = 1 if players <= 4 else 2
+    sizes[COPPER] = 60 * boxes - STARTING_COPPERS * players
+    sizes[SILVER] = 40 * boxes
+    sizes[GOLD] = 30 * boxes
+    victory = 8 if players == 2 else 12
+    sizes[ESTATE] = sizes[DUCHY] = victory
+    sizes[PROVINCE] = victory if players <= 4 else 3 * players
+    sizes[CURSE] = 10 * (players - 1)
+    if sizes[GARDENS]:
+        sizes[GARDENS] = victory
+    return sizes

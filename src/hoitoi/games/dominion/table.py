@@ -1,0 +1,249 @@
+"""Where every card lies, and the words in which cards are written: draw, gain, trash, ask."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.state import State
+from hoitoi.games.dominion.cards import NAMES, NO_CARD, names, without
+from hoitoi.games.dominion.player import EVERYONE, NOTHING, OWNER, Player
+
+# How far a turn has come.
+ACTING: Final = 0
+PAYING: Final = 1  # a Treasure has been played
+BUYING: Final = 2  # a card has been bought
+
+# What is left to do of a card. A task is one of these, a card and a seat.
+RUN: Final = 0
+AGAIN: Final = 1  # a Throne Room's second run
+HIT: Final = 2
+FINISH: Final = 3
+
+Task = tuple[int, int, int]
+NO_TASKS: Final[list[Task]] = []
+
+
+@mypyc_attr(serializable=True)
+class Table(State):
+    compulsory: bool  # the first edition's wording
+    piles_to_end: int
+    piles: list[int]  # the 17 cards of this game; never changed
+    supply: list[int]  # how many are left of each of the 39
+    empty_piles: int
+    seats: list[Player]
+    history: list[int]  # the mover's points after each turn
+    idle_turns: int  # since a card last left the supply
+
+    mover: int
+    phase: int
+    actions: int
+    buys: int
+    coins: int
+    merchants: int  # what the first Silver will bring extra
+    in_play: list[int]
+
+    # The open question
+    asker: int  # a card, or NO_CARD
+    asked: int  # the mover, while there is none
+    target: int  # the seat whose cards it is about
+    gaining: bool
+    limit: int  # the highest cost to gain, or the most cards to pick
+
+    # These are replaced, never changed, so copies share them.
+    picked: list[int]  # so far, in answer to the question; they have not moved yet
+    pending: list[Task]  # the next is last
+    trash: list[int]
+    loot: list[int]  # what this Thief has put in the trash
+
+    def read_options(self) -> None:
+        options = self.setup.options
+        self.compulsory = options["edition"] == "first"
+        self.piles_to_end = 4 if self.players > 4 and options["piles_to_end"] != "three" else 3
+
+    def copy_from(self, other: "Table") -> None:
+        self.compulsory = other.compulsory
+        self.piles_to_end = other.piles_to_end
+        self.piles = other.piles
+        self.supply = other.supply.copy()
+        self.empty_piles = other.empty_piles
+        self.seats = [player.copy() for player in other.seats]
+        self.history = other.history.copy()
+        self.idle_turns = other.idle_turns
+        self.mover = other.mover
+        self.phase = other.phase
+        self.actions = other.actions
+        self.buys = other.buys
+        self.coins = other.coins
+        self.merchants = other.merchants
+        self.in_play = other.in_play.copy()
+        self.asker = other.asker
+        self.asked = other.asked
+        self.target = other.target
+        self.gaining = other.gaining
+        self.limit = other.limit
+        self.picked = other.picked
+        self.pending = other.pending
+        self.trash = other.trash
+        self.loot = other.loot
+
+    def pieces(self) -> list[int]:
+        cards = self.in_play + self.trash
+        for card in self.piles:
+            cards += [card] * self.supply[card]
+        for player in self.seats:
+            cards += player.deck + player.hand + player.aside + player.looking
+            cards += player.discard_pile(self.piles)
+        return cards
+
+    def turn(self) -> int:
+        """The mover's, counted from 1."""
+        return len(self.history) // self.players + 1
+
+    def turns_taken(self, seat: int) -> int:
+        return (len(self.history) + self.players - 1 - seat) // self.players
+
+    def others(self) -> list[Player]:
+        """Clockwise from the mover's left."""
+        return self.seats[self.mover + 1 :] + self.seats[: self.mover]
+
+    # Questions and tasks
+
+    def ask(self, card: int, player: Player, most: int = 1) -> None:
+        self.asker = card
+        self.asked = self.target = player.seat
+        self.limit = most
+
+    def ask_mover_about(self, card: int, player: Player) -> None:
+        self.ask(card, player)
+        self.asked = self.mover
+
+    def ask_to_gain(self, card: int, highest_cost: int) -> None:
+        self.ask(card, self.seats[self.mover], highest_cost)
+        self.gaining = True
+
+    def close_question(self) -> None:
+        self.asker = NO_CARD
+        self.asked = self.target = self.mover
+        self.gaining = False
+        self.limit = 0
+        self.picked = NOTHING
+
+    def later(self, step: int, card: int, player: Player) -> None:
+        """Comes before all that was pending so far."""
+        self.pending = [*self.pending, (step, card, player.seat)]
+
+    def put_in_play(self, player: Player, card: int, source: str) -> None:
+        self.in_play.append(card)
+        if self.events is not None:
+            self.tell("play", {"seat": player.seat, "cards": [NAMES[card]], "from": source})
+
+    # The deck
+
+    def reach(self, player: Player, wanted: int) -> int:
+        """How many of that many cards the deck can give, after a shuffle if it needs one."""
+        if len(player.deck) < wanted and player.discard_size:
+            player.reshuffle(self.piles, self.chance)
+            if self.events is not None:
+                self.tell("shuffle", {"seat": player.seat})
+        return min(wanted, len(player.deck))
+
+    def draw(self, player: Player, wanted: int) -> None:
+        drawn = self.reach(player, wanted)
+        for _ in range(drawn):
+            player.draw()
+        if self.events is not None and drawn:
+            self.confide("drawn", player, player.hand[-drawn:])
+            self.tell("draw", {"seat": player.seat, "count": drawn})
+
+    def reveal(self, player: Player, wanted: int) -> list[int]:
+        """Put cards from the deck aside, face up."""
+        cards = [player.take_top() for _ in range(self.reach(player, wanted))]
+        player.aside = player.aside + cards
+        self.announce("reveal", player, cards)
+        return cards
+
+    def topdeck_unseen(self, player: Player, card: int, source: str) -> None:
+        player.topdeck(card, OWNER)
+        if self.events is not None:
+            self.confide("topdecked", player, [card])
+            self.tell("topdeck", {"seat": player.seat, "from": source})
+
+    # Gaining
+
+    def take_from_supply(self, player: Player, card: int) -> None:
+        left = self.supply[card] - 1
+        self.supply[card] = left
+        if not left:
+            self.empty_piles += 1
+        self.idle_turns = 0
+        player.own(card, 1)
+
+    def gain(self, player: Player, card: int, place: str = "discard") -> None:
+        if not self.supply[card]:
+            return
+        self.take_from_supply(player, card)
+        if place == "discard":
+            player.discard_openly(card)
+        elif place == "hand":
+            player.take_openly(card)
+        else:
+            player.topdeck(card, EVERYONE)
+        if self.events is not None:
+            self.tell("gain", {"seat": player.seat, "card": NAMES[card], "to": place})
+
+    # Trashing and discarding
+
+    def put_in_trash(self, player: Player, cards: list[int], source: str) -> None:
+        """The cards have been taken from `source` already."""
+        for card in cards:
+            player.own(card, -1)
+        self.trash = self.trash + cards
+        if self.events is not None and cards:
+            self.tell("trash", {"seat": player.seat, "cards": names(cards), "from": source})
+
+    def trash_from_hand(self, player: Player, cards: list[int]) -> None:
+        for card in cards:
+            player.release(card)
+        self.put_in_trash(player, cards, "hand")
+
+    def trash_from_aside(self, player: Player, card: int) -> None:
+        player.aside = without(player.aside, [card])
+        self.put_in_trash(player, [card], "aside")
+
+    def discard_together(self, player: Player, cards: list[int], source: str) -> None:
+        """The others see only the top card, which is the first in the order of `cards.csv`."""
+        if not cards:
+            return
+        cards = sorted(cards)
+        for card in cards[1:]:
+            player.discard_unseen(card)
+        player.discard_openly(cards[0])
+        if self.events is not None:
+            self.confide("discarded", player, cards)
+            seen = {"count": len(cards), "top": NAMES[cards[0]]}
+            self.tell("discard", {"seat": player.seat, **seen, "from": source})
+
+    def discard_from_hand(self, player: Player, cards: list[int]) -> None:
+        for position, card in enumerate(sorted(cards)):
+            if position:
+                player.release_unseen(card)
+            else:
+                player.release(card)
+        self.discard_together(player, cards, "hand")
+
+    def discard_aside(self, player: Player) -> None:
+        cards = sorted(player.aside, reverse=True)
+        player.aside = NOTHING
+        for card in cards:
+            player.discard_openly(card)
+        self.announce("discard_shown", player, cards)
+
+    # Telling
+
+    def announce(self, event: str, player: Player, cards: list[int]) -> None:
+        if self.events is not None and cards:
+            self.tell(event, {"seat": player.seat, "cards": names(cards)})
+
+    def confide(self, event: str, player: Player, cards: list[int]) -> None:
+        if self.events is not None:
+            self.tell(event, {"seat": player.seat, "cards": names(cards)}, [player.seat])

@@ -1,0 +1,260 @@
+"""Plays every card and answers every question. What to buy or gain is left to a subclass."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.bot import Bot
+from hoitoi.core.state import State
+from hoitoi.games.dominion import cards, judgement
+from hoitoi.games.dominion.actions import (
+    ASIDE,
+    BUY,
+    DISCARD,
+    DISCARD_DECK,
+    DONE,
+    END,
+    GAIN,
+    KEEP,
+    PLAY,
+    PLAY_TREASURES,
+    TOPDECK,
+    TRASH,
+    VERB,
+)
+from hoitoi.games.dominion.cards import (
+    ACTIONS,
+    COPPER,
+    COST,
+    CURSE,
+    ESTATE,
+    GOLD,
+    IS_VICTORY,
+    NO_CARD,
+    POINTS,
+    SILVER,
+    count,
+    is_action,
+    is_terminal,
+    is_treasure,
+    without,
+)
+from hoitoi.games.dominion.judgement import AVERAGE, DEAD_ACTION, WORTH, is_junk, is_late, worth
+from hoitoi.games.dominion.player import Player
+from hoitoi.games.dominion.table import ACTING, BUYING, Table
+
+NOT_WORTH_IT: Final = 0
+
+
+@mypyc_attr(serializable=True)
+class Tactician(Bot):
+    def wanted(self, table: Table, me: Player, coins: int) -> int:
+        """The card to buy or gain for that much, or NO_CARD."""
+        raise NotImplementedError
+
+    def to_buy(self, table: Table, me: Player) -> int:
+        return self.wanted(table, me, table.coins)
+
+    def playing_order(self, table: Table, me: Player, card: int) -> int:
+        return judgement.playing_order(table, me, card)
+
+    def decide(self, state: State, seat: int) -> int:
+        assert isinstance(state, Table)
+        me = state.seats[seat]
+        if state.asker != NO_CARD:
+            return self._answer(state, me, state.moves(seat))
+        if state.phase == ACTING and state.actions:
+            card = self._action_to_play(state, me)
+            if card != NO_CARD:
+                return PLAY + card
+        if state.phase != BUYING:
+            for card in me.hand:
+                if is_treasure(card):
+                    return PLAY_TREASURES
+        card = self.to_buy(state, me) if state.buys else NO_CARD
+        return END if card == NO_CARD else BUY + card
+
+    # Which Action
+
+    def _action_to_play(self, table: Table, me: Player) -> int:
+        best, highest = NO_CARD, -1000
+        for card in me.hand:
+            if is_action(card) and self._is_useful(table, me, card):
+                order = self.playing_order(table, me, card) * VERB + card
+                if order > highest:
+                    best, highest = card, order
+        return best
+
+    def _is_useful(self, table: Table, me: Player, card: int) -> bool:
+        if card == cards.THRONE_ROOM:
+            return self._to_double(table, me) not in (NO_CARD, card)
+        if card == cards.WORKSHOP:
+            return self.wanted(table, me, 4) != NO_CARD
+        if card in (cards.FEAST, cards.ARTISAN):
+            return self.wanted(table, me, 5) != NO_CARD
+        if card == cards.REMODEL:
+            rest = without(me.hand, [card]) if me.holds(card) else me.hand
+            return any(self._remodel_gain(table, me, each) > NOT_WORTH_IT for each in rest)
+        if card == cards.MONEYLENDER:
+            return me.holds(COPPER)
+        if card == cards.MINE:
+            return _to_mine(table, me) != NO_CARD
+        if card == cards.CHAPEL:
+            return _to_chapel(table, me, me.hand, []) != NO_CARD
+        return card != cards.LIBRARY or len(me.hand) <= 7
+
+    def _to_double(self, table: Table, me: Player) -> int:
+        """A Throne Room's Action: another Throne Room only if it has two more to play."""
+        useful = [
+            card
+            for card in sorted(me.hand)
+            if is_action(card) and card != cards.THRONE_ROOM and self._is_useful(table, me, card)
+        ]
+        if table.asker == cards.THRONE_ROOM and len(useful) > 1 and me.holds(cards.THRONE_ROOM):
+            return cards.THRONE_ROOM
+        best, highest = NO_CARD, -1000
+        for card in useful:
+            value = 0 if card in (cards.LIBRARY, cards.CHAPEL) else worth(table, me, card)
+            if ACTIONS[card] and len(useful) > 1 and table.actions < 2:
+                value += 20  # its actions let the others be played too
+            if value > highest:
+                best, highest = card, value
+        return best
+
+    def _remodel_gain(self, table: Table, me: Player, card: int) -> int:
+        gained = self.wanted(table, me, COST[card] + 2)
+        if gained == NO_CARD:
+            return 15 if card == CURSE else -100
+        if is_late(table):
+            spent = worth(table, me, card) if is_treasure(card) else 0
+            return 10 * (POINTS[gained] - POINTS[card]) - spent
+        if IS_VICTORY[card] and card != ESTATE:
+            return -100
+        if gained == cards.PROVINCE:
+            return 5
+        return worth(table, me, gained) - worth(table, me, card) + (10 if card == CURSE else 0)
+
+    # Questions
+
+    def _answer(self, table: Table, me: Player, moves: list[int]) -> int:
+        asker = table.asker
+        if len(moves) == 1:
+            return moves[0]
+        if table.gaining:
+            return self._gain(table, me, moves)
+        if asker == cards.THRONE_ROOM:
+            return _or_last(PLAY, self._to_double(table, me), moves)
+        if asker == cards.VASSAL:
+            return moves[0] if self._is_useful(table, me, moves[0] - PLAY) else DONE
+        if asker == cards.REMODEL:
+            gains = [self._remodel_gain(table, me, move - TRASH) for move in moves]
+            return moves[gains.index(max(gains))]
+        return _plain_answer(table, me, moves)
+
+    def _gain(self, table: Table, me: Player, moves: list[int]) -> int:
+        if table.asker == cards.THIEF:
+            best = moves[-2]
+            return best if best != GAIN + COPPER or me.owned[cards.GARDENS] else DONE
+        if table.asker == cards.MINE:
+            return moves[-1]
+        card = self.wanted(table, me, table.limit)
+        if card != NO_CARD:
+            return GAIN + card
+        values = [_worth_unasked(table, me, move - GAIN) for move in moves]
+        return moves[values.index(max(values))]
+
+
+def _plain_answer(table: Table, me: Player, moves: list[int]) -> int:
+    """To the questions that do not depend on what the bot means to buy."""
+    asker = table.asker
+    if asker == cards.SENTRY:
+        return _sentry(table, me)
+    hand = without(me.hand, table.picked)
+    if asker == cards.MILITIA:
+        return DISCARD + judgement.least_useful(table, me, hand, 1)
+    if asker == cards.POACHER:
+        return DISCARD + judgement.least_useful(table, me, hand, table.actions)
+    if asker == cards.CELLAR:
+        return _or_last(DISCARD, _to_cellar(table, me, hand), moves)
+    if asker == cards.CHAPEL:
+        return _or_last(TRASH, _to_chapel(table, me, hand, table.picked), moves)
+    if asker == cards.MINE:
+        return _or_last(TRASH, _to_mine(table, me), moves)
+    if asker == cards.HARBINGER:
+        return _or_last(TOPDECK, _to_fetch(table, me, moves), moves)
+    if asker == cards.ARTISAN:
+        return TOPDECK + _to_put_off(table, me)
+    if asker == cards.LIBRARY:
+        return KEEP if table.actions else ASIDE
+    if asker == cards.CHANCELLOR:
+        coming = judgement.mean_worth(table, me, judgement.deck_counts(me))
+        discarded = judgement.mean_worth(table, me, judgement.discard_counts(me))
+        return DISCARD_DECK if discarded >= coming or not is_late(table) else DONE
+    if asker == cards.SPY:
+        is_good = worth(table, table.seats[table.target], moves[0] - DISCARD) > AVERAGE
+        return KEEP if is_good == (table.target == me.seat) else moves[0]
+    # The Thief takes the best. Moneylender's Copper and a victim's cheapest loss come first.
+    return moves[-1] if asker == cards.THIEF else moves[0]
+
+
+def _or_last(verb: int, card: int, moves: list[int]) -> int:
+    """The last move is `done`, wherever that is allowed."""
+    return moves[-1] if card == NO_CARD else verb + card
+
+
+def _worth_unasked(table: Table, me: Player, card: int) -> int:
+    """Of a gain that is forced on a bot that wants nothing on offer."""
+    if is_late(table) or card == CURSE:
+        return 20 * POINTS[card] + WORTH[card] // 10
+    return WORTH[card] // 4 if is_terminal(card) else WORTH[card]
+
+
+def _to_cellar(table: Table, me: Player, hand: list[int]) -> int:
+    counts = judgement.deck_counts(me) if me.deck else judgement.discard_counts(me)
+    card = judgement.least_useful(table, me, hand, table.actions)
+    value = judgement.worth_in_hand(table, me, hand, card, table.actions)
+    return card if value < judgement.mean_worth(table, me, counts) else NO_CARD
+
+
+def _to_chapel(table: Table, me: Player, hand: list[int], picked: list[int]) -> int:
+    money = me.money() - count(picked, COPPER)
+    coins = table.coins + judgement.coins_in(hand)
+    for card in (CURSE, ESTATE, COPPER):
+        spoils_a_buy = card == COPPER and coins in (COST[GOLD], COST[cards.PROVINCE])
+        if count(hand, card) and is_junk(table, me, card, money) and not spoils_a_buy:
+            return card
+    return NO_CARD
+
+
+def _to_mine(table: Table, me: Player) -> int:
+    if me.holds(SILVER) and table.supply[GOLD]:
+        return SILVER
+    return COPPER if me.holds(COPPER) and table.supply[SILVER] else NO_CARD
+
+
+def _to_fetch(table: Table, me: Player, moves: list[int]) -> int:
+    best, highest = NO_CARD, judgement.mean_worth(table, me, judgement.deck_counts(me))
+    for move in moves[:-1]:
+        value = worth(table, me, move - TOPDECK)
+        if value > max(highest, WORTH[COPPER]):
+            best, highest = move - TOPDECK, value
+    return best
+
+
+def _to_put_off(table: Table, me: Player) -> int:
+    """Artisan's topdeck: the best Action that cannot be played now, or else the least loss."""
+    best, highest = NO_CARD, DEAD_ACTION
+    for card in sorted(me.hand):
+        is_dead = judgement.worth_in_hand(table, me, me.hand, card, table.actions) == DEAD_ACTION
+        if is_dead and worth(table, me, card) > highest:
+            best, highest = card, worth(table, me, card)
+    return judgement.least_useful(table, me, me.hand, table.actions) if best == NO_CARD else best
+
+
+def _sentry(table: Table, me: Player) -> int:
+    """The worse card goes first, so that the better ends on top."""
+    left = without(me.looking, table.picked)
+    card = left[0] if worth(table, me, left[0]) <= worth(table, me, left[-1]) else left[-1]
+    if is_junk(table, me, card, me.money()):
+        return TRASH + card
+    return TOPDECK + card if worth(table, me, card) > WORTH[COPPER] else DISCARD + card
