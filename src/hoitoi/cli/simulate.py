@@ -1,6 +1,7 @@
 """`hoitoi simulate`"""
 
 import secrets
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,15 +11,22 @@ from rich.table import Table
 from rich.text import Text
 
 from hoitoi._catalog import find_game
+from hoitoi.bots.names import bot_for
+from hoitoi.cli.files import read_text
 from hoitoi.cli.output import json_flag, print_json
-from hoitoi.core.errors import quote
+from hoitoi.core.errors import BadOptions, quote
 from hoitoi.core.game import Game
 from hoitoi.lab import simulate as lab
 
 
 @click.command()
 @click.argument("game")
-@click.option("--seats", required=True, metavar="BOT,BOT,...", help="One bot a seat.")
+@click.option(
+    "--seats",
+    required=True,
+    metavar="BOT,BOT,...",
+    help="One bot a seat. In Dominion, FILE.toml is a strategy.",
+)
 @click.option(
     "--games", type=click.IntRange(1, 10**12), default=1000, metavar="N", help="Default 1000."
 )
@@ -43,7 +51,8 @@ def simulate(
 ) -> None:
     """Let bots play GAME many times, and count who wins."""
     chosen = find_game(game)
-    bots = [name.strip() for name in seats.split(",")]
+    labels = [name.strip() for name in seats.split(",")]
+    bots = [_with_file_read(chosen, label) for label in labels]
     setup = chosen.set_up(len(bots), preset, dict(_read_setting(chosen, each) for each in settings))
     job = lab.Job(setup, bots, games, secrets.randbits(32) if seed is None else seed, fixed_seats)
 
@@ -52,11 +61,32 @@ def simulate(
         bar = progress.add_task("Playing", total=games)
         for tally in lab.simulate(job, jobs):
             progress.update(bar, completed=tally.games)
-    summary = _summary(job, tally)
+    summary = _summary(job, labels, tally)
     if as_json:
         print_json(summary)
     else:
         _print_table(summary)
+
+
+def _with_file_read(game: Game, seat: str) -> str:
+    """Turns `BOT:FILE.toml` into the bot with the file's text, since no bot opens a file itself.
+
+    `FILE.toml` alone will do in a game that has just one bot of its own with an argument.
+    """
+    families = [name for name in game.bots if name.endswith(":")]
+    named = [name for name in families if seat.lower().startswith(name)]
+    if not seat.lower().endswith(".toml") or len(named or families) != 1:
+        return seat
+    (family,) = named or families
+    path = Path(seat[len(family) :] if named else seat).expanduser()
+    text = read_text(path)
+    if not text.strip():
+        raise click.ClickException(f"{path} is empty.")
+    try:
+        bot_for(game, family + text, 0)
+    except BadOptions as error:
+        raise click.ClickException(f"{path}: {error}") from None
+    return family + text
 
 
 def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
@@ -67,7 +97,7 @@ def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
     return option.name, option.read(value)
 
 
-def _summary(job: lab.Job, tally: lab.Tally) -> dict[str, Any]:
+def _summary(job: lab.Job, labels: list[str], tally: lab.Tally) -> dict[str, Any]:
     finished = tally.games - tally.unfinished
     return {
         **job.setup.describe(),
@@ -83,7 +113,7 @@ def _summary(job: lab.Job, tally: lab.Tally) -> dict[str, Any]:
                 "ties": bot.ties,
                 "mean_score": bot.score / finished if finished else None,
             }
-            for name, bot in zip(job.bots, tally.bots, strict=True)
+            for name, bot in zip(labels, tally.bots, strict=True)
         ],
     }
 

@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from hoitoi.bots.match import play_out
 from hoitoi.bots.names import bot_for
-from hoitoi.core.bot import Bot, clockwise_after
 from hoitoi.core.chance import derive_seed, seeded
 from hoitoi.core.game import Setup
 from hoitoi.core.state import State
@@ -87,7 +87,7 @@ def _play_batch(batch: tuple[Job, range]) -> Tally:
             for seat, entrant in enumerate(entrants)
         ]
         state = job.setup.start(seeded(derive_seed(job.seed, number)))
-        tally.moves += play_out(state, bots)
+        tally.moves += play_out(state, bots, MOST_MOVES)
         tally.games += 1
         if state.is_over:
             _count_result(state, [tally.bots[entrant] for entrant in entrants])
@@ -95,21 +95,6 @@ def _play_batch(batch: tuple[Job, range]) -> Tally:
             tally.unfinished += 1
     tally.cpu_seconds = time.process_time() - started
     return tally
-
-
-def play_out(state: State, bots: list[Bot]) -> int:
-    """Let one bot a seat play to the end, or to the cap. Returns the number of moves."""
-    moves = 0
-    while not state.is_over and moves < MOST_MOVES:
-        awaited = state.first_awaited()
-        for seat in clockwise_after(awaited, state.players):
-            if (action := bots[seat].interrupt(state, seat)) is not None:
-                state.apply(seat, action)
-                break
-        else:
-            state.apply(awaited, bots[awaited].decide(state, awaited))
-        moves += 1
-    return moves
 
 
 def _count_result(state: State, by_seat: list[BotTally]) -> None:

@@ -1,0 +1,98 @@
+"""What a seat remembers stays in its samples, and nothing else reaches it."""
+
+import pickle
+
+import pytest
+
+import hoitoi
+from hoitoi.core.chance import seeded
+from hoitoi.games.dominion.cards import NAMES
+from tests.games.dominion.position import deck, discard, hand, named, play, position
+
+MIXED = "c s g e duchy curse"
+
+
+def samples(state, seat):
+    return [state.sample(seat, seed) for seed in range(25)]
+
+
+def test_a_sample_keeps_each_deck_and_what_was_seen_to_be_discarded():
+    state = play(position(f"g c e / {MIXED}", kingdom="village"), "play g, buy village, end")
+    worlds = samples(state, 1)
+    assert all({"gold", "village"} < set(discard(world)) for world in worlds)
+    assert len({tuple(hand(world)) for world in worlds}) > 5
+    everything = {tuple(sorted(hand(each) + deck(each) + discard(each))) for each in worlds}
+    assert everything == {tuple(sorted(named(f"g c e village {MIXED}")))}
+
+
+def test_a_card_topdecked_in_the_open_is_followed_into_the_hand():
+    state = play(position("bureaucrat / c c c c e e e e", ""), "play bureaucrat")
+    assert all(deck(world)[0] == "silver" for world in samples(state, 1))
+    assert all("silver" in hand(world) for world in samples(play(state, "end"), None))
+
+
+def test_only_the_owner_knows_what_sentry_put_back():
+    state = play(position(f"sentry / c g e {MIXED}"), "play sentry, topdeck e, topdeck g")
+    assert all(deck(world)[:2] == named("g e") for world in samples(state, 0))
+    assert len({tuple(deck(world)[2:]) for world in samples(state, 0)}) > 5
+    assert len({tuple(deck(world)[:2]) for world in samples(state, 1)}) > 5
+
+
+def test_a_shown_hand_is_remembered():
+    state = play(position("bureaucrat", f"c c s / {MIXED}"), "play bureaucrat, show hand")
+    assert all(hand(world, 1) == named("c c s") for world in samples(state, 0))
+
+
+def test_a_victim_had_no_moat():
+    state = play(position("militia", "c c c c c / moat moat moat e"), "play militia, discard c")
+    for world in samples(state, 0):
+        assert "moat" not in hand(world, 1)
+        assert len(world.view(1)["picked"]) == 1
+
+
+def test_the_middle_of_a_throne_room_on_a_throne_room_is_plain_data():
+    state = position(f"throne throne militia remodel e / {MIXED}", players=3)
+    play(state, "play throne, play throne, play militia, discard c")
+    assert [(task["step"], task["card"]) for task in state.view(None)["pending"]] == [
+        ("hit", "militia"),
+        ("finish", "militia"),
+        ("again", "militia"),
+        ("again", "throne_room"),
+    ]
+    rest = "discard c, discard c, discard c, play remodel, trash e, gain s"
+    expected = play(state.clone(), rest).view(0)
+    assert expected["coins"] == 4
+    assert play(pickle.loads(pickle.dumps(state)), rest).view(0) == expected
+    for world in samples(state, 0):
+        while world.actors() != [0]:
+            (seat,) = world.actors()
+            world.apply(seat, world.legal(seat)[0])
+        assert play(world, "play remodel, trash e, gain s").view(0)["coins"] == 4
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize("seed", range(12))
+def test_what_is_remembered_is_true_and_every_position_can_be_sampled(seed):
+    """Decks full of Actions, played eagerly, reach what random buying seldom does."""
+    state = hoitoi.new("dominion", 2 + seed % 2, seed, edition="both")
+    for player in state.seats:
+        for card in state.piles[7:] * 2:
+            state.gain(player, card)
+    chance, pieces = seeded(seed), sorted(state.pieces())
+    for number in range(400):
+        (seat,) = state.actors()
+        texts = [state.notation(seat, action) for action in state.legal(seat)]
+        eager = [text for text in texts if text.startswith("play") and text[5:] in NAMES[7:]]
+        choices = texts if state.view(seat)["question"] else eager or ["end"]
+        play(state, choices[chance.pick(len(choices))])
+        if state.is_over:
+            break
+        for player in state.seats:
+            assert all(player.hand.count(c) >= player.seen_hand.count(c) for c in player.seen_hand)
+            assert not (player.moatless and "moat" in hand(state, player.seat))
+            assert len(player.known) <= len(player.deck)
+        viewer = number % state.players
+        world = state.sample(viewer, number)
+        assert (world.view(viewer), sorted(world.pieces())) == (state.view(viewer), pieces)
+        assert world.view(None) == state.view(None)
+        assert world.legal(world.actors()[0])
