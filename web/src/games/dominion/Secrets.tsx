@@ -1,0 +1,15 @@
+import { inHandOrder } from "./cards";
+import { DominionCard } from "./DominionCard";
+import { namer } from "./pieces";
+import type { View } from "./view";
+
+export function Secrets({ view }: { view: View }) {
+  const cards = [...inHandOrder(view.hand ?? []), ...(view.looking ?? [])];
+  return (
+    <div class="dominion-secrets">
+      {namer(view.seat)(cards, 6).map(({ card, id, copies }) => (
+        <DominionCard key={id} card={card} copies={copies} />
+      ))}
+    </div>
+  );
+}

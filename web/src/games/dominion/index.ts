@@ -1,0 +1,21 @@
+import type { GameModule } from "../../kit/table";
+import { Board } from "./Board";
+import { frames } from "./frames";
+import { lessons } from "./lessons";
+import { Rules } from "./Rules";
+import { Secrets } from "./Secrets";
+import { Summary } from "./Summary";
+import texts from "./texts.json";
+import type { View } from "./view";
+import "./dominion.css";
+
+export default {
+  Board,
+  Rules,
+  Summary,
+  Secrets,
+  frames,
+  lessons,
+  texts,
+  firstGame: { kingdom: "first_game" },
+} satisfies GameModule<View>;

@@ -1,0 +1,27 @@
+import type { Happening } from "../../api/types";
+import { is } from "./cards";
+import { emptyPiles, type View } from "./view";
+
+const BY_EVENT: Record<string, string> = { shuffle: "shuffle", trash: "trash", moat: "moat" };
+
+export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
+  if (event) {
+    const mine = event.args.seat === view.seat;
+    if (mine && event.id === "gain" && event.args.card === "curse") return ["curse"];
+    const lesson = BY_EVENT[event.id];
+    return lesson && (mine || event.id === "moat") ? [lesson] : [];
+  }
+  if (!legal.length) return [];
+  if (view.question) return view.mover === view.seat ? [] : ["attack"];
+  const nearTheEnd = (view.supply.province ?? 0) <= 3 || emptyPiles(view) >= view.piles_to_end - 1;
+  const holds = (type: string) => view.hand?.some((card) => is(type, card));
+  const now = {
+    goal: true,
+    action: view.phase === "action" && view.actions > 0 && holds("action"),
+    buy: view.buys > 0,
+    clean_up: view.phase === "buy",
+    read: view.turn > 1,
+    end: nearTheEnd,
+  };
+  return Object.entries(now).flatMap(([lesson, matters]) => (matters ? [lesson] : []));
+}

@@ -1,0 +1,55 @@
+export interface Seat {
+  owned: Record<string, number>;
+  points: number;
+  turns: number;
+  hand_size: number;
+  deck_size: number;
+  discard_size: number;
+  discard_top: string | null;
+  aside: string[];
+  looking: number;
+  seen_deck: (string | null)[];
+}
+
+export interface Question {
+  card: string;
+  seat: number;
+  target: number;
+  gaining: boolean;
+  limit: number;
+  picked: number;
+}
+
+export interface View {
+  seat: number | null;
+  players: number;
+  is_over: boolean;
+  options: { edition: string };
+  supply: Record<string, number>;
+  piles_to_end: number;
+  trash: string[];
+  history: number[];
+  turn: number;
+  mover: number;
+  phase: "action" | "treasure" | "buy";
+  actions: number;
+  buys: number;
+  coins: number;
+  merchants: number;
+  in_play: string[];
+  question: Question | null;
+  seats: Seat[];
+  hand: string[] | null;
+  deck_top: string[] | null;
+  looking: string[] | null;
+  picked: string[] | null;
+
+  // Only in frames.
+  /** The anchor from which the cards that have just moved came. */
+  source?: string;
+  /** Cards that a seat has just shown from its hand, or trashed. */
+  shown?: { why: "shown" | "trashed"; seat: number; cards: string[] };
+}
+
+export const seatOf = (view: View, seat: number) => view.seats[seat] as Seat;
+export const emptyPiles = (view: View) => Object.values(view.supply).filter((left) => !left).length;
