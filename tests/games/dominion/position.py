@@ -26,7 +26,9 @@ def position(*seats, players=2, supply=None, kingdom="", preset=None, edition="b
     for seat, text in enumerate(seats):
         hand, deck, discard = [*map(cards, text.split("/")), [], []][:3]
         player = state.seats[seat] = empty_player(seat)
-        player.hand, player.deck = hand, deck[::-1]
+        player.put_under_deck(deck.copy())
+        for card in hand:
+            player.take_unseen(card)
         for card in discard:
             player.discard_openly(card)
         for card in hand + deck + discard:
@@ -54,7 +56,7 @@ def discard(state, seat=0):
 
 
 def deck(state, seat=0):
-    return names(state.seats[seat].deck[::-1])
+    return names(state.seats[seat].deck())
 
 
 def public(state, seat=0):

@@ -88,9 +88,9 @@ def test_what_is_remembered_is_true_and_every_position_can_be_sampled(seed):
         if state.is_over:
             break
         for player in state.seats:
-            assert all(player.hand.count(c) >= player.seen_hand.count(c) for c in player.seen_hand)
+            assert all(player.held[c] >= player.seen_hand.count(c) for c in player.seen_hand)
             assert not (player.moatless and "moat" in hand(state, player.seat))
-            assert len(player.known) <= len(player.deck)
+            assert len(player.known) <= player.deck_size
         viewer = number % state.players
         world = state.sample(viewer, number)
         assert (world.view(viewer), sorted(world.pieces())) == (state.view(viewer), pieces)

@@ -28,8 +28,8 @@ class Militia(PicksFromHand):
     """Each victim discards down to 3 cards."""
 
     def hit(self, table: Table, victim: Player) -> None:
-        if len(victim.hand) > 3:
-            table.ask(cards.MILITIA, victim, len(victim.hand) - 3)
+        if victim.hand_size > 3:
+            table.ask(cards.MILITIA, victim, victim.hand_size - 3)
 
 
 class Bureaucrat(Effect):
@@ -39,15 +39,17 @@ class Bureaucrat(Effect):
         table.gain(me, SILVER, "deck")
 
     def hit(self, table: Table, victim: Player) -> None:
-        if victim.hand:
+        if victim.hand_size:
             table.ask(cards.BUREAUCRAT, victim)
 
     def options(self, table: Table, player: Player) -> list[int]:
-        return for_each(TOPDECK, [card for card in player.hand if IS_VICTORY[card]]) or [SHOW_HAND]
+        return for_each(TOPDECK, [card for card in player.hand() if IS_VICTORY[card]]) or [
+            SHOW_HAND
+        ]
 
     def answer(self, table: Table, player: Player, action: int) -> None:
         if action == SHOW_HAND:
-            player.seen_hand = sorted(player.hand)
+            player.seen_hand = player.hand()
             table.announce("show_hand", player, player.seen_hand)
         else:
             player.release(action - TOPDECK)

@@ -7,6 +7,8 @@ import csv
 from importlib import resources
 from typing import Final
 
+from mypy_extensions import i64
+
 NO_CARD: Final = -1
 COPPER: Final = 0
 SILVER: Final = 1
@@ -49,6 +51,10 @@ ADVENTURER: Final = 37
 ARTISAN: Final = 38
 KINDS: Final = 39
 
+# Sets of kinds, with a `bit` for each.
+TREASURE_KINDS: Final = (2 << GOLD) - 1
+ACTION_KINDS: Final = (1 << KINDS) - (1 << CELLAR) - (1 << GARDENS)
+
 
 def read_data(name: str) -> str:
     return (resources.files("hoitoi.games.dominion") / name).read_text("utf-8")
@@ -57,12 +63,12 @@ def read_data(name: str) -> str:
 _ROWS: Final = list(csv.DictReader(read_data("cards.csv").splitlines()))
 
 
-def _column(name: str) -> list[int]:
-    return [int(row[name]) for row in _ROWS]
+def _column(name: str) -> bytes:
+    return bytes([int(row[name]) for row in _ROWS])
 
 
-def _of_type(name: str) -> list[bool]:
-    return [name in row["types"].split() for row in _ROWS]
+def _of_type(name: str) -> bytes:
+    return bytes([name in row["types"].split() for row in _ROWS])
 
 
 NAMES: Final[list[str]] = [row["name"] for row in _ROWS]
@@ -73,9 +79,22 @@ CARDS: Final = _column("cards")
 ACTIONS: Final = _column("actions")
 BUYS: Final = _column("buys")
 COINS: Final = _column("coins")
-POINTS: Final = _column("points")
+POINTS: Final = [int(row["points"]) for row in _ROWS]
 IS_ATTACK: Final = _of_type("attack")
 IS_VICTORY: Final = _of_type("victory")
+
+
+_NO_CARDS: Final = bytearray(KINDS)
+
+
+def no_cards() -> bytearray:
+    """A count of each kind."""
+    return _NO_CARDS[:]
+
+
+def bit(card: i64) -> i64:
+    one: i64 = 1
+    return one << card
 
 
 def is_treasure(card: int) -> bool:

@@ -48,7 +48,7 @@ class PicksFromHand(Effect):
         self.may_stop = may_stop
 
     def options(self, table: Table, player: Player) -> list[int]:
-        moves = for_each(self.verb, without(player.hand, table.picked))
+        moves = for_each(self.verb, without(player.hand(), table.picked))
         return [*moves, DONE] if self.may_stop else moves
 
     def pick(self, table: Table, player: Player, action: int) -> None:

@@ -18,7 +18,7 @@ from hoitoi.games.dominion.actions import (
 )
 from hoitoi.games.dominion.cards import COPPER, COST, is_action, is_treasure, without
 from hoitoi.games.dominion.effect import Effect, PicksFromHand, optional
-from hoitoi.games.dominion.player import NOTHING, OWNER, Player
+from hoitoi.games.dominion.player import NOTHING, Player
 from hoitoi.games.dominion.table import AGAIN, FINISH, RUN, Table
 
 
@@ -26,8 +26,8 @@ class Cellar(PicksFromHand):
     """Discard any number of cards, then draw as many."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.hand:
-            table.ask(cards.CELLAR, me, len(me.hand))
+        if me.hand_size:
+            table.ask(cards.CELLAR, me, me.hand_size)
 
     def use(self, table: Table, player: Player, picked: list[int]) -> None:
         table.discard_from_hand(player, picked)
@@ -38,8 +38,8 @@ class Chapel(PicksFromHand):
     """Trash up to 4 cards from your hand."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.hand:
-            table.ask(cards.CHAPEL, me, min(4, len(me.hand)))
+        if me.hand_size:
+            table.ask(cards.CHAPEL, me, min(4, me.hand_size))
 
     def use(self, table: Table, player: Player, picked: list[int]) -> None:
         table.trash_from_hand(player, picked)
@@ -49,7 +49,7 @@ class Chancellor(Effect):
     """You may move your whole deck to your discard pile."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.deck:
+        if me.deck_size:
             table.ask(cards.CHANCELLOR, me)
 
     def options(self, table: Table, player: Player) -> list[int]:
@@ -69,7 +69,7 @@ class Harbinger(Effect):
             table.ask(cards.HARBINGER, me)
 
     def options(self, table: Table, player: Player) -> list[int]:
-        return [*for_each(TOPDECK, player.discard_pile(table.piles)), DONE]
+        return [*for_each(TOPDECK, player.discard_pile()), DONE]
 
     def answer(self, table: Table, player: Player, action: int) -> None:
         if action != DONE:
@@ -126,7 +126,7 @@ class Moneylender(Effect):
     """You may trash a Copper from your hand, for $3."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.hand:
+        if me.hand_size:
             table.ask(cards.MONEYLENDER, me)
 
     def options(self, table: Table, player: Player) -> list[int]:
@@ -142,19 +142,19 @@ class Poacher(PicksFromHand):
     """Discard a card for each empty pile."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.hand and table.empty_piles:
-            table.ask(cards.POACHER, me, min(table.empty_piles, len(me.hand)))
+        if me.hand_size and table.empty_piles:
+            table.ask(cards.POACHER, me, min(table.empty_piles, me.hand_size))
 
 
 class Remodel(Effect):
     """Trash a card from your hand. Gain one that costs up to 2 more."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.hand:
+        if me.hand_size:
             table.ask(cards.REMODEL, me)
 
     def options(self, table: Table, player: Player) -> list[int]:
-        return for_each(TRASH, player.hand)
+        return for_each(TRASH, player.hand())
 
     def answer(self, table: Table, player: Player, action: int) -> None:
         table.trash_from_hand(player, [action - TRASH])
@@ -165,11 +165,11 @@ class ThroneRoom(Effect):
     """You may play an Action from your hand, and carry it out twice."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.hand:
+        if me.hand_size:
             table.ask(cards.THRONE_ROOM, me)
 
     def options(self, table: Table, player: Player) -> list[int]:
-        return optional(table, for_each(PLAY, [card for card in player.hand if is_action(card)]))
+        return optional(table, for_each(PLAY, [card for card in player.hand() if is_action(card)]))
 
     def answer(self, table: Table, player: Player, action: int) -> None:
         if action != DONE:
@@ -191,14 +191,14 @@ class Library(Effect):
     """Draw until you hold 7. You may put Actions aside as they come, to be discarded after."""
 
     def play(self, table: Table, me: Player) -> None:
-        if len(me.hand) < 7 and table.reach(me, 1):
-            me.show_top(OWNER)
+        if me.hand_size < 7 and table.reach(me, 1):
+            me.peek()
             table.ask(cards.LIBRARY, me)
         else:
             table.discard_aside(me)
 
     def options(self, table: Table, player: Player) -> list[int]:
-        return [KEEP, ASIDE] if is_action(player.deck[-1]) else [KEEP]
+        return [KEEP, ASIDE] if is_action(player.top()) else [KEEP]
 
     def answer(self, table: Table, player: Player, action: int) -> None:
         if action == KEEP:
@@ -212,11 +212,13 @@ class Mine(Effect):
     """You may trash a Treasure from your hand. Gain to your hand one that costs up to 3 more."""
 
     def play(self, table: Table, me: Player) -> None:
-        if me.hand:
+        if me.hand_size:
             table.ask(cards.MINE, me)
 
     def options(self, table: Table, player: Player) -> list[int]:
-        return optional(table, for_each(TRASH, [card for card in player.hand if is_treasure(card)]))
+        return optional(
+            table, for_each(TRASH, [card for card in player.hand() if is_treasure(card)])
+        )
 
     def answer(self, table: Table, player: Player, action: int) -> None:
         if action != DONE:
@@ -287,11 +289,11 @@ class Artisan(Effect):
         table.gain(me, card, "hand")
 
     def finish(self, table: Table, me: Player) -> None:
-        if me.hand:
+        if me.hand_size:
             table.ask(cards.ARTISAN, me)
 
     def options(self, table: Table, player: Player) -> list[int]:
-        return for_each(TOPDECK, player.hand)
+        return for_each(TOPDECK, player.hand())
 
     def answer(self, table: Table, player: Player, action: int) -> None:
         player.release_unseen(action - TOPDECK)

@@ -17,7 +17,7 @@ from hoitoi.games.dominion.cards import (
     PROVINCE,
     read_data,
 )
-from hoitoi.games.dominion.player import NOTHING, Player
+from hoitoi.games.dominion.player import Player
 from hoitoi.games.dominion.strategy import Rule, read_rules
 from hoitoi.games.dominion.table import Table
 from hoitoi.games.dominion.tactics import Tactician
@@ -51,10 +51,10 @@ class Heuristic(Tactician):
     def __init__(self, seed: SupportsIndex | None) -> None:
         super().__init__(seed)
         self.plans = _plans()
-        self.piles = NOTHING  # those for which `rules` were chosen
+        self.piles = b""  # those for which `rules` were chosen
         self.rules: list[Rule] = []
 
-    def _rules_for(self, piles: list[int]) -> list[Rule]:
+    def _rules_for(self, piles: bytes) -> list[Rule]:
         if piles is not self.piles:
             self.piles = piles
             for needs, rules in self.plans:
@@ -65,7 +65,7 @@ class Heuristic(Tactician):
 
     def wanted(self, table: Table, me: Player, coins: int) -> int:
         for rule in self._rules_for(table.piles):
-            if rule.applies(table, me, coins) and not _loses(table, me, rule.card, coins):
+            if rule.applies(table, me, coins) and not _loses(table, me, rule.card):
                 return rule.card
         return NO_CARD
 
@@ -106,7 +106,7 @@ def _margin(table: Table, me: Player, gained: int) -> int:
 
 def _margin_after_buying(table: Table, me: Player, card: int, copies: int) -> int:
     gained = copies * _points(me, card)
-    if table.buys > copies:
+    if table.buys > copies and not table.gaining:
         more = _most_points(table, me, table.coins - copies * COST[card])
         gained += 0 if more in (NO_CARD, card) else _points(me, more)
     return _margin(table, me, gained)
@@ -119,13 +119,8 @@ def _wins_by_emptying(table: Table, me: Player, card: int) -> bool:
     return _would_end(table, card) and _margin_after_buying(table, me, card, left) > 0
 
 
-def _loses(table: Table, me: Player, card: int, coins: int) -> bool:
-    """Whether taking the card ends the game at a loss, or invites the next player to."""
-    left = table.supply[card]
-    if left > 2 or table.turn() >= PATIENCE or _is_ending(table):
+def _loses(table: Table, me: Player, card: int) -> bool:
+    """Whether taking the card ends the game at a loss."""
+    if table.supply[card] > 1 or table.turn() >= PATIENCE or _is_ending(table):
         return False
-    if left == 1:
-        return _would_end(table, card) and _margin_after_buying(table, me, card, 1) < 0
-    # The penultimate Province: a Duchy is better, if the last Province would then beat us.
-    duel = card == PROVINCE and table.players == 2 and table.supply[DUCHY] > 0
-    return duel and coins < COST[PROVINCE] + COST[DUCHY] and -6 <= _margin(table, me, 0) < -1
+    return _would_end(table, card) and _margin_after_buying(table, me, card, 1) < 0

@@ -108,7 +108,7 @@ def discard_counts(me: Player) -> list[int]:
 def deck_counts(me: Player) -> list[int]:
     """Its owner can work out what a deck holds, though not the order."""
     counts = [0] * KINDS
-    for card in me.deck:
+    for card in me.deck():
         counts[card] += 1
     return counts
 
@@ -122,9 +122,9 @@ def playing_order(table: Table, me: Player, card: int) -> int:
     if ACTIONS[card]:
         return 200 if card == cards.CELLAR else 300 + WORTH[card]
     if card == cards.CHAPEL:
-        junk = [each for each in me.hand if each != COPPER and is_junk(table, me, each, 0)]
+        junk = [each for each in me.hand() if each != COPPER and is_junk(table, me, each, 0)]
         return worth(table, me, card) + 6 * len(junk)
-    draws = 7 - len(me.hand) + 1 if card == cards.LIBRARY else CARDS[card]
+    draws = 7 - me.hand_size + 1 if card == cards.LIBRARY else CARDS[card]
     value = 10 * draws if card == cards.LIBRARY else worth(table, me, card)
     # With actions to spare, drawing first may find something better to play.
     return value + 100 if table.actions > 1 and draws > 1 else value

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from hoitoi.core.chance import Chance
-from hoitoi.games.dominion.cards import KINDS, MOAT, NAMES, NO_CARD, NUMBERS, names
+from hoitoi.games.dominion.cards import MOAT, NAMES, NO_CARD, NUMBERS, names, no_cards
 from hoitoi.games.dominion.player import EVERYONE, OWNER, Player, empty_player
 from hoitoi.games.dominion.table import Table
 
@@ -35,12 +35,12 @@ def observe(table: Table, seat: int | None) -> dict[str, Any]:
         ],
         "loot": names(table.loot),
         "seats": [_in_public(table, player) for player in table.seats],
-        "hand": None if me is None else names(sorted(me.hand)),
-        "discard": None if me is None else names(me.discard_pile(table.piles)),
-        "deck_top": None if me is None else names(me.deck[::-1][: len(me.known)]),
+        "hand": None if me is None else names(me.hand()),
+        "discard": None if me is None else names(me.discard_pile()),
+        "deck_top": None if me is None else names(me.deck()[: len(me.known)]),
         "looking": None if me is None else names(me.looking),
         "picked": names(table.picked) if seat == table.asked else None,
-        "hands": [names(sorted(each.hand)) for each in table.seats] if table.is_over else None,
+        "hands": [names(each.hand()) for each in table.seats] if table.is_over else None,
     }
 
 
@@ -66,8 +66,8 @@ def _in_public(table: Table, player: Player) -> dict[str, Any]:
         "owned": _counted(player.owned, table.piles),
         "points": player.points(),
         "turns": table.turns_taken(player.seat),
-        "hand_size": len(player.hand),
-        "deck_size": len(player.deck),
+        "hand_size": player.hand_size,
+        "deck_size": player.deck_size,
         "discard_size": player.discard_size,
         "discard_top": name_of(player.discard_top),
         "aside": names(player.aside),
@@ -75,20 +75,22 @@ def _in_public(table: Table, player: Player) -> dict[str, Any]:
         "seen_hand": names(sorted(player.seen_hand)),
         "seen_discard": _counted(player.seen_discard, table.piles),
         "seen_deck": [
-            NAMES[player.deck[-depth]] if player.known[-depth] == EVERYONE else None
+            NAMES[player.stock[player.deck_size - depth]]
+            if player.known[-depth] == EVERYONE
+            else None
             for depth in range(1, len(player.known) + 1)
         ],
         "moatless": player.moatless,
     }
 
 
-def _counted(counts: list[int], piles: list[int]) -> dict[str, int]:
+def _counted(counts: bytearray, piles: bytes) -> dict[str, int]:
     return {NAMES[card]: counts[card] for card in piles if counts[card]}
 
 
 def restore(table: Table, view: Mapping[str, Any], seat: int | None) -> None:
     table.read_options()
-    table.piles = sorted(_cards(list(view["supply"])))
+    table.piles = bytes(sorted(_cards(list(view["supply"]))))
     table.supply = _counts(view["supply"])
     table.empty_piles = list(view["supply"].values()).count(0)
     table.trash = _cards(view["trash"])
@@ -119,7 +121,7 @@ def restore(table: Table, view: Mapping[str, Any], seat: int | None) -> None:
             table.picked = _cards(view["picked"])
         elif question["picked"]:
             player = table.seats[table.asked]
-            among = (player.looking or player.hand).copy()
+            among = player.looking.copy() or player.hand()
             table.chance.shuffle(among)
             table.picked = among[: question["picked"]]
 
@@ -134,12 +136,10 @@ def _dealt_afresh(table: Table, view: Mapping[str, Any], seat: int, is_viewer: b
     player.seen_discard = _counts(public["seen_discard"])
     player.seen_hand = _cards(public["seen_hand"])
     player.aside = _cards(public["aside"])
-    player.moatless = public["moatless"]
     player.known = [EVERYONE if name else OWNER for name in reversed(public["seen_deck"])]
 
     top = [NUMBERS.get(name, NO_CARD) for name in public["seen_deck"]]
     hand = view["hands"][seat] if view["hands"] else public["seen_hand"]
-    discarded = 0
     if is_viewer:
         top, hand = _cards(view["deck_top"]), view["hand"]
         player.looking = _cards(view["looking"])
@@ -147,24 +147,25 @@ def _dealt_afresh(table: Table, view: Mapping[str, Any], seat: int, is_viewer: b
             player.unseen_discard[card] += 1
         for card in table.piles:
             player.unseen_discard[card] -= player.seen_discard[card]
-        discarded = sum(player.unseen_discard)
-    player.hand = _cards(hand)
+    placed = _cards(hand)
+    for card in placed:
+        player.take_unseen(card)
 
-    placed = player.hand + player.aside + player.looking + [card for card in top if card != NO_CARD]
+    placed += player.aside + player.looking + [card for card in top if card != NO_CARD]
     unseen = _unplaced(table, player, placed + table.in_play if seat == table.mover else placed)
-    _fill_hand(player, public["hand_size"], unseen, table.chance)
+    _fill_hand(player, public["hand_size"], public["moatless"], unseen, table.chance)
     if not is_viewer:
         player.looking = sorted([unseen.pop() for _ in range(public["looking"])])
-    for _ in range(player.discard_size - sum(player.seen_discard) - discarded):
+    for _ in range(player.discard_size - sum(player.seen_discard) - sum(player.unseen_discard)):
         player.unseen_discard[unseen.pop()] += 1
     top = [unseen.pop() if card == NO_CARD else card for card in top]
-    player.deck = unseen + top[::-1]
+    player.put_under_deck(top + unseen)
     return player
 
 
 def _unplaced(table: Table, player: Player, placed: list[int]) -> list[int]:
     """Shuffled."""
-    left = player.owned.copy()
+    left = list(player.owned)
     for card in placed:
         left[card] -= 1
     cards: list[int] = []
@@ -174,11 +175,17 @@ def _unplaced(table: Table, player: Player, placed: list[int]) -> list[int]:
     return cards
 
 
-def _fill_hand(player: Player, size: int, unseen: list[int], chance: Chance) -> None:
+def _fill_hand(
+    player: Player, size: int, moatless: bool, unseen: list[int], chance: Chance
+) -> None:
     passed_over: list[int] = []
-    while len(player.hand) < size:
+    while player.hand_size < size:
         card = unseen.pop()
-        (passed_over if player.moatless and card == MOAT else player.hand).append(card)
+        if moatless and card == MOAT:
+            passed_over.append(card)
+        else:
+            player.take_unseen(card)
+    player.moatless = moatless
     if passed_over:
         unseen += passed_over
         chance.shuffle(unseen)
@@ -188,8 +195,8 @@ def _cards(named: list[str]) -> list[int]:
     return [NUMBERS[name] for name in named]
 
 
-def _counts(counted: Mapping[str, int]) -> list[int]:
-    counts = [0] * KINDS
+def _counts(counted: Mapping[str, int]) -> bytearray:
+    counts = no_cards()
     for name, number in counted.items():
         counts[NUMBERS[name]] = number
     return counts

@@ -1,8 +1,12 @@
-"""One seat's cards, and which of them the others have seen."""
+"""One seat's cards, and which of them the others have seen.
+
+Cards in no order are counted by kind, in bytes: compiled code is several times quicker on those
+than on lists. No count reaches 256, since the largest pile has 120.
+"""
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.picklable import Picklable
@@ -17,7 +21,8 @@ from hoitoi.games.dominion.cards import (
     NO_CARD,
     PROVINCE,
     SILVER,
-    count,
+    bit,
+    no_cards,
     without,
 )
 
@@ -33,45 +38,45 @@ class Player(Picklable):
     def __init__(
         self,
         seat: int,
-        deck: list[int],
-        hand: list[int],
-        seen_discard: list[int],
-        unseen_discard: list[int],
-        owned: list[int],
+        owned: bytearray,
+        held: bytearray,
+        seen_discard: bytearray,
+        unseen_discard: bytearray,
     ) -> None:
         self.seat = seat
-        self.deck = deck  # the top card is last
-        self.hand = hand  # in no order
-        # These three count each of the 39 cards. The discard pile is the sum of the first two.
-        self.seen_discard = seen_discard
-        self.unseen_discard = unseen_discard
         self.owned = owned
         self.size = 0  # of all that it owns
+        self.held = held
+        self.hand_size = 0
+        self.kinds_held: i64 = 0  # a `bit` for each
+        self.moatless = False  # an Attack has shown that this hand has no Moat
+        self.seen_discard = seen_discard
+        self.unseen_discard = unseen_discard
         self.discard_size = 0
         self.discard_top = NO_CARD
-        self.moatless = False  # an Attack has shown that this hand has no Moat
+        self.deck_size = 0
 
         # These are replaced, never changed, so copies share them.
+        self.stock = b""  # the first `deck_size` are the deck, from the bottom up
+        self.known = NOTHING  # OWNER or EVERYONE for the deck's top few, from the bottom up
         self.seen_hand = NOTHING
-        self.known = NOTHING  # OWNER or EVERYONE for the deck's last few cards
         self.aside = NOTHING  # face up
         self.looking = NOTHING  # Sentry's cards
 
     def copy(self) -> "Player":
         twin = Player(
-            self.seat,
-            self.deck.copy(),
-            self.hand.copy(),
-            self.seen_discard.copy(),
-            self.unseen_discard.copy(),
-            self.owned.copy(),
+            self.seat, self.owned[:], self.held[:], self.seen_discard[:], self.unseen_discard[:]
         )
         twin.size = self.size
+        twin.hand_size = self.hand_size
+        twin.kinds_held = self.kinds_held
+        twin.moatless = self.moatless
         twin.discard_size = self.discard_size
         twin.discard_top = self.discard_top
-        twin.moatless = self.moatless
-        twin.seen_hand = self.seen_hand
+        twin.deck_size = self.deck_size
+        twin.stock = self.stock
         twin.known = self.known
+        twin.seen_hand = self.seen_hand
         twin.aside = self.aside
         twin.looking = self.looking
         return twin
@@ -79,7 +84,7 @@ class Player(Picklable):
     # All that it owns
 
     def own(self, card: int, change: int) -> None:
-        self.owned[card] += change
+        self.owned[card] = self.owned[card] + change
         self.size += change
 
     def points(self) -> int:
@@ -92,13 +97,30 @@ class Player(Picklable):
 
     # The hand
 
+    def hand(self) -> list[int]:
+        """In rising order."""
+        cards: list[int] = []
+        kinds, card = self.kinds_held, 0
+        while kinds:
+            if kinds & 1:
+                for _ in range(self.held[card]):
+                    cards.append(card)
+            kinds >>= 1
+            card += 1
+        return cards
+
     def holds(self, card: int) -> bool:
-        return count(self.hand, card) > 0
+        return self.held[card] > 0
+
+    def take_unseen(self, card: int) -> None:
+        self.held[card] = self.held[card] + 1
+        self.hand_size += 1
+        self.kinds_held |= bit(card)
+        self.moatless = False
 
     def take_openly(self, card: int) -> None:
-        self.hand.append(card)
+        self.take_unseen(card)
         self.seen_hand = [*self.seen_hand, card]
-        self.moatless = False
 
     def release(self, card: int) -> None:
         """Take a card out of the hand, for all to see."""
@@ -113,83 +135,103 @@ class Player(Picklable):
             self.seen_hand = without(self.seen_hand, list(set(self.seen_hand)))
 
     def _remove(self, card: int) -> None:
-        hand = self.hand
-        last = hand.pop()
-        if last != card:
-            position = 0
-            while hand[position] != card:
-                position += 1
-            hand[position] = last
+        left = self.held[card] - 1
+        self.held[card] = left
+        self.hand_size -= 1
+        if not left:
+            self.kinds_held ^= bit(card)
 
     # The deck
+
+    def deck(self) -> list[int]:
+        """From the top down."""
+        cards = list(self.stock[: self.deck_size])
+        cards.reverse()
+        return cards
+
+    def put_under_deck(self, cards: list[int]) -> None:
+        """They are listed from the top down, as a record has them. The list is used up."""
+        cards.reverse()
+        self.stock = bytes(cards) + self.stock[: self.deck_size]
+        self.deck_size += len(cards)
+
+    def top(self) -> int:
+        return self.stock[self.deck_size - 1]
+
+    def take_top(self) -> int:
+        if self.known:
+            self.known = self.known[:-1]
+        self.deck_size -= 1
+        return self.stock[self.deck_size]
 
     def draw(self) -> None:
         if self.known and self.known[-1] == EVERYONE:
             self.take_openly(self.take_top())
         else:
-            self.hand.append(self.take_top())
-            self.moatless = False
-
-    def take_top(self) -> int:
-        if self.known:
-            self.known = self.known[:-1]
-        return self.deck.pop()
+            self.take_unseen(self.take_top())
 
     def topdeck(self, card: int, known_to: int) -> None:
-        self.deck.append(card)
+        self.stock = self.stock[: self.deck_size] + bytes([card])
+        self.deck_size += 1
         self.known = [*self.known, known_to]
 
-    def show_top(self, to: int) -> int:
-        if not self.known or self.known[-1] < to:
-            self.known = [*self.known[:-1], to]
-        return self.deck[-1]
+    def peek(self) -> None:
+        self.known = self.known or [OWNER]
 
-    def reshuffle(self, piles: list[int], chance: Chance) -> None:
-        """The discard pile goes under the deck. A record has the new cards from the top down."""
-        cards = self.discard_pile(piles)
+    def reshuffle(self, chance: Chance) -> None:
+        cards = self.discard_pile()
         chance.shuffle(cards)
-        cards.reverse()
-        cards.extend(self.deck)
-        self.deck = cards
-        for card in piles:
-            self.seen_discard[card] = self.unseen_discard[card] = 0
+        self.put_under_deck(cards)
+        self.seen_discard, self.unseen_discard = no_cards(), no_cards()
         self.discard_size = 0
         self.discard_top = NO_CARD
 
     # The discard pile
 
-    def discard_pile(self, piles: list[int]) -> list[int]:
-        """Its cards, in the order of `piles`."""
+    def discard_pile(self) -> list[int]:
+        """In rising order."""
         cards = [0] * self.discard_size
-        position = 0
-        for card in piles:
+        position = card = 0
+        while position < self.discard_size:
             for _ in range(self.seen_discard[card] + self.unseen_discard[card]):
                 cards[position] = card
                 position += 1
+            card += 1
         return cards
 
     def discard_openly(self, card: int) -> None:
-        self.seen_discard[card] += 1
+        self.seen_discard[card] = self.seen_discard[card] + 1
         self.discard_size += 1
         self.discard_top = card
 
-    def discard_unseen(self, card: int) -> None:
-        """An open discard must follow, to cover it."""
-        self.unseen_discard[card] += 1
-        self.discard_size += 1
+    def discard_unseen(self, card: int, copies: int = 1) -> None:
+        """An open discard must follow, to cover them."""
+        self.unseen_discard[card] = self.unseen_discard[card] + copies
+        self.discard_size += copies
+
+    def first_in_hand(self) -> int:
+        card = 0
+        while not self.held[card]:
+            card += 1
+        return card
 
     def discard_hand(self) -> None:
-        if self.seen_hand:
-            for card in self.seen_hand:
-                self._remove(card)
-                self.discard_openly(card)
-            self.seen_hand = NOTHING
-        for card in self.hand:
-            self.discard_unseen(card)
-        self.hand.clear()
+        for card in self.seen_hand:
+            self._remove(card)
+            self.discard_openly(card)
+        kinds, card = self.kinds_held, 0
+        while kinds:
+            if kinds & 1:
+                self.discard_unseen(card, self.held[card])
+                self.held[card] = 0
+            kinds >>= 1
+            card += 1
+        self.seen_hand = NOTHING
+        self.hand_size = 0
+        self.kinds_held = 0
 
     def discard_deck(self) -> None:
-        while len(self.deck) > 1:
+        while self.deck_size > 1:
             if self.known and self.known[-1] == EVERYONE:
                 self.discard_openly(self.take_top())
             else:
@@ -208,4 +250,4 @@ class Player(Picklable):
 
 
 def empty_player(seat: int) -> Player:
-    return Player(seat, [], [], [0] * KINDS, [0] * KINDS, [0] * KINDS)
+    return Player(seat, no_cards(), no_cards(), no_cards(), no_cards())

@@ -11,7 +11,15 @@ from hoitoi.games.dominion.actions import (
     PLAY_TREASURES,
     VERB,
 )
-from hoitoi.games.dominion.cards import COST, KINDS, NAMES, THIEF, is_action, is_treasure
+from hoitoi.games.dominion.cards import (
+    COST,
+    KINDS,
+    NAMES,
+    THIEF,
+    TREASURE_KINDS,
+    is_action,
+    is_treasure,
+)
 from hoitoi.games.dominion.player import Player
 from hoitoi.games.dominion.table import ACTING, BUYING, Table
 
@@ -21,7 +29,7 @@ def check_turn(table: Table, me: Player, action: int) -> None:
     if action == END:
         return
     if action == PLAY_TREASURES:
-        if not any(is_treasure(card) for card in me.hand):
+        if not me.kinds_held & TREASURE_KINDS:
             raise table.illegal("no_treasures")
         if table.phase == BUYING:
             raise table.illegal("treasure_after_buy")

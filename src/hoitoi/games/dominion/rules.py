@@ -10,6 +10,7 @@ from hoitoi.core.state import State
 from hoitoi.games.dominion import actions, knowledge, refusals, supply
 from hoitoi.games.dominion.actions import BUY, DONE, END, GAIN, PLAY, PLAY_TREASURES
 from hoitoi.games.dominion.cards import (
+    ACTION_KINDS,
     ACTIONS,
     BUYS,
     CARDS,
@@ -25,8 +26,8 @@ from hoitoi.games.dominion.cards import (
     NO_CARD,
     PROVINCE,
     SILVER,
+    TREASURE_KINDS,
     count,
-    is_action,
     is_treasure,
     names,
 )
@@ -65,7 +66,7 @@ class DominionState(Table):
         self.history = []
         self.in_play = []
         if self.events is not None:
-            self.tell("kingdom", {"cards": names(self.piles[-supply.KINGDOM_PILES :])})
+            self.tell("kingdom", {"cards": names(list(self.piles[-supply.KINGDOM_PILES :]))})
         self.seats = [self._dealt(seat) for seat in range(self.players)]
         self._begin_turn(0)
 
@@ -73,9 +74,9 @@ class DominionState(Table):
         player = empty_player(seat)
         player.own(COPPER, supply.STARTING_COPPERS)
         player.own(ESTATE, supply.STARTING_ESTATES)
-        player.deck = [COPPER] * supply.STARTING_COPPERS + [ESTATE] * supply.STARTING_ESTATES
-        self.chance.shuffle(player.deck)
-        player.deck.reverse()
+        deck = [COPPER] * supply.STARTING_COPPERS + [ESTATE] * supply.STARTING_ESTATES
+        self.chance.shuffle(deck)
+        player.put_under_deck(deck)
         self.draw(player, HAND)
         return player
 
@@ -137,7 +138,7 @@ class DominionState(Table):
     def _play_treasures(self, me: Player) -> None:
         first = len(self.in_play)
         for card in range(COPPER, GOLD + 1):
-            for _ in range(count(me.hand, card)):
+            for _ in range(me.held[card]):
                 me.release(card)
                 self.in_play.append(card)
                 self._count_treasure(card)
@@ -163,8 +164,8 @@ class DominionState(Table):
 
     def _clean_up(self, me: Player) -> None:
         face_up = self.in_play
-        if not face_up and me.hand:
-            face_up.append(min(me.hand))
+        if not face_up and me.hand_size:
+            face_up.append(me.first_in_hand())
             me.release(face_up[0])
         me.discard_hand()
         for card in face_up:
@@ -264,16 +265,13 @@ class DominionState(Table):
 
     def _plays(self, me: Player) -> list[int]:
         may_act = self.phase == ACTING and self.actions > 0
-        held = 0
-        for card in me.hand:
-            if is_treasure(card) or (may_act and is_action(card)):
-                held |= 1 << card
-        moves = [PLAY_TREASURES] if held & ((2 << GOLD) - 1) else []
+        kinds = me.kinds_held & (TREASURE_KINDS | ACTION_KINDS if may_act else TREASURE_KINDS)
+        moves = [PLAY_TREASURES] if kinds & TREASURE_KINDS else []
         card = 0
-        while held:
-            if held & 1:
+        while kinds:
+            if kinds & 1:
                 moves.append(PLAY + card)
-            held >>= 1
+            kinds >>= 1
             card += 1
         return moves
 

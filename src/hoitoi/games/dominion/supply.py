@@ -19,6 +19,7 @@ from hoitoi.games.dominion.cards import (
     NUMBERS,
     PROVINCE,
     SILVER,
+    no_cards,
     read_data,
 )
 
@@ -52,23 +53,23 @@ def check_kingdom(setup: Setup) -> None:
             raise setup.refuse("edition", card=NAMES[card], edition=EDITION[card])
 
 
-def choose_piles(setup: Setup, chance: Chance) -> list[int]:
+def choose_piles(setup: Setup, chance: Chance) -> bytes:
     """The basic piles and the kingdom, filled up at random, in the order of `cards.csv`."""
     kingdom = _named(setup)
-    chosen = [card < CELLAR for card in range(KINDS)]
+    chosen = no_cards()
     for card in kingdom:
-        chosen[card] = True
+        chosen[card] = 1
     if len(kingdom) < KINGDOM_PILES:
         others = [card for card in EDITIONS[setup.options["edition"]] if not chosen[card]]
         chance.shuffle(others)
         for card in others[: KINGDOM_PILES - len(kingdom)]:
-            chosen[card] = True
-    return [card for card in range(KINDS) if chosen[card]]
+            chosen[card] = 1
+    return bytes([card for card in range(KINDS) if card < CELLAR or chosen[card]])
 
 
-def pile_sizes(piles: list[int], players: int) -> list[int]:
+def pile_sizes(piles: bytes, players: int) -> bytearray:
     """How many there are of each of the 39 cards, once the starting decks are dealt."""
-    sizes = [0] * KINDS
+    sizes = no_cards()
     for card in piles:
         sizes[card] = 10
     boxes = 1 if players <= 4 else 2

@@ -27,8 +27,8 @@ NO_TASKS: Final[list[Task]] = []
 class Table(State):
     compulsory: bool  # the first edition's wording
     piles_to_end: int
-    piles: list[int]  # the 17 cards of this game; never changed
-    supply: list[int]  # how many are left of each of the 39
+    piles: bytes  # the 17 cards of this game; never changed
+    supply: bytearray  # how many are left of each of the 39
     empty_piles: int
     seats: list[Player]
     history: list[int]  # the mover's points after each turn
@@ -64,7 +64,7 @@ class Table(State):
         self.compulsory = other.compulsory
         self.piles_to_end = other.piles_to_end
         self.piles = other.piles
-        self.supply = other.supply.copy()
+        self.supply = other.supply[:]
         self.empty_piles = other.empty_piles
         self.seats = [player.copy() for player in other.seats]
         self.history = other.history.copy()
@@ -91,8 +91,8 @@ class Table(State):
         for card in self.piles:
             cards += [card] * self.supply[card]
         for player in self.seats:
-            cards += player.deck + player.hand + player.aside + player.looking
-            cards += player.discard_pile(self.piles)
+            cards += player.deck() + player.hand() + player.aside + player.looking
+            cards += player.discard_pile()
         return cards
 
     def turn(self) -> int:
@@ -141,19 +141,19 @@ class Table(State):
 
     def reach(self, player: Player, wanted: int) -> int:
         """How many of that many cards the deck can give, after a shuffle if it needs one."""
-        if len(player.deck) < wanted and player.discard_size:
-            player.reshuffle(self.piles, self.chance)
+        if player.deck_size < wanted and player.discard_size:
+            player.reshuffle(self.chance)
             if self.events is not None:
                 self.tell("shuffle", {"seat": player.seat})
-        return min(wanted, len(player.deck))
+        return min(wanted, player.deck_size)
 
     def draw(self, player: Player, wanted: int) -> None:
         drawn = self.reach(player, wanted)
+        if self.events is not None and drawn:
+            self.confide("drawn", player, player.deck()[:drawn])
+            self.tell("draw", {"seat": player.seat, "count": drawn})
         for _ in range(drawn):
             player.draw()
-        if self.events is not None and drawn:
-            self.confide("drawn", player, player.hand[-drawn:])
-            self.tell("draw", {"seat": player.seat, "count": drawn})
 
     def reveal(self, player: Player, wanted: int) -> list[int]:
         """Put cards from the deck aside, face up."""

@@ -23,6 +23,7 @@ from hoitoi.games.dominion.actions import (
     VERB,
 )
 from hoitoi.games.dominion.cards import (
+    ACTION_KINDS,
     ACTIONS,
     COPPER,
     COST,
@@ -33,6 +34,7 @@ from hoitoi.games.dominion.cards import (
     NO_CARD,
     POINTS,
     SILVER,
+    TREASURE_KINDS,
     count,
     is_action,
     is_terminal,
@@ -63,14 +65,12 @@ class Tactician(Bot):
         me = state.seats[seat]
         if state.asker != NO_CARD:
             return self._answer(state, me, state.moves(seat))
-        if state.phase == ACTING and state.actions:
+        if state.phase == ACTING and state.actions and me.kinds_held & ACTION_KINDS:
             card = self._action_to_play(state, me)
             if card != NO_CARD:
                 return PLAY + card
-        if state.phase != BUYING:
-            for card in me.hand:
-                if is_treasure(card):
-                    return PLAY_TREASURES
+        if state.phase != BUYING and me.kinds_held & TREASURE_KINDS:
+            return PLAY_TREASURES
         card = self.to_buy(state, me) if state.buys else NO_CARD
         return END if card == NO_CARD else BUY + card
 
@@ -78,8 +78,8 @@ class Tactician(Bot):
 
     def _action_to_play(self, table: Table, me: Player) -> int:
         best, highest = NO_CARD, -1000
-        for card in me.hand:
-            if is_action(card) and self._is_useful(table, me, card):
+        for card in table.piles:
+            if me.holds(card) and is_action(card) and self._is_useful(table, me, card):
                 order = self.playing_order(table, me, card) * VERB + card
                 if order > highest:
                     best, highest = card, order
@@ -93,21 +93,21 @@ class Tactician(Bot):
         if card in (cards.FEAST, cards.ARTISAN):
             return self.wanted(table, me, 5) != NO_CARD
         if card == cards.REMODEL:
-            rest = without(me.hand, [card]) if me.holds(card) else me.hand
+            rest = without(me.hand(), [card]) if me.holds(card) else me.hand()
             return any(self._remodel_gain(table, me, each) > NOT_WORTH_IT for each in rest)
         if card == cards.MONEYLENDER:
             return me.holds(COPPER)
         if card == cards.MINE:
             return _to_mine(table, me) != NO_CARD
         if card == cards.CHAPEL:
-            return _to_chapel(table, me, me.hand, []) != NO_CARD
-        return card != cards.LIBRARY or len(me.hand) <= 7
+            return _to_chapel(table, me, me.hand(), []) != NO_CARD
+        return card != cards.LIBRARY or me.hand_size <= 7
 
     def _to_double(self, table: Table, me: Player) -> int:
         """A Throne Room's Action: another Throne Room only if it has two more to play."""
         useful = [
             card
-            for card in sorted(me.hand)
+            for card in me.hand()
             if is_action(card) and card != cards.THRONE_ROOM and self._is_useful(table, me, card)
         ]
         if table.asker == cards.THRONE_ROOM and len(useful) > 1 and me.holds(cards.THRONE_ROOM):
@@ -169,7 +169,7 @@ def _plain_answer(table: Table, me: Player, moves: list[int]) -> int:
     asker = table.asker
     if asker == cards.SENTRY:
         return _sentry(table, me)
-    hand = without(me.hand, table.picked)
+    hand = without(me.hand(), table.picked)
     if asker == cards.MILITIA:
         return DISCARD + judgement.least_useful(table, me, hand, 1)
     if asker == cards.POACHER:
@@ -210,7 +210,7 @@ def _worth_unasked(table: Table, me: Player, card: int) -> int:
 
 
 def _to_cellar(table: Table, me: Player, hand: list[int]) -> int:
-    counts = judgement.deck_counts(me) if me.deck else judgement.discard_counts(me)
+    counts = judgement.deck_counts(me) if me.deck_size else judgement.discard_counts(me)
     card = judgement.least_useful(table, me, hand, table.actions)
     value = judgement.worth_in_hand(table, me, hand, card, table.actions)
     return card if value < judgement.mean_worth(table, me, counts) else NO_CARD
@@ -244,11 +244,11 @@ def _to_fetch(table: Table, me: Player, moves: list[int]) -> int:
 def _to_put_off(table: Table, me: Player) -> int:
     """Artisan's topdeck: the best Action that cannot be played now, or else the least loss."""
     best, highest = NO_CARD, DEAD_ACTION
-    for card in sorted(me.hand):
-        is_dead = judgement.worth_in_hand(table, me, me.hand, card, table.actions) == DEAD_ACTION
+    for card in me.hand():
+        is_dead = judgement.worth_in_hand(table, me, me.hand(), card, table.actions) == DEAD_ACTION
         if is_dead and worth(table, me, card) > highest:
             best, highest = card, worth(table, me, card)
-    return judgement.least_useful(table, me, me.hand, table.actions) if best == NO_CARD else best
+    return judgement.least_useful(table, me, me.hand(), table.actions) if best == NO_CARD else best
 
 
 def _sentry(table: Table, me: Player) -> int:
