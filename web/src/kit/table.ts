@@ -30,6 +30,8 @@ export interface GameModule<View> {
   shownScore?(score: number): number | null;
   /** Options that the lobby suggests, with the text `first_game`. */
   firstGame?: Record<string, unknown>;
+  /** What the lobby first fills in for each bot that takes an argument. */
+  botArguments?: Record<string, string>;
   /** The lobby lets one person take several seats. */
   cooperative?: boolean;
   texts: TextFile;

@@ -47,7 +47,7 @@ export function inOneLine(card: string, t: Translate, edition?: string): string 
 function Name({ card }: { card: string }) {
   const t = useT();
   const name = t(`card.${card}`);
-  const width = t.language === "en" ? name.length * 0.58 : name.length;
+  const width = t.language === "en" ? name.length * 0.65 : name.length;
   return (
     <span class="dominion-name" style={{ "--ems": width }}>
       {name}
@@ -72,7 +72,12 @@ function Signs({ card }: { card: string }) {
         ),
       )}
       {(printed.points !== 0 || is("victory", card)) && <Shield>{printed.points || "?"}</Shield>}
-      {is("action", card) && t.has(`text.${card}`) && <Sign name="text" />}
+      {t.has(`gist.${card}`) && (
+        <>
+          <Sign name="text" />
+          <small>{t(`gist.${card}`)}</small>
+        </>
+      )}
     </span>
   );
 }

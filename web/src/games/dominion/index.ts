@@ -18,4 +18,5 @@ export default {
   lessons,
   texts,
   firstGame: { kingdom: "first_game" },
+  botArguments: { "buys:": "province/duchy@4/gold/smithy=1/silver" },
 } satisfies GameModule<View>;

@@ -8,6 +8,9 @@ export const HUMAN = "human";
 /** A further seat of the host's own. */
 export const MINE = "mine";
 
+/** More than the server takes, so a file that is cut short here is refused there. */
+const MOST_BYTES_READ = 256 * 1024;
+
 interface Props {
   /** Who sits in each seat but the host's. */
   others: string[];
@@ -61,7 +64,7 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
   const mine: [string, string][] = module.cooperative ? [[MINE, t("setup.me_too")]] : [];
   const kind = props.sitter.slice(0, props.sitter.indexOf(":") + 1) || props.sitter;
   const help = `bot.${kind}.help`;
-  const setArgument = (text = "") => props.onChange(kind + text);
+  const setArgument = (text: string) => props.onChange(kind + text);
   return (
     <>
       <Menu
@@ -72,7 +75,7 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
           ...mine,
           ...facts.bots.map((bot): [string, string] => [bot, t(`bot.${bot}`)]),
         ]}
-        onChange={props.onChange}
+        onChange={(next) => props.onChange(next + (module.botArguments?.[next] ?? ""))}
       />
       {kind.endsWith(":") && (
         <Field label={t(`bot.${kind}`)} help={t.has(help) ? t(help) : undefined}>
@@ -81,6 +84,7 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
               <textarea
                 id={id}
                 class="input"
+                rows={Math.min(8, props.sitter.split("\n").length + 1)}
                 autocapitalize="off"
                 spellcheck={false}
                 value={props.sitter.slice(kind.length)}
@@ -89,9 +93,9 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
               <input
                 type="file"
                 aria-label={t("setup.from_file")}
-                onChange={async (event) =>
-                  setArgument(await event.currentTarget.files?.[0]?.text())
-                }
+                onChange={async ({ currentTarget: { files } }) => {
+                  if (files?.[0]) setArgument(await textOf(files[0]));
+                }}
               />
             </div>
           )}
@@ -99,4 +103,11 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
       )}
     </>
   );
+}
+
+/** Windows tools may save UTF-16, which `File.text()` would garble. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  const mark = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  return new TextDecoder(mark ?? "utf-8").decode(bytes);
 }

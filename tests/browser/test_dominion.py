@@ -1,0 +1,182 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import hoitoi
+from tests.browser.evening import (
+    assert_result_shown,
+    assert_told_only_its_own,
+    replayed,
+    two_people_sit,
+)
+from tests.running_server import Player, eventually
+
+ROOT = Path(__file__).parents[2]
+TEXTS = json.loads((ROOT / "web/src/games/dominion/texts.json").read_text("utf-8"))
+PICKED_FROM_HAND = "cellar militia poacher chapel moneylender remodel mine bureaucrat artisan"
+OFFERED = "harbinger bandit thief"
+
+
+class Hands:
+    """Makes a bot's moves by tapping."""
+
+    def __init__(self, table, visitor, language, strategy):
+        self.table, self.visitor, self.page = table, visitor, visitor.page
+        self.language, self.bot = language, hoitoi.bot(f"buys:{strategy}")
+        self.asked_by = set()
+
+    def press(self, *keys, within=".prompt", **args):
+        label = TEXTS[next(key for key in keys if key in TEXTS)][self.language].format(**args)
+        self.page.locator(f'{within} .button:text-is("{label}")').first.click()
+
+    def tap(self, card, within):
+        self.page.locator(f'{within} button:has([data-card="{card}"])').last.click()
+
+    def take_turn(self):
+        """Returns the table's status."""
+        update = self.visitor.player.look(self.table)
+        if update["legal"]:
+            self.visitor.wait_for_seq(update["seq"])
+            moves = self.next_moves(update)
+            self.make(moves, update)
+            eventually(lambda: self.seq() >= update["seq"] + len(moves), pause=0.01)
+        return update["status"]
+
+    def seq(self):
+        return self.visitor.player.look(self.table)["seq"]
+
+    def next_moves(self, update):
+        """One move, or all the picks of one question."""
+        state, seat = hoitoi.catalog()["dominion"].from_view(update["view"], 0), update["seat"]
+        moves = []
+        while not moves or (state.view(seat)["picked"] and not state.view(seat)["looking"]):
+            action = self.bot.choose(state, seat)
+            moves.append(state.notation(seat, action))
+            state.apply(seat, action)
+        return moves
+
+    def make(self, moves, update):
+        verb, _, card = moves[0].partition(" ")
+        asker = (update["view"]["question"] or {}).get("card")
+        self.asked_by.add(asker)
+        if moves == ["play treasures"]:
+            self.page.locator(".prompt .button:has(.dominion-coin)").click()
+        elif verb == "end":
+            asks_first = self.page.locator(".prompt .button.primary:last-child").count() == 0
+            self.press("do.end")
+            if asks_first:
+                self.press("do.end")
+        elif asker == "sentry":
+            self.press(f"do.{verb}", within=f'.dominion-fate:has([data-card="{card}"])')
+        elif asker == "library" and len(update["legal"]) == 1:
+            pass  # it is kept by itself
+        elif card in ("", "hand", "deck") or asker in ("spy", "vassal"):
+            word = moves[0].replace(" ", "_") if card in ("hand", "deck") else verb
+            self.press(f"do.{asker}.{word}", f"do.{word}")
+        elif asker in OFFERED.split():
+            self.tap(card, ".dominion-offer")
+        elif verb in ("buy", "gain"):
+            self.tap(card, ".dominion-supply")
+            self.press(f"do.{verb}")
+        elif asker in PICKED_FROM_HAND.split():
+            picks = [move.split()[1] for move in moves if move != "done"]
+            for pick in picks:
+                self.tap(pick, ".dominion-hand")
+            self.press(f"do.{verb}_count", count=len(picks))
+        else:
+            self.tap(card, ".dominion-hand")
+
+
+def play(players, until=lambda: False):
+    eventually(lambda: "over" in [each.take_turn() for each in players] or until(), 0, 600)
+
+
+def test_a_whole_game_with_a_reload_in_the_middle_of_an_attack(server, visit):
+    options = {"kingdom": ["militia", "sentry", "remodel", "cellar"]}
+    table, (ada, ming) = two_people_sit(server, visit, "dominion", options=options)
+    players = [
+        Hands(table, ming, "zh-Hant", "province/gold/sentry=1/remodel=1/silver"),
+        Hands(table, ada, "en", "province/gold/militia=2/silver/cellar=1"),
+    ]
+
+    def attacked():
+        return (ming.player.look(table)["view"]["question"] or {}).get("card") == "militia"
+
+    play(players, until=attacked)
+    ming.page.reload()
+    expect(ming.page.locator(".prompt")).to_contain_text("義勇軍：棄掉 2 張手牌")
+    for visitor in (ada, ming):
+        visitor.audit()
+    assert ming.page.locator(".felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight")
+
+    play(players)
+    steps = replayed(server, table)
+    final = steps[-1].state.view(None)
+    for visitor in (ada, ming):
+        assert_result_shown(visitor, len(steps[-1].state.result().winners))
+        assert_told_only_its_own(visitor, steps)
+        result = visitor.page.get_by_role("dialog")
+        expect(result.locator("polyline")).to_have_count(2)
+        kinds = sum(len(seat["owned"]) for seat in final["seats"])
+        expect(result.locator(".dominion-list li:visible")).to_have_count(kinds)
+
+
+def test_reading_cards_refusals_undo_and_the_question_before_ending(server, visit):
+    options = {"kingdom": "first_game"}
+    table, (ada, ming) = two_people_sit(server, visit, "dominion", options=options)
+    page, prompt = ada.page, ada.page.locator(".prompt")
+    page.locator("[data-anchor=pile-mine]").hover()
+    expect(page.locator(".dominion-inspector")).to_contain_text("costs at most 3 more")
+
+    box = ming.page.locator("[data-anchor=pile-moat]").bounding_box()
+    touch = ming.context.new_cdp_session(ming.page)
+    finger = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+    expect(ming.page.locator(".dominion-inspector")).to_contain_text("攻擊就對你無效")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(ming.page.locator(".dominion-pile[aria-pressed=true]")).to_have_count(0)
+
+    page.locator("[data-anchor=pile-province]").click()
+    expect(page.locator(".toast")).to_contain_text("Province costs $8")
+    ada.button("End turn").click()
+    expect(prompt).to_contain_text("You still have $")
+    ada.button("Back").click()
+
+    # By keyboard, and without playing the Treasures first.
+    page.locator("[data-anchor=pile-moat]").focus()
+    page.keyboard.press("Enter")
+    expect(prompt).to_contain_text("Buy Moat?")
+    page.keyboard.press("Enter")
+    left = ming.page.locator("[data-anchor=pile-moat] .dominion-left")
+    expect(left).to_have_text("9")
+    prompt.locator(".icon-button").click()
+    expect(left).to_have_text("10")
+
+
+def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, visit, tmp_path):
+    strategy = tmp_path / "curses.toml"
+    strategy.write_text('buy = [{ card = "curse", when = "pile.thief == 10" }]', "utf-16")
+    host = visit(server, phone=True)
+    page = host.page
+    page.goto("/new/dominion")
+    page.get_by_label("Seat 2").select_option("buys:")
+    page.get_by_label("Read it from a file").set_input_files(strategy)
+    expect(page.locator("textarea")).to_have_value(strategy.read_text("utf-16"))
+    page.get_by_label("Kingdom If you pick").select_option(label="Pick by hand")
+    page.get_by_label("Thief").check()
+    host.audit()
+    start = page.locator(".set-up-go .primary")
+    start.click()
+    expect(page.locator(".problem")).to_contain_text("Thief is only in the first edition")
+    page.get_by_label("Edition Decides").select_option("both")
+    start.click()
+
+    expect(page.locator("[data-anchor=pile-thief]")).to_be_visible()
+    host.player, table = Player(server, host.token()), page.url.rpartition("/")[2]
+    hands = Hands(table, host, "en", "silver")
+    play([hands], until=lambda: host.player.look(table)["view"]["supply"]["curse"] < 10)
+
+    by_path = host.player.post("/tables", game="dominion", seats=["human", f"buys:{strategy}"])
+    assert by_path.status_code == 422
+    assert "only the command line reads files" in by_path.text
