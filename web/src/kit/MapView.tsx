@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../i18n/texts";
 import {
@@ -8,6 +8,8 @@ import {
   confined,
   dragged,
   type Point,
+  pixelOf,
+  revealing,
   type Size,
   showing,
   under,
@@ -19,6 +21,25 @@ import "./map-view.css";
 const MIDDLE = { x: 0, y: 0 };
 const TAP_SLOP = 9; // pixels that a finger may wander and still tap
 const FLIGHT_MS = 400;
+const ZOOM_STEP = 1.6;
+const KEY_STEP = 80; // pixels
+
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Flights that a board asks for at a moment of its own choosing. */
+export interface MapControl {
+  /** Fills the screen with the box, and keeps it so until the player moves the map. */
+  show(box: Box): void;
+  /** Zooms to `scale`, with `at` staying under the finger as far as the map's edges allow. */
+  zoomAt(at: Point, scale: number): void;
+  /** Pans no more than it takes to bring `at` well onto the screen. */
+  reveal(at: Point): void;
+}
 
 interface Props {
   label: string;
@@ -28,49 +49,70 @@ interface Props {
   closest: number;
   /** The camera flies here whenever these numbers change. */
   focus?: Box | null;
+  control?: RefObject<MapControl | null>;
   /** `scale` is the pixels that a unit takes now, for snapping to what is near the finger. */
   onTap?(at: Point, scale: number): void;
-  /** SVG. The CSS variable `--px` is one screen pixel, for labels that keep their size. */
+  /** Where a mouse is, or null once it leaves or drags. */
+  onHover?(at: Point | null, scale: number): void;
+  /** The player has moved or zoomed the map. */
+  onSteer?(): void;
+  /** A key pressed on the map. True keeps it from the map, where arrows pan, and + - 0 zoom. */
+  onKey?(key: string): boolean;
+  /**
+   * SVG. The CSS variable `--px` is one screen pixel, for labels that keep their size, and
+   * `--scale` is the plain number, for detail that fades in.
+   */
   children: ComponentChildren;
 }
 
-/** A map that fills its positioned parent, with drag, pinch, wheel and buttons. */
-export function MapView({ label, bounds, closest, focus, onTap, children }: Props) {
+/** A map that fills its positioned parent, with drag, pinch, wheel, keys and buttons. */
+export function MapView(props: Props) {
+  const { label, bounds, closest, focus, control, onTap, onHover, onSteer, onKey } = props;
   const t = useT();
   const frame = useRef<HTMLDivElement>(null);
   const screen = useSize(frame);
-  const [wanted, setWanted] = useState<Camera | null>(null);
-  const confine = (camera: Camera | null) =>
-    confined(camera ?? showing(focus ?? bounds, screen), bounds, screen, closest);
-  const camera = confine(wanted);
-
-  const flight = useRef(0);
-  const flyTo = (target: Camera) => {
-    const [to, start] = [confine(target), performance.now()];
-    const step = () => {
-      const share = prefersStillness() ? 1 : Math.min(1, (performance.now() - start) / FLIGHT_MS);
-      setWanted(between(camera, to, share * (2 - share)));
-      if (share < 1) flight.current = requestAnimationFrame(step);
-    };
-    cancelAnimationFrame(flight.current);
-    step();
-  };
+  const { camera, flyTo, drag } = useCamera(focus ?? bounds, bounds, screen, closest);
   const measured = screen.width > 1;
   useEffect(() => {
-    if (focus && measured) flyTo(showing(focus, screen));
-  }, [measured, focus?.x, focus?.y, focus?.width, focus?.height]);
-  useEffect(() => () => cancelAnimationFrame(flight.current), []);
+    if (focus) flyTo(focus);
+  }, [focus?.x, focus?.y, focus?.width, focus?.height]);
 
-  const drag = (from: Point, to: Point, factor: number) => {
-    cancelAnimationFrame(flight.current);
-    setWanted((old) => {
-      const now = confine(old);
-      const allowed = confine({ ...now, scale: now.scale * factor }).scale / now.scale;
-      return confine(dragged(now, from, to, allowed));
-    });
+  const zoomed = (pixel: Point, factor: number) =>
+    dragged(camera, pixel, pixel, Math.min(factor, closest / camera.scale));
+  useLayoutEffect(() => {
+    if (!control) return;
+    control.current = {
+      show: flyTo,
+      zoomAt: (at, scale) => flyTo(zoomed(pixelOf(camera, at), scale / camera.scale)),
+      reveal(at) {
+        const moved = revealing(camera, at, screen);
+        if (moved.x !== camera.x || moved.y !== camera.y) flyTo(moved);
+      },
+    };
+  });
+
+  const steer = (target: Camera | Box) => {
+    flyTo(target);
+    onSteer?.();
   };
-  const gestures = useGestures(drag, (pixel) => onTap?.(under(camera, pixel), camera.scale));
-  const zoom = (factor: number) => flyTo(dragged(camera, MIDDLE, MIDDLE, factor));
+  const zoomIn = () => steer(zoomed(MIDDLE, ZOOM_STEP));
+  const zoomOut = () => steer(zoomed(MIDDLE, 1 / ZOOM_STEP));
+  const showAll = () => steer(bounds);
+  const press = (key: string) => {
+    const way = ARROWS[key];
+    const zoom = { "+": zoomIn, "=": zoomIn, "-": zoomOut, "0": showAll }[key];
+    if (way) steer(dragged(camera, { x: way.x * KEY_STEP, y: way.y * KEY_STEP }, MIDDLE, 1));
+    zoom?.();
+    return Boolean(way ?? zoom);
+  };
+  const gestures = useGestures({
+    drag(from, to, factor) {
+      drag(from, to, factor);
+      onSteer?.();
+    },
+    tap: (pixel) => onTap?.(under(camera, pixel), camera.scale),
+    hover: (pixel) => onHover?.(pixel && under(camera, pixel), camera.scale),
+  });
 
   const [width, height] = [screen.width / camera.scale, screen.height / camera.scale];
   return (
@@ -79,23 +121,57 @@ export function MapView({ label, bounds, closest, focus, onTap, children }: Prop
       <svg
         role="group"
         aria-label={label}
+        tabindex={0}
         viewBox={`${camera.x - width / 2} ${camera.y - height / 2} ${width} ${height}`}
-        style={{ "--px": `${1 / camera.scale}px` }}
+        style={{ "--px": `${1 / camera.scale}px`, "--scale": String(camera.scale) }}
+        onKeyDown={(event) => {
+          const forBrowser = event.ctrlKey || event.metaKey || event.altKey;
+          if (forBrowser || event.target !== event.currentTarget) return;
+          if (onKey?.(event.key) || press(event.key)) event.preventDefault();
+        }}
         {...gestures}
       >
-        {measured && children}
+        {measured && props.children}
       </svg>
       <div class="map-buttons">
-        <IconButton icon="plus" label={t("map.zoom_in")} onClick={() => zoom(1.6)} />
-        <IconButton icon="minus" label={t("map.zoom_out")} onClick={() => zoom(1 / 1.6)} />
-        <IconButton
-          icon="fit"
-          label={t("map.whole")}
-          onClick={() => flyTo(showing(bounds, screen))}
-        />
+        <IconButton icon="plus" label={t("map.zoom_in")} onClick={zoomIn} />
+        <IconButton icon="minus" label={t("map.zoom_out")} onClick={zoomOut} />
+        <IconButton icon="fit" label={t("map.whole")} onClick={showAll} />
       </div>
     </div>
   );
+}
+
+function useCamera(first: Box, bounds: Box, screen: Size, closest: number) {
+  // A box stays a box, so that it still fits when the screen turns or the map's room changes.
+  const [aim, setAim] = useState<Camera | Box>(first);
+  const confine = (target: Camera | Box) =>
+    confined("scale" in target ? target : showing(target, screen), bounds, screen, closest);
+  const camera = confine(aim);
+  const flight = useRef(0);
+  useEffect(() => () => cancelAnimationFrame(flight.current), []);
+  return {
+    camera,
+    flyTo(target: Camera | Box) {
+      const [to, start] = [confine(target), performance.now()];
+      const atOnce = prefersStillness() || screen.width <= 1;
+      const step = () => {
+        const share = atOnce ? 1 : (performance.now() - start) / FLIGHT_MS;
+        setAim(share < 1 ? between(camera, to, share * (2 - share)) : target);
+        if (share < 1) flight.current = requestAnimationFrame(step);
+      };
+      cancelAnimationFrame(flight.current);
+      step();
+    },
+    drag(from: Point, to: Point, factor: number) {
+      cancelAnimationFrame(flight.current);
+      setAim((old) => {
+        const now = confine(old);
+        const allowed = confine({ ...now, scale: now.scale * factor }).scale / now.scale;
+        return confine(dragged(now, from, to, allowed));
+      });
+    },
+  };
 }
 
 function useSize(element: { current: HTMLElement | null }): Size {
@@ -111,13 +187,16 @@ function useSize(element: { current: HTMLElement | null }): Size {
   return size;
 }
 
-function useGestures(
-  drag: (from: Point, to: Point, factor: number) => void,
-  tap: (pixel: Point) => void,
-) {
+interface Gestures {
+  drag(from: Point, to: Point, factor: number): void;
+  tap(pixel: Point): void;
+  hover(pixel: Point | null): void;
+}
+
+function useGestures({ drag, tap, hover }: Gestures) {
   const fingers = useRef(new Map<number, Point>()).current;
   const moved = useRef(false);
-  const pixelOf = (event: MouseEvent): Point => {
+  const pixelAt = (event: MouseEvent): Point => {
     const { x, y, width, height } = (event.currentTarget as Element).getBoundingClientRect();
     return { x: event.clientX - x - width / 2, y: event.clientY - y - height / 2 };
   };
@@ -126,13 +205,15 @@ function useGestures(
   const lift = (event: PointerEvent) => fingers.delete(event.pointerId);
   return {
     onPointerDown(event: PointerEvent) {
+      if (event.button !== 0) return; // a menu would swallow the button's release
       if (event.isPrimary) fingers.clear();
-      fingers.set(event.pointerId, pixelOf(event));
+      fingers.set(event.pointerId, pixelAt(event));
       moved.current = fingers.size > 1;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
-      const [from, to] = [fingers.get(event.pointerId), pixelOf(event)];
+      const [from, to] = [fingers.get(event.pointerId), pixelAt(event)];
+      if (event.pointerType === "mouse") hover(from && moved.current ? null : to);
       if (!from || (!moved.current && apart(from, to) < TAP_SLOP)) return;
       moved.current = true;
       const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
@@ -142,13 +223,16 @@ function useGestures(
     },
     onPointerUp: lift,
     onPointerCancel: lift,
-    // A click, not the finger's lifting: a dialog opened by the tap would get the click that follows.
+    onPointerLeave: () => hover(null),
+    // A click, not the finger's lifting: a dialog that the tap opens would get the click.
     onClick(event: MouseEvent) {
-      if (!moved.current) tap(pixelOf(event));
+      if (!moved.current) tap(pixelAt(event));
     },
     onWheel(event: WheelEvent) {
       event.preventDefault();
-      drag(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / 400));
+      // Some mice count in lines, and a touchpad's pinch comes as small steps with Ctrl.
+      const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+      drag(pixelAt(event), pixelAt(event), Math.exp(-pixels / 400));
     },
   };
 }

@@ -45,6 +45,22 @@ export const under = (camera: Camera, pixel: Point): Point => ({
   y: camera.y + pixel.y / camera.scale,
 });
 
+/** The reverse of `under`. */
+export const pixelOf = (camera: Camera, place: Point): Point => ({
+  x: (place.x - camera.x) * camera.scale,
+  y: (place.y - camera.y) * camera.scale,
+});
+
+/** The nearest camera that has the place in the middle two thirds of the screen. */
+export function revealing(camera: Camera, place: Point, screen: Size): Camera {
+  const [x, y] = [screen.width / camera.scale / 3, screen.height / camera.scale / 3];
+  return {
+    x: clamp(camera.x, place.x - x, place.x + x),
+    y: clamp(camera.y, place.y - y, place.y + y),
+    scale: camera.scale,
+  };
+}
+
 /** Zoomed by `factor`, with what was under the pixel `from` now under the pixel `to`. */
 export function dragged(camera: Camera, from: Point, to: Point, factor: number): Camera {
   const held = under(camera, from);
