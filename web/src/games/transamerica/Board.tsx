@@ -1,0 +1,99 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { type Translate, useT } from "../../i18n/texts";
+import type { MapControl } from "../../kit/MapView";
+import { Prompt } from "../../kit/Prompt";
+import { type BoardProps, useTable } from "../../kit/table";
+import type { Target } from "./aim";
+import { Country } from "./Country";
+import { BOUNDS, CITIES, costOf, joinedTo, nearest, placeOf, STEP } from "./geography";
+import { Seats } from "./Seats";
+import { Tickets } from "./Tickets";
+import { type Aim, useAim } from "./useAim";
+import type { View } from "./view";
+
+const AROUND_CITY = 3.5 * STEP;
+
+export function Board({ view, event }: BoardProps<View>) {
+  const t = useT();
+  const { legal, move } = useTable();
+  const map = useRef<MapControl>(null);
+  const aim = useAim(view, event !== null, map);
+  const marker = view.seat === null ? null : view.markers[view.seat];
+  const network = useMemo(() => joinedTo(marker, view.tracks), [marker, view.tracks]);
+
+  const counting = view.counting !== undefined;
+  useEffect(() => {
+    if (counting) map.current?.show(BOUNDS);
+  }, [counting]);
+  const visit = (city: string) => {
+    const { x, y } = placeOf(city);
+    const side = 2 * AROUND_CITY;
+    map.current?.show({ x: x - AROUND_CITY, y: y - AROUND_CITY, width: side, height: side });
+  };
+
+  return (
+    <div class="transamerica">
+      <Seats view={view} />
+      <Country view={view} network={network} aim={aim} map={map} />
+      <Prompt
+        event={event}
+        caption={caption(view, t)}
+        ask={legal.length ? ask(view, aim, t) : null}
+      >
+        {legal.length > 0 && <MoveList view={view} aim={aim} />}
+        {legal.includes("stop") && (
+          <button type="button" class="button" onClick={() => move("stop")}>
+            {t(view.budget === 1 ? "button.stop" : "button.pass")}
+          </button>
+        )}
+        {legal.length > 0 && (
+          <button type="button" class="button primary" disabled={!aim.chosen} onClick={aim.confirm}>
+            {t(`button.${view.phase}`)}
+          </button>
+        )}
+      </Prompt>
+      {view.hand && <Tickets cities={view.hand} network={network} onTap={visit} />}
+    </div>
+  );
+}
+
+/** Every open point or line by name, for a screen reader. It shows while it has the focus. */
+function MoveList({ view, aim }: { view: View; aim: Aim }) {
+  const t = useT();
+  return (
+    <select
+      class="transamerica-moves input"
+      aria-label={t(`moves.${view.phase}`)}
+      value={aim.chosen?.id ?? ""}
+      onChange={(event) => aim.go(aim.open.find(({ id }) => id === event.currentTarget.value))}
+    >
+      <option value="">{t(`moves.${view.phase}`)}</option>
+      {aim.open.map((target) => (
+        <option key={target.id} value={target.id}>
+          {`${target.id} ${describe(target, t)}`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function describe(target: Target, t: Translate): string {
+  const near = nearest(target, CITIES)?.id;
+  const cost = costOf([target.id]);
+  if (cost) return t("target.line", { cost, near });
+  return t(near === target.id ? "target.city" : "target.point", { near });
+}
+
+function ask(view: View, { chosen }: Aim, t: Translate): string {
+  if (chosen) return describe(chosen, t);
+  if (view.phase === "start") return t("ask.start");
+  return t(view.complete.length ? "ask.last" : `ask.build.${view.budget}`);
+}
+
+function caption({ counting }: View, t: Translate): string | undefined {
+  if (!counting) return undefined;
+  const { seat, lines } = counting;
+  const red = lines.filter((line) => costOf([line]) === 2).length;
+  const counted = { seat, black: lines.length - red, red, cost: costOf(lines) };
+  return lines.length ? t("caption.count", counted) : t("caption.show", { seat });
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import type { Box } from "../../kit/camera";
+import { BOUNDS } from "./geography";
+import { Scenery } from "./Scenery";
+
+const USUAL_WIDTH = 340; // pixels, by which names and pieces are sized
+
+/** A still picture of the map, or of a part of it. */
+export function Chart(props: { label: string; part?: Box; children: ComponentChildren }) {
+  const { x, y, width, height } = props.part ?? BOUNDS;
+  return (
+    <svg
+      class="transamerica-chart"
+      role="img"
+      aria-label={props.label}
+      viewBox={`${x} ${y} ${width} ${height}`}
+      style={{ "--scale": String(USUAL_WIDTH / width) }}
+    >
+      <Scenery />
+      {props.children}
+    </svg>
+  );
+}

@@ -1,0 +1,130 @@
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useT } from "../../i18n/texts";
+import { type MapControl, MapView } from "../../kit/MapView";
+import { useTable } from "../../kit/table";
+import type { Target } from "./aim";
+import { Station } from "./art";
+import { BOUNDS, pathOf, xy } from "./geography";
+import { Places } from "./Places";
+import { Scenery } from "./Scenery";
+import { Missing, Track } from "./Track";
+import type { Aim } from "./useAim";
+import type { View } from "./view";
+
+interface Props {
+  view: View;
+  network: Set<string>;
+  aim: Aim;
+  map: RefObject<MapControl | null>;
+}
+
+/** The map in play. */
+export function Country({ view, network, aim, map }: Props) {
+  const t = useT();
+  const { counting, tracks, options } = view;
+  const route = useRoute(view);
+  const finalCount = view.is_over ? view.last_count : null;
+  const building = view.phase === "build";
+  const pencil = (target: Target | undefined, kind: string) =>
+    target && (
+      <g class={`transamerica-pencil ${kind}`} data-move={target.move}>
+        {building ? (
+          <>
+            <path class="edge" d={pathOf([target.id])} />
+            <path class="paint" d={pathOf([target.id])} />
+          </>
+        ) : (
+          <g transform={`translate(${xy(target)})`}>
+            <g class="transamerica-upright">
+              <circle r="9" />
+              <Station seat={view.seat ?? 0} />
+            </g>
+          </g>
+        )}
+      </g>
+    );
+  const progress = [
+    t("progress.round", { round: view.round }),
+    options.tracks && t("progress.supply", { left: options.tracks - tracks.length }),
+    view.end_mark && t("progress.end_mark", { end_mark: view.end_mark }),
+  ];
+  return (
+    <div class="transamerica-country">
+      <MapView
+        label={t("map.label")}
+        bounds={BOUNDS}
+        closest={2.6}
+        control={map}
+        onTap={aim.onTap}
+        onHover={aim.onHover}
+        onSteer={aim.onSteer}
+        onKey={aim.onKey}
+      >
+        <Scenery />
+        {building && <path class="transamerica-open" d={pathOf(aim.open.map(({ id }) => id))} />}
+        {route.found && <path class="transamerica-route" d={pathOf(route.found.lines)} />}
+        {counting ? (
+          <Track tracks={tracks} />
+        ) : (
+          <Track tracks={tracks} network={network} builders={finalCount ? [] : view.builders} />
+        )}
+        {finalCount?.missing.map((lines, seat) => (
+          <Missing key={seat} seat={seat} lines={lines} />
+        ))}
+        {pencil(aim.hovered, "hovered")}
+        {counting ? (
+          <>
+            <Places wanted={counting.cities} />
+            <Missing key={counting.seat} {...counting} numbered />
+          </>
+        ) : (
+          <Places wanted={view.hand ?? []} network={network} markers={view.markers} />
+        )}
+        {pencil(aim.chosen, "chosen")}
+      </MapView>
+      <p class="transamerica-progress">{progress.filter(Boolean).join(" · ")}</p>
+      {route.offered && (
+        <button
+          type="button"
+          class="transamerica-hint"
+          aria-pressed={route.wanted}
+          onClick={route.toggle}
+        >
+          {route.found ? t("route.cost", { cost: route.found.cost }) : t("route.show")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Route {
+  round: number;
+  lines: string[];
+  cost: number;
+}
+
+/** The cheapest way to finish, from the server, at a table that allows hints. */
+function useRoute(view: View) {
+  const { hints, seat, actors } = useTable();
+  const [wanted, setWanted] = useState(false);
+  const [route, setRoute] = useState<Route | null>(null);
+  const { round, tracks } = view;
+  const offered = hints !== null && seat !== null && !view.is_over && !view.counting;
+  // While events are being shown, the server is ahead of the picture.
+  const asking = offered && wanted && actors.length > 0;
+  useEffect(() => {
+    let current = true;
+    if (asking) {
+      hints<Route>().then(
+        (answer) => current && setRoute({ ...answer, round }),
+        () => {}, // advice only
+      );
+    }
+    return () => {
+      current = false;
+    };
+  }, [asking, seat, round, tracks.length]);
+  const found = offered && wanted && route?.round === round ? route : null;
+  return { offered, wanted, found, toggle: () => setWanted(!wanted) };
+}

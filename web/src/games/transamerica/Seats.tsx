@@ -1,0 +1,57 @@
+import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
+import { SeatTag, useSeatsFromMine } from "../../kit/SeatTag";
+import { Locomotive, Station } from "./art";
+import { costOf } from "./geography";
+import type { View } from "./view";
+
+/** Each seat's locomotive rolls towards the buffers as it loses points. */
+export function Seats({ view }: { view: View }) {
+  const t = useT();
+  const seats = useSeatsFromMine();
+  const { counting, options } = view;
+  const along = (points: number) => 1 - Math.max(0, points) / options.points;
+  return (
+    <div
+      class="transamerica-seats"
+      style={{ "--seats": seats.length, "--across": seats.length > 4 ? 3 : seats.length }}
+    >
+      {seats.map((seat) => {
+        const total = view.totals[seat] ?? 0;
+        const counted = counting?.seat === seat;
+        const lost = counted ? costOf(counting.lines) : 0;
+        return (
+          <SeatTag
+            key={seat}
+            seat={seat}
+            class={classes(`transamerica-seat-${seat}`, counted && "counted")}
+          >
+            <div
+              class="transamerica-score"
+              role="img"
+              aria-label={t("score.label", { score: total, number: seat + 1 })}
+            >
+              <svg class="badge" viewBox="-13 -30 26 31" aria-hidden="true">
+                <Station seat={seat} />
+              </svg>
+              <span class="siding" style={{ "--buffers": String(along(view.end_mark)) }}>
+                <svg
+                  viewBox="0 0 48 30"
+                  style={{ "--at": String(along(total)) }}
+                  aria-hidden="true"
+                >
+                  <Locomotive />
+                </svg>
+              </span>
+              <strong class={classes(total <= view.end_mark && "out")}>{total}</strong>
+            </div>
+            {lost > 0 && <span class="transamerica-flag lost">−{lost}</span>}
+            {view.complete.includes(seat) && (
+              <span class="transamerica-flag">{t("seat.complete")}</span>
+            )}
+          </SeatTag>
+        );
+      })}
+    </div>
+  );
+}
