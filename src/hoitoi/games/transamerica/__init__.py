@@ -4,7 +4,9 @@ from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number
 from hoitoi.games.transamerica.board import LINES
 from hoitoi.games.transamerica.counting import missing_cost
+from hoitoi.games.transamerica.heuristic import Heuristic
 from hoitoi.games.transamerica.knowledge import hints
+from hoitoi.games.transamerica.nearest import Nearest
 from hoitoi.games.transamerica.rules import TransAmericaState
 from hoitoi.games.transamerica.twins import twins
 
@@ -27,6 +29,7 @@ GAME = Game(
         Flag("marker_counts", False),
     ],
     presets={"house": {}, "published": {"barrier": True, "tracks": 84, "finish_turn": True}},
+    bots={"heuristic": Heuristic, "nearest": Nearest},
     twins=twins,
     hints=hints,
     texts=__name__,

@@ -1,11 +1,12 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
 import { type MapControl, MapView } from "../../kit/MapView";
 import { useTable } from "../../kit/table";
 import type { Target } from "./aim";
 import { Station } from "./art";
-import { BOUNDS, pathOf, xy } from "./geography";
+import { BOUNDS, costOf, pathOf, xy } from "./geography";
 import { Places } from "./Places";
 import { Scenery } from "./Scenery";
 import { Missing, Track } from "./Track";
@@ -31,8 +32,9 @@ export function Country({ view, network, aim, map }: Props) {
       <g class={`transamerica-pencil ${kind}`} data-move={target.move}>
         {building ? (
           <>
+            <path class="halo" d={pathOf([target.id])} />
             <path class="edge" d={pathOf([target.id])} />
-            <path class="paint" d={pathOf([target.id])} />
+            <path class={classes("paint", costOf([target.id]) === 2 && "double")} d={pathOf([target.id])} />
           </>
         ) : (
           <g transform={`translate(${xy(target)})`}>
@@ -61,8 +63,7 @@ export function Country({ view, network, aim, map }: Props) {
         onSteer={aim.onSteer}
         onKey={aim.onKey}
       >
-        <Scenery />
-        {building && <path class="transamerica-open" d={pathOf(aim.open.map(({ id }) => id))} />}
+        <Scenery lit={building ? aim.open.map(({ id }) => id) : []} />
         {route.found && <path class="transamerica-route" d={pathOf(route.found.lines)} />}
         {counting ? (
           <Track tracks={tracks} />

@@ -14,12 +14,14 @@ const NAME_SIDES: Record<string, string> = {
   j5: "above",
   j7: "right",
   b10: "above",
-  c15: "above",
+  c15: "above from-right",
   c17: "above from-right",
-  e4: "above",
+  e4: "right",
+  i8: "above",
+  i11: "above",
   f15: "above",
   g11: "above",
-  m14: "from-right",
+  m14: "left",
   m19: "from-left",
 };
 

@@ -1,7 +1,7 @@
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { SeatTag, useSeatsFromMine } from "../../kit/SeatTag";
-import { Locomotive, Station } from "./art";
+import { Locomotive, letterOf, Station } from "./art";
 import { costOf } from "./geography";
 import type { View } from "./view";
 
@@ -29,9 +29,9 @@ export function Seats({ view }: { view: View }) {
             <div
               class="transamerica-score"
               role="img"
-              aria-label={t("score.label", { score: total, number: seat + 1 })}
+              aria-label={t("score.label", { score: total, letter: letterOf(seat) })}
             >
-              <svg class="badge" viewBox="-13 -30 26 31" aria-hidden="true">
+              <svg class="depot" viewBox="-13 -30 26 31" aria-hidden="true">
                 <Station seat={seat} />
               </svg>
               <span class="siding" style={{ "--buffers": String(along(view.end_mark)) }}>

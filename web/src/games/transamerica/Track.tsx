@@ -27,6 +27,7 @@ export function Track({ tracks, network, builders = [] }: Props) {
           <g key={line} class={`latest transamerica-seat-${seat}`} data-line={line}>
             <path class="bed" d={pathOf([line])} />
             <path class="paint" d={pathOf([line])} />
+            <path class="sleepers" d={pathOf([line])} />
           </g>
         );
       })}

@@ -27,12 +27,15 @@ export const REGION_SHAPES = {
 
 export const TICK = "M-4 .5l3 3 5-6.5";
 
-/** A start marker: a little station with the seat's number, standing on 0. */
+// Not numbers, which bots have in their names.
+export const letterOf = (seat: number) => "ABCDEF".charAt(seat);
+
+/** A start marker: a little station with the seat's letter, standing on 0. */
 export function Station({ seat }: { seat: number }) {
   return (
     <g class={`transamerica-station transamerica-seat-${seat}`}>
       <path d="M0 0l-4-6h-5v-13h-3L0-29l12 10H9v13H4z" />
-      <text y="-9">{seat + 1}</text>
+      <text y="-9">{letterOf(seat)}</text>
     </g>
   );
 }
