@@ -133,7 +133,7 @@ class TransAmericaState(Position):
             self._score()
         elif self.complete and (not self.finish_turn or seat in self.complete):
             self._score()
-        elif self.budget == 0 or railway.singles_in_reach(seat) == 0:
+        elif self.budget == 0:  # single lines span the map, so a last point can always be spent
             self._end_turn()
 
     def _tell_track(self, seat: int, line: int, end: int, merges: bool) -> None:
@@ -238,8 +238,7 @@ class TransAmericaState(Position):
             return False
         after = self.railway.copy()
         after.lay(seat, action)
-        goes_on = len(after.tracks) < self.supply and after.singles_in_reach(seat) > 0
-        return goes_on and not self._complete_on(after)
+        return len(after.tracks) < self.supply and not self._complete_on(after)
 
     # For people, samples and search
 
