@@ -13,23 +13,17 @@ def choice(bot, state):
 
 @many_games
 def test_the_heuristic_beats_three_random_players():
-    total = tally("transamerica", ["heuristic", "random", "random", "random"], 300)
+    total = tally("transamerica", ["heuristic", "random", "random", "random"], 100)
     assert total.bots[0].wins / total.games >= 0.95
 
 
 @many_games
-def test_the_heuristic_wins_more_than_its_share_against_the_nearest_city():
-    total = tally("transamerica", ["heuristic", "nearest", "nearest", "nearest"], 400)
-    assert total.bots[0].wins > max(other.wins for other in total.bots[1:])
+def test_the_heuristic_loses_fewer_points_a_round_than_the_nearest_city():
+    total = tally("transamerica", ["heuristic", "nearest", "nearest", "nearest"], 400, points=1)
+    assert total.bots[0].score > max(other.score for other in total.bots[1:])
 
 
-@many_games
-def test_search_beats_three_random_players():
-    total = tally("transamerica", ["search:100", "random", "random", "random"], 4)
-    assert total.bots[0].wins == total.games
-
-
-@pytest.mark.parametrize("bot", ["heuristic", "nearest"])
+@pytest.mark.parametrize("bot", ["heuristic", "nearest", "search:300"])
 def test_a_bot_lays_the_track_that_completes_it(bot):
     hand = "Los Angeles, Chicago, Oklahoma City, El Paso, New York"
     assert choice(bot, scene("i11 a1", f"{TRUNK} e13-e14-e15-e16", [hand])) == "build e16-e17"

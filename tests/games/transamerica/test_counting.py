@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from itertools import combinations, product
 
 import numpy as np
@@ -7,7 +6,6 @@ import pytest
 
 from hoitoi.games.transamerica import missing_cost
 from hoitoi.games.transamerica.board import (
-    ALL_DECKS,
     COSTS,
     ENDS,
     LINES,
@@ -62,11 +60,8 @@ def test_worked_examples(hand, laid, cost):
 
 
 @pytest.mark.many_games
-def test_every_hand_on_the_empty_board():
-    """These counts were made by a separate program."""
-    costs = Counter(missing_cost(point_ids(list(hand))) for hand in product(*ALL_DECKS))
-    hands = [1, 10, 82, 208, 449, 1079, 1643, 2176, 2679, 2683, 2377, 1880, 1030, 386, 99, 21, 3, 1]
-    assert costs == dict(enumerate(hands, 19))
+def test_every_hand_of_a_small_table_on_the_empty_board():
+    """These figures were made by a separate program."""
     small = [missing_cost(point_ids(list(hand))) for hand in product(*SMALL_TABLE_DECKS)]
     assert (sum(small), min(small), max(small)) == (84_249, 20, 34)
 

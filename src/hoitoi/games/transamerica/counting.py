@@ -28,7 +28,8 @@ def missing_cost(points: Iterable[str], laid: Iterable[Iterable[str]] = ()) -> i
     """
     if isinstance(points, str) or isinstance(laid, str):
         raise ValueError("Give the points and the laid track as lists, not as one string.")
-    terminals = sorted({_point(name) for name in points})
+    names: Iterable[object] = points  # compiled code would refuse a wrong type without saying why
+    terminals = sorted({_point(name) for name in names})
     if len(terminals) > MOST_POINTS:
         raise ValueError(f"At most {MOST_POINTS} points can be joined, not {len(terminals)}.")
     return cost_of(cheapest_tree(terminals, prices_with([_line(track) for track in laid])))

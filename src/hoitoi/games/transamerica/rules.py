@@ -264,9 +264,9 @@ class TransAmericaState(Position):
 
     def rollout(self, seat: int, seed: int) -> float:
         """The seat's lead if all paid now for what they lack. Random track would only blur it."""
-        totals = self.totals.copy()
-        if not self.is_over and self.railway.markers[seat] != NOWHERE:
-            for each, marker in enumerate(self.railway.markers):
-                if marker != NOWHERE:
-                    totals[each] -= cost_of(self.missing([marker, *self.hands[each]]))
+        totals, markers = self.totals.copy(), self.railway.markers
+        if not self.is_over and markers[seat] != NOWHERE:  # or else the round has just been paid
+            # A marker alone changes nothing for the others.
+            for each in list(range(self.players)) if self.railway.tracks else [seat]:
+                totals[each] -= cost_of(self.missing([markers[each], *self.hands[each]]))
         return totals[seat] - (sum(totals) - totals[seat]) / (self.players - 1)

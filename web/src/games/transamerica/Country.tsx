@@ -34,7 +34,10 @@ export function Country({ view, network, aim, map }: Props) {
           <>
             <path class="halo" d={pathOf([target.id])} />
             <path class="edge" d={pathOf([target.id])} />
-            <path class={classes("paint", costOf([target.id]) === 2 && "double")} d={pathOf([target.id])} />
+            <path
+              class={classes("paint", costOf([target.id]) === 2 && "double")}
+              d={pathOf([target.id])}
+            />
           </>
         ) : (
           <g transform={`translate(${xy(target)})`}>

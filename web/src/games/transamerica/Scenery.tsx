@@ -63,33 +63,37 @@ const NAMES = {
   gulf: spot(11.1, 13.9),
 };
 
-const GROUND = (<>
-<path class="shallows wide" d={NEIGHBOURS + COUNTRY} />
-        <path class="shallows" d={NEIGHBOURS + COUNTRY} />
-        <path class="abroad" d={NEIGHBOURS} />
-        <path class="country" d={COUNTRY} />
-        <path class="border" d={BORDERS} />
-        <path class="lakes" d={LAKES} />
-        <path class="waves" d={stamped(WAVES, "q4 4 8 0q4 4 8 0q4 4 8 0")} />
-        <path class="pines" d={stamped(PINES, "l5 8h-3l5 8h-6v3h-2v-3h-6l5-8h-3z")} />
-        <path class="cacti" d={stamped(CACTI, "v16m0-6q-5 0-5-6m5 4q5 0 5-6")} />
-        <path class="foothills" d={stamped(PEAKS, "h0")} />
-        </>);
+const GROUND = (
+  <>
+    <path class="shallows wide" d={NEIGHBOURS + COUNTRY} />
+    <path class="shallows" d={NEIGHBOURS + COUNTRY} />
+    <path class="abroad" d={NEIGHBOURS} />
+    <path class="country" d={COUNTRY} />
+    <path class="border" d={BORDERS} />
+    <path class="lakes" d={LAKES} />
+    <path class="waves" d={stamped(WAVES, "q4 4 8 0q4 4 8 0q4 4 8 0")} />
+    <path class="pines" d={stamped(PINES, "l5 8h-3l5 8h-6v3h-2v-3h-6l5-8h-3z")} />
+    <path class="cacti" d={stamped(CACTI, "v16m0-6q-5 0-5-6m5 4q5 0 5-6")} />
+    <path class="foothills" d={stamped(PEAKS, "h0")} />
+  </>
+);
 
-const RELIEF_AND_GRID = (<>
-        <path class="rivers" d={RIVERS + RIVER_MOUTHS} />
-<path class="peaks" d={stamped(PEAKS, "m0-8l9 13h-18z")} />
-        <path class="shadows" d={stamped(PEAKS, "m0-8l9 13h-7l-3-6z")} />
-        <path class="snow" d={stamped(PEAKS, "m0-8l2.8 4l-2-.6l-1.4 1.6l-2.2-1z")} />
-        <path class="single" d={SINGLE_LINES} />
-        <path class="double" d={DOUBLE_LINES} />
-        <path class="points" d={stamped(POINTS, "h0")} />
-        <g class="compass" transform={`translate(${xy(spot(0.55, 12))})`}>
-          <circle r="15" />
-          <path d="M0-26l4 22 22 4-22 4-4 22-4-22-22-4 22-4z" />
-          <path class="dark" d="M0-26l4 22L0 0h26L4 4 0 0v26L-4 4 0 0h-26l22-4L0 0z" />
-        </g>
-        </>);
+const RELIEF_AND_GRID = (
+  <>
+    <path class="rivers" d={RIVERS + RIVER_MOUTHS} />
+    <path class="peaks" d={stamped(PEAKS, "m0-8l9 13h-18z")} />
+    <path class="shadows" d={stamped(PEAKS, "m0-8l9 13h-7l-3-6z")} />
+    <path class="snow" d={stamped(PEAKS, "m0-8l2.8 4l-2-.6l-1.4 1.6l-2.2-1z")} />
+    <path class="single" d={SINGLE_LINES} />
+    <path class="double" d={DOUBLE_LINES} />
+    <path class="points" d={stamped(POINTS, "h0")} />
+    <g class="compass" transform={`translate(${xy(spot(0.55, 12))})`}>
+      <circle r="15" />
+      <path d="M0-26l4 22 22 4-22 4-4 22-4-22-22-4 22-4z" />
+      <path class="dark" d="M0-26l4 22L0 0h26L4 4 0 0v26L-4 4 0 0h-26l22-4L0 0z" />
+    </g>
+  </>
+);
 
 /** The printed board: sea, land, rivers and mountains under the grid, with some lines `lit`. */
 export function Scenery({ lit = [] }: { lit?: string[] }) {

@@ -53,9 +53,9 @@ export function useAim(view: View, showingEvent: boolean, map: RefObject<MapCont
         map.current?.zoomAt(at, CLOSE_UP);
         closeUp.current = true;
       } else if (target && target === chosen) return confirm();
-      // The second track of a turn can be picked while the first is still being shown.
       else if (target && !ifOpen(target) && !showingEvent) explain(target.move);
-      pick(target);
+      // The second track of a turn can be picked while the first is still being shown.
+      pick(showingEvent ? target : ifOpen(target));
     },
     onHover: (at: Point | null, scale: number) =>
       hover(at ? aimedAt(at, scale, all, open) : undefined),
