@@ -26,11 +26,14 @@ def members_of(bits: int) -> list[int]:
     return members
 
 
+COUNTS: Final = [bits.bit_count() for bits in range(1 << 12)]
+
+
 def size_of(bits: int) -> int:
     size = 0
     while bits:
-        bits &= bits - 1
-        size += 1
+        size += COUNTS[bits & 0xFFF]
+        bits >>= 12
     return size
 
 

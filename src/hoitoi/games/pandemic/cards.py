@@ -19,7 +19,6 @@ CARDS: Final = {name: card for card, name in enumerate(CARD_NAMES)}
 CITY_CARDS: Final = (1 << CITIES) - 1
 EVENT_CARDS: Final = (1 << EPIDEMIC) - 1 - CITY_CARDS
 ONE_COLOUR: Final = (1 << PER_COLOUR) - 1
-COUNTS: Final = [bits.bit_count() for bits in range(1 << PER_COLOUR)]
 
 MEDIC: Final = 0
 ENGINEER: Final = 1

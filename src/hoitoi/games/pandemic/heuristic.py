@@ -8,8 +8,8 @@ from hoitoi.core.bot import Bot
 from hoitoi.core.state import State
 from hoitoi.games.pandemic import actions as act
 from hoitoi.games.pandemic import event_play
-from hoitoi.games.pandemic.board import COLOUR_OF, STEPS, members_of, set_of
-from hoitoi.games.pandemic.cards import CITY_CARDS, COUNTS, of_colour
+from hoitoi.games.pandemic.board import COLOUR_OF, COUNTS, STEPS, members_of, set_of
+from hoitoi.games.pandemic.cards import CITY_CARDS, of_colour
 from hoitoi.games.pandemic.outlook import Sets
 from hoitoi.games.pandemic.planner import Planner
 from hoitoi.games.pandemic.position import (

@@ -1,7 +1,8 @@
 """What a seat knows, and a full position drawn from that knowledge."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Any, Final
 
 from hoitoi.games.pandemic import actions as act
 from hoitoi.games.pandemic import layers, notation
@@ -23,7 +24,15 @@ from hoitoi.games.pandemic.cards import (
     names_of,
 )
 from hoitoi.games.pandemic.layers import Layer
-from hoitoi.games.pandemic.position import ANSWERING, ARRANGING, PHASE_NAMES, Position
+from hoitoi.games.pandemic.position import ANSWERING, ARRANGING, FULL, PHASE_NAMES, Position
+
+
+def _describe_cubes(cubes: int) -> dict[str, int]:
+    counts = [cubes >> 2 * colour & FULL for colour in range(COLOURS)]
+    return {COLOUR_NAMES[colour]: count for colour, count in enumerate(counts) if count}
+
+
+CUBES_IN_WORDS: Final = [_describe_cubes(cubes) for cubes in range(1 << 2 * COLOURS)]
 
 
 def known_layers(table: Position, viewer: int) -> list[Layer]:
@@ -40,7 +49,7 @@ def is_event_possible(table: Position) -> bool:
         known |= hand
         hidden = hidden or hand != table.hands[seat]
     if hidden:
-        known |= table.every_card() & ~(set_of(table.discards) | table.spent)
+        known |= table.every_card & ~(set_of(table.discards) | table.spent)
     return known & table.playable_events() != 0
 
 
@@ -66,7 +75,9 @@ def observe(table: Position, seat: int | None) -> dict[str, Any]:
         "pawns": names_of(table.pawns),
         "labs": _named(table.labs),
         "cubes": {
-            CITY_NAMES[city]: _cubes_in(table, city) for city in range(CITIES) if table.cubes[city]
+            CITY_NAMES[city]: CUBES_IN_WORDS[cubes].copy()
+            for city, cubes in enumerate(table.cubes)
+            if cubes
         },
         "supply": dict(zip(COLOUR_NAMES, table.supply, strict=True)),
         "cured": [COLOUR_NAMES[colour] for colour in members_of(table.cured)],
@@ -96,6 +107,11 @@ def observe(table: Position, seat: int | None) -> dict[str, Any]:
 
 
 def _named(cards: int) -> list[str]:
+    return _names_in(cards).copy() if cards else []
+
+
+@lru_cache(maxsize=512)
+def _names_in(cards: int) -> list[str]:
     return names_of(members_of(cards))
 
 
@@ -105,14 +121,6 @@ def _set_named(names: list[str]) -> int:
 
 def _request(table: Position) -> dict[str, Any]:
     return {"seat": table.requester, "move": notation.spell(table, table.requester, table.request)}
-
-
-def _cubes_in(table: Position, city: int) -> dict[str, int]:
-    return {
-        COLOUR_NAMES[colour]: table.cubes_at(city, colour)
-        for colour in range(COLOURS)
-        if table.cubes_at(city, colour)
-    }
 
 
 def _describe_layers(known: list[Layer], size: int) -> list[dict[str, Any]]:
@@ -153,7 +161,7 @@ def _restore_player_cards(table: Position, view: Mapping[str, Any]) -> None:
     table.drawn_epidemics = view["drawn_epidemics"]
 
     seen = sum(table.hands) | table.spent | set_of(table.discards)
-    unseen = [card for card in members_of(table.every_card() & ~seen) if card != table.stored]
+    unseen = [card for card in members_of(table.every_card & ~seen) if card != table.stored]
     table.chance.shuffle(unseen)
     for seat in range(table.players):
         for _ in range(view["hand_sizes"][seat] - len(view["hands"][seat])):

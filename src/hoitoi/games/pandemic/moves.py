@@ -1,13 +1,13 @@
 """Lists the legal moves. `refusals.py` judges one move alone, and says why it fails."""
 
 from itertools import combinations
+from typing import Final
 
 from hoitoi.games.pandemic import actions as act
-from hoitoi.games.pandemic.board import CITIES, COLOURS, LINKS, members_of, size_of
+from hoitoi.games.pandemic.board import CITIES, COLOURS, COUNTS, LINKS, members_of, size_of
 from hoitoi.games.pandemic.cards import (
     AIRLIFT,
     CITY_CARDS,
-    COUNTS,
     DISPATCHER,
     ENGINEER,
     EPIDEMIC,
@@ -28,6 +28,9 @@ from hoitoi.games.pandemic.position import (
     Position,
 )
 
+ARRANGEMENTS: Final = [act.ARRANGE + order * act.CHOICE for order in range(len(act.ORDERS))]
+_TO_EVERY_CITY: Final[dict[int, list[int]]] = {}
+
 
 def legal_moves(table: Position, seat: int) -> list[int]:
     phase = table.phase
@@ -38,7 +41,7 @@ def legal_moves(table: Position, seat: int) -> list[int]:
             if moves and not table.waited >> seat & 1:
                 moves.append(act.WAIT)
     elif phase == ARRANGING:
-        return [act.ARRANGE + order * act.CHOICE for order in range(len(act.ORDERS))]
+        return ARRANGEMENTS.copy()
     elif phase == ANSWERING:
         _add_answers(table, seat, moves)
     else:
@@ -57,6 +60,16 @@ def _add_each(moves: list[int], action: int, targets: int) -> None:
         rest = targets & (targets - 1)
         moves.append(action + ((targets ^ rest).bit_length() - 1) * act.TARGET)
         targets = rest
+
+
+def _add_every_city(moves: list[int], action: int, but: int) -> None:
+    """As `_add_each`, for all cities but one. Ready-made ints are far quicker than new ones."""
+    row = _TO_EVERY_CITY.get(action)
+    if row is None:
+        row = _TO_EVERY_CITY[action] = [action + city * act.TARGET for city in range(CITIES)]
+    first = len(moves)
+    moves.extend(row)
+    moves.pop(first + but)
 
 
 def _add_proposals(table: Position, moves: list[int], first: int) -> None:
@@ -87,7 +100,7 @@ def _add_actions(table: Position, seat: int, moves: list[int]) -> None:
         if role == ENGINEER and table.engineer_flight and not table.jetted:
             for card in members_of(hand & CITY_CARDS):
                 jet = act.JET + seat * act.PAWN + card * act.EXTRA
-                _add_each(moves, jet, CITY_CARDS ^ 1 << here)
+                _add_every_city(moves, jet, here)
     elif role == ENGINEER or hand >> here & 1:
         for old_lab in _labs_to_move(table):
             moves.append(act.BUILD + old_lab)
@@ -114,7 +127,7 @@ def _add_journeys(table: Position, seat: int, pawn: int, moves: list[int]) -> No
         moves.append(act.WALK + whose + city * act.TARGET)
     _add_each(moves, act.FLY + whose, hand & elsewhere)
     if hand >> here & 1:
-        _add_each(moves, act.CHARTER + whose, elsewhere)
+        _add_every_city(moves, act.CHARTER + whose, here)
     if table.has_lab(here):
         _add_each(moves, act.SHUTTLE + whose, table.labs & elsewhere)
     if table.roles[seat] == DISPATCHER:
@@ -159,10 +172,10 @@ def _add_events(table: Position, seat: int, moves: list[int]) -> None:
     if events >> AIRLIFT & 1:
         for pawn in range(table.players):
             if pawn == seat or not table.has_declined(pawn, act.TO_AIRLIFT):
-                first, elsewhere = len(moves), CITY_CARDS ^ 1 << table.pawns[pawn]
-                _add_each(moves, act.PLAY_AIRLIFT + pawn * act.PAWN, elsewhere)
-                if pawn != seat:
-                    _add_proposals(table, moves, first)
+                airlift = act.PLAY_AIRLIFT + pawn * act.PAWN
+                _add_every_city(moves, airlift, table.pawns[pawn])
+                if pawn != seat and not table.consent:
+                    _add_every_city(moves, airlift + act.PROPOSE, table.pawns[pawn])
     if events >> IMMUNITY & 1:
         for city in table.infection_discards:
             moves.append(act.PLAY_IMMUNITY + city * act.TARGET)

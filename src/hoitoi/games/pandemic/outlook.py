@@ -7,21 +7,22 @@ from hoitoi.games.pandemic.board import (
     CITIES,
     COLOUR_OF,
     COLOURS,
+    COUNTS,
     LINKS,
     PER_COLOUR,
     STEPS,
     members_of,
     set_of,
 )
-from hoitoi.games.pandemic.cards import COUNTS, RESEARCHER, of_colour
+from hoitoi.games.pandemic.cards import RESEARCHER, of_colour
 from hoitoi.games.pandemic.knowledge import known_layers
 from hoitoi.games.pandemic.position import FULL, Position
-from hoitoi.games.pandemic.weights import CURE_WORTH, WEIGHTS
+from hoitoi.games.pandemic.weights import WEIGHTS
 
 ANYWHERE: Final = CITIES  # where a pawn is when it has paid for a flight to any city
 STEPS_FROM: Final = [*STEPS, [0] * CITIES]
 SAFE_SUPPLY: Final = 10
-LAST_TURNS: Final = 6
+MOST_FROM_OTHERS: Final = 0.6
 
 
 class Sets:
@@ -41,25 +42,24 @@ class Sets:
             self.card_worth.append(w.card + w.scarce_card / (spare * spare))
 
     def worth(self, colour: int) -> float:
+        """Of the team's cards in a colour that is not yet cured."""
         if self.cured >> colour & 1:
-            return CURE_WORTH
+            return 0.0
         best = total = extra = 0.0
         for seat in range(len(self.hands)):
             count = min(COUNTS[of_colour(self.hands[seat], colour)], self.sizes[seat])
             if count:
                 worth = self.by_lack[self.sizes[seat] - count]
                 if count == self.sizes[seat]:
-                    return worth + 5 * WEIGHTS.card  # the other cards are not needed
+                    return worth  # the other cards are not needed
                 best = max(best, worth)
                 total += worth
                 extra += count * self.card_worth[colour]
                 if seat == self.researcher:
                     extra += WEIGHTS.researcher_hand * worth
-        return min(best + WEIGHTS.other_hands * (total - best) + extra, self._ceiling(best))
-
-    def _ceiling(self, best: float) -> float:
-        """However many cards the others hold, finishing the set must still be a gain."""
-        return self.by_lack[0] + 5 * WEIGHTS.card - (self.by_lack[0] - best) / 4
+        # However many cards the others hold, a step towards the full set must be a gain.
+        extra += WEIGHTS.other_hands * (total - best)
+        return best + min(extra, (self.by_lack[0] - best) * MOST_FROM_OTHERS)
 
     def loss(self, seat: int, card: int) -> float:
         before = self.worth(COLOUR_OF[card])
@@ -143,7 +143,7 @@ class Danger:
             if low:
                 for city in members_of(cards):
                     self.in_round[city] += w.returning
-        lateness = max(0, LAST_TURNS - table.turns_left()) / LAST_TURNS
+        lateness = max(0.0, 1.0 - table.turns_left() / w.last_turns)
         self.scale = (1.0 + w.outbreaks * table.outbreaks * table.outbreaks) * (
             1.0 - lateness * (1.0 - w.late)
         )

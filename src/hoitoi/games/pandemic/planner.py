@@ -33,7 +33,7 @@ from hoitoi.games.pandemic.cards import (
 )
 from hoitoi.games.pandemic.outlook import ANYWHERE, Danger, Roads, Sets
 from hoitoi.games.pandemic.position import LABS, Position
-from hoitoi.games.pandemic.weights import CURE_WORTH, WEIGHTS
+from hoitoi.games.pandemic.weights import WEIGHTS
 
 WIN: Final = 1000.0
 FARTHEST: Final = 10
@@ -165,9 +165,8 @@ class Planner:
     def _prospect(self, seat: int, here: int, left: int) -> Plan:
         """The best job to head for with the actions left, and to do in a later turn."""
         plan, roads, sets = Plan(here), self.roads, self.sets
-        colour = sets.curable(seat)
-        if colour >= 0:
-            gain = self._cure_gain(colour)
+        if sets.curable(seat) >= 0:
+            gain = self._cure_gain()
             for lab in members_of(self.labs):
                 short = max(0, roads.distance(here, lab) - left)
                 plan.consider(gain * self.cure_shares[short], lab, act.CONTINUE)
@@ -205,9 +204,8 @@ class Planner:
             and not self.sets.cured >> COLOUR_OF[trade.card] & 1
         )
 
-    def _cure_gain(self, colour: int) -> float:
-        last = size_of(self.sets.cured) == COLOURS - 1
-        return WIN if last else CURE_WORTH - self.sets.worth(colour)
+    def _cure_gain(self) -> float:
+        return WIN if size_of(self.sets.cured) == COLOURS - 1 else WEIGHTS.cure
 
     # The jobs. Each is done, planned on from, and undone.
 
@@ -231,7 +229,7 @@ class Planner:
         colour = sets.curable(seat)
         if colour < 0:
             return
-        gain, hand = self._cure_gain(colour), sets.hands[seat]
+        gain, hand = self._cure_gain(), sets.hands[seat]
         cards = [card for card in members_of(hand & CITY_CARDS) if COLOUR_OF[card] == colour]
         spent = set_of(cards[: sets.sizes[seat]])
         cure = act.CURE + colour * act.TARGET + of_colour(spent, colour) * act.CHOICE

@@ -55,6 +55,8 @@ class Position(State):
     open_hands: bool
     consent: bool
     rising_rate: bool
+    every_card: int  # all player cards but the epidemics
+    piles: list[int]  # the sizes of the set-up's piles, from the top, each with its epidemic
 
     roles: list[int]  # never changed, so copies share it
     medic: int  # a seat, or -1
@@ -109,6 +111,10 @@ class Position(State):
         self.open_hands = options["epidemics"] == 4 if hands == "by_level" else hands == "open"
         self.consent = options["consent"]
         self.rising_rate = options["rate"] == "rising"
+        self.every_card = CITY_CARDS | EVENT_CARDS if options["events"] else CITY_CARDS
+        piles: int = options["epidemics"]
+        cards = size_of(self.every_card) - self.players * self.hand_at_start()
+        self.piles = [cards // piles + (2 if pile < cards % piles else 1) for pile in range(piles)]
 
     def take_roles(self, roles: list[int]) -> None:
         self.roles = roles
@@ -216,22 +222,12 @@ class Position(State):
     def has_declined(self, seat: int, topic: int) -> bool:
         return self.declined >> 4 * seat + topic & 1 == 1
 
-    def every_card(self) -> int:
-        """All player cards but the epidemics."""
-        return CITY_CARDS | EVENT_CARDS if self.setup.options["events"] else CITY_CARDS
-
     def hand_at_start(self) -> int:
         return 6 - self.players
 
-    def pile_sizes(self) -> list[int]:
-        """The piles of the set-up, from the top, each with its epidemic."""
-        piles: int = self.setup.options["epidemics"]
-        cards = size_of(self.every_card()) - self.players * self.hand_at_start()
-        return [cards // piles + (2 if pile < cards % piles else 1) for pile in range(piles)]
-
     def piles_left(self) -> list[tuple[int, bool]]:
         """From the top: each pile's cards, and whether its epidemic is still among them."""
-        sizes, seen = self.pile_sizes(), self.epidemics + self.drawn_epidemics
+        sizes, seen = self.piles, self.epidemics + self.drawn_epidemics
         drawn = sum(sizes) - len(self.deck)
         piles: list[tuple[int, bool]] = []
         for pile, size in enumerate(sizes):
@@ -264,6 +260,8 @@ class Position(State):
         self.open_hands = other.open_hands
         self.consent = other.consent
         self.rising_rate = other.rising_rate
+        self.every_card = other.every_card
+        self.piles = other.piles
         self.roles = other.roles
         self.medic = other.medic
         self.specialist = other.specialist

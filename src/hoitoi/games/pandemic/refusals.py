@@ -5,6 +5,7 @@ from hoitoi.games.pandemic.board import (
     CITIES,
     CITY_NAMES,
     COLOUR_NAMES,
+    COUNTS,
     LINKED,
     PER_COLOUR,
     members_of,
@@ -12,7 +13,6 @@ from hoitoi.games.pandemic.board import (
 )
 from hoitoi.games.pandemic.cards import (
     CARD_NAMES,
-    COUNTS,
     DISPATCHER,
     ENGINEER,
     IMMUNITY,

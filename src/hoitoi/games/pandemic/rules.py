@@ -79,12 +79,12 @@ class PandemicState(Position):
         self.silent_night = False
 
     def _deal_player_cards(self) -> None:
-        cards, size = members_of(self.every_card()), self.hand_at_start()
+        cards, size = members_of(self.every_card), self.hand_at_start()
         self.chance.shuffle(cards)
         self.hands = [
             set_of(cards[seat * size : (seat + 1) * size]) for seat in range(self.players)
         ]
-        self.stack_deck(cards[self.players * size :], [(pile, True) for pile in self.pile_sizes()])
+        self.stack_deck(cards[self.players * size :], [(pile, True) for pile in self.piles])
         self.discards = []
         self.stored = NO_CARD
         self.shown = self.spent = self.drawn_epidemics = 0

@@ -1,21 +1,20 @@
-"""What the heuristic thinks things are worth. A cure is 100.
+"""What the heuristic thinks things are worth. The unit is arbitrary.
 
 `python -m tests.games.pandemic.tune` found the values, by self-play.
 """
 
 from typing import Final
 
-CURE_WORTH: Final = 100.0
-
 
 class Weights:
     def __init__(self) -> None:
         # The best hand in a colour, by the cards that it lacks for a cure.
-        self.lacks_none = 72.0
+        self.lacks_none = 85.0
         self.lacks_one = 44.0
         self.lacks_two = 24.0
         self.lacks_three = 11.0
         self.lacks_four = 4.0
+        self.cure = 25.0  # over a full set
         self.other_hands = 0.25  # the share of their worth that the other hands add
         self.researcher_hand = 0.15  # and the researcher's besides, whose cards pass easily
         self.card = 1.5  # any card of an uncured colour
@@ -36,6 +35,7 @@ class Weights:
         self.low_supply = 0.7  # for each cube that the supply is short of ten
         self.covered = 0.25  # the share left to a team-mate who stands near
         self.late = 0.5  # what cubes still matter at the last turn
+        self.last_turns = 10.0  # over which they fade to that
 
         self.lab = 9.0  # for each step that it saves, on average, to the nearest lab
         self.retrieve = 7.0
