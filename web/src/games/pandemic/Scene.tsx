@@ -1,0 +1,140 @@
+/** The world and what stands on it, as SVG. It needs no table, so the rules page draws it too. */
+import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
+import { Cube, Lab, Pawn, SHAPES } from "./art";
+import { LAND } from "./land";
+import { COLOURS, type Cubes, FULL, type Pieces } from "./view";
+import { CITIES, type City, cityNamed, seenFrom, WORLD } from "./world";
+
+const CUBE_STEP = 16.5;
+const PAWN_STEP = 13;
+
+const LINKS = CITIES.flatMap((from) =>
+  from.links.map(cityNamed).map((to) => {
+    const end = seenFrom(from, to);
+    if (end.x === to.x) return { from, to, end, offEdge: false };
+    const x = end.x < from.x ? 0 : WORLD.width;
+    const y = from.y + ((end.y - from.y) * (x - from.x)) / (end.x - from.x);
+    return { from, to, end: { x, y }, offEdge: true };
+  }),
+).filter(({ from, to, offEdge }) => offEdge || from.id < to.id);
+
+const GRID = Array.from({ length: 24 }, (_, line) => (line - 6) * 112.5)
+  .map((at) => `M${at} -700v2100M-700 ${at}h2800`)
+  .join("");
+
+export const at = ({ x, y }: { x: number; y: number }) => `translate(${x} ${y})`;
+
+export function Ground() {
+  const t = useT();
+  return (
+    <>
+      <path class="pandemic-grid" d={GRID} />
+      <path class="pandemic-land" d={LAND} />
+      <path
+        class="pandemic-links"
+        d={LINKS.map(({ from, end }) => `M${from.x} ${from.y}L${end.x} ${end.y}`).join("")}
+      />
+      {LINKS.filter(({ offEdge }) => offEdge).map(({ from, to, end }) => (
+        <text
+          key={from.id + to.id}
+          class="pandemic-beyond"
+          x={end.x ? end.x - 3 : 3}
+          y={end.y + (end.y > from.y ? 14 : -6)}
+          text-anchor={end.x ? "end" : "start"}
+        >
+          {t(`card.${to.id}`)}
+        </text>
+      ))}
+    </>
+  );
+}
+
+interface CitiesProps {
+  pieces: Pieces;
+  cities?: City[];
+  /** Cities whose cards the player holds. */
+  held?: string[];
+  /** Cities that can be reached, or chosen. */
+  offered?: string[];
+}
+
+export function Cities({ pieces, cities = CITIES, held = [], offered = [] }: CitiesProps) {
+  const t = useT();
+  return (
+    <>
+      {cities.map((city) => {
+        const { id, colour } = city;
+        const cubes = pieces.cubes[id] ?? {};
+        return (
+          <g key={id} transform={at(city)} data-city={id}>
+            <g class={`pandemic-mark pandemic-${colour}`}>
+              {Object.values(cubes).includes(FULL) && <circle class="pandemic-brink" r="31" />}
+              {pieces.quarantined.includes(id) && <circle class="pandemic-quarantine" r="19" />}
+              {offered.includes(id) && <circle class="pandemic-offered" r="14.5" />}
+              {held.includes(id) && (
+                <rect class="pandemic-held" x="-19" y="-9" width="13" height="18" rx="2" />
+              )}
+              <circle class="pandemic-disc" r="10.5" />
+              <path class="pandemic-emblem" d={SHAPES[colour]} transform="scale(.55)" />
+              {pieces.labs.includes(id) && (
+                <g transform={`translate(${held.includes(id) ? -31 : -24} -1)`}>
+                  <g class="pandemic-arriving">
+                    <Lab />
+                  </g>
+                </g>
+              )}
+              <CubeRows cubes={cubes} />
+              <text class="pandemic-name" y="27">
+                {t(`card.${id}`)}
+              </text>
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function CubeRows({ cubes }: { cubes: Cubes }) {
+  return (
+    <>
+      {COLOURS.filter((colour) => cubes[colour]).map((colour, row) => {
+        const count = cubes[colour] ?? 0;
+        return Array.from({ length: count }, (_, place) => (
+          <g
+            key={colour + place}
+            transform={at({ x: (place - (count - 1) / 2) * CUBE_STEP, y: -22 - row * CUBE_STEP })}
+          >
+            <g class="pandemic-arriving">
+              <Cube colour={colour} />
+            </g>
+          </g>
+        ));
+      })}
+    </>
+  );
+}
+
+export function Pawns({ pieces, current }: { pieces: Pieces; current?: number }) {
+  const { pawns, roles } = pieces;
+  return (
+    <>
+      {pawns.map((id, seat) => {
+        const { x, y } = cityNamed(id);
+        const before = pawns.slice(0, seat).filter((other) => other === id).length;
+        return (
+          <g key={roles[seat]} class="pandemic-pawn" style={{ translate: `${x}px ${y}px` }}>
+            <g class="pandemic-mark">
+              <g class="pandemic-pawn" style={{ translate: `${23 + before * PAWN_STEP}px -1px` }}>
+                <g class={classes(seat === current && "pandemic-on-turn")}>
+                  <Pawn job={roles[seat] ?? ""} />
+                </g>
+              </g>
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useT } from "../../i18n/texts";
+import type { Point } from "../../kit/camera";
+import { ARROWS, type MapControl, MapView } from "../../kit/MapView";
+import { useTable } from "../../kit/table";
+import { Cube, Glyph, ROLE_COLOURS } from "./art";
+import { at, Cities, Ground, Pawns } from "./Scene";
+import type { Event, View } from "./view";
+import { apart, CITIES, cityNamed, isCity, nearest, seenFrom, WORLD } from "./world";
+
+const FINGER = 34; // pixels
+const CLOSEST = 2;
+const CLOSE_UP = { width: 470, height: 340 };
+const POINTING_MS = 4000;
+const LEFT_ALONE_MS = 4000; // after the player moves the map, it does not follow the action
+
+interface Props {
+  view: View;
+  event: Event | null;
+  selected: string | null;
+  offered: string[];
+  /** Cities in a row, from where a pawn stands. */
+  trail: string[];
+  onSelect(city: string | null, byKey?: boolean): void;
+}
+
+export function WorldMap({ view, event, selected, offered, trail, onSelect }: Props) {
+  const t = useT();
+  const [opening] = useState(() => openingBox(view));
+  const pointer = usePointer();
+  const control = useRef<MapControl>(null);
+  const steeredAt = useRef(-LEFT_ALONE_MS);
+
+  const eventCity = event && "city" in event.args ? (event.args.city as string) : null;
+  const action = event ? eventCity : (trail.at(-1) ?? view.pawns[view.current]);
+  const reveal = (id?: string | null) => void (id && control.current?.reveal(cityNamed(id)));
+  useEffect(() => {
+    if (!selected && performance.now() - steeredAt.current > LEFT_ALONE_MS) reveal(action);
+  }, [action]);
+  useEffect(() => reveal(selected), [selected]);
+  useEffect(() => reveal(pointer?.at), [pointer]);
+
+  const tap = (place: Point, scale: number) => {
+    const city = nearest(place);
+    onSelect(city && apart(city, place) < Math.max(FINGER / scale, 30) ? city.id : null);
+  };
+  const press = (key: string) => {
+    const way = ARROWS[key];
+    const from = cityNamed(selected ?? view.pawns[view.current]);
+    if (way) onSelect((selected && towards(from, way)) || from.id, true);
+    else if (key === "Enter" || key === "Escape") onSelect(key === "Enter" ? from.id : null);
+    else return false;
+    return true;
+  };
+  return (
+    <MapView
+      label={t("map.label")}
+      bounds={WORLD}
+      closest={CLOSEST}
+      focus={opening}
+      control={control}
+      onTap={tap}
+      onKey={press}
+      onSteer={() => {
+        steeredAt.current = performance.now();
+      }}
+    >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus */}
+      <g aria-hidden="true">
+        <Ground />
+        <polyline class="pandemic-trail" points={trail.map(cityNamed).map(pair).join(" ")} />
+        {selected && (
+          <circle class="pandemic-selected" r="22" transform={at(cityNamed(selected))} />
+        )}
+        <Cities pieces={view} held={view.hands[view.seat ?? -1]} offered={offered} />
+        <Pawns pieces={view} current={view.is_over ? undefined : view.current} />
+        {event && eventCity && <Effect key={JSON.stringify(event)} event={event} id={eventCity} />}
+        {pointer && <Pin key={pointer.count} {...pointer} job={view.roles[pointer.seat] ?? ""} />}
+      </g>
+    </MapView>
+  );
+}
+
+const pair = ({ x, y }: Point) => `${x},${y}`;
+
+/** A phone starts near the pawn, where the names can be read; a larger screen shows it all. */
+function openingBox(view: View) {
+  if (matchMedia("(min-width: 760px) and (min-height: 560px)").matches) return WORLD;
+  const { x, y } = cityNamed(view.pawns[view.seat ?? view.current]);
+  return { x: x - CLOSE_UP.width / 2, y: y - CLOSE_UP.height / 2, ...CLOSE_UP };
+}
+
+function towards(from: Point, way: Point): string | undefined {
+  const ahead = (to: Point) => (to.x - from.x) * way.x + (to.y - from.y) * way.y;
+  return nearest(
+    from,
+    CITIES.filter((city) => ahead(city) > apart(from, city) * 0.7),
+  )?.id;
+}
+
+/** The latest pointing, for a few seconds. Players can send any text, so only cities count. */
+function usePointer() {
+  const { pointer } = useTable();
+  const [shown, setShown] = useState<{ seat: number; at: string; count: number } | null>(null);
+  useEffect(() => {
+    if (!pointer || !isCity(pointer.at)) return setShown(null);
+    setShown((old) => ({ seat: pointer.seat, at: pointer.at, count: (old?.count ?? 0) + 1 }));
+    const timer = setTimeout(() => setShown(null), POINTING_MS);
+    return () => clearTimeout(timer);
+  }, [pointer]);
+  return shown;
+}
+
+function Pin(props: { seat: number; at: string; job: string }) {
+  const { names } = useTable();
+  return (
+    <g class="pandemic-pin" transform={at(cityNamed(props.at))} style={{ color: ROLE_COLOURS[props.job] }}>
+      <circle class="pandemic-ripple" r="46" />
+      <g class="pandemic-pin-head">
+        <path d="M0-8c-19-19-13-33 0-33s19 14 0 33z" />
+        <Glyph name={props.job} stroke="#fff" transform="translate(0 -29) scale(.7)" />
+        <text class="pandemic-name" y="-47">
+          {names[props.seat]}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+/** What happens at a city. In an outbreak, cubes run along the links. */
+function Effect({ event, id }: { event: Event; id: string }) {
+  const city = cityNamed(id);
+  if (event.id === "move" || event.id === "dispatch") return null;
+  const harmful = ["infect", "overflow", "outbreak"].includes(event.id);
+  return (
+    <g transform={at(city)} class={harmful ? "pandemic-harm" : "pandemic-relief"}>
+      <circle class="pandemic-ripple" r={event.id === "outbreak" ? 120 : 52} />
+      {event.id === "outbreak" &&
+        event.args.reached.map((other) => {
+          const { x, y } = seenFrom(city, cityNamed(other));
+          const way = { "--x": `${x - city.x}px`, "--y": `${y - city.y - 22}px` };
+          return (
+            <g key={other} class="pandemic-spreading" style={way}>
+              <Cube colour={event.args.colour} />
+            </g>
+          );
+        })}
+    </g>
+  );
+}

@@ -1,0 +1,31 @@
+import type { GameModule } from "../../kit/table";
+import { Board } from "./Board";
+import { frames } from "./frames";
+import { lessons } from "./lessons";
+import { Secrets, Summary } from "./Piles";
+import { Rules } from "./Rules";
+import texts from "./texts.json";
+import type { View } from "./view";
+import "./map.css";
+import "./pandemic.css";
+import "./pieces.css";
+
+const SECOND = "second.";
+const SECOND_EDITION = Object.fromEntries(
+  Object.entries(texts)
+    .filter(([key]) => key.startsWith(SECOND))
+    .map(([key, text]) => [key.slice(SECOND.length), text]),
+);
+
+export default {
+  Board,
+  Rules,
+  Summary,
+  Secrets,
+  frames,
+  lessons,
+  texts,
+  cooperative: true,
+  shownScore: () => null,
+  renamed: (options) => (options.look === "second" ? SECOND_EDITION : {}),
+} satisfies GameModule<View>;
