@@ -15,7 +15,7 @@ import { Team } from "./Team";
 import { useAutomatic } from "./useAutomatic";
 import { cardsOf, EVENTS, type Event, type View, withVerb } from "./view";
 import { WorldMap } from "./WorldMap";
-import { overland, type Way, waysTo } from "./ways";
+import { pawnOf, type Way, waysTo } from "./ways";
 import { isCity } from "./world";
 
 export function Board({ view, event }: BoardProps<View>) {
@@ -79,7 +79,7 @@ export function Board({ view, event }: BoardProps<View>) {
           view={view}
           event={shown}
           selected={city}
-          offered={aiming ? [] : withinWalk(view, legal, pawn)}
+          offered={aiming ? [] : oneStepAway(view, legal, pawn)}
           trail={trailOf(view, preview ?? ways[0], Boolean(event))}
           onSelect={tapCity}
         />
@@ -136,12 +136,11 @@ export function Board({ view, event }: BoardProps<View>) {
   );
 }
 
-/** The cities that the pawn can reach in this turn without a card. */
-function withinWalk(view: View, legal: string[], pawn: number): string[] {
-  if (!legal.includes("pass")) return [];
-  return [...overland(view, pawn)]
-    .filter(([, steps]) => steps.length > 0 && steps.length <= view.actions_left)
-    .map(([city]) => city);
+/** The cities that the pawn reaches with one action and no card. */
+function oneStepAway(view: View, legal: string[], pawn: number): string[] {
+  return withVerb(legal, "walk", "shuttle", "send")
+    .filter((move) => pawnOf(view, move) === pawn)
+    .map((move) => move.split(" ")[1] ?? "");
 }
 
 /** The way that the player is looking at, or the one that a request proposes. */

@@ -10,8 +10,11 @@ import { cityNamed, isCity } from "./world";
 const tint = (card: string) =>
   `pandemic-${isCity(card) ? cityNamed(card).colour : card === "epidemic" ? "germ" : "event"}`;
 
-const Emblem = ({ card }: { card: string }) =>
-  isCity(card) ? <CubeIcon colour={cityNamed(card).colour} /> : <GlyphIcon name={card} />;
+const Stub = ({ card }: { card: string }) => (
+  <span class="pandemic-stub">
+    {isCity(card) ? <CubeIcon colour={cityNamed(card).colour} /> : <GlyphIcon name={card} />}
+  </span>
+);
 
 export function useCardLabel(): (card: string) => string {
   const t = useT();
@@ -38,9 +41,7 @@ export function PlayerCard({ card, glides }: { card: string; glides?: boolean })
       label={label}
       class={classes("pandemic-card", tint(card))}
     >
-      <span class="pandemic-stub">
-        <Emblem card={card} />
-      </span>
+      <Stub card={card} />
       <span class="pandemic-card-name">{t(`card.${card}`)}</span>
       <span class="pandemic-card-art">
         {isCity(card) ? (
@@ -64,7 +65,7 @@ export function Chip(props: { card: string; glides?: boolean; children?: Compone
       data-piece={props.glides ? `card-${card}` : undefined}
       data-from="deck"
     >
-      <Emblem card={card} />
+      <Stub card={card} />
       <span class="pandemic-chip-name">{t(`card.${card}`)}</span>
       {props.children}
     </span>

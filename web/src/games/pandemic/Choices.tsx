@@ -126,6 +126,7 @@ export function ForecastPicker({ view, cards }: { view: View; cards: string[] })
             <button
               type="button"
               class="button pandemic-choice"
+              data-card={card}
               aria-pressed={picked.includes(card)}
               onClick={() => toggle(card)}
             >

@@ -54,6 +54,7 @@ export function CityPanel(props: Props) {
                 key={pawn}
                 type="button"
                 aria-label={t(`role.${view.roles[pawn]}`)}
+                data-pawn={view.roles[pawn]}
                 aria-pressed={pawn === props.pawn}
                 onClick={() => props.onPawn(pawn)}
               >

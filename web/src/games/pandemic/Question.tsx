@@ -29,6 +29,7 @@ export function Question(props: Props) {
       {buttons.map(([text, act, primary]) => (
         <button
           key={text}
+          data-answer={text}
           type="button"
           class={primary ? "button primary" : "button"}
           onClick={act}

@@ -6,14 +6,14 @@ import { LAND } from "./land";
 import { COLOURS, type Cubes, FULL, type Pieces } from "./view";
 import { CITIES, type City, cityNamed, seenFrom, WORLD } from "./world";
 
-const CUBE_STEP = 16.5;
+const CUBE_STEP = 20;
 const PAWN_STEP = 13;
 
 const LINKS = CITIES.flatMap((from) =>
   from.links.map(cityNamed).map((to) => {
     const end = seenFrom(from, to);
     if (end.x === to.x) return { from, to, end, offEdge: false };
-    const x = end.x < from.x ? 0 : WORLD.width;
+    const x = WORLD.x + (end.x < from.x ? 0 : WORLD.width);
     const y = from.y + ((end.y - from.y) * (x - from.x)) / (end.x - from.x);
     return { from, to, end: { x, y }, offEdge: true };
   }),
@@ -39,9 +39,9 @@ export function Ground() {
         <text
           key={from.id + to.id}
           class="pandemic-beyond"
-          x={end.x ? end.x - 3 : 3}
-          y={end.y + (end.y > from.y ? 14 : -6)}
-          text-anchor={end.x ? "end" : "start"}
+          x={end.x + (end.x > from.x ? -4 : 4)}
+          y={end.y + (end.y > from.y + 20 ? 14 : -7)}
+          text-anchor={end.x > from.x ? "end" : "start"}
         >
           {t(`card.${to.id}`)}
         </text>
@@ -69,14 +69,14 @@ export function Cities({ pieces, cities = CITIES, held = [], offered = [] }: Cit
         return (
           <g key={id} transform={at(city)} data-city={id}>
             <g class={`pandemic-mark pandemic-${colour}`}>
-              {Object.values(cubes).includes(FULL) && <circle class="pandemic-brink" r="31" />}
-              {pieces.quarantined.includes(id) && <circle class="pandemic-quarantine" r="19" />}
-              {offered.includes(id) && <circle class="pandemic-offered" r="14.5" />}
+              {Object.values(cubes).includes(FULL) && <circle class="pandemic-brink" r="35" />}
+              {pieces.quarantined.includes(id) && <circle class="pandemic-quarantine" r="17" />}
+              {offered.includes(id) && <circle class="pandemic-offered" r="13.5" />}
               {held.includes(id) && (
-                <rect class="pandemic-held" x="-19" y="-9" width="13" height="18" rx="2" />
+                <rect class="pandemic-held" x="-17" y="-9" width="13" height="18" rx="2" />
               )}
-              <circle class="pandemic-disc" r="10.5" />
-              <path class="pandemic-emblem" d={SHAPES[colour]} transform="scale(.55)" />
+              <circle class="pandemic-disc" r="9" />
+              <path class="pandemic-emblem" d={SHAPES[colour]} transform="scale(.5)" />
               {pieces.labs.includes(id) && (
                 <g transform={`translate(${held.includes(id) ? -31 : -24} -1)`}>
                   <g class="pandemic-arriving">
@@ -104,7 +104,7 @@ function CubeRows({ cubes }: { cubes: Cubes }) {
         return Array.from({ length: count }, (_, place) => (
           <g
             key={colour + place}
-            transform={at({ x: (place - (count - 1) / 2) * CUBE_STEP, y: -22 - row * CUBE_STEP })}
+            transform={`${at({ x: (place - (count - 1) / 2) * CUBE_STEP, y: -23 - row * CUBE_STEP })} scale(1.3)`}
           >
             <g class="pandemic-arriving">
               <Cube colour={colour} />

@@ -32,7 +32,7 @@ export function Team({ view, onOpen }: { view: View; onOpen(seat: number): void 
             <span class="only-seen" aria-hidden="true">
               <span class="pandemic-role">
                 <PawnIcon job={role} />
-                <span>{t(`role.${role}`)}</span>
+                <span>{t(t.has(`short.${role}`) ? `short.${role}` : `role.${role}`)}</span>
               </span>
               <span class="pandemic-pips">
                 {cardsOf(view, seat).map((card) => (

@@ -114,7 +114,11 @@ function usePointer() {
 function Pin(props: { seat: number; at: string; job: string }) {
   const { names } = useTable();
   return (
-    <g class="pandemic-pin" transform={at(cityNamed(props.at))} style={{ color: ROLE_COLOURS[props.job] }}>
+    <g
+      class="pandemic-pin"
+      transform={at(cityNamed(props.at))}
+      style={{ color: ROLE_COLOURS[props.job] }}
+    >
       <circle class="pandemic-ripple" r="46" />
       <g class="pandemic-pin-head">
         <path d="M0-8c-19-19-13-33 0-33s19 14 0 33z" />

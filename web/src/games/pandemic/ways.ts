@@ -30,7 +30,7 @@ function stepper(view: View, pawn: number) {
 }
 
 /** The shortest run to every city, on foot and from lab to lab. */
-export function overland(view: View, pawn: number, start = view.pawns[pawn] ?? "") {
+function overland(view: View, pawn: number, start = view.pawns[pawn] ?? "") {
   const step = stepper(view, pawn);
   const runs = new Map<string, Step[]>([[start, []]]);
   for (const [city, steps] of runs) {

@@ -3,7 +3,7 @@ import board from "../../../../src/hoitoi/games/pandemic/board.csv?raw";
 import type { Box, Point } from "../../kit/camera";
 import type { Colour } from "./view";
 
-export const WORLD: Box = { x: 0, y: 0, width: 1350, height: 670 };
+export const WORLD: Box = { x: -20, y: 5, width: 1405, height: 690 };
 
 // At their true places, the cities of Europe, Japan and the east coast would hide one another.
 // biome-ignore format: a line a region
@@ -20,7 +20,7 @@ const PLACES: Record<string, [number, number]> = {
   lagos: [560, 410], khartoum: [705, 410], kinshasa: [625, 490], johannesburg: [695, 580],
   beijing: [1090, 145], seoul: [1188, 132], tokyo: [1275, 180], shanghai: [1112, 232],
   osaka: [1280, 270], taipei: [1208, 312], hong_kong: [1120, 328], bangkok: [1052, 392],
-  ho_chi_minh_city: [1128, 462], manila: [1232, 420], jakarta: [1060, 535], sydney: [1275, 605],
+  ho_chi_minh_city: [1128, 462], manila: [1232, 420], jakarta: [1060, 535], sydney: [1275, 592],
 };
 
 export interface City extends Point {

@@ -1,0 +1,241 @@
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+import hoitoi
+from hoitoi.games.pandemic.cards import EVENT_NAMES
+from tests.browser.evening import (
+    assert_result_shown,
+    assert_told_only_its_own,
+    replayed,
+    two_people_sit,
+)
+from tests.running_server import Server, eventually
+
+GAME = hoitoi.catalog()["pandemic"]
+JOURNEYS = ("walk", "fly", "charter", "shuttle", "send", "jet")
+BUTTONS = {"give": "share", "take": "share", "ask": "share"}
+
+# A server whose deals follow from the number in the file `seed`.
+DEALING = """
+import pathlib, hoitoi.cli, hoitoi.core.chance, hoitoi.tables.table
+seed = lambda: int(pathlib.Path("seed").read_text())
+hoitoi.tables.table.SystemChance = lambda: hoitoi.core.chance.seeded(seed())
+hoitoi.cli.main()
+"""
+
+
+def dealing_server(folder, pace):
+    return Server(folder, "--pace", pace, command=(sys.executable, "-c", DEALING))
+
+
+@pytest.fixture(scope="module")
+def dealer(tmp_path_factory):
+    with dealing_server(tmp_path_factory.mktemp("pandemic"), "0") as server:
+        yield server
+
+
+def deal(server, wanted, players, preset="house", **options):
+    """Makes the next table's deal one that is `wanted`, and returns its arguments."""
+    seed = next(
+        s for s in range(99_999) if wanted(hoitoi.new("pandemic", players, s, preset, **options))
+    )
+    (server.output.parent / "seed").write_text(str(seed))
+    return {"preset": preset, "options": options}
+
+
+def holds(state, seat, *cards):
+    return set(cards) <= set(state.view(seat)["hands"][seat])
+
+
+def sit(server, visit, seats, table, **device):
+    """One person in every human seat."""
+    player = server.player("Ada")
+    id = player.open(seats, "pandemic", **table)
+    for seat in range(1, len(seats)):
+        if seats[seat] == "human":
+            player.post(f"/tables/{id}/join", seat=seat)
+    visitor = visit(server, **device)
+    visitor.sit_as(player, id)
+    visitor.player = player
+    return id, visitor
+
+
+def tap_city(visitor, city):
+    page = visitor.page
+    page.locator(".map-buttons button").last.click()
+    page.locator(f'[data-city="{city}"] .pandemic-disc').click(force=True)
+
+
+def tap_card(visitor, card):
+    visitor.page.locator(f'.held:has([data-piece="card-{card}"])').click()
+
+
+def answer(visitor, name):
+    visitor.page.locator(f'.prompt [data-answer="{name}"]').click()
+
+
+def tap_move(visitor, update, move):
+    """Makes a move as a player would."""
+    page, view = visitor.page, update["view"]
+    verb, *words = move.split()
+    listed = page.locator(f'[data-move="{move}"]').last
+    if verb in EVENT_NAMES:
+        tap_card(visitor, verb)
+    if verb in (*JOURNEYS, "airlift", "free_lab"):
+        tap_city(visitor, words[0])
+        if verb in JOURNEYS and view["roles"][view["seat"]] == "dispatcher":
+            pawn = words[1] if len(words) > 1 else "dispatcher"
+            page.locator(f'[data-pawn="{pawn}"]').click()
+        listed.click()
+    elif verb == "immunity" or (verb == "give" and view["request"]):
+        answer(visitor, "choose")
+        listed.click()
+    elif verb in EVENT_NAMES:
+        answer(visitor, "play")
+    elif verb == "arrange":
+        for city in words:
+            page.locator(f'.pandemic-order [data-card="{city}"]').click()
+        page.locator(".sheet .primary").click()
+    elif verb == "discard":
+        tap_card(visitor, words[0])
+        answer(visitor, "discard")
+    elif verb == "continue":
+        if view["actions_left"]:
+            answer(visitor, "end")
+        answer(visitor, "draw")
+    elif verb in ("accept", "decline"):
+        answer(visitor, verb)
+    else:
+        page.locator(f'[data-action="{BUTTONS.get(verb, verb)}"]').click()
+        if page.locator(".sheet").count():
+            (page.locator(".sheet .primary") if verb == "cure" else listed).click()
+
+
+def take_turn(table, visitor):
+    """Taps what the heuristic would play. Windows close by themselves, if not hurried."""
+    update = visitor.player.look(table)
+    view, seat = update["view"], update["seat"]
+    if seat not in update["actors"]:
+        return update["status"]
+    if view["phase"] in ("epidemic", "between", "infect"):
+        if view["event_possible"]:
+            visitor.player.move(table, update, "continue")
+    else:
+        state = GAME.from_view(view, 0)
+        move = state.notation(seat, hoitoi.bot("heuristic", 0).choose(state, seat))
+        visitor.wait_for_seq(update["seq"])
+        tap_move(visitor, update, move)
+    eventually(lambda: visitor.player.look(table)["seq"] > update["seq"])
+    return "playing"
+
+
+def test_two_people_and_two_bots_play_to_the_end(dealer, visit):
+    options = {"roles": ["dispatcher", "researcher", "medic", "engineer"], "epidemics": 6}
+    rules = deal(dealer, lambda state: holds(state, 0, "forecast"), 4, "published", **options)
+    table, people = two_people_sit(dealer, visit, "pandemic", ["random"] * 2, **rules)
+    for visitor in people:
+        visitor.context.set_default_timeout(20_000)
+        visitor.page.emulate_media(reduced_motion="reduce")
+        expect(visitor.page.locator(".pandemic-hand .held")).to_have_count(2)
+        expect(visitor.page.locator('[data-city="toronto"]')).to_have_text(
+            "Montréal" if visitor is people[0] else "蒙特利爾"
+        )
+        visitor.audit()
+
+    eventually(lambda: "over" in [take_turn(table, each) for each in people], pause=0, seconds=600)
+    steps = replayed(dealer, table)
+    for visitor in people:
+        assert_result_shown(visitor, len(steps[-1].state.result().winners))
+        assert_told_only_its_own(visitor, steps)
+
+
+def test_alone_in_two_seats_with_a_journey_a_consent_and_taking_back(dealer, visit):
+    rules = deal(
+        dealer,
+        lambda state: holds(state, 0, "atlanta") and holds(state, 1, "free_lab"),
+        2,
+        "published",
+        roles=["scientist", "medic"],
+    )
+    table, ada = sit(dealer, visit, ["human"] * 2, rules, phone=True, reduced_motion="reduce")
+    page, prompt = ada.page, ada.page.locator(".prompt")
+
+    def view():
+        return ada.player.look(table)["view"]
+
+    page.locator('[data-action="cure"]').click()
+    expect(page.locator(".toast")).to_contain_text("A cure takes 4 city cards")
+
+    tap_city(ada, "lima")
+    ways = page.locator(".pandemic-way")
+    expect(ways.first).to_have_text("Walk3 actions")
+    expect(ways.filter(has_text="Charter").first).to_have_text("Charter1 actionAtlanta")
+    ada.audit()
+    ways.first.click()
+    expect(prompt).to_contain_text("1 action left")
+    assert view()["pawns"] == ["lima", "atlanta"]
+    for left in (2, 3, 4):
+        ada.button("Take back").click()
+        expect(prompt).to_contain_text(f"{left} actions left")
+
+    # Her other seat agrees by itself, and that does not keep her from taking the card back.
+    tap_move(ada, ada.player.look(table), "give medic atlanta")
+    expect(prompt).to_contain_text("3 actions left")
+    assert "atlanta" in view()["hands"][1]
+    ada.button("Take back").click()
+    expect(prompt).to_contain_text("4 actions left")
+    assert "atlanta" in view()["hands"][0]
+
+    page.locator(".pandemic-seat button").nth(1).click()
+    ada.button("Change to this seat").click()
+    tap_move(ada, ada.player.look(table, seat=1), "free_lab cairo")
+    expect(prompt).to_contain_text("4 actions left")
+    assert view()["labs"] == ["atlanta", "cairo"]
+
+    # By keyboard: Chicago lies north of Atlanta.
+    page.locator(".map-view > svg").focus()
+    for key in ("ArrowUp", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(prompt).to_contain_text("3 actions left")
+    assert view()["pawns"][0] == "chicago"
+    page.locator(".pandemic-gauges").click()
+    expect(page.locator(".sheet .pandemic-chip")).to_have_count(9 + 1)
+    ada.audit()
+
+
+def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
+    def wanted(state):
+        blues = set(state.view(1)["hands"][1]) & {"essen", "london", "madrid", "milan", "paris"}
+        return holds(state, 0, "atlanta", "free_lab") and len(blues) > 1
+
+    with dealing_server(tmp_path, "0.5") as server:
+        rules = deal(server, wanted, 2, roles=["researcher", "scientist"])
+        table, ada = sit(server, visit, ["human", "heuristic"], rules, reduced_motion="reduce")
+        watcher = visit(server)
+        watcher.page.goto(f"/t/{table}")
+        expect(watcher.page.locator(".pandemic-seat")).to_have_count(2)
+        watcher.audit()
+        tap_city(ada, "cairo")
+        ada.button("Point").click()
+        expect(watcher.page.locator(".pandemic-pin")).to_have_text("Ada")
+        ada.button("Close").click()
+
+        tap_move(ada, ada.player.look(table), "continue")
+        expect(watcher.page.locator(".pandemic-turned")).to_be_visible()
+        expect(ada.page.locator(".prompt")).to_contain_text("asks for your")
+        before = ada.player.look(table)["view"]
+        assert before["request"]["move"].startswith("take researcher")
+        answer(ada, "decline")
+
+        # She picks her event up in the bot's turn, and the game waits until she has aimed it.
+        tap_card(ada, "free_lab")
+        expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada")
+        assert ada.player.look(table)["view"]["phase"] == "wait"
+        tap_city(ada, "sydney")
+        ada.page.locator('[data-move="free_lab sydney"]').click()
+        eventually(lambda: "sydney" in ada.player.look(table)["view"]["labs"])
+        assert set(before["hands"][0]) - set(ada.player.look(table)["view"]["hands"][0]) == {
+            "free_lab"
+        }
