@@ -1,9 +1,9 @@
 """Reads a game from the bytes of a file or an upload: a record, or another site's log."""
 
-import codecs
 from typing import NamedTuple
 
 from hoitoi._catalog import find_game
+from hoitoi._decoding import decode
 from hoitoi.adapters.bsw.lines import is_log
 from hoitoi.adapters.bsw.log import read_log
 from hoitoi.core.errors import BadRecord
@@ -23,21 +23,10 @@ def read_saved_game(data: bytes) -> SavedGame:
     """Raises `BadRecord`. A log has been played through; `replay` checks a record's moves."""
     if len(data) > LARGEST:
         raise BadRecord("it is larger than 8 MB")
-    text = _decode(data)
+    text = decode(data)
     start = text.lstrip()[:1]
     if start != "{" and is_log(text):
         return SavedGame(*read_log(text))
     if start not in "{[":
         raise BadRecord("it is not a hoitoi record, nor a Tichu log from BrettspielWelt")
     return SavedGame(*read_record(text, find_game), [])
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # PowerShell's `>` writes these
-        return data.decode("utf-16", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        # Not final: a file that is cut short may end inside a character.
-        return codecs.getincrementaldecoder("utf-8")().decode(data, final=False)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

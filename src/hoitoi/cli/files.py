@@ -4,6 +4,10 @@ from pathlib import Path
 
 import click
 
+from hoitoi._decoding import decode
+
+LARGEST_TEXT = 8 * 1024 * 1024
+
 
 def read_bytes(path: Path, most: int) -> bytes:
     """Up to one byte more than `most`, which shows that there are too many."""
@@ -12,6 +16,13 @@ def read_bytes(path: Path, most: int) -> bytes:
             return file.read(most + 1)
     except OSError as error:
         raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path, LARGEST_TEXT)
+    if len(data) > LARGEST_TEXT:
+        raise click.ClickException(f"Cannot read {path}: it is larger than 8 MB.")
+    return decode(data)
 
 
 def write_text(path: Path, text: str) -> None:

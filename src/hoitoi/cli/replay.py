@@ -60,7 +60,8 @@ def _rounds(state: State) -> dict[str, Any]:
 def _ending(state: State, names: list[str], moves: int) -> list[str]:
     if not state.is_over:
         waiting = ", ".join(names[seat] for seat in state.actors())
-        return [f"The game is not over: after {moves} moves it waits for {waiting}."]
+        made = "1 move" if moves == 1 else f"{moves} moves"
+        return [f"The game is not over: after {made} it waits for {waiting}."]
     scores, winners = state.result()
     return [
         "Scores: "
