@@ -10,7 +10,11 @@ from hoitoi.storage.database import Database
 from hoitoi.storage.opening import open_database
 from hoitoi.storage.schema import metadata
 from hoitoi.tables.entries import Moved, Plan
-from hoitoi.tables.store import AlreadyWritten, StoreError
+from hoitoi.tables.store import AlreadyWritten, Change, StoreError, Write
+
+
+def write(table, *entries):
+    return Write(table, 0, Change(list(entries), "playing"), at=5.0, due_at=None)
 
 
 def test_the_migrations_build_todays_schema(tmp_path):
@@ -33,17 +37,17 @@ def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
 
 def test_of_two_writers_one_wins_and_the_rest_of_their_group_is_stored(tmp_path):
     async def race(database):
-        host, _ = await database.add_player("Ada")
+        host, _ = await database.players.add("Ada")
         for id in "ab":
-            await database.add_table(id, Plan({}, [], host.id), [], "playing")
+            await database.tables.add(Plan({}, [], host.id), write(id))
         writes = [("a", "play 1"), ("a", "play 2"), ("b", "play 3")]
         outcomes = await asyncio.gather(
-            *(database.append(id, 0, [Moved(0, move)], "playing") for id, move in writes),
+            *(database.tables.append(write(id, Moved(0, move))) for id, move in writes),
             return_exceptions=True,
         )
-        return outcomes, [(await database.load_table(id))[1] for id in "ab"]
+        return outcomes, [await database.tables.log_after(id, 0) for id in "ab"]
 
     with closing(Database(tmp_path / "race.sqlite3")) as database:
         outcomes, logs = asyncio.run(race(database))
     assert [type(outcome) for outcome in outcomes] == [type(None), AlreadyWritten, type(None)]
-    assert logs == [[Moved(0, "play 1")], [Moved(0, "play 3")]]
+    assert logs == [[(Moved(0, "play 1"), 5.0)], [(Moved(0, "play 3"), 5.0)]]

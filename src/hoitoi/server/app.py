@@ -2,7 +2,7 @@
 
 import sys
 
-from litestar import Litestar
+from litestar import Litestar, Router
 from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency, Provide
 from litestar.openapi import OpenAPIConfig
@@ -12,9 +12,10 @@ from litestar.params import FromPath
 from msgspec import json
 
 from hoitoi import __version__
-from hoitoi.server import app_routes, pages, routes
+from hoitoi.server import pages, routes
 from hoitoi.server.identity import provide_player, provide_visitor
 from hoitoi.server.live_socket import live_socket
+from hoitoi.server.private import at_table, lobby, me, replays
 from hoitoi.server.problems import answer_problem
 from hoitoi.server.reach import Reach
 from hoitoi.storage.database import Database
@@ -41,8 +42,10 @@ def _provide_constant(service: object) -> Provide:
 
 def create_app(database: Database | None, hall: Hall | None, reach: Reach | None) -> Litestar:
     """Without its services, the app can still describe itself."""
+    private = [*lobby.ROUTES, *at_table.ROUTES, *replays.ROUTES, *me.ROUTES]
+    app_router = Router("/api/app", route_handlers=private, tags=["Private to the web app"])
     return Litestar(
-        [routes.router, app_routes.router, live_socket, pages.router],
+        [routes.router, app_router, live_socket, pages.router],
         dependencies={
             "database": _provide_constant(database),
             "hall": _provide_constant(hall),

@@ -11,6 +11,7 @@ from litestar.params import FromPath
 from msgspec import Struct, convert, json
 
 from hoitoi.server.identity import player_with
+from hoitoi.server.private.room import RoomFeed
 from hoitoi.server.problems import problem_for
 from hoitoi.server.shapes import Move
 from hoitoi.server.updates import update_for
@@ -28,6 +29,9 @@ class Hello(Struct):
     token: str | None = None
     since: int | None = None
     seat: int | None = None
+    # Private to the web app:
+    room: bool = False  # also send `Room` messages and pointers
+    watch: bool = False  # send only what is public, whatever seats the token holds
 
 
 @websocket("/api/tables/{id:str}/live")
@@ -62,39 +66,43 @@ class Connection:
         self.live = live
         self.player = player
         self.seat = hello.seat
+        self.watching = hello.watch
         self.since = hello.since or 0
-        self.pointer = live.pointer
+        self.room = RoomFeed(live, player) if hello.room else None
         self.owed = asyncio.Event()
+        self.owes_an_answer = True
+
+    def wake(self) -> None:
+        self.owed.set()
 
     async def run(self) -> None:
-        self.live.watchers.add(self.owed.set)
+        self.live.arrive(self)
         try:
-            await self._send_update()
-            sender = asyncio.create_task(self._send_updates())
+            await self._send_news()
+            sender = asyncio.create_task(self._keep_sending())
             try:
                 while True:
                     await self._answer(await _receive(self.socket))
             finally:
                 sender.cancel()
         finally:
-            self.live.watchers.discard(self.owed.set)
+            self.live.depart(self)
 
-    async def _send_updates(self) -> None:
+    async def _keep_sending(self) -> None:
         with suppress(WebSocketDisconnect):
             while await self.owed.wait():
-                await self._send_update()
+                await self._send_news()
 
-    async def _send_update(self) -> None:
+    async def _send_news(self) -> None:
         self.owed.clear()
-        table = self.live.table
-        # Shuffling the seats at the start can move the player out of the one that they named.
-        seat = self.seat if self.seat in table.seats_of(self.player) else None
-        update = update_for(table, self.player, seat, self.since)
-        self.since = update.seq
-        await _send(self.socket, update)
-        if (pointer := self.live.pointer) is not None and pointer is not self.pointer:
-            self.pointer = pointer
-            await _send(self.socket, {"type": "point", **pointer._asdict()})
+        table, news = self.live.table, self.room.news() if self.room else []
+        if table.seq != self.since or self.owes_an_answer:
+            # Shuffling the seats at the start can move the player out of the one that they named.
+            seat = self.seat if self.seat in table.chairs.held_by(self.player) else None
+            news.append(update_for(table, self.player, seat, self.since, self.watching))
+            self.since, self.owes_an_answer = table.seq, False
+        for message in news:
+            await _send(self.socket, message)
 
     async def _answer(self, message: str | bytes) -> None:
         try:
@@ -114,7 +122,8 @@ class Connection:
         seq = self.live.table.seq
         await self.live.person_moves(self.player, move.seat, move.turn, move.move)
         if self.live.table.seq == seq:
-            self.owed.set()  # a move sent again changed nothing, but is still acknowledged
+            self.owes_an_answer = True  # a move sent again changed nothing, but is acknowledged
+            self.wake()
 
 
 async def _receive(socket: Socket) -> str | bytes:

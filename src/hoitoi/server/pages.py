@@ -6,9 +6,16 @@ from typing import Any
 
 from litestar import Request, Response, Router, get
 from litestar.datastructures import CacheControlHeader
+from litestar.response import File
 from litestar.static_files import create_static_files_router
 
 PAGES = Path(__file__).with_name("pages")
+PAGES_WITH_AN_ID = ("t", "screen", "replay", "new", "rules")
+AT_THE_ROOT = {
+    "manifest.webmanifest": "application/manifest+json",
+    "service-worker.js": "text/javascript",
+    "icon.png": "image/png",
+}
 UNBUILT = "The pages are not built. Run `make install`, or `npm ci` and `npm run build` in web/."
 
 # Windows takes these from its registry, where they are often wrong.
@@ -16,7 +23,7 @@ for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "imag
     mimetypes.add_type(kind, suffix)
 
 
-@get(["/", "/t/{id:str}", "/new/{id:str}", "/rules/{id:str}", "/api/docs"])
+@get(["/", "/me", "/link", "/api/docs", *(f"/{kind}/{{id:str}}" for kind in PAGES_WITH_AN_ID)])
 async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
     path = PAGES / ("api.html" if request.url.path.startswith("/api") else "index.html")
     if not path.is_file():
@@ -24,9 +31,16 @@ async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
     return Response(path.read_bytes(), media_type="text/html")
 
 
+@get([f"/{name}" for name in AT_THE_ROOT])
+async def at_the_root(request: Request[Any, Any, Any]) -> File:
+    """For installing the app and showing notifications. Their place sets their scope."""
+    name = request.url.path.strip("/")
+    return File(PAGES / name, media_type=AT_THE_ROOT[name], content_disposition_type="inline")
+
+
 assets = create_static_files_router(
     "/assets",
     directories=[PAGES / "assets"],
     cache_control=CacheControlHeader(max_age=365 * 24 * 3600, immutable=True),  # names hold a hash
 )
-router = Router("/", route_handlers=[page, assets], include_in_schema=False)
+router = Router("/", route_handlers=[page, at_the_root, assets], include_in_schema=False)

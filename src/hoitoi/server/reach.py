@@ -54,14 +54,14 @@ class Reach:
             raise Forbidden(*reason("not_own_machine"))
         if not is_loopback(self.host):
             return
-        await self.database.set_setting(OPENED, "yes")
+        await self.database.preferences.set_setting(OPENED, "yes")
         before, self.host = self.host, EVERYWHERE
         try:
             await self.listen_on(EVERYWHERE)
         except OSError as error:
             self.host = before
             await self.listen_on(before)
-            await self.database.set_setting(OPENED, None)
+            await self.database.preferences.set_setting(OPENED, None)
             raise Unavailable(
                 *reason("cannot_listen", port=self.port, cause=error.strerror)
             ) from None
@@ -69,11 +69,11 @@ class Reach:
 
 async def should_reopen(database: Database) -> bool:
     """The host's leave outlasts a restart only while friends have a game to come back to."""
-    if await database.setting(OPENED) is None:
+    if await database.preferences.setting(OPENED) is None:
         return False
-    if await database.awaits_friends(time.time() - REOPEN_SECONDS):
+    if await database.tables.awaits_friends(time.time() - REOPEN_SECONDS):
         return True
-    await database.set_setting(OPENED, None)
+    await database.preferences.set_setting(OPENED, None)
     return False
 
 

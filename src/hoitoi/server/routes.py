@@ -1,30 +1,21 @@
 """The public HTTP API. Programs are written against it, so it only ever gains."""
 
-from typing import Annotated
-
 from litestar import Response, Router, get, post
-from litestar.di import NamedDependency
-from litestar.params import JSONBody, QueryParameter
+from litestar.params import JSONBody
 
 from hoitoi import __version__
-from hoitoi._catalog import find_game
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.record_json import write_record
 from hoitoi.server import shapes
-from hoitoi.server.identity import clean_name
+from hoitoi.server.given import Caller, Live, Since, TheDatabase, TheHall, Visitor, WantedSeat
+from hoitoi.server.new_tables import plan_for
 from hoitoi.server.problems import problems
 from hoitoi.server.shapes import Update
+from hoitoi.server.typed_text import clean_name
 from hoitoi.server.updates import chairs_of, update_for
-from hoitoi.storage.database import Database
-from hoitoi.tables.entries import Player
-from hoitoi.tables.errors import Forbidden, reason
-from hoitoi.tables.hall import Hall, plan_table
-from hoitoi.tables.live import LiveTable
-
-Caller = NamedDependency[Player]
-Live = NamedDependency[LiveTable]
-WantedSeat = Annotated[int | None, QueryParameter(description="Picks one of the caller's seats.")]
-Since = Annotated[int | None, QueryParameter(description="Adds the events after this `seq`.")]
+from hoitoi.server.uploads import LARGEST_UPLOAD
+from hoitoi.tables import seating
+from hoitoi.tables.entries import HUMAN, Seated
 
 
 @get("/health", summary="Whether the server is ready", security=[])
@@ -33,29 +24,29 @@ async def health() -> shapes.Health:
 
 
 @post("/players", summary="Become a player", status_code=200, responses=problems(422), security=[])
-async def add_player(
-    data: JSONBody[shapes.Name], database: NamedDependency[Database]
-) -> shapes.Identity:
-    player, token = await database.add_player(clean_name(data.name))
+async def add_player(data: JSONBody[shapes.Name], database: TheDatabase) -> shapes.Identity:
+    player, token = await database.players.add(clean_name(data.name))
     return shapes.Identity(player.name, token)
 
 
-@post("/tables", summary="Open a table", status_code=200, responses=problems(401, 422))
-async def open_table(
-    data: JSONBody[shapes.NewTable], player: Caller, hall: NamedDependency[Hall]
-) -> Update:
+@post(
+    "/tables",
+    summary="Open a table",
+    status_code=200,
+    responses=problems(401, 422),
+    request_max_body_size=LARGEST_UPLOAD,
+)
+async def open_table(data: JSONBody[shapes.NewTable], player: Caller, hall: TheHall) -> Update:
     """The caller has the first human seat. The game starts when all seats are full."""
-    setup = find_game(data.game).set_up(len(data.seats), data.preset, data.options)
-    live = await hall.open(
-        player, plan_table(setup, data.seats, player, data.shuffle_seats, data.hints)
-    )
-    return update_for(live.table, player)
+    plan = await plan_for(data, player, hall.workers)
+    seated = [Seated(plan.seats.index(HUMAN), player)] if HUMAN in plan.seats else []
+    return update_for((await hall.open(plan, seated)).table, player)
 
 
 @get("/tables/{id:str}", summary="Look at a table", responses=problems(401, 403, 404))
 async def look(
     live: Live,
-    visitor: NamedDependency[Player | None],
+    visitor: Visitor,
     seat: WantedSeat = None,
     since: Since = None,
 ) -> Update:
@@ -72,7 +63,7 @@ async def join(
     """Takes the first free seat. Joining again changes nothing, unless it names another `seat`."""
     wanted = _either(data.seat if data else None, seat)
     was_shuffled = live.table.plan.shuffle_seats
-    await live.change(lambda table: table.join(player, wanted))
+    await live.change(lambda table: seating.join(table, player, wanted))
     return update_for(live.table, player, None if was_shuffled else wanted)
 
 
@@ -126,12 +117,10 @@ async def check(
 )
 async def record(live: Live) -> Response[bytes]:
     """It shows every card, so it is refused until the game is over."""
-    table = live.table
-    if table.status != "over":
-        raise Forbidden(*reason("not_over"))
+    table, play = live.table, live.table.finished()
     names = [chair.name or f"{chair.bot} {seat}" for seat, chair in enumerate(chairs_of(table))]
     return Response(
-        write_record(table.started().record, names).encode(),
+        write_record(play.record, names).encode(),
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="hoitoi-{table.id}.json"'},
     )

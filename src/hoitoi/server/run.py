@@ -68,7 +68,7 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
         host = settings.host or (EVERYWHERE if reopen else LOOPBACK)
         listener = cleanup.enter_context(_bind_or_explain(host, settings.port))
         port = listener.getsockname()[1]
-        hall = Hall(database, settings.pace)
+        hall = Hall(database.tables, settings.pace)
         cleanup.push_async_callback(hall.close)
 
         reach = Reach(host, port, settings.public_url, database, lambda to: server.listen_on(to))

@@ -21,14 +21,25 @@ class Identity(Struct):
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
-    game: str
     seats: Annotated[list[str], Meta(description='Each "human" or the name of a bot.')]
+    game: Annotated[str | None, Meta(description="Required, unless there is a `record`.")] = None
     preset: str | None = None
     options: dict[str, Any] | None = None
     shuffle_seats: bool = False
     hints: Annotated[
         bool | None, Meta(description="By default, allowed while no other person is an opponent.")
     ] = None
+    move_seconds: Annotated[
+        float | None, Meta(description="After this long over one decision, a bot stands in.")
+    ] = None
+    host_starts: Annotated[
+        bool, Meta(description="Full seats do not start the game: the host does, in the web app.")
+    ] = False
+    record: Annotated[
+        dict[str, Any] | str | None,
+        Meta(description="A record, or a file's text, to play on from. It sets game and rules."),
+    ] = None
+    at: Annotated[int | None, Meta(description="How many of its moves; by default all.")] = None
 
 
 class Join(Struct):
@@ -43,11 +54,6 @@ class Move(Struct):
 
 class Check(Struct):
     move: Notation
-    seat: Seat | None = None
-
-
-class Undo(Struct):
-    turn: Turn
     seat: Seat | None = None
 
 
@@ -80,6 +86,8 @@ class Chair(Struct):
 
     name: str | None
     bot: str | None
+    stand_in: Annotated[bool, Meta(description="A bot is playing for this person.")] = False
+    seconds_left: Annotated[float | None, Meta(description="While its clock runs.")] = None
 
 
 class Happening(Struct):
@@ -111,6 +119,10 @@ class Update(Struct, tag_field="type", tag="update"):
     is_host: bool
     can_undo: bool
     hints: bool
+    move_seconds: float | None
+    rated: bool
+    from_record: Annotated[bool, Meta(description="It was played on from a record's position.")]
+    closed: Annotated[bool, Meta(description="The host has ended it: it is over, with no result.")]
     result: Outcome | None
     rematch: Annotated[str | None, Meta(description="The id of the table that follows this one.")]
 
@@ -118,64 +130,3 @@ class Update(Struct, tag_field="type", tag="update"):
 class Health(Struct):
     status: Literal["ok"]
     version: str
-
-
-# The rest serve the web app alone.
-
-
-class Point(Struct):
-    at: Annotated[
-        str, Meta(max_length=60, description="A place on the board, as the board names it.")
-    ]
-    seat: Seat | None = None
-
-
-class OptionFacts(Struct, omit_defaults=True):
-    name: str
-    kind: Literal["flag", "number", "choice", "selection"]
-    default: Any
-    needs: dict[str, list[Any]]
-    least: int = 0
-    most: int = 0
-    optional: bool = False
-    values: list[str] = []
-    items: list[str] = []
-    label: str = ""
-
-
-class GameFacts(Struct):
-    id: str
-    title: str
-    min_players: int
-    max_players: int
-    default_players: int
-    presets: dict[str, dict[str, Any]]
-    options: list[OptionFacts]
-    bots: Annotated[list[str], Meta(description="The first is the default.")]
-    has_hints: bool
-    beats: Annotated[dict[str, float], Meta(description="Seconds an event, at this server's pace.")]
-    reference: Annotated[dict[str, Any], Meta(description="Fixed facts that its board draws.")]
-
-
-class TextBook(Struct):
-    common: dict[str, str]
-    games: dict[str, dict[str, str]]
-
-
-class MyTable(Struct):
-    id: str
-    game: str
-    status: Status
-    chairs: list[Chair]
-    my_turn: bool
-    changed_at: float
-
-
-class Link(Struct):
-    url: str
-    qr: Annotated[str, Meta(description="A picture of it, as a data URL.")]
-
-
-class Invitation(Struct):
-    links: Annotated[list[Link], Meta(description="The likeliest first.")]
-    can_open: Annotated[bool, Meta(description="The caller may open the server to the network.")]

@@ -1,20 +1,28 @@
 """Builds an update. All that a client learns of a game in progress passes through here."""
 
+import time
+
 from hoitoi.server.shapes import Chair, Happening, Outcome, Update
 from hoitoi.tables.entries import Player
+from hoitoi.tables.standings import is_rated
 from hoitoi.tables.table import Table
 
 
 def update_for(
-    table: Table, player: Player | None, wanted: int | None = None, since: int | None = None
+    table: Table,
+    player: Player | None,
+    wanted: int | None = None,
+    since: int | None = None,
+    watching: bool = False,
 ) -> Update:
-    seat, play = table.seat_for(player, wanted), table.play
+    """Whoever is only `watching`, as a shared screen is, is told no more than a spectator."""
+    seat, play = None if watching else table.seat_for(player, wanted), table.play
     update = Update(
         id=table.id,
         status=table.status,
         seq=table.seq,
         seat=seat,
-        seats=table.seats_of(player),
+        seats=table.chairs.held_by(player),
         actors=[],
         view=None,
         legal=[],
@@ -24,9 +32,13 @@ def update_for(
         preset=table.setup.preset,
         options=table.setup.options,
         chairs=chairs_of(table),
-        is_host=player is not None and player.id == table.plan.host,
+        is_host=player is not None and player.id == table.chairs.host,
         can_undo=False,
         hints=False,
+        move_seconds=table.plan.move_seconds,
+        rated=is_rated(table),
+        from_record=table.plan.prelude is not None,
+        closed=table.closed,
         result=None,
         rematch=table.rematch,
     )
@@ -34,26 +46,40 @@ def update_for(
         return update
 
     state = play.state
-    update.actors, update.view = state.actors(), state.view(seat)
+    update.actors, update.view = table.actors(), state.view(seat)
     if since is not None:
+        told = _seats_told(table, seat, update.seats)
         update.events = [
             Happening(seq, event.id, event.args)
             for seq, event in play.events_after(since)
-            if event.is_for(update.seats)
+            if event.is_for(told)
         ]
     if seat is not None:
-        update.legal = [state.notation(seat, action) for action in state.legal(seat)]
         update.turn = play.turn(seat)
-        update.can_undo = play.can_undo(seat)
+    if seat is not None and not table.closed:
+        update.legal = [state.spell(seat, action) for action in state.legal(seat)]
+        update.can_undo = play.freely_undone(seat) > 0
         update.hints = table.allows_hints(seat)
     if state.is_over:
         update.result = Outcome(*state.result())
     return update
 
 
+def _seats_told(table: Table, seat: int | None, held: list[int]) -> list[int]:
+    """Where one device is passed round, each hand's secrets are its own."""
+    if seat is None:
+        return []
+    return [seat] if table.chairs.any_guest(held) else held
+
+
 def chairs_of(table: Table) -> list[Chair]:
     # A bot's argument can be a whole strategy, which is its owner's business.
-    return [
-        Chair(player.name if player else None, bot and bot.partition(":")[0])
-        for player, bot in table.chairs
+    chairs = [
+        Chair(player.name, None, bot is not None)
+        if player
+        else Chair(None, bot and bot.partition(":")[0])
+        for player, bot, _ in table.chairs
     ]
+    for seat, deadline in table.running_clocks().items():
+        chairs[seat].seconds_left = round(max(0, deadline - time.time()), 1)
+    return chairs

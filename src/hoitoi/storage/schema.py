@@ -1,6 +1,6 @@
 """Today's schema. Every change to it needs a migration, and a test compares the two."""
 
-from sqlalchemy import Column, Float, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -9,8 +9,35 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("token_hash", Text, nullable=False, unique=True),
-    Column("created_at", Float, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# One for each of a player's devices.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("admission", Text),  # a hash of the token with the server's password
+)
+
+# A player's personal link, which is good for one more token.
+links = Table(
+    "links",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("hash", Text, nullable=False, unique=True),
+    Column("expires_at", Double, nullable=False),
+)
+
+saved_rules = Table(
+    "saved_rules",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("preset", Text, nullable=False),
+    Column("options", Text, nullable=False),
 )
 
 tables = Table(
@@ -18,9 +45,8 @@ tables = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("plan", Text, nullable=False),
-    Column("status", Text, nullable=False),  # follows from the entries; here for listing
-    Column("created_at", Float, nullable=False),
-    Column("changed_at", Float, nullable=False),
+    Column("host", Text, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
 )
 
 entries = Table(
@@ -29,15 +55,60 @@ entries = Table(
     Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
-    Column("created_at", Float, nullable=False),
+    Column("created_at", Double, nullable=False),
 )
 
-# Who opened or sits at which table. It too follows from the plan and the entries.
+# The rest follows from the plans and the entries, and is here to be searched.
+
+# A row for each table that is not over, so that finished games slow nothing down.
+open_tables = Table(
+    "open_tables",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("due_at", Double, index=True),
+)
+
+# Who opened or has sat at which table.
 members = Table(
     "members",
     metadata,
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True, index=True),
+)
+
+finishes = Table(
+    "finishes",
+    metadata,
     Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("ending", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("finished_at", Double, nullable=False),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("table_id", Text, ForeignKey("finishes.table_id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("who", Text, index=True),
+    Column("name", Text),
+    Column("team", Integer, nullable=False),
+    Column("place", Integer),
+    Column("won", Boolean, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("who", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
 )
 
 settings = Table(

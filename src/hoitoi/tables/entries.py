@@ -13,29 +13,6 @@ class Player(Struct, frozen=True):
     name: str
 
 
-class Plan(Struct, frozen=True):
-    setup: dict[str, Any]  # as at the head of a record
-    seats: list[str]  # each HUMAN or a bot's name
-    host: str
-    shuffle_seats: bool = False
-    hints: bool | None = None  # None allows them while no other person is an opponent
-
-
-class Seated(Struct, tag="seated"):
-    seat: int
-    player: Player
-
-
-class BotSeated(Struct, tag="bot_seated"):
-    seat: int
-    bot: str
-
-
-class Started(Struct, tag="started"):
-    order: list[int]  # for each seat of the game, the seat that its holder had while waiting
-    chance: list[list[int]]
-
-
 class Moved(Struct, tag="moved", omit_defaults=True):
     seat: int
     move: str
@@ -43,14 +20,110 @@ class Moved(Struct, tag="moved", omit_defaults=True):
     sent: str | None = None  # the words as sent, if they were not the notation itself
 
 
-class Undone(Struct, tag="undone"):
-    """Takes back the last move that still stands."""
+class Prelude(Struct, frozen=True):
+    """The part of a game that was played before this table was opened."""
+
+    chance: list[list[int]]
+    moves: list[Moved]
+
+
+class Plan(Struct, frozen=True):
+    setup: dict[str, Any]  # as at the head of a record
+    seats: list[str]  # each HUMAN or a bot's name
+    host: str
+    shuffle_seats: bool = False
+    hints: bool | None = None  # None allows them while no other person is an opponent
+    move_seconds: float | None = None
+    host_starts: bool = False  # otherwise the game starts when the seats are full
+    prelude: Prelude | None = None
+    uploaded_names: list[str] | None = None  # the table only keeps a record, for replaying
+
+
+class Seated(Struct, tag="seated", omit_defaults=True):
+    seat: int
+    player: Player
+    guest: bool = False  # someone else, who shares that player's device
+
+
+class BotSeated(Struct, tag="bot_seated"):
+    """In a free seat, or in that of a player who is thereby removed."""
 
     seat: int
+    bot: str
+
+
+class Vacated(Struct, tag="vacated"):
+    seat: int
+    removed: bool
+
+
+class Swapped(Struct, tag="swapped"):
+    seat: int
+    other: int
+
+
+class Started(Struct, tag="started"):
+    order: list[int]  # for each seat of the game, the seat that its holder had while waiting
+    chance: list[list[int]]
+
+
+class StoodIn(Struct, tag="stood_in"):
+    seat: int
+    bot: str
+    why: Literal["away", "time"]
+
+
+class Returned(Struct, tag="returned"):
+    seat: int
+
+
+class Claimed(Struct, tag="claimed"):
+    """Someone says that the seat is theirs, from a browser that the table does not know."""
+
+    seat: int
+    player: Player
+
+
+class ClaimAnswered(Struct, tag="claim_answered"):
+    claimant: str
+    approved: bool
+
+
+class UndoAsked(Struct, tag="undo_asked"):
+    seat: int
+    keep: int  # moves
+
+
+class UndoAnswered(Struct, tag="undo_answered"):
+    player: str
+    agreed: bool
+
+
+class Undone(Struct, tag="undone"):
+    seat: int
+    keep: int  # moves
+    free: bool
+
+
+class Said(Struct, tag="said", omit_defaults=True):
+    player: Player
+    text: str
+    reaction: bool = False  # `text` names one of the fixed reactions
+    spectator: bool = False
+
+
+class Muted(Struct, tag="muted"):
+    spectators: bool
+
+
+class Closed(Struct, tag="closed"):
+    pass
 
 
 class Rematched(Struct, tag="rematched"):
     table: str
 
 
-Entry = Seated | BotSeated | Started | Moved | Undone | Rematched
+SeatEntry = Seated | BotSeated | Vacated | Swapped | StoodIn | Returned | Claimed | ClaimAnswered
+PlayEntry = Started | Moved | UndoAsked | UndoAnswered | Undone
+Entry = SeatEntry | PlayEntry | Said | Muted | Closed | Rematched

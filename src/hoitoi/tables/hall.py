@@ -1,29 +1,30 @@
 """All the tables of one server: opens new ones, and finds or loads the others."""
 
-import asyncio
 import logging
+import re
 import secrets
 from collections import OrderedDict
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
 from hoitoi._catalog import find_game
-from hoitoi.bots.names import bot_for
-from hoitoi.bots.search import SearchBot
-from hoitoi.core.errors import BadOptions
-from hoitoi.core.game import Game, Setup
 from hoitoi.core.record_json import read_setup
-from hoitoi.tables.bot_turns import take_turns
-from hoitoi.tables.entries import HUMAN, Plan, Player, Rematched
+from hoitoi.tables import seating
+from hoitoi.tables.changes import write_for
+from hoitoi.tables.entries import HUMAN, Closed, Entry, Plan, Player, Rematched, Seated
 from hoitoi.tables.errors import Conflict, NotFound, Unavailable, reason
 from hoitoi.tables.live import LiveTable
-from hoitoi.tables.store import TableStore
+from hoitoi.tables.standings import finish_of
+from hoitoi.tables.store import Change, TableStore, Write
 from hoitoi.tables.table import Table
+from hoitoi.tables.upkeep import Upkeep
 from hoitoi.tables.workers import Workers
 
 log = logging.getLogger(__name__)
 
 TABLES_KEPT = 256  # in memory, besides those that someone is watching
-MOST_PLAYOUTS = 2000
+TABLE_ID = re.compile(r"[\w-]{16}", re.ASCII)
 
 
 class Hall:
@@ -34,17 +35,22 @@ class Hall:
         # Weak, so that there is never a second copy of a table that is still in use.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, LiveTable] = OrderedDict()
-        self._bot_tasks: dict[str, asyncio.Task[None]] = {}
+        self._upkeep = Upkeep(store, self.workers, self.find)
 
-    async def open(
-        self, host: Player, plan: Plan, host_seats: list[int] | None = None
-    ) -> LiveTable:
-        """A new table, with the host in its first human seat unless others are named."""
-        table = Table(secrets.token_urlsafe(12), plan, read_setup(plan.setup, find_game))
-        entries = table.sit(host, host_seats or table.free_seats()[:1])
-        for entry in entries:
-            table.append(entry)
-        await self._store.add_table(table.id, plan, entries, table.status)
+    async def open(self, plan: Plan, seated: list[Seated]) -> LiveTable:
+        table = self._table(secrets.token_urlsafe(12), plan)
+        write = write_for(table, seating.sit(table, seated))
+        _follow(table, write)
+        await self._store.add(plan, write)
+        return self._keep(table)
+
+    async def shelve(self, plan: Plan) -> LiveTable:
+        """A table that nobody sits at: it keeps an uploaded record."""
+        table = self._table(secrets.token_urlsafe(12), plan)
+        write = write_for(table, [*seating.sit(table, []), Closed()])
+        _follow(table, write)
+        change = Change(write.change.entries, "over", finish_of(table, table.started().state))
+        await self._store.add(plan, write._replace(change=change))
         return self._keep(table)
 
     async def find(self, id: str) -> LiveTable:
@@ -62,38 +68,32 @@ class Hall:
             table.require_seat(player, None)
             if table.status != "over":
                 raise Conflict(*reason("not_over"))
-            held = table.seats_of(player)
+            seated = [
+                Seated(seat, chair.player, chair.guest)
+                for seat, chair in enumerate(table.chairs)
+                if chair.player and chair.player.id == player.id
+            ]
             if table.rematch is None:
-                setup = table.setup
-                fresh = setup.game.set_up(setup.players, setup.preset, setup.options)
-                seats = [chair.bot or HUMAN for chair in table.chairs]
-                plan = plan_table(fresh, seats, player, table.plan.shuffle_seats, table.plan.hints)
-                live = await self.open(player, plan, held)
-                await old.change(lambda _: [Rematched(live.table.id)])
-                return live
-            live = await self.find(table.rematch)
-            if not live.table.seats_of(player):
-                free = set(held) <= set(live.table.free_seats())
-                await live.change(
-                    lambda new: new.sit(player, held) if free else new.join(player, None)
-                )
+                fresh = (await self.open(_plan_again(table, player), seated)).table.id
+                await old.change(lambda table: [] if table.rematch else [Rematched(fresh)])
+            live = await self.find(table.rematch or "")
+            await live.change(lambda new: _sit_again(new, player, seated))
             return live
 
     async def close(self) -> None:
-        tasks = list(self._bot_tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._upkeep.close()
         self.workers.close()
+
+    def _table(self, id: str, plan: Plan) -> Table:
+        return Table(id, plan, read_setup(plan.setup, find_game), self.pace)
 
     async def _load(self, id: str) -> Table:
         try:
-            stored = await self._store.load_table(id)
-            if stored is not None:
+            if TABLE_ID.fullmatch(id) and (stored := await self._store.load(id)) is not None:
                 plan, entries = stored
-                table = Table(id, plan, read_setup(plan.setup, find_game))
-                for entry in entries:
-                    table.append(entry)
+                table = self._table(id, plan)
+                for entry, at in entries:
+                    table.append(entry, at)
                 return table
         except (ValueError, LookupError) as error:
             log.error("A stored table cannot be read, and is left as it is: %s", error)
@@ -101,9 +101,9 @@ class Hall:
         raise NotFound(*reason("no_table"))
 
     def _keep(self, table: Table) -> LiveTable:
-        live = self._live[table.id] = LiveTable(table, self._store, self.pace, self._wake_bots)
+        live = self._live[table.id] = LiveTable(table, self._store, self._upkeep.attend)
         self._touch(live)
-        self._wake_bots(live)
+        self._upkeep.attend(live)
         return live
 
     def _touch(self, live: LiveTable) -> None:
@@ -112,34 +112,27 @@ class Hall:
         if len(self._recent) > TABLES_KEPT:
             self._recent.popitem(last=False)
 
-    def _wake_bots(self, live: LiveTable) -> None:
-        if live.table.id not in self._bot_tasks:
-            self._bot_tasks[live.table.id] = asyncio.create_task(self._run_bots(live))
 
-    async def _run_bots(self, live: LiveTable) -> None:
-        try:
-            await take_turns(live, self.workers)
-        except Exception:
-            log.exception("The bots of a table have stopped until its next change.")
-        finally:
-            del self._bot_tasks[live.table.id]
+def _follow(table: Table, write: Write) -> None:
+    for entry in write.change.entries:
+        table.append(entry, write.at)
 
 
-def plan_table(
-    setup: Setup, seats: list[str], host: Player, shuffle_seats: bool, hints: bool | None
-) -> Plan:
-    checked = [HUMAN if seat.lower() == HUMAN else table_bot(setup.game, seat) for seat in seats]
-    return Plan(setup.describe(), checked, host.id, shuffle_seats, hints)
+def _plan_again(table: Table, host: Player) -> Plan:
+    setup = table.setup
+    return replace(
+        table.plan,
+        setup=setup.game.set_up(setup.players, setup.preset, setup.options).describe(),
+        seats=[chair.bot if chair.bot and not chair.player else HUMAN for chair in table.chairs],
+        host=host.id,
+        shuffle_seats=table.plan.shuffle_seats and not table.chairs.arranged,
+        host_starts=False,
+        prelude=None,
+    )
 
 
-def table_bot(game: Game, name: str) -> str:
-    """The name, if that bot may sit at a live table; otherwise `BadOptions`."""
-    bot = bot_for(game, name, 0)
-    if isinstance(bot, SearchBot) and bot.playouts > MOST_PLAYOUTS:
-        raise BadOptions(*reason("budget", value=bot.playouts, most=MOST_PLAYOUTS))
-    family, colon, argument = name.strip().partition(":")
-    return family.lower() + colon + argument
-
-
-def default_bot(game: Game) -> str:
-    return "heuristic" if "heuristic" in game.bots else "random"
+def _sit_again(table: Table, player: Player, as_before: list[Seated]) -> list[Entry]:
+    free = table.chairs.free()
+    if not table.chairs.held_by(player) and all(each.seat in free for each in as_before):
+        return seating.sit(table, as_before)
+    return seating.join(table, player, None)

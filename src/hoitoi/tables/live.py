@@ -4,16 +4,18 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from hoitoi.tables.entries import Entry, Player, Started, Status
-from hoitoi.tables.errors import Conflict, Unavailable, reason
-from hoitoi.tables.store import AlreadyWritten, StoreError, TableStore
+from hoitoi.tables import moving
+from hoitoi.tables.changes import write_for
+from hoitoi.tables.entries import Entry, Moved, Player
+from hoitoi.tables.errors import Unavailable, reason
+from hoitoi.tables.store import AlreadyWritten, Change, Log, StoreError, TableStore
 from hoitoi.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-Request = Callable[[Table], tuple[list[Entry], Status]]
+Request = Callable[[Table], Change | list[Entry]]
 
 
 class Pointer(NamedTuple):
@@ -21,13 +23,19 @@ class Pointer(NamedTuple):
     at: str
 
 
+class Watcher(Protocol):
+    player: Player | None
+
+    def wake(self) -> None:
+        """Something has changed: the log, who is present, or the pointer."""
+
+
 class LiveTable:
     def __init__(
-        self, table: Table, store: TableStore, pace: float, on_change: Callable[["LiveTable"], None]
+        self, table: Table, store: TableStore, on_change: Callable[["LiveTable"], None]
     ) -> None:
         self.table = table
-        self.pace = pace
-        self.watchers: set[Callable[[], None]] = set()
+        self.watchers: set[Watcher] = set()
         self.shown_at = time.monotonic()  # when the boards will have played all events so far
         self.pointer: Pointer | None = None  # a gesture, so it is not stored
         self.rematching = asyncio.Lock()
@@ -35,73 +43,69 @@ class LiveTable:
         self._on_change = on_change
         self._writing = asyncio.Lock()
 
-    async def change(self, request: Callable[[Table], list[Entry]]) -> None:
-        """Carry out any request but a move."""
-
-        def with_status(table: Table) -> tuple[list[Entry], Status]:
-            entries = request(table)
-            starts = any(isinstance(entry, Started) for entry in entries)
-            return entries, "playing" if starts else table.status
-
-        await self._write(with_status, by_person=True)
+    async def change(self, request: Request) -> None:
+        # Shielded: a caller that goes away must not part the database from the table in memory.
+        await asyncio.shield(self._write(request))
 
     async def person_moves(self, player: Player, wanted: int | None, turn: str, text: str) -> None:
-        seat = self.table.require_seat(player, wanted, turn)
-        play = self.table.started()
-        if (
-            turn == play.turn(seat)
-            and seat in play.state.actors()
-            and (grace := play.state.grace())
-        ):
-            await self.wait_until_shown(grace)
-        await self._write(lambda table: table.move(seat, turn, text), by_person=True)
+        table = self.table
+        if table.play and table.status == "playing" and (grace := table.play.state.grace()):
+            seat = table.require_seat(player, wanted, turn)
+            if turn == table.play.turn(seat) and seat in table.actors():
+                await self.wait_until_shown(grace)
+        await self.change(lambda table: moving.person_moves(table, player, wanted, turn, text))
 
-    async def bot_moves(self, seat: int, turn: str, text: str) -> None:
-        await self._write(lambda table: table.move(seat, turn, text), by_person=False)
+    async def wait_until_shown(self, and_seconds: float) -> None:
+        while (left := self.shown_at + and_seconds * self.table.pace - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, 0.25))  # a person's move can bring `shown_at` forward
 
     def point(self, seat: int, at: str) -> None:
         self.pointer = Pointer(seat, at)
-        self._notify()
+        self._wake_watchers()
 
-    async def wait_until_shown(self, and_seconds: float) -> None:
-        while (left := self.shown_at + and_seconds * self.pace - time.monotonic()) > 0:
-            await asyncio.sleep(min(left, 0.25))  # a person's move can bring `shown_at` forward
+    def arrive(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        self._wake_watchers()
 
-    async def _write(self, request: Request, by_person: bool) -> None:
-        # Shielded: a caller that goes away must not part the database from the table in memory.
-        await asyncio.shield(self._write_alone(request, by_person))
+    def depart(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self._wake_watchers()
 
-    async def _write_alone(self, request: Request, by_person: bool) -> None:
+    def present(self) -> set[str]:
+        """The ids of the players who are connected."""
+        return {watcher.player.id for watcher in self.watchers if watcher.player}
+
+    async def _write(self, request: Request) -> None:
         async with self._writing:
-            table, seq = self.table, self.table.seq
-            entries, status = request(table)
-            if not entries:
-                return
             try:
-                await self._store.append(table.id, seq, entries, status)
-            except AlreadyWritten:
-                stored = await self._store.load_table(table.id)
-                self._show(stored[1][seq:] if stored else [], by_person)
-                raise Conflict(*reason("stale")) from None
+                while not await self._try_to_write(request):
+                    self._show(await self._store.log_after(self.table.id, self.table.seq))
             except StoreError as error:
                 log.error("A table's change could not be stored: %s", error)
                 raise Unavailable(*reason("not_stored")) from None
-            self._show(entries, by_person)
 
-    def _show(self, entries: list[Entry], by_person: bool) -> None:
+    async def _try_to_write(self, request: Request) -> bool:
+        write = write_for(self.table, request(self.table))
+        if write.change.entries:
+            try:
+                await self._store.append(write)
+            except AlreadyWritten:
+                return False
+            self._show([(entry, write.at) for entry in write.change.entries])
+        return True
+
+    def _show(self, added: Log) -> None:
         table, seq = self.table, self.table.seq
-        for entry in entries:
-            table.append(entry)
-        # Only public events count, or the pause would tell of the others.
-        events = table.play.events_after(seq) if table.play else []
-        beats = table.setup.game.beats
-        seconds = sum(beats.get(event.id, 0) for _, event in events if event.audience is None)
-        # A person who moves has seen everything before it.
-        start = time.monotonic() if by_person else max(time.monotonic(), self.shown_at)
-        self.shown_at = start + seconds * self.pace
-        self._notify()
+        start = max(time.monotonic(), self.shown_at)
+        for entry, at in added:
+            table.append(entry, at)
+            if isinstance(entry, Moved) and not table.chairs[entry.seat].bot:
+                start = time.monotonic()  # a person who moves has seen everything before it
+        if table.play and table.play.events_after(seq):
+            self.shown_at = start + table.play.seconds_to_show(seq) * table.pace
+        self._wake_watchers()
         self._on_change(self)
 
-    def _notify(self) -> None:
+    def _wake_watchers(self) -> None:
         for watcher in self.watchers:
-            watcher()
+            watcher.wake()

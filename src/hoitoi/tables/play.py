@@ -2,11 +2,14 @@
 
 from bisect import bisect_right
 
+from hoitoi.core.chance import SystemChance
 from hoitoi.core.events import Event
 from hoitoi.core.game import Setup
-from hoitoi.core.record import Move, Record, advance_as_recorded, begin_as_recorded
+from hoitoi.core.record import Move, Record, Step, advance, advance_as_recorded, begin_as_recorded
 from hoitoi.core.state import State
-from hoitoi.tables.entries import Moved
+from hoitoi.tables.entries import Moved, Undone
+
+CHECKPOINT_MOVES = 20
 
 
 class Play:
@@ -16,10 +19,13 @@ class Play:
         step = begin_as_recorded(setup, chance)
         self.state = step.state
         self.record = Record(setup, chance, [])
-        self._events = [(seq, event) for event in step.events]
+        self.told = [step.events]  # by the set-up, and by each move of the record
+        self._events = [(seq, event) for event in step.events]  # undone ones too
+        self._checkpoints = [step.state]
         self._deciding_since = [seq] * setup.players
         self._accepted: dict[str, str] = {}  # turn -> the words that answered it
-        self._undoable: list[State] = []  # the states before the latest run of free moves
+        self._free_moves = 0  # at the end of the record
+        self._tried: tuple[Moved, Step] | None = None
 
     def turn(self, seat: int) -> str:
         return f"{seat}.{self._deciding_since[seat]}"
@@ -27,13 +33,20 @@ class Play:
     def has_accepted(self, turn: str, words: str) -> bool:
         return self._accepted.get(turn) == words
 
-    def can_undo(self, seat: int) -> bool:
-        return self._moves_to_undo(seat) > 0
+    def events_after(self, seq: int) -> list[tuple[int, Event]]:
+        return self._events[bisect_right(self._events, seq, key=_seq_of) :]
 
-    def _moves_to_undo(self, seat: int) -> int:
-        """The seat's last move; if it is awaited, together with its team's answers to that move."""
+    def state_after(self, moves: int) -> State:
+        checkpoint = moves // CHECKPOINT_MOVES
+        state = self._checkpoints[checkpoint]
+        for move in self.record.moves[checkpoint * CHECKPOINT_MOVES : moves]:
+            state = advance_as_recorded(state, move).state
+        return state
+
+    def freely_undone(self, seat: int) -> int:
+        """How many moves the seat may take back: its last, with its team's answers to that move."""
         state = self.state
-        for count in range(1, len(self._undoable) + 1):
+        for count in range(1, self._free_moves + 1):
             mover = self.record.moves[-count].seat
             if mover == seat:
                 return count
@@ -41,30 +54,53 @@ class Play:
                 break
         return 0
 
-    def events_after(self, seq: int) -> list[tuple[int, Event]]:
-        return self._events[bisect_right(self._events, seq, key=lambda each: each[0]) :]
+    def try_move(self, seat: int, words: str) -> tuple[Moved, State]:
+        """The entry for a move with fresh chance, and where it would lead."""
+        step = advance(self.state, seat, words, SystemChance())
+        entry = Moved(seat, step.notation, step.chance, None if words == step.notation else words)
+        self._tried = entry, step
+        return entry, step.state
 
     def move(self, entry: Moved, seq: int) -> None:
         before, seat = self.state, entry.seat
-        move = Move(seat, entry.move, entry.chance)
-        step = advance_as_recorded(before, move)
-        self.state = after = step.state
-
-        free = not (entry.chance or after.is_over)
-        if free and before.can_take_back(seat, before.parse(seat, entry.move)):
-            self._undoable.append(before)
-        else:
-            self._undoable = []
-        self.record.moves.append(move)
-        self._events += [(seq, event) for event in step.events]
         self._accepted[self.turn(seat)] = entry.sent or entry.move
+        after = self.follow(entry, seq)
+        free = not (entry.chance or after.is_over)
+        free = free and before.can_take_back(seat, before.parse(seat, entry.move))
+        self._free_moves = self._free_moves + 1 if free else 0
         self._deciding_since[seat] = seq
         if after.is_over or after.moment() != before.moment():
             self._deciding_since = [seq] * after.players
 
-    def undo(self, seat: int, seq: int) -> None:
-        for _ in range(self._moves_to_undo(seat)):
-            self.state = self._undoable.pop()
-            self.record.moves.pop()
-        self._events.append((seq, Event("undo", {"seat": seat}, None)))
+    def follow(self, entry: Moved, seq: int) -> State:
+        """Add a move to the record. Alone, this is for those made before the table was opened."""
+        move, tried, self._tried = Move(entry.seat, entry.move, entry.chance), self._tried, None
+        step = tried[1] if tried and tried[0] is entry else advance_as_recorded(self.state, move)
+        self.state = step.state
+        self.record.moves.append(move)
+        self.told.append(step.events)
+        self._events += [(seq, event) for event in step.events]
+        if len(self.record.moves) % CHECKPOINT_MOVES == 0:
+            self._checkpoints.append(step.state)
+        return step.state
+
+    def undo(self, entry: Undone, seq: int) -> None:
+        keep, moves = entry.keep, self.record.moves
+        self.state, self._tried = self.state_after(keep), None
+        self._free_moves = self._free_moves - (len(moves) - keep) if entry.free else 0
+        del moves[keep:], self.told[keep + 1 :], self._checkpoints[keep // CHECKPOINT_MOVES + 1 :]
         self._deciding_since = [seq] * self.state.players
+        self.note("undo" if entry.free else "table.undone", entry.seat, seq)
+
+    def note(self, event: str, seat: int, seq: int) -> None:
+        """Tell everyone of something that is no part of the rules."""
+        self._events.append((seq, Event(event, {"seat": seat}, None)))
+
+    def seconds_to_show(self, after_seq: int) -> float:
+        """Only public events count, or the pause would tell of the others."""
+        beats, events = self.record.setup.game.beats, self.events_after(after_seq)
+        return sum(beats.get(event.id, 0) for _, event in events if event.audience is None)
+
+
+def _seq_of(told: tuple[int, Event]) -> int:
+    return told[0]

@@ -1,22 +1,70 @@
 """What tables need from a database. A write has been committed when it returns."""
 
-from typing import Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from hoitoi.tables.entries import Entry, Plan, Status
 
+Ending = Literal["finished", "closed", "uploaded"]
+
 
 class StoreError(Exception):
-    """The database failed, and nothing was written."""
+    """The database failed."""
 
 
 class AlreadyWritten(StoreError):
     """Another writer has used that place in the table's log."""
 
 
+class Standing(NamedTuple):
+    seat: int
+    who: str | None  # a player's id or "bot:<name>"; None for a guest
+    name: str | None  # None for a bot
+    team: int
+    place: int | None  # None if the game did not end
+    won: bool
+
+
+class Finish(NamedTuple):
+    game: str
+    rules: str
+    ending: Ending
+    rated: bool
+    standings: list[Standing]
+
+
+class Change(NamedTuple):
+    entries: list[Entry]
+    status: Status  # after them
+    finish: Finish | None = None
+
+
+class Write(NamedTuple):
+    table: str
+    seq: int  # before the change
+    change: Change
+    at: float
+    due_at: float | None  # see upkeep.py
+
+
+class Due(NamedTuple):
+    """When a table next needs attention, provided that its log is still at `seq`."""
+
+    table: str
+    seq: int
+    at: float | None
+
+
+Log = list[tuple[Entry, float]]
+
+
 class TableStore(Protocol):
-    async def add_table(self, id: str, plan: Plan, added: list[Entry], status: Status) -> None: ...
+    async def add(self, plan: Plan, write: Write) -> None: ...
 
-    async def append(self, id: str, seq: int, added: list[Entry], status: Status) -> None:
-        """Add entries to a log that holds `seq` of them."""
+    async def append(self, write: Write) -> None: ...
 
-    async def load_table(self, id: str) -> tuple[Plan, list[Entry]] | None: ...
+    async def load(self, id: str) -> tuple[Plan, Log] | None: ...
+
+    async def log_after(self, id: str, seq: int) -> Log: ...
+
+    async def take_due(self, noted: list[Due], now: float, until: float) -> list[Due]:
+        """Store what is `noted`, then put off all that are due by `now`, and return those."""

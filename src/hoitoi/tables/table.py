@@ -1,171 +1,191 @@
 """A table is what its plan and log add up to.
 
-A request is answered with the entries that it would add, and changes nothing. Only `append` does,
-once they are stored, so a table in memory is always the one that a restart would find.
+A request (seating.py, moving.py, chat.py) is answered with the entries that it would add, and
+changes nothing. Only `append` does, once they are stored, so a table in memory is always the one
+that a restart would find.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from hoitoi.core.chance import SystemChance
 from hoitoi.core.errors import quote
 from hoitoi.core.game import Setup
-from hoitoi.core.record import advance, begin
-from hoitoi.core.state import words_of
+from hoitoi.tables.chairs import Chairs
 from hoitoi.tables.entries import (
-    HUMAN,
     BotSeated,
+    ClaimAnswered,
+    Closed,
     Entry,
     Moved,
+    Muted,
     Plan,
     Player,
     Rematched,
-    Seated,
+    Returned,
+    Said,
     Started,
     Status,
+    StoodIn,
+    UndoAnswered,
+    UndoAsked,
     Undone,
 )
 from hoitoi.tables.errors import Conflict, Forbidden, reason
 from hoitoi.tables.play import Play
 
 
-class Chair(NamedTuple):
-    player: Player | None = None
-    bot: str | None = None
-
-
-EMPTY = Chair()
+@dataclass
+class UndoRequest:
+    seat: int
+    keep: int
+    agreed: set[str] = field(default_factory=set)
 
 
 class Table:
-    def __init__(self, id: str, plan: Plan, setup: Setup) -> None:
+    def __init__(self, id: str, plan: Plan, setup: Setup, pace: float = 1.0) -> None:
         self.id = id
         self.plan = plan
         self.setup = setup
+        self.pace = pace
         self.seq = 0
-        self.chairs = [EMPTY if seat == HUMAN else Chair(bot=seat) for seat in plan.seats]
+        self.chairs = Chairs(plan)
         self.play: Play | None = None
+        self.deadlines: dict[int, float] = {}  # of the awaited seats, where there is a clock
+        self.undo_request: UndoRequest | None = None
+        self.untouched = plan.prelude is None  # played from the deal, with nothing taken back
+        self.chat: list[tuple[int, Said]] = []
+        self.spectators_muted = False
+        self.closed = False
         self.rematch: str | None = None
 
-    def append(self, entry: Entry) -> None:
+    def append(self, entry: Entry, at: float) -> None:
         seq = self.seq + 1
         match entry:
-            case Seated(seat, player):
-                self.chairs[seat] = Chair(player=player)
-            case BotSeated(seat, bot):
-                self.chairs[seat] = Chair(bot=bot)
-            case Started(order, chance):
-                self.play = Play(self.setup, chance, seq)
-                self.chairs = [self.chairs[seat] for seat in order]
-            case Moved():
+            case Moved(seat):
                 self.started().move(entry, seq)
-            case Undone(seat):
-                self.started().undo(seat, seq)
+                if self.undo_request and self.undo_request.seat == seat:
+                    self.undo_request = None
+                self._wind_clocks([seat], at)
+            case Started():
+                self._start(entry, seq)
+                self._wind_clocks([], at)
+            case UndoAsked(seat, keep):
+                self.undo_request = UndoRequest(seat, keep)
+            case UndoAnswered(player, agreed):
+                self._hear_answer(player, agreed, seq)
+            case Undone():
+                self.started().undo(entry, seq)
+                self.undo_request = None
+                self.untouched &= entry.free
+                self._wind_clocks([] if entry.free else list(self.deadlines), at)
+            case Said():
+                self.chat.append((seq, entry))
+            case Muted(spectators):
+                self.spectators_muted = spectators
+            case Closed():
+                self.closed = True
             case Rematched(table):
                 self.rematch = table
+            case _:
+                self._note_seat_change(entry, seq, at)
+                self.chairs.follow(entry)
         self.seq = seq
 
-    # Questions
+    def _start(self, entry: Started, seq: int) -> None:
+        self.play = Play(self.setup, entry.chance, seq)
+        for move in self.plan.prelude.moves if self.plan.prelude else []:
+            self.play.follow(move, seq)
+        self.chairs[:] = [self.chairs[seat] for seat in entry.order]
+
+    def _hear_answer(self, player: str, agreed: bool, seq: int) -> None:
+        if self.undo_request and agreed:
+            self.undo_request.agreed.add(player)
+        elif self.undo_request:
+            self.started().note("table.undo_refused", self.undo_request.seat, seq)
+            self.undo_request = None
+
+    def _note_seat_change(self, entry: Entry, seq: int, at: float) -> None:
+        if self.play is None:
+            return
+        match entry:
+            case StoodIn(seat, _, why):
+                self.play.note(f"table.stood_in_{why}", seat, seq)
+            case Returned(seat):
+                self.play.note("table.returned", seat, seq)
+                self._wind_clocks([seat], at)
+            case ClaimAnswered(claimant, approved=True):
+                self.play.note("table.handed_over", self.chairs.claims[claimant].seat, seq)
+            case BotSeated(seat):
+                self.play.note("table.removed", seat, seq)
+                self.untouched = False
+
+    def _wind_clocks(self, afresh: list[int], at: float) -> None:
+        """For these seats and any newly awaited, time starts once the move has been shown."""
+        if self.plan.move_seconds is None or self.play is None:
+            return
+        shown = self.play.seconds_to_show(self.seq) if self.deadlines else 0
+        deadline = at + shown * self.pace + self.plan.move_seconds
+        running = {seat: due for seat, due in self.deadlines.items() if seat not in afresh}
+        self.deadlines = {seat: running.get(seat, deadline) for seat in self.play.state.actors()}
 
     @property
     def status(self) -> Status:
-        if self.play is None:
-            return "waiting"
-        return "over" if self.play.state.is_over else "playing"
+        if self.closed or (self.play and self.play.state.is_over):
+            return "over"
+        return "waiting" if self.play is None else "playing"
 
     def started(self) -> Play:
         if self.play is None:
-            raise Conflict(*reason("not_started"))
+            raise Conflict(*reason("closed" if self.closed else "not_started"))
         return self.play
 
-    def free_seats(self) -> list[int]:
-        return [seat for seat, chair in enumerate(self.chairs) if chair == EMPTY]
+    def finished(self) -> Play:
+        """For whatever shows every card."""
+        if self.status != "over":
+            raise Forbidden(*reason("not_over"))
+        return self.started()
 
-    def people(self) -> list[int]:
-        return [seat for seat, chair in enumerate(self.chairs) if chair.player]
+    def actors(self) -> list[int]:
+        return self.play.state.actors() if self.play and not self.closed else []
 
-    def seats_of(self, player: Player | None) -> list[int]:
-        return [
-            seat
-            for seat, chair in enumerate(self.chairs)
-            if player and chair.player and chair.player.id == player.id
-        ]
+    def running_clocks(self) -> dict[int, float]:
+        if self.closed:
+            return {}
+        return {seat: due for seat, due in self.deadlines.items() if not self.chairs[seat].bot}
 
     def seat_for(self, player: Player | None, wanted: int | None = None) -> int | None:
         """The seat from which the player acts: the one wanted, else one that is waited for."""
-        held = self.seats_of(player)
+        held = self.chairs.held_by(player)
         if wanted is not None:
             if wanted not in held:
                 raise Forbidden(*reason("not_your_seat", seat=quote(wanted)))
             return wanted
-        awaited = self.play.state.actors() if self.play else []
+        awaited = self.actors() if len(held) > 1 else []
         return min(held, key=lambda seat: seat not in awaited, default=None)
 
     def require_seat(self, player: Player, wanted: int | None, turn: str = "") -> int:
         """As `seat_for`, but a `turn` token also tells which seat is meant."""
-        named = [seat for seat in self.seats_of(player) if turn.startswith(f"{seat}.")]
+        named = [seat for seat in self.chairs.held_by(player) if turn.startswith(f"{seat}.")]
         seat = named[0] if named and wanted is None else self.seat_for(player, wanted)
         if seat is None:
             raise Forbidden(*reason("no_seat"))
         return seat
+
+    def require_host(self, player: Player) -> None:
+        if player.id != self.chairs.host:
+            raise Forbidden(*reason("not_host"))
+
+    def require_status(self, *allowed: Status) -> None:
+        if self.status not in allowed:
+            keys = {"waiting": "not_started", "playing": "started", "over": "over"}
+            raise Conflict(*reason("closed" if self.closed else keys[self.status]))
 
     def allows_hints(self, seat: int) -> bool:
         if self.play is None or self.setup.game.hints is None:
             return False
         if self.plan.hints is not None:
             return self.plan.hints
-        team, own = self.play.state.team, self.seats_of(self.chairs[seat].player)
-        return all(other in own or team(other) == team(seat) for other in self.people())
-
-    # Requests
-
-    def sit(self, player: Player, seats: list[int]) -> list[Entry]:
-        """Seat the player, and start the game if that fills the table."""
-        for seat in seats:
-            if seat not in self.free_seats():
-                raise Conflict(*reason("seat_taken", seat=quote(seat)))
-        seated: list[Entry] = [Seated(seat, player) for seat in seats]
-        return [*seated, self._start()] if len(seats) == len(self.free_seats()) else seated
-
-    def join(self, player: Player, wanted: int | None) -> list[Entry]:
-        """Joining twice changes nothing, unless it names a further seat."""
-        held = self.seats_of(player)
-        if wanted in held or (wanted is None and held):
-            return []
-        if not self.free_seats():
-            raise Conflict(*reason("full"))
-        return self.sit(player, [self.free_seats()[0] if wanted is None else wanted])
-
-    def start_with_bots(self, player: Player, bot: str) -> list[Entry]:
-        if player.id != self.plan.host:
-            raise Forbidden(*reason("not_host"))
-        if self.play is not None:
-            return []
-        return [*(BotSeated(seat, bot) for seat in self.free_seats()), self._start()]
-
-    def move(self, seat: int, turn: str, text: str) -> tuple[list[Entry], Status]:
-        """The entry, or none for a move that was accepted before; and the status after it."""
-        play, words = self.started(), " ".join(words_of(text))
-        if turn.startswith(f"{seat}.") and play.has_accepted(turn, words):
-            return [], self.status
-        self._require_current(seat, turn)
-        step = advance(play.state, seat, text, SystemChance())
-        moved = Moved(seat, step.notation, step.chance, None if words == step.notation else words)
-        return [moved], "over" if step.state.is_over else "playing"
-
-    def undo(self, seat: int, turn: str) -> list[Entry]:
-        self._require_current(seat, turn)
-        if not self.started().can_undo(seat):
-            raise Conflict(*reason("cannot_undo"))
-        return [Undone(seat)]
-
-    def _require_current(self, seat: int, turn: str) -> None:
-        if self.status == "over":
-            raise Conflict(*reason("over"))
-        if turn != self.started().turn(seat):
-            raise Conflict(*reason("stale"))
-
-    def _start(self) -> Started:
-        chance, order = SystemChance(), list(range(self.setup.players))
-        if self.plan.shuffle_seats:
-            chance.shuffle(order)
-        return Started(order, begin(self.setup, chance).chance)
+        team, mine = self.play.state.team, self.chairs[seat]
+        return all(
+            not chair.player or team(other) == team(seat) or chair.player == mine.player
+            for other, chair in enumerate(self.chairs)
+        )

@@ -4,6 +4,9 @@ import type { GameModule } from "../../kit/table";
 /** With more than this left to show, the player has been away, and wants to see the table now. */
 const LONGEST_BACKLOG_MS = 30_000;
 
+/** The table has events of its own, of which a board knows nothing. */
+const isOfTheGame = ({ id }: Happening) => id !== "undo" && !id.startsWith("table.");
+
 export interface Frame {
   /** The update that this frame leads up to; without an `event`, the one that it shows. */
   update: Update;
@@ -49,7 +52,7 @@ export class Playback {
     let view = before;
     let told: Happening[] = [];
     for (const event of update.events) {
-      const views = this.module.frames?.(view, event) ?? [view];
+      const views = (isOfTheGame(event) && this.module.frames?.(view, event)) || [view];
       const milliseconds = ((this.beats[event.id] ?? 0) * 1000) / views.length;
       view = views.at(-1) ?? view;
       told.push(event);

@@ -1,0 +1,49 @@
+"""Turns a request for a table into its plan."""
+
+from msgspec import json
+
+from hoitoi._catalog import find_game
+from hoitoi.core.errors import BadOptions
+from hoitoi.core.game import Setup
+from hoitoi.core.record_json import read_setup
+from hoitoi.server.shapes import NewTable
+from hoitoi.server.uploads import read_upload
+from hoitoi.tables.entries import Plan, Player, Prelude
+from hoitoi.tables.errors import reason
+from hoitoi.tables.planning import checked_clock, checked_seats
+from hoitoi.tables.workers import Workers
+
+
+async def plan_for(asked: NewTable, host: Player, workers: Workers) -> Plan:
+    prelude = None
+    if asked.record is not None:
+        setup, prelude = await _position(asked, workers)
+    elif asked.at is not None:
+        raise BadOptions(*reason("at_needs_record"))
+    else:
+        setup = find_game(asked.game or "").set_up(len(asked.seats), asked.preset, asked.options)
+    return Plan(
+        setup=setup.describe(),
+        seats=checked_seats(setup.game, asked.seats),
+        host=host.id,
+        shuffle_seats=asked.shuffle_seats,
+        hints=asked.hints,
+        move_seconds=checked_clock(asked.move_seconds),
+        host_starts=asked.host_starts,
+        prelude=prelude,
+    )
+
+
+async def _position(asked: NewTable, workers: Workers) -> tuple[Setup, Prelude]:
+    sent = asked.record.encode() if isinstance(asked.record, str) else json.encode(asked.record)
+    upload = await workers.run(read_upload, (sent, asked.at))
+    setup = read_setup(upload.setup, find_game)
+    if len(asked.seats) != setup.players:
+        raise BadOptions(*reason("record_seats", players=setup.players, value=len(asked.seats)))
+    options = {**setup.options, **(asked.options or {})}
+    game = find_game(asked.game or setup.game.id)
+    if game is not setup.game or game.set_up(setup.players, None, options).options != setup.options:
+        raise BadOptions(*reason("record_differs"))
+    if upload.is_over:
+        raise BadOptions(*reason("record_over", moves=len(upload.prelude.moves)))
+    return setup, upload.prelude

@@ -1,0 +1,121 @@
+"""All that people do at a table, other than move. The websocket shows what comes of it."""
+
+from typing import Any
+
+from litestar import get, post
+from litestar.params import JSONBody
+
+from hoitoi.server.given import Caller, Live, TheHall, WantedSeat
+from hoitoi.server.private import shapes
+from hoitoi.server.shapes import Join, Update
+from hoitoi.server.typed_text import clean_line, clean_name
+from hoitoi.server.updates import update_for
+from hoitoi.tables import chat, moving, seating, thinking
+from hoitoi.tables.errors import Forbidden, Unavailable, reason
+
+
+def action(name: str) -> post:
+    return post(f"/tables/{{id:str}}/{name}", status_code=204)
+
+
+@action("guest")
+async def add_guest(live: Live, player: Caller, data: JSONBody[shapes.Guest]) -> None:
+    name = clean_name(data.name)
+    await live.change(lambda table: seating.add_guest(table, player, name, data.seat))
+
+
+@action("swap")
+async def swap(live: Live, player: Caller, data: JSONBody[shapes.Swap]) -> None:
+    await live.change(lambda table: seating.swap(table, player, data.seat, data.other))
+
+
+@action("start")
+async def start_with_bots(live: Live, player: Caller) -> None:
+    await live.change(lambda table: seating.start_with_bots(table, player))
+
+
+@action("remove")
+async def remove(live: Live, player: Caller, data: JSONBody[shapes.ChosenSeat]) -> None:
+    await live.change(lambda table: seating.remove(table, player, data.seat))
+
+
+@action("close")
+async def close(live: Live, player: Caller) -> None:
+    await live.change(lambda table: seating.close(table, player))
+
+
+@action("stand-in")
+async def stand_in(live: Live, player: Caller, data: JSONBody[shapes.ChosenSeat]) -> None:
+    await live.change(lambda table: seating.stand_in(table, player, data.seat, live.present()))
+
+
+@action("back")
+async def come_back(live: Live, player: Caller) -> None:
+    await live.change(lambda table: seating.come_back(table, player))
+
+
+@action("claim")
+async def claim(live: Live, player: Caller, data: JSONBody[shapes.ChosenSeat]) -> None:
+    await live.change(lambda table: seating.claim(table, player, data.seat))
+
+
+@action("answer-claim")
+async def answer_claim(live: Live, player: Caller, data: JSONBody[shapes.ClaimAnswer]) -> None:
+    await live.change(
+        lambda table: seating.answer_claim(table, player, data.claimant, data.yes, live.present())
+    )
+
+
+@action("undo")
+async def undo(live: Live, player: Caller, data: JSONBody[shapes.Undo]) -> None:
+    await live.change(lambda table: moving.undo_freely(table, player, data.seat, data.turn))
+
+
+@action("ask-undo")
+async def ask_to_undo(live: Live, player: Caller, data: JSONBody[Join]) -> None:
+    await live.change(lambda table: moving.ask_to_undo(table, player, data.seat))
+
+
+@action("answer-undo")
+async def answer_undo(live: Live, player: Caller, data: JSONBody[shapes.Answer]) -> None:
+    await live.change(lambda table: moving.answer_undo(table, player, data.yes))
+
+
+@action("say")
+async def say(live: Live, player: Caller, data: JSONBody[shapes.Remark]) -> None:
+    text = data.reaction or clean_line(data.text)
+    await live.change(lambda table: chat.say(table, player, text, data.reaction is not None))
+
+
+@action("mute")
+async def mute(live: Live, player: Caller, data: JSONBody[shapes.Answer]) -> None:
+    await live.change(lambda table: chat.mute_spectators(table, player, data.yes))
+
+
+@action("point")
+async def point(live: Live, player: Caller, data: JSONBody[shapes.Point]) -> None:
+    live.point(live.table.require_seat(player, data.seat), data.at)
+
+
+@post("/tables/{id:str}/rematch", status_code=200)
+async def rematch(live: Live, player: Caller, hall: TheHall) -> Update:
+    return update_for((await hall.rematch(live, player)).table, player)
+
+
+@get("/tables/{id:str}/hints")
+async def hints(
+    live: Live, player: Caller, hall: TheHall, seat: WantedSeat = None
+) -> dict[str, Any]:
+    asker = live.table.require_seat(player, seat)
+    if not live.table.allows_hints(asker):
+        raise Forbidden(*reason("no_hints"))
+    try:
+        return await hall.workers.run(thinking.hints, live.table.started().state.view(asker))
+    except TimeoutError:
+        raise Unavailable(*reason("hints_failed")) from None
+
+
+ROUTES = [
+    *(add_guest, swap, start_with_bots, remove, close, stand_in, come_back, claim, answer_claim),
+    *(undo, ask_to_undo, answer_undo, say, mute, point, rematch, hints),
+]

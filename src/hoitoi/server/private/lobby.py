@@ -1,0 +1,65 @@
+"""The games, their texts, and the ways to invite friends."""
+
+from typing import Literal
+
+import msgspec
+import segno
+from litestar import get, post
+from litestar.params import FromPath
+
+from hoitoi._catalog import catalog
+from hoitoi.core.game import Game
+from hoitoi.core.texts import Texts, load_texts
+from hoitoi.server.given import AnyRequest, Caller, Live, TheHall, TheReach
+from hoitoi.server.private import shapes
+from hoitoi.server.reach import Reach
+from hoitoi.tables.planning import default_bot
+
+
+@get("/games")
+async def games(hall: TheHall) -> list[shapes.GameFacts]:
+    return [_facts(game, hall.pace) for game in catalog().values()]
+
+
+def _facts(game: Game, pace: float) -> shapes.GameFacts:
+    extra = {
+        "bots": list(dict.fromkeys([default_bot(game), "random", *game.bots])),
+        "has_hints": game.hints is not None,
+        "reference": game.reference,
+        "beats": {event: seconds * pace for event, seconds in game.beats.items()},
+    }
+    return msgspec.convert({**game.describe(), **extra}, shapes.GameFacts)
+
+
+@get("/texts/{language:str}")
+async def texts(language: FromPath[Literal["en", "zh-Hant", "zh-Hans"]]) -> shapes.TextBook:
+    def in_language(texts: Texts, known: Texts) -> dict[str, str]:
+        new = {key: text for key, text in texts.items() if known.get(key) != text}
+        return {key: text.get(language, text["en"]) for key, text in new.items()}
+
+    common = load_texts("hoitoi.tables")
+    own = {id: in_language(game.texts(), common) for id, game in catalog().items()}
+    return shapes.TextBook(in_language(common, {}), own)
+
+
+def invitation_to(path: str, request: AnyRequest, reach: Reach) -> shapes.Invitation:
+    urls = [origin + path for origin in reach.origins_for(request)]
+    links = [
+        shapes.Link(url, segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True))
+        for url in urls
+    ]
+    return shapes.Invitation(links, reach.may_be_opened_by(request))
+
+
+@get("/tables/{id:str}/invitation")
+async def invitation(live: Live, request: AnyRequest, reach: TheReach) -> shapes.Invitation:
+    return invitation_to(f"/t/{live.table.id}", request, reach)
+
+
+@post("/network", status_code=204)
+async def open_to_network(request: AnyRequest, player: Caller, reach: TheReach) -> None:
+    """Lets friends join. It asks for a token, which another site's page cannot send."""
+    await reach.open_for(request)
+
+
+ROUTES = [games, texts, invitation, open_to_network]

@@ -1,0 +1,53 @@
+"""A game that is over, move by move. Like its record, this is open to anyone with the link."""
+
+from litestar import get, post
+from litestar.params import FromPath, FromQuery
+
+from hoitoi.core.errors import Refusal
+from hoitoi.core.events import told_to
+from hoitoi.server.given import AnyRequest, Caller, Live, TheHall
+from hoitoi.server.private import shapes
+from hoitoi.server.shapes import Happening
+from hoitoi.server.typed_text import name_from_file
+from hoitoi.server.uploads import LARGEST_UPLOAD, read_upload
+from hoitoi.tables.entries import HUMAN, Plan
+from hoitoi.tables.errors import reason
+
+
+@get("/tables/{id:str}/steps")
+async def steps(live: Live, seat: FromQuery[int | None] = None) -> list[shapes.ReplayStep]:
+    """The set-up and each move, with the events that this seat was told."""
+    play = live.table.finished()
+    moves = [(None, None), *((move.seat, move.notation) for move in play.record.moves)]
+    return [
+        shapes.ReplayStep(*move, [Happening(at, id, args) for id, args, _ in told_to(seat, events)])
+        for at, (move, events) in enumerate(zip(moves, play.told, strict=True))
+    ]
+
+
+@get("/tables/{id:str}/positions/{at:int}")
+async def position(
+    live: Live, at: FromPath[int], seat: FromQuery[int | None] = None, open: FromQuery[bool] = False
+) -> shapes.Position:
+    play = live.table.finished()
+    if not 0 <= at <= len(play.record.moves):
+        raise Refusal(*reason("at", value=at, most=len(play.record.moves)))
+    state = play.state_after(at)
+    views = [state.view(each) for each in range(state.players)] if open else []
+    return shapes.Position(at, state.view(seat), state.actors(), views)
+
+
+@post("/records", status_code=200, request_max_body_size=LARGEST_UPLOAD)
+async def upload(request: AnyRequest, player: Caller, hall: TheHall) -> shapes.Shelved:
+    """The body is a record's file, or a BrettspielWelt log."""
+    game = await hall.workers.run(read_upload, (await request.body(), None))
+    seats = range(game.setup["players"])
+    written = game.names if len(game.names) == len(seats) else [""] * len(seats)
+    names = [name_from_file(written[seat], seat) for seat in seats]
+    plan = Plan(
+        game.setup, [HUMAN] * len(seats), player.id, prelude=game.prelude, uploaded_names=names
+    )
+    return shapes.Shelved((await hall.shelve(plan)).table.id, game.warnings)
+
+
+ROUTES = [steps, position, upload]

@@ -1,0 +1,92 @@
+"""What the web app is told of all that goes on round the game."""
+
+from bisect import bisect_right
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from hoitoi.core.chance import seeded
+from hoitoi.core.game import Setup
+from hoitoi.server.private.shapes import Claim, Line, Room, UndoRequest
+from hoitoi.tables import chat, moving, seating
+from hoitoi.tables.entries import Player
+from hoitoi.tables.live import LiveTable
+from hoitoi.tables.table import Table
+
+LINES_ON_ARRIVAL = 300
+
+
+class RoomFeed:
+    """One connection's messages, each sent only when it says something new."""
+
+    def __init__(self, live: LiveTable, player: Player | None) -> None:
+        self._live = live
+        self._player = player
+        self._room: Room | None = None
+        self._chat_since = 0
+        self._pointer = live.pointer
+
+    def news(self) -> list[object]:
+        live, news = self._live, list[object]()
+        room, lines = _room(live, self._player), _lines(live.table, self._player, self._chat_since)
+        if lines or room != self._room:
+            news.append(replace(room, chat=lines))
+            self._room, self._chat_since = room, live.table.seq
+        if live.pointer is not None and live.pointer is not self._pointer:
+            self._pointer = live.pointer
+            news.append({"type": "point", **live.pointer._asdict()})
+        return news
+
+
+def _room(live: LiveTable, player: Player | None) -> Room:
+    table, present = live.table, live.present()
+    chairs, seats = table.chairs, range(table.setup.players)
+    sitters = [(seat, chair.player.id) for seat, chair in enumerate(chairs) if chair.player]
+    claims = chairs.claims if table.status == "playing" else {}
+    own_claim = claims.get(player.id) if player else None
+    return Room(
+        present=[seat for seat, id in sitters if id in present],
+        guests=[seat for seat in seats if chairs[seat].guest],
+        host_seats=[seat for seat, id in sitters if id == chairs.host],
+        teams=_teams(table.setup) if table.status == "waiting" else None,
+        waits_for_host=seating.waits_for_host(table),
+        may_stand_in=[
+            seat for seat in seats if player and seating.may_stand_in(table, player, seat, present)
+        ],
+        claims=[
+            Claim(id, claim.seat)
+            for id, claim in claims.items()
+            if player and seating.may_answer(table, player, claim, present)
+        ],
+        claiming=own_claim.seat if own_claim else None,
+        undo=_undo_request(table),
+        spectators_muted=table.spectators_muted,
+        may_speak=chat.may_speak(table, player),
+        uploaded=table.plan.uploaded_names is not None,
+        chat=[],
+    )
+
+
+@lru_cache(maxsize=64)
+def _teams(setup: Setup) -> list[int] | None:
+    """Each seat's team, if where one sits decides who one's partners are."""
+    state = setup.start(seeded(0))
+    teams = [state.team(seat) for seat in range(setup.players)]
+    return teams if 1 < len(set(teams)) < setup.players else None
+
+
+def _undo_request(table: Table) -> UndoRequest | None:
+    if (request := table.undo_request) is None or table.status != "playing":
+        return None
+    moves = len(table.started().record.moves) - request.keep
+    waiting_for = moving.seats_to_agree(table, request.seat, request.agreed)
+    return UndoRequest(request.seat, moves, waiting_for)
+
+
+def _lines(table: Table, player: Player | None, since: int) -> list[Line]:
+    first = bisect_right(table.chat, since, key=lambda line: line[0])
+    me = player.id if player else None
+    return [
+        Line(seq, said.player.name, said.text, said.reaction, said.spectator, said.player.id == me)
+        for seq, said in table.chat[max(first, len(table.chat) - LINES_ON_ARRIVAL) :]
+    ]

@@ -1,0 +1,217 @@
+"""The bodies of the private routes' requests and answers."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from hoitoi.server.shapes import Chair, Happening, Seat, Turn
+from hoitoi.tables.entries import Status
+from hoitoi.tables.store import Ending
+
+Reaction = Literal["nice", "wow", "oops", "laugh", "thinking", "thanks"]
+
+# The lobby
+
+
+class OptionFacts(Struct, omit_defaults=True):
+    name: str
+    kind: Literal["flag", "number", "choice", "selection"]
+    default: Any
+    needs: dict[str, list[Any]]
+    least: int = 0
+    most: int = 0
+    optional: bool = False
+    values: list[str] = []
+    items: list[str] = []
+    label: str = ""
+
+
+class GameFacts(Struct):
+    id: str
+    title: str
+    min_players: int
+    max_players: int
+    default_players: int
+    presets: dict[str, dict[str, Any]]
+    options: list[OptionFacts]
+    bots: Annotated[list[str], Meta(description="The first is the default.")]
+    has_hints: bool
+    beats: Annotated[dict[str, float], Meta(description="Seconds an event, at this server's pace.")]
+    reference: Annotated[dict[str, Any], Meta(description="Fixed facts that its board draws.")]
+
+
+class TextBook(Struct):
+    common: dict[str, str]
+    games: dict[str, dict[str, str]]
+
+
+class MyTable(Struct):
+    id: str
+    game: str
+    status: Status
+    chairs: list[Chair]
+    my_turn: bool
+    changed_at: float
+
+
+class Link(Struct):
+    url: str
+    qr: Annotated[str, Meta(description="A picture of it, as a data URL.")]
+
+
+class Invitation(Struct):
+    links: Annotated[list[Link], Meta(description="The likeliest first.")]
+    can_open: Annotated[bool, Meta(description="The caller may open the server to the network.")]
+
+
+# At a table
+
+
+class Point(Struct):
+    at: Annotated[
+        str, Meta(max_length=60, description="A place on the board, as the board names it.")
+    ]
+    seat: Seat | None = None
+
+
+class Undo(Struct):
+    turn: Turn
+    seat: Seat | None = None
+
+
+class ChosenSeat(Struct):
+    seat: Seat
+
+
+class Guest(Struct):
+    name: str
+    seat: Seat | None = None
+
+
+class Swap(Struct):
+    seat: Seat
+    other: Seat
+
+
+class Answer(Struct):
+    yes: bool
+
+
+class ClaimAnswer(Struct):
+    claimant: str
+    yes: bool
+
+
+class Remark(Struct):
+    text: str = ""
+    reaction: Reaction | None = None
+
+
+class Line(Struct):
+    seq: int
+    name: str
+    text: str
+    reaction: bool
+    spectator: bool
+    mine: bool
+
+
+class Claim(Struct):
+    claimant: str
+    seat: Seat
+
+
+class UndoRequest(Struct):
+    seat: Seat
+    moves: Annotated[int, Meta(description="How many would be taken back.")]
+    waiting_for: list[int]
+
+
+class Room(Struct, tag_field="type", tag="room"):
+    """All that goes on round the game, as one visitor may know it."""
+
+    present: Annotated[list[int], Meta(description="The seats whose people are connected.")]
+    guests: list[int]
+    host_seats: list[int]
+    teams: list[int] | None
+    waits_for_host: bool
+    may_stand_in: list[int]
+    claims: Annotated[list[Claim], Meta(description="Those that the visitor may answer.")]
+    claiming: Seat | None
+    undo: UndoRequest | None
+    spectators_muted: bool
+    may_speak: bool
+    uploaded: bool
+    chat: Annotated[list[Line], Meta(description="Those since the last message.")]
+
+
+# Replays
+
+
+class ReplayStep(Struct):
+    seat: Annotated[int | None, Meta(description="Who moved; null for the set-up.")]
+    move: str | None
+    events: list[Happening]
+
+
+class Position(Struct):
+    at: int
+    view: dict[str, Any]
+    actors: list[int]
+    views: Annotated[list[dict[str, Any]], Meta(description="Every seat's, if cards are open.")]
+
+
+class Shelved(Struct):
+    id: str
+    warnings: list[str]
+
+
+# A player's own
+
+
+class Code(Struct):
+    code: str
+
+
+class SavedRules(Struct):
+    game: str
+    name: str
+    preset: str
+    options: dict[str, Any]
+
+
+class TableRules(SavedRules):
+    players: int
+
+
+class RulesName(Struct):
+    game: str
+    name: str
+
+
+class PastGame(Struct):
+    id: str
+    game: str
+    ending: Ending
+    rated: bool
+    finished_at: float
+    chairs: list[Chair]
+    winners: list[int]
+    place: Annotated[int | None, Meta(description="The caller's, from 1.")]
+    won: bool
+
+
+class Rivalry(Struct):
+    name: str
+    ahead: int
+    level: int
+    behind: int
+    together: int
+
+
+class Rung(Struct):
+    place: int
+    chair: Chair
+    rating: int
+    games: int
+    mine: bool

@@ -1,0 +1,39 @@
+"""Checks a game that someone has sent. It runs in a worker process, however long that takes."""
+
+from typing import Any, NamedTuple
+
+from hoitoi.adapters.saved_games import read_saved_game
+from hoitoi.core.errors import BadRecord, Refusal, quote
+from hoitoi.core.record import replay
+from hoitoi.tables.entries import Prelude
+from hoitoi.tables.errors import reason
+from hoitoi.tables.planning import prelude_of
+
+LARGEST_UPLOAD = 2 * 1024 * 1024
+MOST_MOVES = 10_000
+
+
+class Upload(NamedTuple):
+    setup: dict[str, Any]
+    prelude: Prelude
+    is_over: bool
+    names: list[str]
+    warnings: list[str]
+
+
+def read_upload(sent: tuple[bytes, int | None]) -> Upload:
+    """The game in a file, up to a number of moves if one is given."""
+    data, at = sent
+    try:
+        record, names, warnings = read_saved_game(data)
+        if at is not None and not 0 <= at <= len(record.moves):
+            raise Refusal(*reason("at", value=quote(at), most=len(record.moves)))
+        record = record._replace(moves=record.moves[:at])
+        if len(record.moves) > MOST_MOVES:
+            raise BadRecord(f"it has more than {MOST_MOVES} moves")
+        for number, step in enumerate(replay(record), -1):
+            if number >= 0:  # as the engine spells it, however it was typed
+                record.moves[number] = record.moves[number]._replace(notation=step.notation)
+    except BadRecord as error:
+        raise Refusal(*reason("record", cause=str(error).rstrip("."))) from None
+    return Upload(record.setup.describe(), prelude_of(record), step.state.is_over, names, warnings)

@@ -1,0 +1,123 @@
+"""Tables and their logs: the `TableStore`, and the searches among open tables."""
+
+from msgspec import json
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from hoitoi.storage.history import record_finish
+from hoitoi.storage.schema import entries, members, open_tables, tables
+from hoitoi.storage.transactions import Transactions
+from hoitoi.storage.upserts import insert_if_absent
+from hoitoi.tables.entries import ClaimAnswered, Entry, Plan, Player, Seated
+from hoitoi.tables.store import AlreadyWritten, Due, Log, Write
+
+ENTRY = json.Decoder(Entry)
+MOST_TAKEN = 500  # due tables at a time
+
+THIS_TABLE = open_tables.c.table_id == bindparam("id")
+ADD_ENTRIES = insert(entries)
+MOVE_ON = update(open_tables).where(THIS_TABLE)
+PUT_OFF = update(open_tables).where(THIS_TABLE, open_tables.c.seq == bindparam("still_at"))
+LOG_AFTER = (
+    select(entries.c.body, entries.c.created_at)
+    .where(entries.c.table_id == bindparam("id"), entries.c.seq > bindparam("seq"))
+    .order_by(entries.c.seq)
+)
+
+
+class TableLogs:
+    def __init__(self, transactions: Transactions) -> None:
+        self._run = transactions.run
+
+    async def add(self, plan: Plan, write: Write) -> None:
+        def work(connection: Connection) -> None:
+            row = {"id": write.table, "plan": json.encode(plan).decode(), "host": plan.host}
+            connection.execute(insert(tables), {**row, "created_at": write.at})
+            opened = {"table_id": write.table, "status": "waiting", "seq": 0}
+            connection.execute(insert(open_tables), {**opened, "changed_at": write.at})
+            _add_member(connection, write.table, plan.host)
+            if write.change.entries:
+                _append(connection, [write])
+
+        await self._run(work)
+
+    async def append(self, write: Write) -> None:
+        await self._run(lambda connection: _append(connection, [write]))
+
+    async def load(self, id: str) -> tuple[Plan, Log] | None:
+        query = select(tables.c.plan).where(tables.c.id == id)
+        plan = await self._run(lambda connection: connection.scalar(query))
+        return None if plan is None else (json.decode(plan, type=Plan), await self.log_after(id, 0))
+
+    async def log_after(self, id: str, seq: int) -> Log:
+        wanted = {"id": id, "seq": seq}
+        rows = await self._run(lambda connection: connection.execute(LOG_AFTER, wanted).all())
+        return [(ENTRY.decode(body), at) for body, at in rows]
+
+    async def take_due(self, noted: list[Due], now: float, until: float) -> list[Due]:
+        id, is_due = open_tables.c.table_id, open_tables.c.due_at <= now
+        due = select(id).where(is_due).limit(MOST_TAKEN).with_for_update(skip_locked=True)
+        take = update(open_tables).where(id.in_(due), is_due).values(due_at=until)
+
+        def work(connection: Connection) -> list[Due]:
+            if noted:
+                rows = [{"id": id, "still_at": seq, "due_at": at} for id, seq, at in sorted(noted)]
+                connection.execute(PUT_OFF, rows)
+            taken = connection.execute(take.returning(id, open_tables.c.seq))
+            return [Due(table, seq, until) for table, seq in taken]
+
+        return await self._run(work)
+
+    async def open_for(self, player: Player, most: int) -> list[tuple[str, float]]:
+        """Ids and the times of their last change, the latest first."""
+        query = (
+            select(open_tables.c.table_id, open_tables.c.changed_at)
+            .join(members, members.c.table_id == open_tables.c.table_id)
+            .where(members.c.player_id == player.id)
+            .order_by(open_tables.c.changed_at.desc())
+            .limit(most)
+        )
+        rows = await self._run(lambda connection: connection.execute(query).all())
+        return [(id, changed_at) for id, changed_at in rows]
+
+    async def awaits_friends(self, changed_since: float) -> bool:
+        """Whether a recent table waits for people to join, or is being played by several."""
+        id = open_tables.c.table_id
+        people = select(func.count()).where(members.c.table_id == id).scalar_subquery()
+        shared = (open_tables.c.status == "waiting") | (people > 1)
+        query = select(id).where(open_tables.c.changed_at > changed_since, shared).limit(1)
+        return await self._run(lambda connection: connection.scalar(query)) is not None
+
+
+def _append(connection: Connection, writes: list[Write]) -> None:
+    rows = [
+        {"table_id": id, "seq": number, "body": json.encode(entry).decode(), "created_at": at}
+        for id, seq, change, at, _ in writes
+        for number, entry in enumerate(change.entries, seq + 1)
+    ]
+    try:
+        connection.execute(ADD_ENTRIES, rows)
+    except IntegrityError:
+        raise AlreadyWritten from None
+    connection.execute(MOVE_ON, [_summary(write) for write in writes])
+    for id, _, change, at, _ in writes:
+        for entry in change.entries:
+            if isinstance(entry, Seated):
+                _add_member(connection, id, entry.player.id)
+            elif isinstance(entry, ClaimAnswered) and entry.approved:
+                _add_member(connection, id, entry.claimant)
+        if change.status == "over":
+            connection.execute(delete(open_tables).where(THIS_TABLE), {"id": id})
+        if change.finish is not None:
+            record_finish(connection, id, change.finish, at)
+
+
+def _summary(write: Write) -> dict[str, object]:
+    id, seq, change, at, due_at = write
+    seq += len(change.entries)
+    return {"id": id, "status": change.status, "seq": seq, "changed_at": at, "due_at": due_at}
+
+
+def _add_member(connection: Connection, table_id: str, player_id: str) -> None:
+    row = {"table_id": table_id, "player_id": player_id}
+    connection.execute(insert_if_absent(connection, members), row)

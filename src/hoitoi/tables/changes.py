@@ -1,0 +1,31 @@
+"""Works out all that is stored together with a request's entries."""
+
+import time
+
+from hoitoi.tables.entries import BotSeated, Closed, Entry, Started, StoodIn
+from hoitoi.tables.standings import finish_of
+from hoitoi.tables.store import Change, Write
+from hoitoi.tables.table import Table
+
+LEASE_SECONDS = 3.0
+
+
+def write_for(table: Table, answer: Change | list[Entry]) -> Write:
+    change, now = answer if isinstance(answer, Change) else _change(table, answer), time.time()
+    by_itself = needs_upkeep(table) or any(
+        isinstance(entry, (BotSeated, StoodIn)) for entry in change.entries
+    )
+    due_at = now + LEASE_SECONDS if by_itself and change.status == "playing" else None
+    return Write(table.id, table.seq, change, now, due_at)
+
+
+def needs_upkeep(table: Table) -> bool:
+    """Whether anything happens at the table that nobody has asked for."""
+    return table.plan.move_seconds is not None or any(chair.bot for chair in table.chairs)
+
+
+def _change(table: Table, entries: list[Entry]) -> Change:
+    kinds = {type(entry) for entry in entries}
+    if Closed in kinds:
+        return Change(entries, "over", finish_of(table, table.play.state) if table.play else None)
+    return Change(entries, "playing" if Started in kinds else table.status)

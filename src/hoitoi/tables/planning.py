@@ -1,0 +1,39 @@
+"""Checks what is asked of a new table."""
+
+from hoitoi.bots.names import bot_for
+from hoitoi.bots.search import SearchBot
+from hoitoi.core.errors import BadOptions
+from hoitoi.core.game import Game
+from hoitoi.core.record import Record
+from hoitoi.tables.entries import HUMAN, Moved, Prelude
+from hoitoi.tables.errors import reason
+
+MOST_PLAYOUTS = 2000
+SHORTEST_CLOCK = 1
+LONGEST_CLOCK = 30 * 24 * 3600
+
+
+def checked_seats(game: Game, seats: list[str]) -> list[str]:
+    return [HUMAN if seat.strip().lower() == HUMAN else _table_bot(game, seat) for seat in seats]
+
+
+def _table_bot(game: Game, name: str) -> str:
+    bot = bot_for(game, name, 0)
+    if isinstance(bot, SearchBot) and bot.playouts > MOST_PLAYOUTS:
+        raise BadOptions(*reason("budget", value=bot.playouts, most=MOST_PLAYOUTS))
+    family, colon, argument = name.strip().partition(":")
+    return family.lower() + colon + argument
+
+
+def default_bot(game: Game) -> str:
+    return "heuristic" if "heuristic" in game.bots else "random"
+
+
+def checked_clock(seconds: float | None) -> float | None:
+    if seconds is not None and not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+        raise BadOptions(*reason("clock", least=SHORTEST_CLOCK, most=LONGEST_CLOCK))
+    return seconds
+
+
+def prelude_of(record: Record) -> Prelude:
+    return Prelude(record.opening, [Moved(*move) for move in record.moves])

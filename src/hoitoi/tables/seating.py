@@ -1,0 +1,177 @@
+"""Requests about seats. Each returns the entries that it would add."""
+
+from hoitoi.core.chance import SystemChance
+from hoitoi.core.errors import quote
+from hoitoi.core.record import begin
+from hoitoi.tables.entries import (
+    BotSeated,
+    ClaimAnswered,
+    Claimed,
+    Closed,
+    Entry,
+    Player,
+    Returned,
+    Seated,
+    Started,
+    StoodIn,
+    Swapped,
+    Vacated,
+)
+from hoitoi.tables.errors import Conflict, Forbidden, reason
+from hoitoi.tables.planning import default_bot
+from hoitoi.tables.table import Table
+
+MOST_CLAIMS = 10
+
+# Before the game
+
+
+def sit(table: Table, seated: list[Seated]) -> list[Entry]:
+    """Seat them, and start the game if that fills the table."""
+    table.require_status("waiting")
+    free = table.chairs.free()
+    for each in seated:
+        _require_welcome(table, each.player)
+        if each.seat not in free:
+            raise Conflict(*reason("seat_taken", seat=quote(each.seat)))
+    starts = len(seated) == len(free) and not waits_for_host(table)
+    return [*seated, _start(table)] if starts else [*seated]
+
+
+def join(table: Table, player: Player, wanted: int | None) -> list[Entry]:
+    """Joining twice changes nothing, unless it names a further seat."""
+    held = table.chairs.held_by(player)
+    if wanted in held or (wanted is None and held):
+        return []
+    first_free = _first_free(table)
+    return sit(table, [Seated(first_free if wanted is None else wanted, player)])
+
+
+def add_guest(table: Table, player: Player, name: str, wanted: int | None) -> list[Entry]:
+    table.require_seat(player, None)
+    seat = _first_free(table) if wanted is None else wanted
+    return sit(table, [Seated(seat, Player(player.id, name), guest=True)])
+
+
+def swap(table: Table, player: Player, seat: int, other: int) -> list[Entry]:
+    table.require_host(player)
+    table.require_status("waiting")
+    return [Swapped(_checked(table, seat), _checked(table, other))]
+
+
+def waits_for_host(table: Table) -> bool:
+    return table.plan.host_starts or table.chairs.arranged
+
+
+def start_with_bots(table: Table, player: Player) -> list[Entry]:
+    table.require_host(player)
+    if table.status != "waiting":
+        return []
+    bot = default_bot(table.setup.game)
+    return [*(BotSeated(seat, bot) for seat in table.chairs.free()), _start(table)]
+
+
+def _start(table: Table) -> Started:
+    chance, order = SystemChance(), list(range(table.setup.players))
+    if table.plan.prelude is not None:
+        return Started(order, table.plan.prelude.chance)
+    if table.plan.shuffle_seats and not table.chairs.arranged:
+        chance.shuffle(order)
+    return Started(order, begin(table.setup, chance).chance)
+
+
+def _first_free(table: Table) -> int:
+    if not table.chairs.free():
+        raise Conflict(*reason("full"))
+    return table.chairs.free()[0]
+
+
+# So that nobody stalls it
+
+
+def remove(table: Table, player: Player, seat: int) -> list[Entry]:
+    """The host removes anyone, for good. Before the game, people can also get up themselves."""
+    table.require_status("waiting", "playing")
+    chair = table.chairs[_checked(table, seat)]
+    leaving = table.play is None and chair.is_held_by(player.id)
+    if not leaving:
+        table.require_host(player)
+    if table.play is None:
+        return [Vacated(seat, removed=not leaving)]
+    return [BotSeated(seat, default_bot(table.setup.game))] if chair.player else []
+
+
+def may_stand_in(table: Table, player: Player, seat: int, present: set[str]) -> bool:
+    """For oneself; for someone absent, the host may, or anyone if no host or clock will."""
+    sitter = table.chairs[seat].player
+    if table.status != "playing" or sitter is None or table.chairs[seat].bot:
+        return False
+    if sitter.id == player.id or sitter.id in present:
+        return sitter.id == player.id
+    unattended = table.chairs.host not in present and table.plan.move_seconds is None
+    return player.id == table.chairs.host or (unattended and bool(table.chairs.held_by(player)))
+
+
+def stand_in(table: Table, player: Player, seat: int, present: set[str]) -> list[Entry]:
+    if not may_stand_in(table, player, _checked(table, seat), present):
+        raise Forbidden(*reason("no_stand_in"))
+    return [StoodIn(seat, default_bot(table.setup.game), "away")]
+
+
+def time_out(table: Table, now: float) -> list[Entry]:
+    late = [seat for seat, deadline in table.running_clocks().items() if deadline <= now]
+    return [StoodIn(seat, default_bot(table.setup.game), "time") for seat in late]
+
+
+def come_back(table: Table, player: Player) -> list[Entry]:
+    table.require_seat(player, None)
+    table.require_status("playing")
+    return [Returned(seat) for seat in table.chairs.held_by(player) if table.chairs[seat].bot]
+
+
+def close(table: Table, player: Player) -> list[Entry]:
+    table.require_host(player)
+    return [] if table.status == "over" else [Closed()]
+
+
+# For someone whose browser has forgotten them
+
+
+def claim(table: Table, player: Player, seat: int) -> list[Entry]:
+    table.require_status("playing")
+    _require_welcome(table, player)
+    chairs = table.chairs
+    if chairs.held_by(player) or chairs[_checked(table, seat)].player is None:
+        raise Conflict(*reason("no_claim"))
+    if len(chairs.claims) >= MOST_CLAIMS and player.id not in chairs.claims:
+        raise Conflict(*reason("too_many_claims"))
+    return [Claimed(seat, player)]
+
+
+def may_answer(table: Table, player: Player, claim: Claimed, present: set[str]) -> bool:
+    """The host answers. If it is the host who is lost, anyone at the table may."""
+    chairs = table.chairs
+    host_is_lost = chairs[claim.seat].is_held_by(chairs.host) and chairs.host not in present
+    return player.id == chairs.host or (host_is_lost and bool(chairs.held_by(player)))
+
+
+def answer_claim(
+    table: Table, player: Player, claimant: str, approved: bool, present: set[str]
+) -> list[Entry]:
+    table.require_status("playing")
+    if claimant not in table.chairs.claims:
+        raise Conflict(*reason("answered"))
+    if not may_answer(table, player, table.chairs.claims[claimant], present):
+        raise Forbidden(*reason("not_host"))
+    return [ClaimAnswered(claimant, approved)]
+
+
+def _require_welcome(table: Table, player: Player) -> None:
+    if player.id in table.chairs.barred:
+        raise Forbidden(*reason("removed"))
+
+
+def _checked(table: Table, seat: int) -> int:
+    if not 0 <= seat < table.setup.players:
+        raise Conflict(*reason("no_such_seat", value=quote(seat), last=table.setup.players - 1))
+    return seat

@@ -1,0 +1,97 @@
+"""Runs the tables' bots and clocks, so that none is forgotten when a server stops.
+
+Each stored table says when it is next due for attention. Whoever writes to it sets that a few
+seconds ahead, and pushes it on while its bots are busy: this is the lease. When they are done, it
+becomes the next deadline, or never. A table that falls due is taken up by any running server.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from hoitoi.tables import seating
+from hoitoi.tables.bot_turns import take_turn
+from hoitoi.tables.changes import LEASE_SECONDS, needs_upkeep
+from hoitoi.tables.errors import Unavailable
+from hoitoi.tables.live import LiveTable
+from hoitoi.tables.store import Due, StoreError, TableStore
+from hoitoi.tables.table import Table
+from hoitoi.tables.workers import Workers
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.5
+RECONNECT_SECONDS = 10  # for players to find a server that has just started, before time runs out
+
+
+class Upkeep:
+    def __init__(
+        self, store: TableStore, workers: Workers, find: Callable[[str], Awaitable[LiveTable]]
+    ) -> None:
+        self._store = store
+        self._workers = workers
+        self._find = find
+        self._started_at = time.time()
+        self._busy: dict[LiveTable, asyncio.Task[None]] = {}
+        self._resting: dict[str, Due] = {}  # not yet stored
+        self._ticker = asyncio.create_task(self._tick())
+
+    def attend(self, live: LiveTable) -> None:
+        if live not in self._busy and needs_upkeep(live.table):
+            self._busy[live] = asyncio.create_task(self._run(live))
+
+    async def close(self) -> None:
+        tasks = [self._ticker, *self._busy.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _run(self, live: LiveTable) -> None:
+        table = live.table
+        try:
+            while table.status == "playing":
+                if (deadline := self._deadline(table)) and deadline <= time.time():
+                    await live.change(lambda table: seating.time_out(table, time.time()))
+                elif not await take_turn(live, self._workers):
+                    break
+            self._resting[table.id] = Due(table.id, table.seq, self._deadline(table))
+        except Unavailable:
+            pass  # the lease runs out, and the table is taken up again
+        except Exception:
+            log.exception("The bots of a table have stopped until its next change.")
+            self._resting[table.id] = Due(table.id, table.seq, None)
+        finally:
+            del self._busy[live]
+
+    def _deadline(self, table: Table) -> float | None:
+        if not (clocks := table.running_clocks()):
+            return None
+        grace = min(RECONNECT_SECONDS, table.plan.move_seconds or 0)
+        return max(min(clocks.values()), self._started_at + grace)
+
+    async def _tick(self) -> None:
+        while True:
+            try:
+                for due in await self._take_due():
+                    await self._take_up(due)
+            except StoreError as error:
+                log.error("The database cannot be reached: %s", error)
+                await asyncio.sleep(TICK_SECONDS)
+            await asyncio.sleep(TICK_SECONDS)
+
+    async def _take_due(self) -> list[Due]:
+        now = time.time()
+        noted, self._resting = self._resting, {}
+        for live in self._busy:
+            noted[live.table.id] = Due(live.table.id, live.table.seq, now + LEASE_SECONDS)
+        return await self._store.take_due(list(noted.values()), now, now + LEASE_SECONDS)
+
+    async def _take_up(self, due: Due) -> None:
+        try:
+            live = await self._find(due.table)
+        except Unavailable:
+            self._resting[due.table] = due._replace(at=None)
+        else:
+            if live not in self._busy:
+                self._busy[live] = asyncio.create_task(self._run(live))
