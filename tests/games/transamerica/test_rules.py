@@ -4,7 +4,7 @@ import hoitoi
 from hoitoi.games.transamerica import GAME, missing_cost
 from hoitoi.games.transamerica.board import COSTS, LINE_IDS, point_named
 from tests.games.every_game import legal, move, refusal
-from tests.games.transamerica.scenes import TRUNK, scene, told
+from tests.games.transamerica.scenes import TRUNK, pairs, scene, told
 
 WAITING = "San Diego, Buffalo, St. Louis, Dallas, New York"
 NEARLY_THERE = "Los Angeles, Chicago, Oklahoma City, El Paso, Washington"
@@ -142,6 +142,7 @@ def test_a_round_ends_at_once_whoever_laid_the_track():
     view = state.view(None)
     assert (view["sheet"], view["totals"]) == ([[5, 0]], [8, 13])
     assert (view["round"], view["mover"], view["tracks"]) == (2, 1, [])
+    assert view["last_count"]["markers"] == ["i11", "i12"]
     assert view["last_count"]["hands"][1] == ["j5", "d13", "i11", "l10", "f17"]
 
 
@@ -190,6 +191,13 @@ def test_the_last_piece_ends_the_round_in_mid_turn(preset, rounds):
     move(state, 0, legal(state, 0)[0])
     assert len(state.sheet) == rounds
     assert all(lost > 0 for losses in state.sheet for lost in losses)
+    assert (state.actors(), state.budget) == (([1], 2) if rounds else ([0], 1))
+
+
+def test_the_last_piece_leaves_no_turn_to_finish():
+    last = len(pairs(SHORT_OF_CHICAGO)) + 1
+    state = play(one_track_from_the_end(preset="published", tracks=last), "build e13-d13")
+    assert state.sheet == [[5, 0]]
 
 
 # The game's end
@@ -209,6 +217,11 @@ def test_the_last_piece_ends_the_round_in_mid_turn(preset, rounds):
 def test_the_barrier_moves_once_after_round_two(preset, lowest, rounds_before, mark):
     state = scored([11, 11, lowest + 2], [0, 2, 2], rounds_before, preset=preset)
     assert (state.totals, state.end_mark, state.is_over) == ([11, 9, lowest], mark, False)
+
+
+def test_the_barrier_stays_if_round_two_ends_the_game():
+    state = scored([11, 2], [0, 2], 1, preset="published")
+    assert (state.is_over, state.end_mark) == (True, 0)
 
 
 def test_reaching_the_moved_mark_ends_the_game():

@@ -44,6 +44,7 @@ def observe(table: Position, seat: int | None) -> dict[str, Any]:
 
 def _shown(count: Count) -> dict[str, Any]:
     return {
+        "markers": point_ids(count.markers),
         "tracks": line_ids(count.tracks),
         "hands": [point_ids(hand) for hand in count.hands],
         "missing": [line_ids(lines) for lines in count.missing],
@@ -81,7 +82,7 @@ def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
     if (shown := view["last_count"]) is not None:
         hands = [_points(hand) for hand in shown["hands"]]
         missing = [_lines(ids) for ids in shown["missing"]]
-        table.last_count = Count(_lines(shown["tracks"]), hands, missing)
+        table.last_count = Count(_points(shown["markers"]), _lines(shown["tracks"]), hands, missing)
         if table.is_over:
             known = dict(enumerate(hands))
     _deal_around(table, known)

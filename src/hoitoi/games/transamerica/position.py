@@ -15,6 +15,7 @@ BUILDING_POINTS: Final = 2
 class Count(NamedTuple):
     """A round as it was scored."""
 
+    markers: list[int]
     tracks: list[int]
     hands: list[list[int]]
     missing: list[list[int]]  # by seat: the lines that it paid for

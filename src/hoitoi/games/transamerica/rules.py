@@ -59,7 +59,8 @@ class TransAmericaState(Position):
     def _score(self) -> None:
         missing = [self.missing(self.goals(seat)) for seat in range(self.players)]
         lost = [cost_of(lines) for lines in missing]
-        self.last_count = Count(self.railway.tracks.copy(), self.hands, missing)
+        railway = self.railway
+        self.last_count = Count(railway.markers.copy(), railway.tracks.copy(), self.hands, missing)
         self.sheet = [*self.sheet, lost]
         self.totals = [self.totals[seat] - lost[seat] for seat in range(self.players)]
         if self.events is not None:
@@ -266,7 +267,9 @@ class TransAmericaState(Position):
         """The seat's lead if all paid now for what they lack. Random track would only blur it."""
         totals, markers = self.totals.copy(), self.railway.markers
         if not self.is_over and markers[seat] != NOWHERE:  # or else the round has just been paid
-            # A marker alone changes nothing for the others.
-            for each in list(range(self.players)) if self.railway.tracks else [seat]:
-                totals[each] -= cost_of(self.missing([markers[each], *self.hands[each]]))
+            # Its own marker counts, since that is where it has to build from.
+            totals[seat] -= cost_of(self.missing([markers[seat], *self.hands[seat]]))
+            for other in range(self.players):
+                if other != seat and self.railway.tracks:  # a marker alone changes nothing for it
+                    totals[other] -= cost_of(self.missing(self.goals(other)))
         return totals[seat] - (sum(totals) - totals[seat]) / (self.players - 1)
