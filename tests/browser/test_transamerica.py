@@ -123,6 +123,8 @@ def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
     tap(ming, "e8-e9", slip=(-8, 0))
     assert on_screen(ming, "e9")["line"] > 50
     expect(pencilled(ming)).to_have_attribute("data-move", "build e8-e9")
+    west_coast = ming.player.look(table)["view"]["hand"][0]
+    expect(ming.page.locator(f'.transamerica-signpost[data-city="{west_coast}"]')).to_be_visible()
     tap(ming, "e9-f10", slip=(-4, 12))
     expect(pencilled(ming)).to_have_attribute("data-move", "build e9-f10")
     assert ming.player.look(table)["view"]["tracks"] == ["a0-a1"]
@@ -137,6 +139,7 @@ def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
     make(table, ming, "build e9-e10")
     assert not ming.player.look(table)["can_undo"]
     eventually(lambda: on_screen(ming, "e9")["line"] < 20)
+    expect(ming.page.locator(".transamerica-signpost")).to_have_count(0)
 
     # Two fingers spread, and then one drags.
     touches = ming.context.new_cdp_session(ming.page)
@@ -155,6 +158,21 @@ def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
     assert abs(spread["x"] - x) < 3
     touch(*[[(x + way, y)] for way in (0, 30, 60)])
     assert abs(on_screen(ming, "e9")["x"] - spread["x"] - 60) < 3
+
+
+def test_a_double_tap_only_zooms(server, visit):
+    player = server.player()
+    table = player.open(["human", "heuristic"], "transamerica")
+    phone = visit(server, phone=True, reduced_motion="reduce")
+    phone.sit_as(player, table)
+    phone.wait_for_seq(player.look(table)["seq"])
+    phone.page.evaluate("performance.now = () => 0")  # however slowly the taps arrive
+    tap(phone, "g10")
+    expect(pencilled(phone)).to_have_attribute("data-move", "start g10")
+    tap(phone, "g10")
+    tap(phone, "g11")
+    expect(pencilled(phone)).to_have_attribute("data-move", "start g11")
+    assert player.look(table)["view"]["markers"] == [None, None]
 
 
 def test_by_keyboard_alone(server, visit):

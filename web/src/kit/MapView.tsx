@@ -1,5 +1,5 @@
-import type { ComponentChildren, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type RefObject } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../i18n/texts";
 import {
   type Box,
@@ -40,6 +40,11 @@ export interface MapControl {
   /** Pans no more than it takes to bring `at` well onto the screen. */
   reveal(at: Point): void;
 }
+
+const SightContext = createContext({ x: 0, y: 0, width: 1, height: 1, scale: 1 });
+
+/** For a map's children: the box of it that is on the screen, and the pixels that a unit takes. */
+export const useSight = () => useContext(SightContext);
 
 interface Props {
   label: string;
@@ -115,6 +120,7 @@ export function MapView(props: Props) {
   });
 
   const [width, height] = [screen.width / camera.scale, screen.height / camera.scale];
+  const [x, y] = [camera.x - width / 2, camera.y - height / 2];
   return (
     <div class="map-view" ref={frame}>
       {/* biome-ignore lint/a11y/useSemanticElements: an SVG cannot be a fieldset */}
@@ -122,7 +128,7 @@ export function MapView(props: Props) {
         role="group"
         aria-label={label}
         tabindex={0}
-        viewBox={`${camera.x - width / 2} ${camera.y - height / 2} ${width} ${height}`}
+        viewBox={`${x} ${y} ${width} ${height}`}
         style={{ "--px": `${1 / camera.scale}px`, "--scale": String(camera.scale) }}
         onKeyDown={(event) => {
           const forBrowser = event.ctrlKey || event.metaKey || event.altKey;
@@ -131,7 +137,9 @@ export function MapView(props: Props) {
         }}
         {...gestures}
       >
-        {measured && props.children}
+        <SightContext.Provider value={{ x, y, width, height, scale: camera.scale }}>
+          {measured && props.children}
+        </SightContext.Provider>
       </svg>
       <div class="map-buttons">
         <IconButton icon="plus" label={t("map.zoom_in")} onClick={zoomIn} />

@@ -94,6 +94,7 @@ function caption({ counting }: View, t: Translate): string | undefined {
   if (!counting) return undefined;
   const { seat, lines } = counting;
   const red = lines.filter((line) => costOf([line]) === 2).length;
-  const counted = { seat, black: lines.length - red, red, cost: costOf(lines) };
-  return lines.length ? t("caption.count", counted) : t("caption.show", { seat });
+  const black = lines.length - red;
+  const lacks = black && red ? "both" : black ? "black" : red ? "red" : "nothing";
+  return t(`caption.${lacks}`, { seat, black, red, cost: costOf(lines) });
 }

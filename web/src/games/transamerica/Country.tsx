@@ -9,9 +9,10 @@ import { Station } from "./art";
 import { BOUNDS, costOf, pathOf, xy } from "./geography";
 import { Places } from "./Places";
 import { Scenery } from "./Scenery";
+import { Signposts } from "./Signposts";
 import { Missing, Track } from "./Track";
 import type { Aim } from "./useAim";
-import type { View } from "./view";
+import { markerInCount, type View } from "./view";
 
 interface Props {
   view: View;
@@ -55,7 +56,7 @@ export function Country({ view, network, aim, map }: Props) {
     view.end_mark && t("progress.end_mark", { end_mark: view.end_mark }),
   ];
   return (
-    <div class="transamerica-country">
+    <div class={classes("transamerica-country", counting && "counting")}>
       <MapView
         label={t("map.label")}
         bounds={BOUNDS}
@@ -77,15 +78,22 @@ export function Country({ view, network, aim, map }: Props) {
           <Missing key={seat} seat={seat} lines={lines} />
         ))}
         {pencil(aim.hovered, "hovered")}
+        {building && pencil(aim.chosen, "chosen")}
         {counting ? (
           <>
-            <Places wanted={counting.cities} />
+            <Places
+              wanted={counting.cities}
+              markers={markerInCount(view, view.markers, counting.seat)}
+            />
             <Missing key={counting.seat} {...counting} numbered />
           </>
         ) : (
-          <Places wanted={view.hand ?? []} network={network} markers={view.markers} />
+          <>
+            <Places wanted={view.hand ?? []} network={network} markers={view.markers} />
+            <Signposts cities={view.hand?.filter((city) => !network.has(city)) ?? []} />
+          </>
         )}
-        {pencil(aim.chosen, "chosen")}
+        {!building && pencil(aim.chosen, "chosen")}
       </MapView>
       <p class="transamerica-progress">{progress.filter(Boolean).join(" · ")}</p>
       {route.offered && (

@@ -48,6 +48,9 @@ export function Places({ wanted = [], network, markers = [] }: Props) {
   // The wanted cities' names come last, to lie on top.
   const cities = CITIES.toSorted((a, b) => +wanted.includes(a.id) - +wanted.includes(b.id));
   const kindOf = (id: string) => wanted.includes(id) && "wanted";
+  // A station stands where a name above its city would be.
+  const sideOf = (id: string) =>
+    markers.includes(id) ? NAME_SIDES[id]?.replace("above", "") : NAME_SIDES[id];
   return (
     <>
       {cities.map(({ id, region, ...place }) => (
@@ -61,7 +64,7 @@ export function Places({ wanted = [], network, markers = [] }: Props) {
       ))}
       {cities.map(({ id, x, y }) => (
         <g key={id} transform={`translate(${xy({ x, y })})`}>
-          <text class={classes("transamerica-name", NAME_SIDES[id], kindOf(id))}>
+          <text class={classes("transamerica-name", sideOf(id), kindOf(id))}>
             {t(`city.${id}`)}
           </text>
         </g>

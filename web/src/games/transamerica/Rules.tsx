@@ -31,7 +31,7 @@ const TRUNK = along(
   "e13 e14 e15",
 );
 const LAST_LINES = along("e15 e16 e17");
-const MEETING = along("e9 e8 e7 e6 e5 e4", "e7 f7");
+const MEETING = along("e9 e8 e7 f7 f6 f5 e4");
 
 function Example(props: { id: string; part?: Box; children: ComponentChildren }) {
   const t = useT();
@@ -69,7 +69,7 @@ export function Rules() {
       <Rule id="share">
         <Example id="share" part={part(1.8, 2.1)}>
           <Track tracks={MEETING} network={joinedTo("e9", MEETING)} />
-          <Places markers={["e9", "e5"]} />
+          <Places markers={["e9", "e4"]} />
         </Example>
       </Rule>
       <Rule id="count">

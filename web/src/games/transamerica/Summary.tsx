@@ -5,7 +5,7 @@ import { Chart } from "./Chart";
 import { costOf } from "./geography";
 import { Places } from "./Places";
 import { Missing, Track } from "./Track";
-import type { View } from "./view";
+import { markerInCount, type View } from "./view";
 
 const ROUNDS_SHOWN = 5;
 
@@ -29,7 +29,7 @@ export function Summary({ view }: { view: View }) {
       <table class="scores">
         <thead>
           <tr>
-            <th scope="col">{t("sheet.heading")}</th>
+            <th scope="col">{t(rounds.length ? "sheet.heading" : "sheet.player")}</th>
             {rounds.map((_, index) => (
               <th key={first + index} scope="col">
                 {first + index + 1}
@@ -65,7 +65,7 @@ export function Summary({ view }: { view: View }) {
           <Chart label={t("sheet.map")}>
             <Track tracks={count.tracks} />
             <Missing key={shown} seat={shown} lines={lines} />
-            <Places wanted={cities} />
+            <Places wanted={cities} markers={markerInCount(view, count.markers, shown)} />
           </Chart>
           <figcaption>{caption}</figcaption>
         </figure>

@@ -46,6 +46,7 @@ function startOfLatestTurns(builders: number[]): number {
 export function Missing({ seat, lines, numbered }: Shortfall & { numbered?: boolean }) {
   return (
     <g class={`transamerica-missing transamerica-seat-${seat}`}>
+      <path class="halo" d={pathOf(lines)} />
       {lines.map((line) => (
         <g key={line} data-line={line}>
           <path class="edge" d={pathOf([line])} />

@@ -14,7 +14,10 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
   const taught = event && TAUGHT_BY[event.id];
   if (taught) return [taught];
   if (!legal.length) return [];
-  if (view.phase === "start") return ["goal", "start", ...(view.round > 1 ? ["end"] : [])];
+  if (view.phase === "start") {
+    const sixth = view.options.marker_counts ? ["marker_counts"] : [];
+    return ["goal", "start", ...sixth, ...(view.round > 1 ? ["end"] : [])];
+  }
   if (view.complete.length) return ["finish_turn"];
   if (view.budget === 1) return ["second"];
   const redInReach = legal.some((move) => costOf([move.replace("build ", "")]) === 2);

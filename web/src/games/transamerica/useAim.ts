@@ -9,7 +9,8 @@ import type { View } from "./view";
 
 // Scales at which a line is too short for a thumb, and at which it is easy.
 const TOO_SMALL = 34 / STEP;
-export const CLOSE_UP = 54 / STEP;
+const CLOSE_UP = 54 / STEP;
+const DOUBLE_TAP_MS = 500;
 
 export type Aim = ReturnType<typeof useAim>;
 
@@ -25,6 +26,7 @@ export function useAim(view: View, showingEvent: boolean, map: RefObject<MapCont
 
   // A close-up that the player did not ask for lasts for the turn.
   const closeUp = useRef(false);
+  const zoomedAt = useRef(-Infinity);
   useEffect(() => {
     pick(undefined);
     if (closeUp.current) map.current?.show(BOUNDS);
@@ -48,10 +50,15 @@ export function useAim(view: View, showingEvent: boolean, map: RefObject<MapCont
     confirm,
     go,
     onTap(at: Point, scale: number) {
+      // People zoom by tapping twice, and that must not lay what the first tap roughly picked.
+      const doubled = performance.now() - zoomedAt.current < DOUBLE_TAP_MS;
+      zoomedAt.current = -Infinity;
       const target = aimedAt(at, scale, all, open);
+      if (doubled && target === picked) return;
       if (target && legal.length && scale < TOO_SMALL) {
         map.current?.zoomAt(at, CLOSE_UP);
         closeUp.current = true;
+        zoomedAt.current = performance.now();
       } else if (target && target === chosen) return confirm();
       else if (target && !ifOpen(target) && !showingEvent) explain(target.move);
       // The second track of a turn can be picked while the first is still being shown.

@@ -1,7 +1,7 @@
 /** As in docs/games/transamerica.md, and `counting`, which only frames have. */
 export interface View {
   seat: number | null;
-  options: { points: number; tracks: number | null };
+  options: { points: number; tracks: number | null; marker_counts: boolean };
   phase: "start" | "build";
   round: number;
   mover: number;
@@ -14,11 +14,20 @@ export interface View {
   totals: number[];
   end_mark: number;
   sheet: number[][];
-  last_count: { tracks: string[]; hands: string[][]; missing: string[][] } | null;
+  last_count: {
+    markers: string[];
+    tracks: string[];
+    hands: string[][];
+    missing: string[][];
+  } | null;
   is_over: boolean;
   /** The seat whose hand is being shown, and its missing track so far. */
   counting?: Shortfall & { cities: string[] };
 }
+
+/** The one marker that belongs in a picture of a seat's count, if markers have to be joined. */
+export const markerInCount = (view: View, markers: View["markers"], seat: number) =>
+  markers.map((point, owner) => (view.options.marker_counts && owner === seat ? point : null));
 
 export interface Shortfall {
   seat: number;
