@@ -16,11 +16,12 @@ from pathlib import Path
 import numpy as np
 
 import hoitoi
+from hoitoi.bots.match import play_out
 from hoitoi.games.tichu.actions import TICHU
 from hoitoi.games.tichu.bot.calls import call_features
 from hoitoi.games.tichu.bot.heuristic import Heuristic
 from hoitoi.games.tichu.bot.weights import Weights, tuned_values
-from hoitoi.lab.simulate import play_out
+from hoitoi.lab.simulate import MOST_MOVES
 
 TUNING_SEEDS = range(10**9, 2 * 10**9)  # figures are measured on lower ones
 DEALS_A_STEP = 12
@@ -32,7 +33,7 @@ def calls_among_four(games, seed):
     hands, calls = 0, []
     for number in range(seed, seed + games):
         state = hoitoi.new("tichu", seed=number)
-        play_out(state, [Heuristic(number)] * 4)
+        play_out(state, [Heuristic(number)] * 4, MOST_MOVES)
         bonuses = [bonus for round in state.view(None)["bonuses"] for bonus in round]
         hands += len(bonuses)
         calls += filter(None, bonuses)
@@ -68,7 +69,7 @@ def lead_in_a_round(one, other, seed):
     """Each pair plays both sides of the deal."""
     lead = 0
     for sign, bots in [(1, [one, other] * 2), (-1, [other, one] * 2)]:
-        play_out(state := one_round(seed), bots)
+        play_out(state := one_round(seed), bots, MOST_MOVES)
         lead += sign * (state.totals[0] - state.totals[1]) / 2
     return lead
 
@@ -101,7 +102,7 @@ def fit(rounds):
     careful = bot_with(values)
     for seed in TUNING_SEEDS[:rounds]:
         state, watcher = one_round(seed), CallWatcher(rash)
-        play_out(state, [watcher, careful, careful, careful])
+        play_out(state, [watcher, careful, careful, careful], MOST_MOVES)
         if watcher.features:
             names = list(watcher.features)
             rows.append(list(watcher.features.values()))

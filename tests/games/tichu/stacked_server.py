@@ -48,6 +48,7 @@ def exchange(table, players):
 
 def make(table, player, text):
     """A move, as soon as it is legal."""
+
     def accepted():
         update = player.look(table)
         return text in update["legal"] and player.move(table, update, text).status_code == 200
