@@ -5,7 +5,8 @@ import shutil
 
 from tests.browser.visitor import INSECURE_HOST
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell is the same engine without the browser's own windows, and starts sooner.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 PROGRAM = os.environ.get("HOITOI_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 NAMES_KNOWN = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 

@@ -19,12 +19,15 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Makes visitors. A phone is 360 px wide, and outside a secure context."""
+    """Makes visitors. A phone is 360 px wide, and outside a secure context.
+
+    Motion is off unless a test asks for it: drawing it without a GPU takes half the time.
+    """
     visitors = []
 
     def visit(server, phone=False, locale="en-GB", **settings):
         origin = f"http://{INSECURE_HOST}:{server.port}" if phone else server.url
-        device = PHONE if phone else DESKTOP
+        device = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce"}
         visitors.append(Visitor(browser, origin, locale=locale, **{**device, **settings}))
         return visitors[-1]
 

@@ -101,7 +101,11 @@ def test_two_people_play_a_whole_game_by_tapping(tmp_path, visit):
             state = GAME.from_view(view, 0)
             move = state.notation(seat, action := bot.choose(state, seat))
             people[seat].wait_for_seq(update["seq"])
-            if (move.startswith("buy") or view["challengers"]) and seat == 1 and move[:3] not in verbs:
+            if (
+                (move.startswith("buy") or view["challengers"])
+                and seat == 1
+                and move[:3] not in verbs
+            ):
                 people[seat].audit()
                 verbs.add(move[:3])
             tap(people[seat], view, move)

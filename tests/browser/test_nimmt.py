@@ -13,6 +13,7 @@ NOT_CARDS = {
     *("seq", "seat", "seats", "actors", "mover", "revision", "players", "options", "round", "turn"),
     *("hand_sizes", "pile_heads", "totals", "sheet", "heads", "row", "result", "changed_at"),
 }
+AWAY = "/api/health"  # a visitor who has gone there moves through the API, which is much quicker
 
 
 def take_turn(table, visitor):
@@ -21,7 +22,9 @@ def take_turn(table, visitor):
     if not update["legal"]:
         return update["status"]
     verb, subject = update["legal"][-1].split()
-    if verb != "play" or len(update["legal"]) > 1:  # the last card plays itself
+    if visitor.page.url.endswith(AWAY):
+        visitor.player.move(table, update)
+    elif verb != "play" or len(update["legal"]) > 1:  # the last card plays itself
         visitor.wait_for_seq(update["seq"])
         if verb in ("play", "draft"):
             visitor.page.locator(f'.held:has([data-piece="card-{subject}"])').click()
@@ -85,7 +88,7 @@ def test_an_evening_with_two_friends_a_reload_and_a_restart(tmp_path, visit):
         host.audit()
 
         ming = visit(server, phone=True, locale="zh-HK", color_scheme="dark")
-        wei = visit(server, phone=True, locale="zh-CN", reduced_motion="reduce")
+        wei = visit(server, phone=True, locale="zh-CN")
         for friend, label, name in [(ming, "你的名字", "阿明"), (wei, "你的名字", "<b>小伟</b>")]:
             friend.page.goto(f"/t/{table}")
             assert friend.page.evaluate("isSecureContext") is False
@@ -120,7 +123,9 @@ def test_an_evening_with_two_friends_a_reload_and_a_restart(tmp_path, visit):
         assert view()["hand"] == hand
         expect(host.page.get_by_text("Connection lost")).to_be_hidden()
 
+        wei.page.goto(AWAY)
         play(table, people)
+        wei.page.go_back()
         steps = replayed(server, table)
         scores, winners = steps[-1].state.result()
         assert min(scores) <= -66
@@ -143,7 +148,9 @@ def test_a_drafted_game_with_both_ends(server, visit):
     table, people = two_people_sit(server, visit, "nimmt", options=options)
     expect(people[1].page.locator(".nimmt-offer .held")).to_have_count(24)
     people[1].audit()
+    people[0].page.goto(AWAY)
     play(table, people)
+    people[0].page.go_back()
     for visitor in people:
         assert_result_shown(visitor, len(visitor.player.look(table)["result"]["winners"]))
 
@@ -153,6 +160,7 @@ def test_a_turn_is_shown_card_by_card_and_cards_move(tmp_path, visit):
         table, (ada, ming) = two_people_sit(server, visit, "nimmt", ["random"] * 8)
         expect(ming.page.locator(".nimmt-seats .face-down")).to_have_count(8)
         ming.audit()
+        ada.page.emulate_media(reduced_motion="no-preference")
         ada.page.evaluate(
             """() => {
                 window.glides = []
