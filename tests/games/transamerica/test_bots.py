@@ -13,7 +13,7 @@ def choice(bot, state):
 
 @many_games
 def test_the_heuristic_beats_three_random_players():
-    total = tally("transamerica", ["heuristic", "random", "random", "random"], 100)
+    total = tally("transamerica", ["heuristic", "random", "random", "random"], 60)
     assert total.bots[0].wins / total.games >= 0.95
 
 

@@ -187,7 +187,7 @@ def test_a_track_breaks_the_circle_of_passes():
 @pytest.mark.parametrize(("preset", "rounds"), [("published", 1), ("house", 0)])
 def test_the_last_piece_ends_the_round_in_mid_turn(preset, rounds):
     northwest = [line for line in LINE_IDS if all(int(end[1:]) < 9 for end in line.split("-"))]
-    state = scene("a1 m19", " ".join(sorted(northwest)[:83]), preset=preset)
+    state = scene("a1 m19", " ".join(sorted(northwest)[:83]), preset=preset, points=50)
     move(state, 0, legal(state, 0)[0])
     assert len(state.sheet) == rounds
     assert all(lost > 0 for losses in state.sheet for lost in losses)
