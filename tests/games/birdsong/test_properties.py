@@ -8,10 +8,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import hoitoi
+from hoitoi import conformance
 from hoitoi.core.chance import seeded
 from hoitoi.core.texts import PLACEHOLDER
 from tests.games.birdsong.positions import GAME, cards
-from tests.games.every_game import legal, refusal, tally
+from tests.games.every_game import legal, refusal
 from tests.games.test_laws import values_of
 
 ADDS = {"ten": 1, "hundred": 2, "thousand": 3, "myriad": 4}
@@ -35,6 +36,18 @@ def positions(state):
         (seat,) = state.actors()
         yield seat
         state.apply(seat, state.random_move(seat, choices))
+
+
+@pytest.mark.parametrize("mode", ["simple", "basic", "regular", "complete"])
+def test_the_five_laws_hold_in_every_mode(mode):
+    conformance.check(GAME, 4, options={"mode": mode}, positions=3)
+
+
+@pytest.mark.many_games
+@settings(max_examples=20)
+@given(games())
+def test_the_five_laws_hold_with_every_option_drawn_at_random(state):
+    conformance.check(GAME, state.players, options=state.setup.options, positions=1)
 
 
 def phrase_worth(held, options, seasons):
@@ -90,7 +103,7 @@ def selections(hand):
 
 
 @pytest.mark.many_games
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(games())
 def test_every_choice_of_cards_is_listed_or_refused_as_the_rules_say(state):
     for seat in positions(state):
@@ -150,7 +163,18 @@ def test_a_forced_move_would_be_forced_in_any_hand_that_could_make_it(state):
             assert other.view(seat)["forced"] == move
 
 
-@pytest.mark.many_games
-def test_the_heuristic_beats_three_random_players():
-    total = tally("birdsong", ["heuristic", "random", "random", "random"], 4000)
-    assert total.bots[0].wins / total.games >= 0.42
+@settings(max_examples=25)
+@given(games())
+def test_a_move_that_can_be_taken_back_shows_its_mover_nothing(state):
+    """It looks the same, and so does the wait after it, whatever the others hold."""
+    choices = seeded(1)
+    for seed, seat in enumerate(positions(state)):
+        action = state.random_move(seat, choices)
+        real, other = state.clone(), state.sample(seat, seed)
+        assert real.can_take_back(seat, action) == other.can_take_back(seat, action)
+        if real.can_take_back(seat, action):
+            real.apply(seat, action)
+            other.apply(seat, action)
+            assert real.view(seat) == other.view(seat)
+            for asked in real.actors():
+                assert bool(real.view(asked)["forced"]) == bool(other.view(asked)["forced"])

@@ -112,6 +112,13 @@ def test_spring_snow(season, change):
     assert seen(perched, "hand_sizes", "phase") == ([6, 5, 5, 5], "play")
 
 
+def test_spring_snow_is_announced_before_its_draw():
+    state = table(spring_snow="own_turn")
+    state.events = []
+    play(state, "sing bird")
+    assert [event.id for event in state.events] == ["sing", "snow", "drawn", "draw"]
+
+
 def test_all_that_one_move_makes_a_player_discard_goes_at_once():
     state = table("wind bird*2", "bird*2 moon", season="autumn", spring_snow="every_play")
     assert seen(play(state, "dance wind at 1"), "owed") == [1, 2, 1, 1]
@@ -125,6 +132,31 @@ def test_a_move_is_forced_only_where_making_it_shows_that():
     for hand, forced in [(FILLER, "discard bird"), ("ten*2", None), ("ten", "discard ten")]:
         state = play(table("wind bird", hand), "dance wind at 1")
         assert [state.view(seat)["forced"] for seat in (0, 1, None)] == [None, forced, None]
+
+
+def takes_back(state, text):
+    (seat,) = state.actors()
+    return state.can_take_back(seat, state.parse(seat, text))
+
+
+def test_a_move_is_taken_back_only_if_neither_it_nor_the_wait_after_it_shows_anything():
+    hand = "bird*2 wind moon"
+    # A next player who did not perch at once would be known to hold an answer.
+    assert not takes_back(table(hand), "chant bird*2")
+    free = table(hand, perch="any_time")
+    assert takes_back(free, "chant bird*2")
+    for shows in ["perch", "dance moon at 1", "four_beauties", "dance wind at 1"]:
+        assert not takes_back(free, shows)
+    assert takes_back(table(hand, season="winter"), "dance wind at 1")
+    assert not takes_back(table(hand, perch="any_time", spring_snow="own_turn"), "chant bird*2")
+
+
+def test_a_discard_before_one_s_own_turn_is_taken_back_unless_it_was_forced():
+    def blown(hand):
+        return play(table("wind bird", hand), "dance wind at 1")
+
+    assert takes_back(blown("ten myriad flower"), "discard ten")
+    assert not takes_back(blown("bird ten flower"), "discard bird")
 
 
 @pytest.mark.parametrize(

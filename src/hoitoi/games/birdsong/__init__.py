@@ -30,6 +30,7 @@ GAME = Game(
     ],
     bots={"heuristic": Heuristic},
     twins=twins,
+    revision=max(each.since for each in SETS),
     texts=__name__,
     reference={"sets": [each.describe() for each in SETS]},
     # An event that only some are told has no beat, so that no pause depends on it.
@@ -51,6 +52,7 @@ GAME = Game(
         "limit": 0.9,
         "restart": 1.1,
         "season": 1.2,
+        "snow": 0.4,
         "dry": 1.8,
         "finale": 1.8,
         "out": 1.4,

@@ -66,7 +66,7 @@ def _by_turn(own_seasons: int) -> list[list[str]]:
 
 def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
     table.variant = Variant(table.setup.options)
-    table.sets_in_play = sets_in_play(table.variant)
+    table.sets_in_play = sets_in_play(table.variant, table.setup.revision)
     table.round = view["round"]
     table.opener = view["opener"]
     table.mover = view["mover"]

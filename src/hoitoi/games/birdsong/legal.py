@@ -56,6 +56,12 @@ def forced_move(table: Position) -> int | None:
     return moves[0] if stuck or whole_hand or moves[0] == DISCARDING_A_BIRD else None
 
 
+def wait_can_tell(table: Position) -> bool:
+    """Whether the others learn something of the asked seat's hand if no forced move comes."""
+    owed = table.owed[table.asked]
+    return owed == 1 if owed else not table.variant.perch_any_time
+
+
 def _turns(table: Position, seat: i64) -> list[int]:
     hand, sets = table.hands[seat], table.sets_in_play
     if table.bound[seat]:

@@ -5,8 +5,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.chance import Chance
-from hoitoi.core.state import State
+from hoitoi.core.chance import Chance, seeded
 from hoitoi.core.texts import Message
 from hoitoi.games.birdsong import knowledge, notation
 from hoitoi.games.birdsong.actions import (
@@ -40,7 +39,7 @@ from hoitoi.games.birdsong.cards import (
     names_of,
     one,
 )
-from hoitoi.games.birdsong.legal import legal_moves
+from hoitoi.games.birdsong.legal import forced_move, legal_moves, wait_can_tell
 from hoitoi.games.birdsong.position import HAND, Position
 from hoitoi.games.birdsong.refusals import refusal
 from hoitoi.games.birdsong.seasons import (
@@ -63,7 +62,7 @@ class BirdsongState(Position):
 
     def start(self) -> None:
         self.variant = Variant(self.setup.options)
-        self.sets_in_play = sets_in_play(self.variant)
+        self.sets_in_play = sets_in_play(self.variant, self.setup.revision)
         self.dry = False
         self.gone = 0
         self.round = 1
@@ -179,6 +178,8 @@ class BirdsongState(Position):
             self.draw([seat], self.variant.perch_draws())
 
     def _spring_snow(self, seats: list[int], seasons: i64) -> None:
+        if self.events is not None:
+            self.tell("snow", {"seasons": season_names(seasons)})
         if snow_draws(seasons):
             self.draw(seats, snow_draws(seasons))
         for seat in seats:
@@ -280,6 +281,17 @@ class BirdsongState(Position):
             raise self.illegal("not_legal")
         raise refusal(self, verb_of(action), cards_of(action))
 
+    def can_take_back(self, seat: int, action: int) -> bool:
+        """Not once a card is drawn or passed, nor where one could try a move on a stuck player."""
+        if forced_move(self) is not None:
+            return False  # the board would only make it again
+        after = self.copy(seeded(0))
+        after.events = []
+        after.perform(seat, action)
+        if any(event.audience is not None for event in after.events):
+            return False
+        return after.asked == seat or not wait_can_tell(after)
+
     # For people, samples and search
 
     def spell(self, seat: int, action: int) -> str:
@@ -318,7 +330,7 @@ class BirdsongState(Position):
     def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
         knowledge.restore(self, view, seat)
 
-    def copy(self, chance: Chance) -> State:
+    def copy(self, chance: Chance) -> "BirdsongState":
         twin = BirdsongState(self.setup, chance)
         twin.copy_from(self)
         return twin

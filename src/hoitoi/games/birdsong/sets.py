@@ -50,6 +50,7 @@ class SpecialSet:
         names: str = NOTHING,
         bars_cards: Cards = 0,  # a mask of what a seat that it binds may not play
         bars_sets: tuple[str, ...] = (),
+        since: int = 1,  # the revision of the rules that brings it in; older records go without
     ) -> None:
         self.name = name
         self.cards = cards
@@ -60,6 +61,7 @@ class SpecialSet:
         self.names = names
         self.bars_cards = bars_cards
         self.bars_sets = bars_sets
+        self.since = since
         self.verb: i64 = 0  # these two follow from its place in SETS
         self.bit: i64 = 0
 
@@ -206,10 +208,10 @@ def sets_in(bits: i64) -> list[SpecialSet]:
     return [special for special in SETS if bits & special.bit]
 
 
-def sets_in_play(variant: Variant) -> i64:
+def sets_in_play(variant: Variant, revision: int) -> i64:
     bits: i64 = 0
     for special in SETS:
-        in_season = variant.seasons or not special.seasonal
-        if in_season and special.name not in variant.banned and holds(variant.deck, special.cards):
+        exists = special.since <= revision and (variant.seasons or not special.seasonal)
+        if exists and special.name not in variant.banned and holds(variant.deck, special.cards):
             bits |= special.bit
     return bits
