@@ -119,6 +119,11 @@ def test_cards_are_named_or_refused_and_two_readings_are_a_choice(server, visit)
     pick(visitor, hand, "flower")
     expect(visitor.page.locator("[data-move]")).to_have_text(["Sing 1", "Dance the flower"])
     visitor.audit()
+    # However little room is left, what the player must meet stays in sight.
+    visitor.page.set_viewport_size({"width": 360, "height": 520})
+    for part in ["moon", "duty", "limit"]:
+        expect(visitor.page.locator(f".birdsong-{part}")).to_be_in_viewport(ratio=1)
+    assert visitor.page.locator(".birdsong-moon").bounding_box()["height"] > 70
     visitor.button("Dance the flower").press("Enter")
     expect(visitor.page.locator(".birdsong-top")).to_contain_text("dance")
     visitor.page.locator(".held").first.click(position=LEFT_EDGE)
@@ -132,7 +137,7 @@ def test_the_verse_is_spoken_in_cantonese_and_without_a_voice_is_only_shown(serv
     visitor.page.goto(f"/t/{table}")
     aloud = visitor.button("Speak the verse")
     for voices in ['["en-GB"]', '["en-GB", "zh-CN", "zh-HK", "zh-TW"]']:
-        expect(visitor.page.locator(".birdsong-lines span")).to_have_text(VERSE)
+        expect(visitor.page.locator(".birdsong-line")).to_have_text(VERSE)
         expect(aloud).to_have_count(0)
         visitor.page.evaluate("voices => localStorage.voices = voices", voices)
         visitor.page.reload()

@@ -1,5 +1,5 @@
 import type { Happening } from "../../api/types";
-import { useT } from "../../i18n/texts";
+import { type Translate, useT } from "../../i18n/texts";
 import { Prompt } from "../../kit/Prompt";
 import { useForcedMove, useVerdict } from "../../kit/table";
 import { choicesOfCards, type Move, playing, uses } from "./moves";
@@ -7,7 +7,7 @@ import { effectOf, nameOf, Readings } from "./Readings";
 import type { CardName, View } from "./view";
 
 /** Long enough to read why there is no choice. The engine says which moves may be made so. */
-const FORCED_MS = 1100;
+const FORCED_MS = 900;
 
 interface Props {
   view: View;
@@ -38,12 +38,7 @@ export function Asking({ view, event, moves, picked, onPick, onMove }: Props) {
 
   const question = () => {
     if (refusal?.key) return t(refusal.key, refusal.args ?? {});
-    if (view.phase === "discard") {
-      const count = view.owed[view.seat ?? 0];
-      return t(view.forced ? "ask.discard_forced" : count === 1 ? "ask.discard" : "ask.discards", {
-        count,
-      });
-    }
+    if (view.phase === "discard") return askToDiscard(view, t);
     if (!choices.length) return t("ask.perch");
     if (picked.length && first) return plain ? effectOf(plain, t) : t("ask.choose");
     const phrases = moves.some(({ verb }) => verb === "sing" || verb === "chant");
@@ -77,4 +72,12 @@ export function Asking({ view, event, moves, picked, onPick, onMove }: Props) {
       </Prompt>
     </div>
   );
+}
+
+function askToDiscard(view: View, t: Translate): string {
+  const count = view.owed[view.seat ?? 0];
+  const key = view.forced ? "ask.discard_forced" : count === 1 ? "ask.discard" : "ask.discards";
+  const ask = t(key, { count });
+  const overLimit = view.has_moved && (view.hand?.length ?? 0) > (view.limit ?? Infinity);
+  return overLimit ? t("ask.over_limit", { ask }) : ask;
 }

@@ -7,7 +7,7 @@ import { type BoardProps, useTable } from "../../kit/table";
 import { Asking } from "./Asking";
 import { Centre } from "./Centre";
 import { choicesOfCards, playing, readMove, uses } from "./moves";
-import { Banner, Binds, Standing } from "./Notices";
+import { Banner, Binds, Extras, Standing } from "./Notices";
 import { match, type Piece, usePieces } from "./pieces";
 import { Bough, Scenery } from "./Scenery";
 import { Seats } from "./Seats";
@@ -47,6 +47,7 @@ export function Board({ view, event }: BoardProps<View>) {
       <Scenery season={view.season} />
       <Seats view={view} />
       <Standing view={view} />
+      <Extras view={view} />
       <div class="birdsong-scene">
         <Bough season={view.season} />
         <Verse view={view} />

@@ -39,6 +39,15 @@ export function Standing({ view }: { view: View }) {
   );
 }
 
+/** The optional rules that change what a turn costs. */
+export function Extras({ view }: { view: View }) {
+  const t = useT();
+  const { medley, two_swallows, spring_snow } = view.options;
+  const inForce = Object.entries({ medley, two_swallows, spring_snow: spring_snow !== "off" });
+  const names = inForce.flatMap(([name, on]) => (on ? [t(`option.${name}`)] : []));
+  return names.length ? <p class="birdsong-label birdsong-extras">{names.join(" · ")}</p> : null;
+}
+
 /** Spells out what the seat tags only name: for this player, or for the mover to a spectator. */
 export function Binds({ view }: { view: View }) {
   const t = useT();

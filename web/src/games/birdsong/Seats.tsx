@@ -27,6 +27,7 @@ function Seat({ view, seat }: { view: View; seat: number }) {
   const size = view.hand_sizes[seat] ?? 0;
   const fanned = Math.min(size, MOST_FANNED);
   const verb = view.last_verbs[seat];
+  const owed = view.owed[seat];
   const seasons = view.own_seasons[seat]?.[0];
   return (
     <>
@@ -37,9 +38,15 @@ function Seat({ view, seat }: { view: View; seat: number }) {
           ))}
           <b>{size}</b>
         </span>
-        <span class="birdsong-did">
-          {verb && t(t.has(`did.${verb}`) ? `did.${verb}` : "did.dance")}
-        </span>
+        {owed ? (
+          <span class="birdsong-badge owed" role="img" aria-label={t("seat.owes", { count: owed })}>
+            −{owed}
+          </span>
+        ) : (
+          <span class="birdsong-did">
+            {verb && t(t.has(`did.${verb}`) ? `did.${verb}` : "did.dance")}
+          </span>
+        )}
         {view.flights
           ?.filter(({ to }) => to === seat)
           .map(({ id, from, card }, nth) => (
@@ -64,9 +71,6 @@ function Seat({ view, seat }: { view: View; seat: number }) {
         </span>
       ))}
       {seasons && <span class="birdsong-badge">{t("seat.follows", { seasons })}</span>}
-      {!!view.owed[seat] && (
-        <span class="birdsong-badge">{t("seat.owes", { count: view.owed[seat] })}</span>
-      )}
     </>
   );
 }

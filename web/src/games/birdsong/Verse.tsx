@@ -18,14 +18,16 @@ export function Verse({ view }: { view: View }) {
   const lines = recited.map((season) => t(`${short ? "glyph" : "verse"}.${season}`));
   const glosses = recited.map((season) => t(`${short ? "season" : "gloss"}.${season}`));
   return (
-    <div class={classes("birdsong-verse", lines.length > 2 && "whole")}>
+    <div class={classes("birdsong-verse", lines.length > 1 && "several")}>
       <p key={`${view.round} ${view.mover} ${lines}`}>
-        <span class="birdsong-lines" lang={t.language === "en" ? "zh-Hant" : undefined}>
-          {lines.map((line) => (
-            <span key={line}>{line}</span>
-          ))}
-        </span>
-        {t.language === "en" && <i>{glosses.join("; ")}</i>}
+        {lines.map((line, nth) => (
+          <span key={line}>
+            <span class="birdsong-line" lang={t.language === "en" ? "zh-Hant" : undefined}>
+              {line}
+            </span>
+            {t.language === "en" && <i>{glosses[nth]}</i>}
+          </span>
+        ))}
       </p>
       <Aloud view={view} text={lines.join("，")} />
     </div>

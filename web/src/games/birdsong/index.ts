@@ -8,6 +8,9 @@ import texts from "./texts.json";
 import type { View } from "./view";
 import "./scenery.css";
 import "./board.css";
+import "./seats.css";
+import "./centre.css";
+import "./asking.css";
 import "./pages.css";
 
 export default {

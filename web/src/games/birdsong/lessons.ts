@@ -1,7 +1,7 @@
 import type { Happening } from "../../api/types";
 import type { View } from "./view";
 
-const AT_EVENTS = ["season", "limit", "restart", "dry"];
+const AT_EVENTS = ["season", "limit", "snow", "restart", "dry"];
 
 export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
   if (event) return AT_EVENTS.filter((id) => id === event.id);
@@ -13,8 +13,10 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
     bound: !!view.bound[view.mover]?.length,
     perch: verbs.join() === "perch",
     phrase: verbs.includes("sing") || verbs.includes("chant"),
+    flock: legal.some((move) => /^(sing|chant) \d+ bird\*\d+$/.test(move)),
+    medley: view.options.medley,
     must_sing: view.duty === "sing",
-    must_chant: view.duty === "chant",
+    must_chant: view.duty === "chant" && !view.options.medley,
     dance: verbs.includes("dance"),
     swallows: verbs.includes("dance") && view.options.two_swallows,
     set: verbs.some((verb) => view.sets.includes(verb)),

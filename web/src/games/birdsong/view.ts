@@ -28,7 +28,9 @@ export interface View {
     mode: string;
     restart: boolean;
     banned: string[];
+    medley: boolean;
     two_swallows: boolean;
+    spring_snow: "off" | "own_turn" | "every_play";
     recite: "full" | "short";
   };
   is_over: boolean;
@@ -94,7 +96,7 @@ export type Event =
   | { id: "follow"; args: { seat: number; seasons: Season[]; turns: number } }
   | { id: "limit"; args: { limit: number } }
   | { id: "season"; args: { season: Season } }
-  | { id: "restart" | "dry" | "finale" | "out"; args: Record<string, unknown> };
+  | { id: "snow" | "restart" | "dry" | "finale" | "out"; args: Record<string, unknown> };
 
 export const sorted = (cards: CardName[]) =>
   [...cards].sort((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
