@@ -82,7 +82,6 @@ def offers(*moves):
 def test_a_whole_game_by_tapping(server, visit):
     table, people = two_people_sit(server, visit, "birdsong", ["heuristic"])
     for visitor in people:
-        visitor.page.emulate_media(reduced_motion="reduce")
         expect(visitor.page.locator(".birdsong-limit")).to_be_visible()
         visitor.audit()
     eventually(lambda: "over" in [take_turn(table, each) for each in people], pause=0, seconds=600)
@@ -93,7 +92,7 @@ def test_a_whole_game_by_tapping(server, visit):
 
 
 def test_the_lobby_suggests_basic_and_the_rules_mark_our_decisions(server, visit):
-    ada = visit(server, phone=True, reduced_motion="reduce")
+    ada = visit(server, phone=True)
     ada.page.goto("/rules/birdsong")
     expect(ada.page.locator(".birdsong-sets li")).to_have_count(6)
     expect(ada.page.locator("p", has_text="a flock of 2 to 5").locator(".ours")).to_be_visible()
@@ -109,7 +108,7 @@ def test_the_lobby_suggests_basic_and_the_rules_mark_our_decisions(server, visit
 
 def test_cards_are_named_or_refused_and_two_readings_are_a_choice(server, visit):
     table, player, update = reach(server, offers("sing 1 flower", "chant 4 bird thousand"))
-    hand, visitor = update["view"]["hand"], visit(server, phone=True, reduced_motion="reduce")
+    hand, visitor = update["view"]["hand"], visit(server, phone=True)
     visitor.sit_as(player, table)
     visitor.wait_for_seq(update["seq"])
     pick(visitor, hand, "thousand")
@@ -132,7 +131,7 @@ def test_cards_are_named_or_refused_and_two_readings_are_a_choice(server, visit)
 
 def test_the_verse_is_spoken_in_cantonese_and_without_a_voice_is_only_shown(server, visit):
     table, player, update = reach(server, offers("dance flower", "sing 1 bird"), mode="basic")
-    visitor = visit(server, reduced_motion="reduce")
+    visitor = visit(server)
     visitor.page.add_init_script(f"({VOICES})(JSON.parse(localStorage.voices ?? 'null'))")
     visitor.page.goto(f"/t/{table}")
     aloud = visitor.button("Speak the verse")
@@ -150,7 +149,7 @@ def test_the_verse_is_spoken_in_cantonese_and_without_a_voice_is_only_shown(serv
 def test_only_a_move_that_tells_nothing_makes_itself(server, visit):
     def stuck(perch):
         table, player, update = reach(server, lambda now: now["legal"] == ["perch"], perch=perch)
-        visitor = visit(server, reduced_motion="reduce")
+        visitor = visit(server)
         visitor.sit_as(player, table)
         visitor.wait_for_seq(update["seq"])
         return visitor, lambda: player.look(table)["seq"] > update["seq"]
@@ -167,7 +166,7 @@ def test_only_a_move_that_tells_nothing_makes_itself(server, visit):
 def test_the_card_that_was_tapped_flies_to_the_table(tmp_path, visit):
     with Server(tmp_path, "--pace", "0.3") as server:
         table, player, _ = reach(server, offers("sing 1 bird", "chant 2 bird*2"))
-        visitor = visit(server)
+        visitor = visit(server, reduced_motion="no-preference")
         visitor.sit_as(player, table)
         bird = visitor.page.locator(".held .card").first
         piece = bird.get_attribute("data-piece")
