@@ -30,7 +30,7 @@ format: install
 	$(BIN)/ruff check --fix-only . && $(BIN)/ruff format .
 	cd web && npm run --silent format
 
-bench: install
+bench: install .venv/.bench
 	@for script in bench/*.py; do $(BIN)/python $$script || exit 1; done
 
 # A source archive, a wheel compiled for this platform, and a pure-Python wheel for any.
@@ -42,6 +42,10 @@ dist: install
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("hoitoi needs Python 3.11 or later: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --requirement requirements.lock
+	@touch $@
+
+.venv/.bench: .venv/.locked requirements-bench.lock
+	$(BIN)/pip install --quiet --requirement requirements-bench.lock
 	@touch $@
 
 .venv/.hoitoi: .venv/.locked pyproject.toml setup.py $(ENGINES)

@@ -37,7 +37,7 @@ WORTH: Final = [_WORTH.get(name, 0) for name in NUMBERS]
 AVERAGE: Final = 13
 DEAD_ACTION: Final = 3
 
-# The least that a deck keeps in Treasure, if it is to go on buying.
+# The least that a deck keeps in coins, if it is to go on buying.
 LEAST_MONEY: Final = 6
 
 
@@ -45,12 +45,17 @@ def coins_in(hand: list[int]) -> int:
     return sum([COINS[card] for card in hand if is_treasure(card)])
 
 
+def income(table: Table, me: Player) -> int:
+    """The coins on all that it owns, Actions included."""
+    return sum([COINS[card] * me.owned[card] for card in table.piles])
+
+
 def is_late(table: Table) -> bool:
     return table.supply[PROVINCE] <= table.players + 2 or table.empty_piles >= 2
 
 
 def is_junk(table: Table, me: Player, card: int, money: int) -> bool:
-    """Whether a deck with that much Treasure is better off without the card."""
+    """Whether a deck with that `income` is better off without the card."""
     if card == CURSE:
         return True
     if me.owned[GARDENS] or is_late(table):

@@ -129,7 +129,7 @@ def _listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _text(value: object, key: str) -> str:
+def _text(value: object, field: str) -> str:
     if not isinstance(value, str):
-        raise refuse("strategy_not_text", key=key)
+        raise refuse("strategy_not_text", field=field)
     return value

@@ -217,7 +217,7 @@ def _to_cellar(table: Table, me: Player, hand: list[int]) -> int:
 
 
 def _to_chapel(table: Table, me: Player, hand: list[int], picked: list[int]) -> int:
-    money = me.money() - count(picked, COPPER)
+    money = judgement.income(table, me) - count(picked, COPPER)
     coins = table.coins + judgement.coins_in(hand)
     for card in (CURSE, ESTATE, COPPER):
         spoils_a_buy = card == COPPER and coins in (COST[GOLD], COST[cards.PROVINCE])
@@ -255,6 +255,6 @@ def _sentry(table: Table, me: Player) -> int:
     """The worse card goes first, so that the better ends on top."""
     left = without(me.looking, table.picked)
     card = left[0] if worth(table, me, left[0]) <= worth(table, me, left[-1]) else left[-1]
-    if is_junk(table, me, card, me.money()):
+    if is_junk(table, me, card, judgement.income(table, me)):
         return TRASH + card
     return TOPDECK + card if worth(table, me, card) > WORTH[COPPER] else DISCARD + card

@@ -3,23 +3,40 @@
 from typing import Final
 
 from hoitoi.games.dominion import cards
-from hoitoi.games.dominion.actions import BUY, DONE, END
+from hoitoi.games.dominion.actions import BUY, DONE, END, PLAY
 from hoitoi.games.dominion.cards import CARDS, IS_ATTACK, NO_CARD
-from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.table import FINISH, HIT, Table
 
-_TURN_UP_CARDS: Final = (cards.VASSAL, cards.LIBRARY, cards.ADVENTURER)
-_ANSWER_TURNS_UP_CARDS: Final = (cards.CELLAR, cards.CHANCELLOR)
+_TURN_UP_OWN_CARDS: Final = (cards.VASSAL, cards.LIBRARY, cards.ADVENTURER)
+_TURN_UP_VICTIMS_CARDS: Final = (cards.SPY, cards.THIEF, cards.BANDIT)
 
 
 def shows_nothing(table: Table, action: int) -> bool:
-    if action == END or (action < BUY and not _is_quiet(action)):
+    if action == END or (action < BUY and not _is_quiet(action - PLAY)):
         return False
     if table.asker == NO_CARD:
         return True
-    if table.asker in _ANSWER_TURNS_UP_CARDS:
-        return action != DONE and len(table.picked) + 1 < table.limit
-    return _is_quiet(table.asker) and all(_is_quiet(card) for _, card, _ in table.pending)
+    if action != DONE and not table.gaining and len(table.picked) + 1 < table.limit:
+        return True  # the question stays open
+    if _answer_turns_up_cards(table, action):
+        return False
+    return all(_is_quiet_task(step, card) for step, card, _ in table.pending)
 
 
 def _is_quiet(card: int) -> bool:
-    return not (CARDS[card] or IS_ATTACK[card] or card in _TURN_UP_CARDS)
+    """Of playing it. An Attack shows who holds a Moat."""
+    return not (CARDS[card] or IS_ATTACK[card] or card in _TURN_UP_OWN_CARDS)
+
+
+def _answer_turns_up_cards(table: Table, action: int) -> bool:
+    if table.asker == cards.CELLAR:
+        return action != DONE or bool(table.picked)
+    if table.asker == cards.CHANCELLOR:
+        return action != DONE
+    return table.asker == cards.LIBRARY
+
+
+def _is_quiet_task(step: int, card: int) -> bool:
+    if step == HIT:
+        return card not in _TURN_UP_VICTIMS_CARDS
+    return step == FINISH or _is_quiet(card)
