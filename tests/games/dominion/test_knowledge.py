@@ -70,23 +70,30 @@ def test_the_middle_of_a_throne_room_on_a_throne_room_is_plain_data():
         assert play(world, "play remodel, trash e, gain s").view(0)["coins"] == 4
 
 
-@pytest.mark.many_games
-@pytest.mark.parametrize("seed", range(12))
-def test_what_is_remembered_is_true_and_every_position_can_be_sampled(seed):
-    """Decks full of Actions, played eagerly, reach what random buying seldom does."""
+def eager_game(seed):
+    """Each position with its next move. Decks full of Actions reach what random buying does not."""
     state = hoitoi.new("dominion", 2 + seed % 2, seed, edition="both")
     for player in state.seats:
         for card in state.piles[7:] * 2:
             state.gain(player, card)
-    chance, pieces = seeded(seed), sorted(state.pieces())
-    for number in range(400):
+    chance = seeded(seed)
+    for _ in range(400):
         (seat,) = state.actors()
         texts = [state.notation(seat, action) for action in state.legal(seat)]
         eager = [text for text in texts if text.startswith("play") and text[5:] in NAMES[7:]]
         choices = texts if state.view(seat)["question"] else eager or ["end"]
-        play(state, choices[chance.pick(len(choices))])
-        if state.is_over:
+        text = choices[chance.pick(len(choices))]
+        yield state, seat, text
+        if play(state, text).is_over:
             break
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize("seed", range(12))
+def test_what_is_remembered_is_true_and_every_position_can_be_sampled(seed):
+    pieces = None
+    for number, (state, _, _) in enumerate(eager_game(seed)):
+        pieces = pieces or sorted(state.pieces())
         for player in state.seats:
             assert all(player.held[c] >= player.seen_hand.count(c) for c in player.seen_hand)
             assert not (player.moatless and "moat" in hand(state, player.seat))
@@ -96,3 +103,16 @@ def test_what_is_remembered_is_true_and_every_position_can_be_sampled(seed):
         assert (world.view(viewer), sorted(world.pieces())) == (state.view(viewer), pieces)
         assert world.view(None) == state.view(None)
         assert world.legal(world.actors()[0])
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize("seed", range(12))
+def test_a_move_that_can_be_taken_back_ends_alike_whatever_is_hidden(seed):
+    checked = 0
+    for state, seat, text in eager_game(seed):
+        if state.can_take_back(seat, state.parse(seat, text)):
+            worlds = [state.clone(), state.sample(seat, checked), state.sample(seat, -checked - 1)]
+            first, *others = [play(world, text).view(seat) for world in worlds]
+            assert others == [first, first]
+            checked += 1
+    assert checked > 20

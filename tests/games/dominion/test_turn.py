@@ -192,10 +192,16 @@ def test_nothing_ends_a_game_while_a_card_is_free():
         ("play throne", "play smithy", False),
         ("play cellar", "discard gold", True),
         ("play cellar, discard gold", "done", False),
+        ("play cellar", "done", True),
+        ("play sentry", "trash copper", True),
+        ("play sentry, trash copper", "trash copper", True),
+        ("play throne, play sentry, trash copper", "trash copper", False),
+        ("play militia", "discard copper", True),
     ],
 )
 def test_only_a_move_that_shows_nothing_can_be_taken_back(before, text, free):
-    state = position("g workshop smithy militia throne cellar / c c c c c c")
+    state = position("g workshop smithy militia throne cellar sentry / c c c c c c")
     if before:
         play(state, before)
-    assert state.can_take_back(0, state.parse(0, text)) == free
+    (seat,) = state.actors()
+    assert state.can_take_back(seat, state.parse(seat, text)) == free

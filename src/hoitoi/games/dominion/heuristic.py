@@ -25,17 +25,17 @@ from hoitoi.games.dominion.tactics import Tactician
 # From this turn on it ends the game even at a loss, or two such bots might never finish.
 PATIENCE: Final = 40
 
-Plan = tuple[list[int], list[Rule]]
+Plan = tuple[list[int], list[Rule]]  # the cards that it needs, and its buy list
 
 
 def read_plans(text: str) -> list[Plan]:
     """A plan's `buy` may name one of the file's `lists` in place of a card."""
     document = tomllib.loads(text)
-    lists = document["lists"]
+    lists = {name: read_rules(entries) for name, entries in document["lists"].items()}
     return [
         (
             [NUMBERS[name] for name in plan["needs"]],
-            [rule for entry in plan["buy"] for rule in read_rules(lists.get(str(entry), entry))],
+            [rule for entry in plan["buy"] for rule in lists.get(str(entry)) or read_rules(entry)],
         )
         for plan in document["plan"]
     ]

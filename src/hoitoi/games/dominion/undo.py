@@ -14,10 +14,8 @@ _TURN_UP_VICTIMS_CARDS: Final = (cards.SPY, cards.THIEF, cards.BANDIT)
 def shows_nothing(table: Table, action: int) -> bool:
     if action == END or (action < BUY and not _is_quiet(action - PLAY)):
         return False
-    if table.asker == NO_CARD:
+    if table.asker == NO_CARD or _leaves_question_open(table, action):
         return True
-    if action != DONE and not table.gaining and len(table.picked) + 1 < table.limit:
-        return True  # the question stays open
     if _answer_turns_up_cards(table, action):
         return False
     return all(_is_quiet_task(step, card) for step, card, _ in table.pending)
@@ -26,6 +24,11 @@ def shows_nothing(table: Table, action: int) -> bool:
 def _is_quiet(card: int) -> bool:
     """Of playing it. An Attack shows who holds a Moat."""
     return not (CARDS[card] or IS_ATTACK[card] or card in _TURN_UP_OWN_CARDS)
+
+
+def _leaves_question_open(table: Table, action: int) -> bool:
+    most = len(table.seats[table.mover].looking) if table.asker == cards.SENTRY else table.limit
+    return action != DONE and not table.gaining and len(table.picked) + 1 < most
 
 
 def _answer_turns_up_cards(table: Table, action: int) -> bool:

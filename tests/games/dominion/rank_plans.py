@@ -1,0 +1,55 @@
+"""Measures each of the heuristic's plans, for putting them in order in plans.toml.
+
+    python -m tests.games.dominion.rank_plans GAMES [SEED]
+
+A plan meets each sparring partner on random kingdoms that hold what both need, and no other Witch.
+"""
+
+import random
+import sys
+
+import hoitoi
+from hoitoi.bots.match import play_out
+from hoitoi.core.chance import seeded
+from hoitoi.games.dominion.cards import MILITIA, SMITHY, WITCH, names, read_data
+from hoitoi.games.dominion.heuristic import Heuristic, read_plans
+from hoitoi.games.dominion.supply import EDITIONS, KINGDOM_PILES
+
+GAME = hoitoi.catalog()["dominion"]
+GAMES_A_KINGDOM = 20
+
+
+def following(plan):
+    bot = Heuristic(0)
+    bot.plans = [plan]
+    return bot
+
+
+def share(plan, rival, games, seed):
+    """Of two-player games, with a tie as a half."""
+    draw, bots, won = random.Random(seed), [following(plan), following(rival)], 0.0
+    needed = {*plan[0], *rival[0]}
+    others = [card for card in EDITIONS["both"] if card not in {*needed, WITCH}]
+    for number in range(games):
+        if number % GAMES_A_KINGDOM == 0:
+            kingdom = [*needed, *draw.sample(others, KINGDOM_PILES - len(needed))]
+            setup = GAME.set_up(2, None, {"edition": "both", "kingdom": names(kingdom)})
+        state, seat = setup.start(seeded(draw.getrandbits(60))), number % 2
+        play_out(state, bots[::-1] if seat else bots, 5000)
+        winners = state.winners()
+        won += (seat in winners) / len(winners)
+    return won / games
+
+
+def sparring_partners(plan, plans):
+    """The plans built on one card: Witch where there is one, and otherwise Smithy and Militia."""
+    cards = [WITCH] if WITCH in plan[0] else [SMITHY, MILITIA]
+    return [rival for card in cards for rival in plans if rival[0] == [card]]
+
+
+if __name__ == "__main__":
+    games, seed = map(int, [*sys.argv[1:], 1][:2])
+    plans = read_plans(read_data("plans.toml"))
+    for plan in plans:
+        shares = [share(plan, rival, games, seed) for rival in sparring_partners(plan, plans)]
+        print(f"{sum(shares) / len(shares):6.1%}", *names(plan[0]))
