@@ -99,7 +99,7 @@ def _play_batch(batch: tuple[Job, range]) -> Tally:
 
 def _count_result(state: State, by_seat: list[BotTally]) -> None:
     scores, winners = state.result()
-    shared = len({state.team(seat) for seat in winners}) > 1
+    shared = len(winners) > 1 and len({state.team(seat) for seat in winners}) > 1
     for seat, tally in enumerate(by_seat):
         tally.score += scores[seat]
         if seat in winners:

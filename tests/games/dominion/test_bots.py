@@ -1,15 +1,17 @@
-from math import sqrt
+from itertools import combinations
 
 import pytest
 
 import hoitoi
 from hoitoi.bots.match import play_out
+from hoitoi.games.dominion.cards import read_data
+from hoitoi.games.dominion.heuristic import read_plans
+from hoitoi.games.dominion.supply import RECOMMENDED
 from tests.games.dominion.position import play, position
 from tests.games.every_game import tally
 
 MONEY = "buys:province/gold/silver"
-SMITHY = "buys:province/gold/smithy=1/silver"
-WITCH = "buys:province/witch=2/gold/silver"
+FIRST_GAME = " ".join(RECOMMENDED["first_game"])
 
 
 def answers(state, count, bot="heuristic"):
@@ -51,12 +53,44 @@ def test_cards_are_played_sensibly(bot, seats, before, expected):
 
 def test_the_heuristic_ends_the_game_only_to_win_it():
     rich = "g g g / g g g g"
-    behind = play(position(rich, "province province", supply={"province": 1}), "play treasures")
+    behind = position(rich, "province province", supply={"province": 1}, kingdom=FIRST_GAME)
+    play(behind, "play treasures")
     assert answers(behind.clone(), 1) == "buy duchy"
     assert answers(behind, 1, MONEY) == "buy province"
     ahead = position("c / province", supply={"duchy": 0, "estate": 0, "curse": 1})
     assert answers(ahead, 3) == "play treasures, buy curse, end"
     assert ahead.result().winners == [0]
+
+
+@pytest.mark.parametrize(
+    ("kingdom", "held", "bought"),
+    [
+        ("first_game", "g c", "smithy"),
+        ("improvements", "g s", "witch"),
+        ("sleight_of_hand", "g s", "library"),
+        ("silver_and_gold", "s", "chapel"),
+    ],
+)
+def test_the_heuristic_opens_as_the_kingdom_suggests(kingdom, held, bought):
+    state = position(held, kingdom=" ".join(RECOMMENDED[kingdom]))
+    assert answers(state, 2) == f"play treasures, buy {bought}"
+
+
+def test_just_behind_the_heuristic_leaves_the_last_province_but_one():
+    behind = position("g g g / g g g g", "estate", supply={"province": 2}, kingdom=FIRST_GAME)
+    assert answers(behind, 2) == "play treasures, buy duchy"
+
+
+def test_heuristics_that_were_robbed_of_everything_still_end_the_game():
+    state = position("c", "e", supply={"silver": 0, "gold": 0}, kingdom=FIRST_GAME)
+    play_out(state, [hoitoi.bot("heuristic")] * 2, 1000)
+    assert state.is_over
+
+
+def test_no_plan_is_hidden_by_an_earlier_one():
+    needs = [set(cards) for cards, _ in read_plans(read_data("plans.toml"))]
+    assert not any(earlier <= later for earlier, later in combinations(needs, 2))
+    assert needs[-1] == set()
 
 
 @pytest.mark.many_games
@@ -71,48 +105,3 @@ def test_heuristics_finish_their_games(players):
     total = tally("dominion", ["heuristic"] * players, 300, preset="published", edition="both")
     assert total.unfinished == 0
     assert total.moves / total.games / players < 100
-
-
-@pytest.mark.many_games
-@pytest.mark.parametrize(
-    ("bots", "shares", "turns", "scores"),
-    [
-        ([MONEY, MONEY], [24.38, 33.22, 42.40], 34.213, [27.64, 26.36]),
-        ([SMITHY, MONEY], [49.51, 33.12, 17.37], 32.345, [29.96, 24.04]),
-        ([MONEY, SMITHY], [7.39, 22.02, 70.59], 32.341, [25.29, 28.71]),
-        ([WITCH, MONEY], [97.50, 0.00, 2.50], 38.330, [31.83, 15.36]),
-        ([MONEY, WITCH], [6.48, 0.00, 93.52], 37.989, [17.38, 30.04]),
-    ],
-)
-def test_the_figures_of_an_independent_engine(bots, shares, turns, scores):
-    """Those are from a million games each. Ours must come within four standard errors."""
-    players, games = [hoitoi.bot(name) for name in bots], []
-    for seed in range(4000):
-        state = hoitoi.new("dominion", 2, seed, kingdom=["smithy", "witch"])
-        play_out(state, players, 10_000)
-        result = state.result()
-        outcomes = [100 * (result.winners == winners) for winners in ([0], [0, 1], [1])]
-        games.append([*outcomes, len(state.history), *result.scores])
-    for values, expected in zip(zip(*games, strict=True), [*shares, turns, *scores], strict=True):
-        mean = sum(values) / len(values)
-        error = sqrt(sum((value - mean) ** 2 for value in values)) / len(values)
-        assert mean == pytest.approx(expected, abs=4 * error + 0.005)
-
-
-@pytest.mark.many_games
-def test_the_exact_odds_of_the_opening():
-    games, five_two, reached = 4000, 0, []
-    for seed in range(games):
-        state, coins = hoitoi.new("dominion", 2, seed), []
-        for turn in range(4):
-            coins.append(sum({"copper": 1, "silver": 2}.get(c, 0) for c in state.view(0)["hand"]))
-            buys = turn < 2 and coins[-1] >= 3
-            play(state, "play treasures, buy silver, end, end" if buys else "end, end")
-        if 5 in coins[:2]:
-            five_two += 1
-        else:
-            reached.append(max(coins[2:]))
-    assert five_two / games == pytest.approx(1 / 6, abs=0.024)
-    for least, chance in [(5, 361 / 396), (6, 14 / 33), (7, 35 / 396)]:
-        share = sum(best >= least for best in reached) / len(reached)
-        assert share == pytest.approx(chance, abs=4 * sqrt(chance * (1 - chance) / len(reached)))

@@ -55,6 +55,8 @@ def test_a_list_also_chooses_what_to_gain():
         "Throne Room=1@8",
         " throne-room @8 =1 / silver /",
         "province\r\nthrone_room＝１\r\n",
+        "buy = “province/throne_room”",
+        '```toml\nname = "the “best” one"\nbuy = ["throne_room"]\n```',
         '\ufeffBUY = "province/throne_room"',
         '# mine\r\n[[buy]]\r\nCard = "Throne Room"\r\nWhen = ["Turn = 1", "coins ≥ 4"]\r\n',
     ],

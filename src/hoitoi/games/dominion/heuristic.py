@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from hoitoi.games.dominion.cards import (
     COST,
+    CURSE,
     DUCHY,
     ESTATE,
     GARDENS,
@@ -75,7 +76,8 @@ class Heuristic(Tactician):
         for card in table.piles:
             if _wins_by_emptying(table, me, card):
                 return card
-        return self.wanted(table, me, table.coins)
+        card = self.wanted(table, me, table.coins)
+        return _lowest_pile(table) if card == NO_CARD and table.turn() >= PATIENCE else card
 
 
 def _is_ending(table: Table) -> bool:
@@ -84,6 +86,15 @@ def _is_ending(table: Table) -> bool:
 
 def _would_end(table: Table, card: int) -> bool:
     return card == PROVINCE or table.empty_piles + 1 >= table.piles_to_end
+
+
+def _lowest_pile(table: Table) -> int:
+    """Of those that it can afford. Robbed decks may have no other way to end the game."""
+    best, fewest = NO_CARD, 1000
+    for card in table.piles:
+        if card != CURSE and COST[card] <= table.coins and 0 < table.supply[card] < fewest:
+            best, fewest = card, table.supply[card]
+    return best
 
 
 def _points(me: Player, card: int) -> int:

@@ -128,6 +128,17 @@ class Player(Picklable):
         if self.seen_hand and card in self.seen_hand:
             self.seen_hand = without(self.seen_hand, [card])
 
+    def release_all(self, card: int) -> int:
+        """Every copy at once. Returns how many there were."""
+        copies = self.held[card]
+        if copies:
+            self.held[card] = 0
+            self.hand_size -= copies
+            self.kinds_held ^= bit(card)
+            if self.seen_hand:
+                self.seen_hand = [seen for seen in self.seen_hand if seen != card]
+        return copies
+
     def release_unseen(self, card: int) -> None:
         """For all the others know it was any card, so they are sure of one fewer of each kind."""
         self._remove(card)

@@ -138,8 +138,7 @@ class DominionState(Table):
     def _play_treasures(self, me: Player) -> None:
         first = len(self.in_play)
         for card in range(COPPER, GOLD + 1):
-            for _ in range(me.held[card]):
-                me.release(card)
+            for _ in range(me.release_all(card)):
                 self.in_play.append(card)
                 self._count_treasure(card)
         if self.events is not None:

@@ -30,7 +30,8 @@ LONGEST_LINE: Final = 1000  # tomllib is slow on very long keys
 
 _ENTRY: Final = re.compile(r"([^=@]+)((?:[=@]\s*[0-9]{1,6}\s*){0,2})")
 _LIMIT: Final = re.compile(r"([=@])\s*([0-9]+)")
-_LOOKS_LIKE_TOML: Final = re.compile(r"[\[\"'#]")
+_LOOKS_LIKE_TOML: Final = re.compile(r"[\[\"'#]|^ *buy *=", re.IGNORECASE | re.MULTILINE)
+_STRAIGHT_QUOTES: Final = str.maketrans("“”‘’", "\"\"''")
 
 
 @mypyc_attr(serializable=True)
@@ -61,6 +62,7 @@ def read_strategy(text: str) -> Strategy:
     lines = unicodedata.normalize("NFKC", text).lstrip("\ufeff").splitlines()
     if any(len(line) > LONGEST_LINE for line in lines):
         raise refuse("strategy_too_long", most=LONGEST_TEXT, line=LONGEST_LINE)
+    lines = ["" if line.startswith("```") else line for line in lines]  # pasted with its fence
     plain = "\n".join(lines).strip(" \n\x1a")
     if _LOOKS_LIKE_TOML.search(plain):
         return _from_toml("\n".join(lines).rstrip("\x1a"))
@@ -69,12 +71,18 @@ def read_strategy(text: str) -> Strategy:
     return Strategy(read_rules(plain), [])
 
 
-def _from_toml(text: str) -> Strategy:
+def _parsed(text: str) -> dict[str, Any]:
+    """A phone's keyboard curls quotes, so they are straightened if the text fails as it is."""
     try:
-        document = tomllib.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
+        if (straight := text.translate(_STRAIGHT_QUOTES)) != text:
+            return _parsed(straight)
         raise refuse("strategy_not_toml", error=str(error)[-120:]) from None
-    fields = _fields(document, ["name", "buy", "play"])
+
+
+def _from_toml(text: str) -> Strategy:
+    fields = _fields(_parsed(text), ["name", "buy", "play"])
     play = [read_card(_text(name, "play")) for name in _listed(fields.get("play", []))]
     for card in play:
         if not is_action(card):

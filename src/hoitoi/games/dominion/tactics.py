@@ -20,7 +20,6 @@ from hoitoi.games.dominion.actions import (
     PLAY_TREASURES,
     TOPDECK,
     TRASH,
-    VERB,
 )
 from hoitoi.games.dominion.cards import (
     ACTION_KINDS,
@@ -78,11 +77,14 @@ class Tactician(Bot):
 
     def _action_to_play(self, table: Table, me: Player) -> int:
         best, highest = NO_CARD, -1000
-        for card in table.piles:
-            if me.holds(card) and is_action(card) and self._is_useful(table, me, card):
-                order = self.playing_order(table, me, card) * VERB + card
-                if order > highest:
+        kinds, card = me.kinds_held & ACTION_KINDS, 0
+        while kinds:
+            if kinds & 1 and self._is_useful(table, me, card):
+                order = self.playing_order(table, me, card)
+                if order >= highest:
                     best, highest = card, order
+            kinds >>= 1
+            card += 1
         return best
 
     def _is_useful(self, table: Table, me: Player, card: int) -> bool:
