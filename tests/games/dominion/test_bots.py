@@ -41,7 +41,7 @@ def answers(state, count, bot="heuristic"):
         (["harbinger / c c / e g"], "play harbinger", "topdeck gold"),
         (["mine c s"], "", "play mine, trash silver, gain gold"),
         (["library / smithy c"], "", "play library, aside, keep"),
-        (["remodel province province"], "", "end"),
+        (["remodel province province / g g"], "", "end"),
     ],
 )
 def test_cards_are_played_sensibly(bot, seats, before, expected):
