@@ -15,7 +15,7 @@ import { Team } from "./Team";
 import { useAutomatic } from "./useAutomatic";
 import { cardsOf, EVENTS, type Event, type View, withVerb } from "./view";
 import { WorldMap } from "./WorldMap";
-import { pawnOf, type Way, waysTo } from "./ways";
+import { pawnOf, type Step, type Way, waysTo } from "./ways";
 import { isCity } from "./world";
 
 export function Board({ view, event }: BoardProps<View>) {
@@ -80,7 +80,7 @@ export function Board({ view, event }: BoardProps<View>) {
           event={shown}
           selected={city}
           offered={aiming ? [] : oneStepAway(view, legal, pawn)}
-          trail={trailOf(view, preview ?? ways[0], Boolean(event))}
+          trail={(preview ?? ways[0])?.steps ?? (event ? [] : proposedStep(view))}
           onSelect={tapCity}
         />
         {shown && <Banner key={JSON.stringify(shown)} event={shown} />}
@@ -143,11 +143,10 @@ function oneStepAway(view: View, legal: string[], pawn: number): string[] {
     .map((move) => move.split(" ")[1] ?? "");
 }
 
-/** The way that the player is looking at, or the one that a request proposes. */
-function trailOf(view: View, way: Way | undefined, showingEvent: boolean): string[] {
-  if (way) return [way.steps[0]?.from ?? "", ...way.steps.map(({ to }) => to)];
-  const goal = view.request?.move.split(" ")[1] ?? "";
-  return isCity(goal) && !showingEvent ? [view.pawns[view.mover] ?? "", goal] : [];
+/** Where a request would take the pawn of the seat that is asked. */
+function proposedStep({ request, pawns, mover }: View): Step[] {
+  const to = request?.move.split(" ")[1] ?? "";
+  return request && isCity(to) ? [{ from: pawns[mover] ?? "", to, move: request.move }] : [];
 }
 
 /** The event that is being aimed at the city; or what can be done there by a pawn that is in it. */

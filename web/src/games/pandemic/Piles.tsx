@@ -2,7 +2,7 @@
 import { useT } from "../../i18n/texts";
 import { Chips } from "./Cards";
 import { stageOf, Vial } from "./Gauges";
-import { COLOURS, type View } from "./view";
+import { COLOURS, cardsOf, type View } from "./view";
 
 /** The layers that an epidemic or a forecast has put on top of the cards never yet seen. */
 export const upperLayers = (view: View) =>
@@ -36,9 +36,14 @@ function InfectionDiscards({ view }: { view: View }) {
   );
 }
 
+function epidemicOutlook({ piles: [top, next] }: View): string {
+  if (top?.epidemic) return top.cards === 1 ? "epidemic_next" : "epidemic_within";
+  return next ? "no_epidemic_for" : "no_more_epidemics";
+}
+
 export function Piles({ view }: { view: View }) {
   const t = useT();
-  const [top, next] = view.piles;
+  const [top] = view.piles;
   const gone = [...view.immune, ...view.spent];
   return (
     <div class="pandemic-piles">
@@ -53,9 +58,9 @@ export function Piles({ view }: { view: View }) {
       ))}
       <h3>{t("piles.deck")}</h3>
       <p>
-        {t("piles.deck_left", { ...view, all: view.options.epidemics })}{" "}
-        {top?.epidemic && t("piles.epidemic_within", top)}
-        {top && !top.epidemic && t(next ? "piles.no_epidemic_for" : "piles.no_more_epidemics", top)}
+        {t("piles.deck_left", { ...view, all: view.options.epidemics })}
+        <br />
+        {top && <strong>{t(`piles.${epidemicOutlook(view)}`, top)}</strong>}
       </p>
       <h3>{t("piles.discards")}</h3>
       <Chips cards={view.discards} />
@@ -87,7 +92,7 @@ export function Summary({ view }: { view: View }) {
 export function Secrets({ view }: { view: View }) {
   return (
     <div class={`pandemic-look-${view.options.look}`}>
-      <Chips cards={view.hands[view.seat ?? -1] ?? []} />
+      <Chips cards={cardsOf(view, view.seat ?? -1)} />
     </div>
   );
 }

@@ -1,29 +1,26 @@
 /** The world and what stands on it, as SVG. It needs no table, so the rules page draws it too. */
 import { useT } from "../../i18n/texts";
+import type { Point } from "../../kit/camera";
 import { classes } from "../../kit/classes";
 import { Cube, Lab, Pawn, SHAPES } from "./art";
 import { LAND } from "./land";
 import { COLOURS, type Cubes, FULL, type Pieces } from "./view";
-import { CITIES, type City, cityNamed, seenFrom, WORLD } from "./world";
+import { CITIES, type City, cityNamed, linkEnd } from "./world";
 
 const CUBE_STEP = 20;
 const PAWN_STEP = 13;
 
 const LINKS = CITIES.flatMap((from) =>
-  from.links.map(cityNamed).map((to) => {
-    const end = seenFrom(from, to);
-    if (end.x === to.x) return { from, to, end, offEdge: false };
-    const x = WORLD.x + (end.x < from.x ? 0 : WORLD.width);
-    const y = from.y + ((end.y - from.y) * (x - from.x)) / (end.x - from.x);
-    return { from, to, end: { x, y }, offEdge: true };
-  }),
-).filter(({ from, to, offEdge }) => offEdge || from.id < to.id);
+  from.links.map(cityNamed).map((to) => ({ from, to, end: linkEnd(from, to) })),
+).filter(({ from, to, end }) => end !== to || from.id < to.id);
 
 const GRID = Array.from({ length: 24 }, (_, line) => (line - 6) * 112.5)
   .map((at) => `M${at} -700v2100M-700 ${at}h2800`)
   .join("");
 
-export const at = ({ x, y }: { x: number; y: number }) => `translate(${x} ${y})`;
+export const at = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+const slant = (a: Point, b: Point) => (Math.atan((b.y - a.y) / (b.x - a.x)) * 180) / Math.PI;
 
 export function Ground() {
   const t = useT();
@@ -35,12 +32,13 @@ export function Ground() {
         class="pandemic-links"
         d={LINKS.map(({ from, end }) => `M${from.x} ${from.y}L${end.x} ${end.y}`).join("")}
       />
-      {LINKS.filter(({ offEdge }) => offEdge).map(({ from, to, end }) => (
+      {LINKS.filter(({ to, end }) => end !== to).map(({ from, to, end }) => (
         <text
           key={from.id + to.id}
           class="pandemic-beyond"
-          x={end.x + (end.x > from.x ? -4 : 4)}
-          y={end.y + (end.y > from.y + 20 ? 14 : -7)}
+          transform={`${at(end)} rotate(${slant(from, end)})`}
+          x={end.x > from.x ? -6 : 6}
+          y="-5"
           text-anchor={end.x > from.x ? "end" : "start"}
         >
           {t(`card.${to.id}`)}

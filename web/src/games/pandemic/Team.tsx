@@ -58,7 +58,7 @@ export function RoleText({ job = "", flies }: { job?: string; flies: boolean }) 
       <span>
         <strong>{t(`role.${job}`)}</strong>
         <br />
-        {t(`power.${job}`)} {job === "engineer" && flies && t("power.engineer_flight")}
+        {t(job === "engineer" && flies ? "power.engineer_flight" : `power.${job}`)}
       </span>
     </p>
   );

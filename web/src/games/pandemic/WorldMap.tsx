@@ -5,8 +5,9 @@ import { ARROWS, type MapControl, MapView } from "../../kit/MapView";
 import { useTable } from "../../kit/table";
 import { Cube, Glyph, ROLE_COLOURS } from "./art";
 import { at, Cities, Ground, Pawns } from "./Scene";
-import type { Event, View } from "./view";
-import { apart, CITIES, cityNamed, isCity, nearest, seenFrom, WORLD } from "./world";
+import { type Event, type View, verbOf } from "./view";
+import type { Step } from "./ways";
+import { apart, CITIES, cityNamed, isCity, linkEnd, nearest, seenFrom, WORLD } from "./world";
 
 const FINGER = 34; // pixels
 const CLOSEST = 2;
@@ -19,8 +20,8 @@ interface Props {
   event: Event | null;
   selected: string | null;
   offered: string[];
-  /** Cities in a row, from where a pawn stands. */
-  trail: string[];
+  /** The way that the player is looking at, or is asked to go. */
+  trail: Step[];
   onSelect(city: string | null, byKey?: boolean): void;
 }
 
@@ -32,7 +33,7 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
   const steeredAt = useRef(-LEFT_ALONE_MS);
 
   const eventCity = event && "city" in event.args ? (event.args.city as string) : null;
-  const action = event ? eventCity : (trail.at(-1) ?? view.pawns[view.current]);
+  const action = event ? eventCity : (trail.at(-1)?.to ?? view.pawns[view.current]);
   const reveal = (id?: string | null) => void (id && control.current?.reveal(cityNamed(id)));
   useEffect(() => {
     if (!selected && performance.now() - steeredAt.current > LEFT_ALONE_MS) reveal(action);
@@ -68,7 +69,9 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus */}
       <g aria-hidden="true">
         <Ground />
-        <polyline class="pandemic-trail" points={trail.map(cityNamed).map(pair).join(" ")} />
+        {trail.map((step) => (
+          <Leg key={step.move} {...step} />
+        ))}
         {selected && (
           <circle class="pandemic-selected" r="22" transform={at(cityNamed(selected))} />
         )}
@@ -82,6 +85,19 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
 }
 
 const pair = ({ x, y }: Point) => `${x},${y}`;
+
+/** A walk follows its link, off the map's edge if need be. Any other move is a dotted arc. */
+function Leg(step: Step) {
+  const [from, to] = [cityNamed(step.from), cityNamed(step.to)];
+  if (verbOf(step.move) === "walk") {
+    const line = (a: Point, b: Point) => `M${pair(a)}L${pair(linkEnd(a, b))}`;
+    return <path class="pandemic-trail" d={line(from, to) + line(to, from)} />;
+  }
+  const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - apart(from, to) / 5 };
+  return (
+    <path class="pandemic-trail pandemic-flight" d={`M${pair(from)}Q${pair(top)} ${pair(to)}`} />
+  );
+}
 
 /** A phone starts near the pawn, where the names can be read; a larger screen shows it all. */
 function openingBox(view: View) {

@@ -61,3 +61,11 @@ export const nearest = (at: Point, cities = CITIES): City | undefined =>
 export function seenFrom(from: Point, to: Point): Point {
   return { x: to.x - Math.round((to.x - from.x) / WORLD.width) * WORLD.width, y: to.y };
 }
+
+/** Where the link from `from` ends: at `to`, or at the map's edge. */
+export function linkEnd(from: Point, to: Point): Point {
+  const end = seenFrom(from, to);
+  if (end.x === to.x) return to;
+  const x = WORLD.x + (end.x < from.x ? 0 : WORLD.width);
+  return { x, y: from.y + ((end.y - from.y) * (x - from.x)) / (end.x - from.x) };
+}
