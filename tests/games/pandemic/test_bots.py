@@ -3,6 +3,7 @@ import pytest
 import hoitoi
 from tests.games.every_game import tally
 from tests.games.pandemic.staging import play, seen, staged
+from tests.games.pandemic.tune import merit
 
 FOUR_BLUES = "chicago essen london madrid"
 
@@ -90,3 +91,7 @@ def test_even_the_random_bot_asks_a_person_first():
     with_the_person = {move for move in moves if "researcher" in move}
     assert len(with_the_person) > 20
     assert all(move.startswith("propose ") for move in with_the_person)
+
+
+def test_the_tuner_rates_the_same_deal_the_same():
+    assert merit(2, "house", seed=1) == merit(2, "house", seed=1) != merit(2, "house", seed=2)

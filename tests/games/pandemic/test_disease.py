@@ -199,7 +199,7 @@ def test_the_last_two_cards():
     for state in (house, published):
         state.deck = state.deck[-2:]
         play(state, DRAW)
-    assert seen(house, "ending") == "cards"
+    assert (seen(house, "ending"), seen(house, "turns_left")) == ("cards", 0)
     play(published, TURN_A_CARD, TURN_A_CARD, *["pass"] * 4)
     assert (published.actors(), published.is_over) == ([1], False)
     play(published, DRAW)

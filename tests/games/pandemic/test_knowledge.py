@@ -147,3 +147,14 @@ def test_a_move_is_accepted_exactly_if_it_is_listed(preset, roles, hands):
                     state.validate(seat, action)
                     accepted.add(action)
             assert accepted == listed
+
+
+def test_a_sample_agrees_after_a_forecast_that_brings_a_hand_down_to_the_limit():
+    hand = "forecast chicago essen london lima cairo delhi"
+    state = staged(hands=[hand, "airlift"], draws="seoul moscow")
+    play(state, "continue", (1, "wait"), "continue", "forecast")
+    sample = state.sample(0, 1)
+    for each in (state, sample):
+        play(each, " ".join(["arrange", *seen(each, "forecast")]))
+    assert sample.view(0) == state.view(0)
+    assert seen(state, "waited") == []

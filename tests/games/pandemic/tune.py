@@ -13,7 +13,7 @@ import time
 
 import hoitoi
 from hoitoi.games.pandemic.weights import WEIGHTS
-from hoitoi.lab.simulate import play_out
+from hoitoi.lab.simulate import MOST_MOVES, play_out
 
 NUDGE = 0.3
 LEARNING = 0.035
@@ -36,7 +36,7 @@ def merit(players, preset, seed):
     state = hoitoi.new(
         "pandemic", players, seed, preset, epidemics=4 if players == 4 else 5, hands="open"
     )
-    play_out(state, [hoitoi.bot("heuristic", seed) for _ in range(players)])
+    play_out(state, [hoitoi.bot("heuristic", seed) for _ in range(players)], MOST_MOVES)
     view = state.view(None)
     spare = min(view["turns_left"], 5) / 25 if view["ending"] == "won" else 0
     return (view["ending"] == "won") + len(view["cured"]) / 8 + spare - view["outbreaks"] / 40

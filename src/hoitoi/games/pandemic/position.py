@@ -238,6 +238,8 @@ class Position(State):
 
     def turns_left(self) -> int:
         """The turns whose actions can still be played, this one included if it has not drawn."""
+        if self.ending == "cards":
+            return 0
         return (len(self.deck) + (1 if self.last_card_loses else 2)) // 2
 
     def pieces(self) -> list[int]:

@@ -115,10 +115,9 @@ class PandemicState(Position):
         else:
             self._carry_out(seat, action)
 
+        self.settle()
         if kind == act.PLAY_FORECAST:
             self._ask(seat, ARRANGING)
-        else:
-            self.settle()
         if self.ending == "won":
             self.tell("won", {})
         elif self.is_over:
@@ -256,6 +255,7 @@ class PandemicState(Position):
         return EPIDEMIC_GRACE if self.phase == IN_EPIDEMIC else GRACE
 
     def can_take_back(self, seat: int, action: int) -> bool:
+        """Any move but those that turn a card. Players may tell each other their hands."""
         return action != act.PLAY_FORECAST and (action != act.CONTINUE or self.phase == WAITING)
 
     def asking_first(self, seat: int, action: int, people: list[int]) -> int:

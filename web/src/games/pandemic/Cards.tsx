@@ -42,7 +42,9 @@ export function PlayerCard({ card, glides }: { card: string; glides?: boolean })
       class={classes("pandemic-card", tint(card))}
     >
       <Stub card={card} />
-      <span class="pandemic-card-name">{t(`card.${card}`)}</span>
+      <span class="pandemic-card-name">
+        {t(t.has(`short.${card}`) ? `short.${card}` : `card.${card}`)}
+      </span>
       <span class="pandemic-card-art">
         {isCity(card) ? (
           <svg viewBox="0 0 60 32" preserveAspectRatio="none" aria-hidden="true">

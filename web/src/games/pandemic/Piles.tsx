@@ -80,7 +80,9 @@ export function Summary({ view }: { view: View }) {
     <div class={`pandemic-piles pandemic-look-${view.options.look}`}>
       {view.ending && (
         <p>
-          <strong>{t(`ending.${view.ending}`)}</strong> {t("summary.end", { ...view })}
+          <strong>{t(`ending.${view.ending}`)}</strong>
+          <br />
+          {t("summary.end", { ...view })}
         </p>
       )}
       <Diseases view={view} />

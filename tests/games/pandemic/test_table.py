@@ -1,0 +1,62 @@
+"""Consent and taking back, at a real table."""
+
+from tests.games.pandemic.staging import play, staged
+from tests.running_server import eventually
+
+
+def test_a_bot_dispatcher_never_moves_a_person_who_says_no(server):
+    ada = server.player()
+    options = {"roles": ["dispatcher", "researcher"], "consent": False}
+    table = ada.open(["random", "human"], "pandemic", options=options)
+    requests, hand = [], set(ada.look(table)["view"]["hands"][1])
+
+    def refuse_everything():
+        update = ada.look(table)
+        view = update["view"]
+        assert view["pawns"][1] == "atlanta"
+        assert hand <= set(view["hands"][1])
+        if 1 in update["actors"]:
+            move = {"request": "decline", "discard": update["legal"][0]}.get(view["phase"])
+            if ada.move(table, update, move or "continue").status_code == 200:
+                hand.discard((move or "").removeprefix("discard "))
+                requests.append(view["request"])
+        return update["status"] == "over"
+
+    eventually(refuse_everything, pause=0.01)
+    assert any(requests)
+
+
+def test_actions_are_taken_back_past_a_bots_consent_until_the_draw(server):
+    ada = server.player()
+    options = {"roles": ["dispatcher", "scientist"], "events": False}
+    table = ada.open(["human", "heuristic"], "pandemic", preset="published", options=options)
+    start = ada.look(table)["view"]
+
+    def take_back():
+        return ada.post(f"/app/tables/{table}/undo", turn=ada.look(table)["turn"]).status_code
+
+    for move in ("walk miami", "walk chicago scientist"):
+        ada.move(table, ada.look(table), move)
+    eventually(lambda: ada.look(table)["view"]["pawns"] == ["miami", "chicago"])
+    assert [take_back(), take_back(), take_back()] == [200, 200, 409]
+    assert ada.look(table)["view"] == start
+
+    for move in ("walk miami", "continue"):
+        ada.move(table, ada.look(table), move)
+    assert take_back() == 409
+
+
+def test_only_a_move_that_turns_a_card_is_final():
+    state = staged(hands=["forecast", "airlift"])
+
+    def is_final(seat, text):
+        final = not state.can_take_back(seat, state.parse(seat, text))
+        play(state, (seat, text))
+        return final
+
+    assert not is_final(1, "wait")
+    assert not is_final(1, "continue")
+    assert not is_final(1, "airlift lima")
+    assert is_final(0, "forecast")
+    assert not is_final(0, " ".join(["arrange", *state.view(0)["forecast"]]))
+    assert is_final(0, "continue")
