@@ -19,9 +19,10 @@ BUTTONS = {"give": "share", "take": "share", "ask": "share"}
 
 # A server whose deals follow from the number in the file `seed`.
 DEALING = """
-import pathlib, hoitoi.cli, hoitoi.core.chance, hoitoi.tables.table
-seed = lambda: int(pathlib.Path("seed").read_text())
-hoitoi.tables.table.SystemChance = lambda: hoitoi.core.chance.seeded(seed())
+import pathlib
+from hoitoi.core import chance
+chance.SystemChance = lambda: chance.seeded(int(pathlib.Path("seed").read_text()))
+import hoitoi.cli
 hoitoi.cli.main()
 """
 
@@ -137,7 +138,6 @@ def test_two_people_and_two_bots_play_to_the_end(dealer, visit):
     table, people = two_people_sit(dealer, visit, "pandemic", ["random"] * 2, **rules)
     for visitor in people:
         visitor.context.set_default_timeout(20_000)
-        visitor.page.emulate_media(reduced_motion="reduce")
         expect(visitor.page.locator(".pandemic-hand .held")).to_have_count(2)
         expect(visitor.page.locator('[data-city="toronto"]')).to_have_text(
             "Montréal" if visitor is people[0] else "蒙特利爾"
@@ -159,11 +159,20 @@ def test_alone_in_two_seats_with_a_journey_a_consent_and_taking_back(dealer, vis
         "published",
         roles=["scientist", "medic"],
     )
-    table, ada = sit(dealer, visit, ["human"] * 2, rules, phone=True, reduced_motion="reduce")
+    table, ada = sit(dealer, visit, ["human"] * 2, rules, phone=True)
     page, prompt = ada.page, ada.page.locator(".prompt")
 
     def view():
         return ada.player.look(table)["view"]
+
+    # A full city that is out of sight has a marker, which leads to it.
+    alarm = page.locator("[data-alarm]").last
+    full = alarm.get_attribute("data-alarm")
+    assert 3 in view()["cubes"][full].values()
+    alarm.locator("circle").click(force=True)
+    expect(page.locator(f'[data-city="{full}"] .pandemic-disc')).to_be_in_viewport()
+    expect(page.locator(f'[data-alarm="{full}"]')).to_have_count(0)
+    ada.button("Close").click()
 
     page.locator('[data-action="cure"]').click()
     expect(page.locator(".toast")).to_contain_text("A cure takes 4 city cards")
@@ -212,8 +221,8 @@ def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
 
     with dealing_server(tmp_path, "0.5") as server:
         rules = deal(server, wanted, 2, roles=["researcher", "scientist"])
-        table, ada = sit(server, visit, ["human", "heuristic"], rules, reduced_motion="reduce")
-        watcher = visit(server)
+        table, ada = sit(server, visit, ["human", "heuristic"], rules)
+        watcher = visit(server, reduced_motion="no-preference")
         watcher.page.goto(f"/t/{table}")
         expect(watcher.page.locator(".pandemic-seat")).to_have_count(2)
         watcher.audit()

@@ -37,7 +37,7 @@ export function Ground() {
           key={from.id + to.id}
           class="pandemic-beyond"
           transform={`${at(end)} rotate(${slant(from, end)})`}
-          x={end.x > from.x ? -6 : 6}
+          x={end.x > from.x ? -14 : 14}
           y="-5"
           text-anchor={end.x > from.x ? "end" : "start"}
         >

@@ -3,11 +3,22 @@ import { useT } from "../../i18n/texts";
 import type { Point } from "../../kit/camera";
 import { ARROWS, type MapControl, MapView } from "../../kit/MapView";
 import { useTable } from "../../kit/table";
+import { Alarms } from "./Alarms";
 import { Cube, Glyph, ROLE_COLOURS } from "./art";
 import { at, Cities, Ground, Pawns } from "./Scene";
 import { type Event, type View, verbOf } from "./view";
 import type { Step } from "./ways";
-import { apart, CITIES, cityNamed, isCity, linkEnd, nearest, seenFrom, WORLD } from "./world";
+import {
+  apart,
+  CITIES,
+  type City,
+  cityNamed,
+  isCity,
+  linkEnd,
+  nearest,
+  seenFrom,
+  WORLD,
+} from "./world";
 
 const FINGER = 34; // pixels
 const CLOSEST = 2;
@@ -30,6 +41,7 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
   const [opening] = useState(() => openingBox(view));
   const pointer = usePointer();
   const control = useRef<MapControl>(null);
+  const alarms = useRef<City[]>([]);
   const steeredAt = useRef(-LEFT_ALONE_MS);
 
   const eventCity = event && "city" in event.args ? (event.args.city as string) : null;
@@ -42,7 +54,7 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
   useEffect(() => reveal(pointer?.at), [pointer]);
 
   const tap = (place: Point, scale: number) => {
-    const city = nearest(place);
+    const city = nearest(place, [...alarms.current, ...CITIES]);
     onSelect(city && apart(city, place) < Math.max(FINGER / scale, 30) ? city.id : null);
   };
   const press = (key: string) => {
@@ -77,6 +89,7 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
         )}
         <Cities pieces={view} held={view.hands[view.seat ?? -1]} offered={offered} />
         <Pawns pieces={view} current={view.is_over ? undefined : view.current} />
+        <Alarms cubes={view.cubes} placed={alarms} />
         {event && eventCity && <Effect key={JSON.stringify(event)} event={event} id={eventCity} />}
         {pointer && <Pin key={pointer.count} {...pointer} job={view.roles[pointer.seat] ?? ""} />}
       </g>
