@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import count, product
 
 import pytest
 
@@ -13,7 +13,7 @@ from hoitoi.core.chance import ScriptedChance, seeded
 from hoitoi.games.court.characters import COSTS, NAMES, NUMBERS, members
 from hoitoi.games.court.chase import Chase
 from hoitoi.games.court.dice import size
-from hoitoi.games.court.hints import odds_within
+from hoitoi.games.court.hints import odds_until
 from hoitoi.games.court.odds import Odds
 from hoitoi.games.court.position import BUYING
 from hoitoi.games.court.powers import USABLE
@@ -44,6 +44,12 @@ def exact(state, name):
     return odds.chance(state.kept, state.active, unrolled, state.ready(), may_roll)
 
 
+def odds_after(state, spells):
+    """Hints with a measure of work in place of the clock."""
+    done = count()
+    return odds_until(state, lambda: next(done) >= spells)["odds"]
+
+
 @pytest.mark.parametrize(("name", "dice", "chance"), PLAIN)
 def test_reference_figures_without_powers(name, dice, chance):
     assert Odds(COSTS[NUMBERS[name]]).chance(0, 0, dice, 0, False) == pytest.approx(
@@ -57,13 +63,13 @@ def test_reference_figures_with_one_power(owned, chance):
 
 
 def test_the_reference_figure_with_three_powers():
-    figure = GAME.hints(table("laborer guard astronomer"), 0)["odds"]["hunter"]
+    figure = odds_after(table("laborer guard astronomer"), 1000)["hunter"]
     assert figure == {"chance": pytest.approx(672533 / 839808, abs=1e-12), "exact": True}
 
 
 @cache
-def rolls(count):
-    return Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=count))
+def rolls(dice):
+    return Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=dice))
 
 
 def by_legal_moves(state, name):
@@ -80,15 +86,15 @@ def by_legal_moves(state, name):
 
     def expected(state, action):
         verb, *named = state.notation(0, action).split()
-        count = len(named) if verb in ("fool", "merchant") else 0
+        dice = len(named) if verb in ("fool", "merchant") else 0
         if verb == "roll":
-            count = size(state.active) or state.first_roll(0)
+            dice = size(state.active) or state.first_roll(0)
         total = 0
-        for faces, ways in rolls(count).items():
+        for faces, ways in rolls(dice).items():
             after = state.copy(ScriptedChance([list(faces)]))
             after.apply(0, action)
             total += ways * value(after)
-        return total / 6**count
+        return total / 6**dice
 
     return value(state)
 
@@ -105,8 +111,8 @@ def test_the_legal_moves_give_the_figures_of_other_powers_too(owned):
 
 
 def any_position(draw, active, powers):
-    def dice(count):
-        return "".join(draw.choices("123456", [1, 1, 1, 3, 1, 1], k=count))
+    def dice(number):
+        return "".join(draw.choices("123456", [1, 1, 1, 3, 1, 1], k=number))
 
     owned = " ".join(draw.sample(POWERS, powers))
     state = holding(dice(active), owned, dice(draw.randrange(5)), players=5)
@@ -130,7 +136,7 @@ def test_a_bound_is_never_above_the_exact_chance():
     draw, bounds = random.Random(2), 0
     for _ in range(40):
         state = any_position(draw, draw.randint(1, 3), draw.randint(1, 4))
-        for name, figure in odds_within(state, 0, draw.choice([0, 3000]))["odds"].items():
+        for name, figure in odds_after(state, draw.choice([10, 20])).items():
             truth = exact(state, name)
             if figure["exact"]:
                 assert figure["chance"] == pytest.approx(truth, abs=1e-12)
@@ -140,12 +146,20 @@ def test_a_bound_is_never_above_the_exact_chance():
     assert bounds > 20
 
 
-def test_with_many_dice_and_powers_the_king_has_a_useful_bound_whatever_the_steps():
-    state = table("farmer general guard hunter knight magician noblewoman fool")
-    answer = odds_within(state, 0, 2000)
-    assert answer == odds_within(state, 0, 2000)
-    assert not answer["odds"]["king"]["exact"]
-    assert 0.8 < answer["odds"]["king"]["chance"] < 1  # nine plain dice give 0.38
+def test_with_many_dice_and_powers_the_king_soon_has_a_useful_bound():
+    owned = "farmer general guard hunter knight magician noblewoman fool"
+    state = table(owned, mark={"seat": 1, "count": 6, "face": 6}, challengers=[0])
+    figure = odds_after(state, 3)["king"]
+    assert not figure["exact"]
+    assert 0.8 < figure["chance"] < 1  # nine plain dice give 0.38
+
+
+def test_hints_stop_when_their_time_is_up(monkeypatch):
+    clock = count(step=0.1)
+    monkeypatch.setattr("time.process_time", lambda: next(clock))
+    odds = GAME.hints(table(" ".join(NAMES[1:10])), 0)["odds"]
+    assert next(clock) < 1.05
+    assert not odds["king"]["exact"]
 
 
 def test_in_the_showdown_the_only_figure_is_the_chance_to_take_the_king():
@@ -160,12 +174,8 @@ def test_in_the_showdown_the_only_figure_is_the_chance_to_take_the_king():
 
 @pytest.mark.many_games
 def test_playing_by_the_odds_meets_the_cost_as_often_as_they_say():
-    start, odds, turns, met = (
-        table("farmer fool maid guard"),
-        Odds(COSTS[NUMBERS["knight"]]),
-        1500,
-        0,
-    )
+    start, odds = table("farmer fool maid guard"), Odds(COSTS[NUMBERS["knight"]])
+    turns, met = 1500, 0
 
     def chance(state, action):
         verb, *named = state.notation(0, action).split()

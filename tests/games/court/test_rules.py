@@ -243,6 +243,34 @@ def test_the_most_dice_that_anyone_can_have():
     assert refusal(state, 0, "buy charlatan") == "most_charlatans"
 
 
+def test_only_moves_that_roll_nothing_can_be_taken_back():
+    state = holding("1245", " ".join(NAMES[:19]), kept="3")
+    final = {
+        state.notation(0, action).split()[0]
+        for action in state.legal(0)
+        if not state.can_take_back(0, action)
+    }
+    assert final == {"roll", "fool", "merchant"}
+    state = turn(table(), "556")
+    assert all(state.can_take_back(0, action) for action in state.legal(0))
+
+
+def test_a_brought_die_can_be_changed_rolled_or_be_the_one_kept():
+    state = play(table("guard maid magician"), "roll: 136, guard")
+    assert "roll" in legal(play(state.clone(), "keep 2"), 0)
+    assert play(state.clone(), "keep 6, roll: 444").view(0)["active"] == faces("444")
+    assert play(state, "maid 2 to 4, magician 4 to 6").view(0)["active"] == faces("1366")
+
+
+def test_the_view_says_who_is_for_sale():
+    def for_sale(owned):
+        return set(table(owned, "hunter").view(0)["for_sale"])
+
+    assert set(NAMES) - for_sale("") == {"charlatan", "hunter", "queen"}
+    assert set(NAMES) - for_sale("fool guard") == {"fool", "guard", "hunter", "queen"}
+    assert not for_sale("charlatan") & {"fool", "charlatan"}
+
+
 def test_equal_dice_make_one_move():
     state = holding("225", "fool merchant magician")
     parts = {"2", "5", "2 2", "2 5", "2 2 5"}
@@ -271,6 +299,7 @@ def test_other_ways_to_type_a_move(typed, meant):
         **dict.fromkeys(["keep " + "1" * 64, "alchemist 126 to 3333"], "unreadable"),
         **dict.fromkeys(["keep 1 1", "maid 3 to 4", "alchemist 326 to 344"], "not_active"),
         **dict.fromkeys(["maid 1 to 5", "maid 2 to 1", "maid 2 to 2", "guard 1"], "beyond_power"),
+        **dict.fromkeys(["keep 1 2 to 2", "maid 1 2 to 2 3"], "beyond_power"),
         **dict.fromkeys(["nobleman 6", "nobleman", "alchemist 26 to 45"], "beyond_power"),
         **dict.fromkeys(["pass", "buy hunter"], "dice_active"),
         **{"keep": "keep_what", "hunter": "not_owned", "fool 1": "used", "farmer": "passive"},
@@ -310,6 +339,6 @@ def test_a_move_is_accepted_just_when_it_is_listed():
 def test_each_cost_knows_how_many_dice_are_missing():
     handfuls = [each for n in range(6) for each in combinations_with_replacement(range(1, 7), n)]
     for cost in COSTS:
-        for dice in map(pack, handfuls):
+        for dice in [pack(list(each)) for each in handfuls]:
             if 0 < (missing := cost.missing(dice)) < 10:
                 assert min(cost.missing(dice + die(face)) for face in range(1, 7)) == missing - 1

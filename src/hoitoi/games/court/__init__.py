@@ -2,6 +2,7 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag
+from hoitoi.games.court.characters import CARDS, COPIES, UNLIMITED
 from hoitoi.games.court.heuristic import Heuristic
 from hoitoi.games.court.hints import hints
 from hoitoi.games.court.rules import CourtState
@@ -20,6 +21,9 @@ GAME = Game(
     bots={"heuristic": Heuristic},
     hints=hints,
     texts=__name__,
+    reference={
+        "copies": {name: COPIES[row] for name, row, _ in CARDS if UNLIMITED not in COPIES[row]}
+    },
     beats={
         "round": 0.5,
         "roll": 0.7,

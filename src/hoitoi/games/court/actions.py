@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.court.characters import CAST, NAMES, NUMBERS, QUEEN
+from hoitoi.games.court.characters import ALCHEMIST, CAST, NAMES, NUMBERS, PHILOSOPHER, QUEEN
 from hoitoi.games.court.dice import MOST_DICE, Dice, die, faces_of, holds, pack
 
 ROLL: Final = 20
@@ -85,7 +85,7 @@ def read(words: list[str], active: Dice) -> int | None:
         return None
     if kind == QUEEN and not to:
         old, new = [], old
-    if holds(active, pack(old)):
+    if kind in (PHILOSOPHER, ALCHEMIST) and holds(active, pack(old)):
         # A die that is given the face it has was not changed: one move has one action.
         for face in old.copy():
             if face in new:

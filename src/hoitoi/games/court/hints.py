@@ -1,5 +1,7 @@
-"""The odds that a board shows: exact where a fixed number of steps allows, else a lower bound."""
+"""The odds that a board shows: exact where a second is enough, else a lower bound."""
 
+import time
+from collections.abc import Callable, Iterator
 from typing import Any, Final, NamedTuple
 
 from mypy_extensions import i64
@@ -26,11 +28,15 @@ from hoitoi.games.court.characters import (
 from hoitoi.games.court.chase import Chase
 from hoitoi.games.court.costs import Alike, Cost
 from hoitoi.games.court.dice import Dice, die, rank, size
-from hoitoi.games.court.odds import Odds, OutOfSteps
+from hoitoi.games.court.errors import OutOfSteps
+from hoitoi.games.court.odds import Odds
 from hoitoi.games.court.position import STARTING, Position
 from hoitoi.games.court.powers import BRINGER_OF, put_down
 
-STEPS: Final = 2_000_000
+SECONDS: Final = 0.7  # of CPU; the last spell and the freeing of memory come on top
+STEPS_A_SPELL: Final = 20_000
+ROLLS_A_SPELL: Final = 200
+NEARLY_SURE: Final = 0.99  # such a bound tells a player enough, so it waits for the others
 FEW_DICE: Final = 7  # a first bound counts no more than these
 MOST_ROLLED: Final = 10  # the chase looks at every first roll of up to this many
 # Those that add the most for the steps they take come first.
@@ -49,11 +55,12 @@ class Turn(NamedTuple):
 
 
 def hints(state: State, seat: int) -> dict[str, Any]:
-    return odds_within(state, seat, STEPS)
+    deadline = time.process_time() + SECONDS
+    return odds_until(state, lambda: time.process_time() > deadline)
 
 
-def odds_within(state: State, seat: int, steps: int) -> dict[str, Any]:
-    """For the turn in progress, which may be another seat's."""
+def odds_until(state: State, time_is_up: Callable[[], bool]) -> dict[str, Any]:
+    """For the turn in progress, whoever asks. The figures take turns to be improved."""
     assert isinstance(state, Position)
     mover = state.mover
     unrolled = state.first_roll(mover) if state.phase == STARTING else 0
@@ -63,13 +70,14 @@ def odds_within(state: State, seat: int, steps: int) -> dict[str, Any]:
         costs["king"] = state.to_succeed(mover)
     figures = {name: _Figure(cost, turn) for name, cost in costs.items()}
 
-    # Each unfinished figure gets an equal share of the steps that the others have left over.
-    unfinished = [figure for figure in figures.values() if not figure.is_exact()]
-    while unfinished:
-        share = steps // len(unfinished)
-        steps -= sum([figure.improve(share) for figure in unfinished])
-        left = [figure for figure in unfinished if not figure.is_exact()]
-        unfinished = left if len(left) < len(unfinished) else []
+    unfinished = list(figures.values())
+    while unfinished and not time_is_up():
+        doubtful = [figure for figure in unfinished if figure.chance < NEARLY_SURE]
+        figure = (doubtful or unfinished)[0]
+        figure.improve()
+        unfinished.remove(figure)
+        if not figure.is_exact():
+            unfinished.append(figure)
     return {
         "seat": mover,
         "odds": {
@@ -85,14 +93,21 @@ class _Figure:
     def __init__(self, cost: Cost, turn: Turn) -> None:
         self.odds = Odds(cost)
         self.ways = _ways_to_play(turn, cost.spares_spoil())
-        self.chance = _by_chasing(cost, turn) if isinstance(cost, Alike) and turn.ready else 0.0
+        self.chance = 0.0
+        self.chasing: Iterator[float] = iter([])
+        if isinstance(cost, Alike) and turn.ready and (turn.active or turn.unrolled):
+            self.chasing = _by_chasing(cost, turn)
 
     def is_exact(self) -> bool:
         return not self.ways or self.chance == 1
 
-    def improve(self, steps: int) -> int:
-        """Returns the steps taken."""
-        self.odds.steps_left = steps
+    def improve(self) -> None:
+        """A short spell of work."""
+        chased = next(self.chasing, None)
+        if chased is not None:
+            self.chance = chased
+            return
+        self.odds.steps_left = STEPS_A_SPELL
         try:
             while not self.is_exact():
                 kept, active, unrolled, ready, may_roll = self.ways[-1]
@@ -100,8 +115,7 @@ class _Figure:
                 self.ways.pop()
                 self.chance = max(self.chance, found) if self.ways else found
         except OutOfSteps:
-            return steps
-        return steps - self.odds.steps_left
+            pass
 
 
 def _ways_to_play(turn: Turn, spares_spoil: bool) -> list[Turn]:
@@ -125,20 +139,21 @@ def _ways_to_play(turn: Turn, spares_spoil: bool) -> list[Turn]:
     return ways
 
 
-def _by_chasing(cost: Alike, turn: Turn) -> float:
-    """Choosing the face once the dice are down."""
-    if not turn.active and not turn.unrolled:
-        return 0.0
+def _by_chasing(cost: Alike, turn: Turn) -> Iterator[float]:
+    """Choosing the face once the dice are down. Yields the sum so far, which is a bound too."""
+    unrolled = min(turn.unrolled, MOST_ROLLED)
     rolls: dict[int, int] = {turn.active: 1}  # how many ways each can come
-    for _ in range(min(turn.unrolled, MOST_ROLLED)):
+    for _ in range(unrolled):
         before, rolls = rolls, {}
         for dice, ways in before.items():
             for face in range(1, 7):
                 rolls[dice + die(face)] = rolls.get(dice + die(face), 0) + ways
-    total = 0.0
-    for dice, ways in rolls.items():
-        total += ways * _best_face(cost, turn.kept, dice, turn.ready, turn.may_roll)
-    return total / sum(rolls.values())
+    likeliest_first = sorted(rolls, key=rolls.__getitem__, reverse=True)
+    total, all_ways = 0.0, sum(rolls.values())
+    for start in range(0, len(rolls), ROLLS_A_SPELL):
+        for dice in likeliest_first[start : start + ROLLS_A_SPELL]:
+            total += rolls[dice] * _best_face(cost, turn.kept, dice, turn.ready, turn.may_roll)
+        yield total / all_ways
 
 
 def _best_face(cost: Alike, kept: Dice, active: Dice, ready: Characters, may_roll: bool) -> float:

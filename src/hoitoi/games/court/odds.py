@@ -12,14 +12,11 @@ from hoitoi.games.court.actions import named
 from hoitoi.games.court.characters import ASTRONOMER, Characters, bit, has, how_many, members
 from hoitoi.games.court.costs import Cost
 from hoitoi.games.court.dice import Dice, as_key, die, one_of_each, showing, size
+from hoitoi.games.court.errors import OutOfSteps
 from hoitoi.games.court.powers import BRINGERS, FACE_BLIND, list_uses, put_down
 
 UNKNOWN: Final = -1.0
 ENDLESS: Final = 1 << 60
-
-
-class OutOfSteps(Exception):
-    """What was worked out so far is kept, so the same question can be taken up again."""
 
 
 class Stage:

@@ -146,6 +146,7 @@ class Position(State):
             "may_roll": self.may_roll,
             "used": names_of(self.used),
             "unbrought": names_of(self.ready() & BRINGERS),
+            "for_sale": names_of(self.open_to(self.mover)),
             "affordable": names_of(self.affordable()),
             "owned": [self._cards_of(each) for each in seats],
             "first_roll": [self.first_roll(each) for each in seats],
