@@ -2,7 +2,6 @@ import json
 import re
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
 import hoitoi
@@ -23,7 +22,9 @@ from hoitoi.cli import main
 from hoitoi.core.chance import ScriptedChance, seeded
 from hoitoi.tables import table
 fair, loaded = seeded(3), pathlib.Path("loaded.json")
-table.SystemChance = lambda: ScriptedChance(json.loads(loaded.read_text())) if loaded.exists() else fair
+def chance():
+    return ScriptedChance(json.loads(loaded.read_text())) if loaded.exists() else fair
+table.SystemChance = chance
 main()
 """
 
@@ -118,3 +119,72 @@ def test_two_people_play_a_whole_game_by_tapping(tmp_path, visit):
             assert_result_shown(visitor, 1)
             assert_told_only_its_own(visitor, steps)
             expect(visitor.page.locator(".court-odds")).to_have_count(0)  # two people: no hints
+
+
+def expect_dice(visitor, faces):
+    def shown():
+        classes = dice(visitor).evaluate_all("all => all.map(each => each.className).join()")
+        return "".join(sorted(re.findall(r"face-(\d)", classes)))
+
+    eventually(lambda: shown() == faces)
+
+
+def test_odds_follow_the_dice_and_powers_are_taken_back_until_the_roll(tmp_path, visit):
+    with loaded_server(tmp_path, "0") as server:
+        players = server.player("Ada"), server.player("阿明")
+        table = players[0].open(["human", "human"], "court", hints=True)
+        players[1].post(f"/tables/{table}/join")
+        ada = visit(server, phone=True)
+        ada.sit_as(players[0], table)
+        page = ada.page
+
+        def odds(name):
+            return card(ada, name).locator(".court-odds:not(.stale)")
+
+        for name, figure in {"farmer": 79, "maid": 50, "laborer": 41, "guard": 14}.items():
+            expect(odds(name)).to_have_text(f"{figure}%")
+        load(server, "552")
+        ada.button("Roll 3").click()
+        expect_dice(ada, "255")
+        ada.button("Roll 3").click()
+        expect(page.get_by_text("Keep at least one die before rolling again.")).to_be_visible()
+        for _ in range(2):
+            dice(ada, 5).first.click()
+        expect(card(ada, "farmer")).to_have_class(re.compile("lit"))
+        expect(odds("guard")).to_have_text("17%")
+        expect(odds("laborer")).to_have_text("33%")
+        ada.audit()
+        ada.button("Keep all").click()
+        card(ada, "guard").click()
+        expect(page.get_by_text("The Guard needs 3 alike.")).to_be_visible()
+        tap(ada, {}, "buy farmer")
+        eventually(lambda: players[0].look(table)["view"]["mover"] == 1)
+
+        hurry(server, table, players, "1111 maid", "2222 philosopher", "3333 guard", "1234 fool")
+        load(server, "1346")
+        ada.wait_for_seq(players[0].look(table)["seq"])
+        ada.button("Roll 4").click()
+        expect_dice(ada, "1346")
+        steps = [("maid 3 to 5", "1456"), ("philosopher 4 6 to 5 5", "1555"), ("guard", "12555")]
+        for move, faces in steps:
+            update = players[0].look(table)
+            ada.wait_for_seq(update["seq"])
+            tap(ada, update["view"], move)
+            expect_dice(ada, faces)
+        expect(page.locator(".court-servant.used")).to_have_count(3)
+        undo = ada.button("Take back")
+        for faces in ["1555", "1456", "1346"]:
+            undo.click()
+            expect_dice(ada, faces)
+        expect(page.locator(".court-servant.used")).to_have_count(0)
+        expect(undo).to_have_count(0)
+
+        ada.button("Keep all").click()
+        expect(page.locator(".prompt")).to_contain_text("Still to bring in: Guard.")
+        servant(ada, "guard").click()
+        expect(undo).to_be_visible()
+        load(server, "6")
+        tap(ada, {}, "fool 1")
+        expect_dice(ada, "23466")
+        ada.wait_for_seq(players[0].look(table)["seq"])
+        expect(undo).to_have_count(0)

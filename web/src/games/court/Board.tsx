@@ -64,13 +64,20 @@ export function Board({ view, event }: BoardProps<View>) {
     else power.begin(name);
   };
   const tapOffered = (name: Name) => {
+    setDoubt(null);
     if (name === chosen) play(`buy ${name}`);
     else if (legal.includes(`buy ${name}`)) setDoubt({ about: name, turn });
     else if (legal.includes("pass")) explain(`buy ${name}`);
     else say(t("card.about", { name }));
   };
 
-  const button = (key: string, onClick: () => void, look?: string | false, args = {}) => (
+  const tapKept = () => {
+    const justKept = view.phase === "buy" || (view.phase === "dice" && view.may_roll);
+    if (undo && justKept && legal.length) undo();
+    else say(t("tray.about"));
+  };
+
+  const button = (key: string, onClick: () => void, look?: string, args = {}) => (
     <button type="button" class={classes("button", look)} onClick={onClick}>
       {t(key, args)}
     </button>
@@ -92,8 +99,8 @@ export function Board({ view, event }: BoardProps<View>) {
       const finish = button("button.finish", () => keep(dice.active, true));
       return [t("ask.unbrought", { names: view.unbrought }), finish];
     }
-    const count = dice.active.length;
-    const roll = button("button.roll", () => play("roll"), mayRoll && "primary", { count });
+    const look = mayRoll ? "primary" : "court-not-yet";
+    const roll = button("button.roll", () => play("roll"), look, { count: dice.active.length });
     const first = view.challengers ? "ask.challenge" : "ask.roll";
     return [t(view.phase === "roll" ? first : mayRoll ? "ask.again" : "ask.keep"), roll];
   };
@@ -123,7 +130,7 @@ export function Board({ view, event }: BoardProps<View>) {
           power={power}
           from={event?.id === "bring" ? `own-${acting}` : undefined}
           onTap={tapDie}
-          onTapKept={undo && view.may_roll ? undo : () => say(t("tray.about"))}
+          onTapKept={tapKept}
         >
           {rolling && !power.name && button("button.keep_all", () => keep(dice.active))}
         </Tray>

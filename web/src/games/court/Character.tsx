@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { useT } from "../../i18n/texts";
+import { useReference } from "../../kit/table";
 import { CAST, type Name } from "./cast";
 import { Picture } from "./Picture";
 import { Portrait } from "./Portrait";
@@ -40,9 +41,10 @@ export function Token({ name, id, from }: { name: Name; id?: string; from?: stri
   );
 }
 
-/** Characters with their powers in words, and optionally their costs. */
+/** Characters with their powers in words, and optionally their costs and copies. */
 export function CastList(props: { names: Name[]; costs?: boolean }) {
   const t = useT();
+  const { copies } = useReference<{ copies: Partial<Record<Name, number[]>> }>();
   return (
     <ul class="court-list">
       {props.names.map((name, index) => (
@@ -57,6 +59,9 @@ export function CastList(props: { names: Name[]; costs?: boolean }) {
               </span>
             )}
             <span class="soft">{t(`power.${name}`)}</span>
+            {props.costs && copies[name] && (
+              <small class="soft">{t("card.copies", { copies: copies[name].join(" / ") })}</small>
+            )}
           </div>
         </li>
       ))}

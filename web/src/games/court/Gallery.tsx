@@ -18,13 +18,18 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
   const t = useT();
   const { seat } = useTable();
   const mine = view.owned[seat ?? view.mover] ?? [];
+  const outOfReach = (name: Name) => {
+    if (view.phase === "buy") return !view.affordable.includes(name);
+    if (seat === view.mover && !view.for_sale.includes(name)) return true;
+    const figure = odds.figures[name];
+    return figure?.exact && !figure.chance;
+  };
   return (
     <section class="court-gallery" aria-label={t("gallery.label")}>
       {NAMES.map((name) => {
         const [left, figure] = [view.stock[name], odds.figures[name]];
         const [lit, owned] = [view.affordable.includes(name), mine.includes(name)];
-        const { exact, chance } = odds.figures[name === "queen" ? "king" : name] ?? {};
-        const [gone, far] = [left === 0 || owned, exact && !chance];
+        const [gone, far] = [left === 0 || owned, outOfReach(name === "queen" ? "king" : name)];
         const title = t(`character.${name}`);
         const words = [
           t("card.about", { name }),

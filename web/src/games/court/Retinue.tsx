@@ -3,8 +3,11 @@ import { classes } from "../../kit/classes";
 import { Die } from "../../kit/Die";
 import { Token } from "./Character";
 import { CAST, type Name } from "./cast";
+import { evenRow } from "./rows";
 import type { Power } from "./usePower";
 import type { View } from "./view";
+
+const PHONE_ROW = 10;
 
 interface Props {
   view: View;
@@ -22,10 +25,11 @@ export function Retinue({ view, power, usable, acting, onTap }: Props) {
   const owned = view.owned[view.mover] ?? [];
   const passive = (name: Name) => CAST[name].use === "none";
   const names = [...new Set(owned)].sort((a, b) => +passive(a) - +passive(b));
+  const count = names.length || 1;
   return (
     <section
-      class={classes("court-retinue", names.length > 9 && "crowded")}
-      style={{ "--count": names.length || 1 }}
+      class={classes("court-retinue", count > PHONE_ROW && "crowded")}
+      style={{ "--count": count, "--across": evenRow(count, PHONE_ROW) }}
       aria-label={t("retinue.label", { seat: view.mover })}
     >
       {!names.length && <p>{t("retinue.none", { seat: view.mover })}</p>}

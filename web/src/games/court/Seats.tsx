@@ -22,7 +22,10 @@ export function Seats({ view }: { view: View }) {
     return { seat, first, brought: (view.most_dice[seat] ?? 0) - first };
   };
   return (
-    <div class="court-seats" style={{ "--seats": seats.length }}>
+    <div
+      class={classes("court-seats", seats.length > 4 && "crowded")}
+      style={{ "--seats": seats.length }}
+    >
       {seats.map((seat) => {
         const { first, brought } = dice(seat);
         const [out, king] = [isOut(view, seat), view.mark?.seat === seat];

@@ -1,5 +1,6 @@
 import { useT } from "../../i18n/texts";
 import { useTable } from "../../kit/table";
+import { Portrait } from "./Portrait";
 import type { View } from "./view";
 
 export function Summary({ view }: { view: View }) {
@@ -19,7 +20,16 @@ export function Summary({ view }: { view: View }) {
           {view.owned.map((owned, seat) => (
             <tr key={seat}>
               <th scope="row">{names[seat]}</th>
-              <td>{t.list(owned.map((name) => t(`character.${name}`))) || "–"}</td>
+              <td>
+                <span class="unseen">{t.list(owned.map((name) => t(`character.${name}`)))}</span>
+                <span class="court-summary-cast" aria-hidden="true">
+                  {owned.map((name, index) => (
+                    <span key={index} title={t(`character.${name}`)}>
+                      <Portrait name={name} />
+                    </span>
+                  ))}
+                </span>
+              </td>
               <td>
                 <strong>{view.most_dice[seat]}</strong>
               </td>

@@ -2,9 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Die } from "../../kit/Die";
+import { evenRow } from "./rows";
 import type { TrackedDie } from "./tracking";
 import type { Dice } from "./useDice";
 import type { Power } from "./usePower";
+
+const PHONE_ROW = 9;
 
 interface Props {
   dice: Dice;
@@ -22,6 +25,7 @@ export function Tray({ dice, power, from, onTap, onTapKept, children }: Props) {
   const t = useT();
   const kept = dice.all.filter((die) => die.kept).sort((a, b) => a.face - b.face);
   const placed = dice.all.filter((die) => die.placed);
+  const count = placed.length || 1;
   const keptFaces = kept.map((die) => die.face);
   return (
     <section class="court-tray" aria-label={t("tray.label")}>
@@ -43,8 +47,8 @@ export function Tray({ dice, power, from, onTap, onTapKept, children }: Props) {
         {children}
       </div>
       <div
-        class={classes("court-active", placed.length > 8 && "crowded")}
-        style={{ "--count": placed.length || 1 }}
+        class={classes("court-active", placed.length > PHONE_ROW && "crowded")}
+        style={{ "--count": count, "--across": evenRow(count, PHONE_ROW) }}
       >
         {placed.map((die) => (
           <button

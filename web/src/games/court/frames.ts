@@ -11,8 +11,11 @@ function after(view: View, { id, args }: Event): View {
   switch (id) {
     case "round":
       return { ...turnOf(view, args.seat), round: args.round, starter: args.seat };
-    case "roll":
-      return { ...view, phase: "dice", active: args.dice, may_roll: false };
+    case "roll": {
+      // With no die active this begins a turn, which no event of its own announces.
+      const before = view.active.length ? view : turnOf(view, args.seat);
+      return { ...before, phase: "dice", active: args.dice, may_roll: false };
+    }
     case "keep": {
       const kept = rising([...view.kept, ...args.dice]);
       return { ...view, active: without(view.active, args.dice), kept, may_roll: true };

@@ -20,6 +20,7 @@ export interface View {
   may_roll: boolean;
   used: Name[];
   unbrought: Name[];
+  for_sale: Name[];
   affordable: Name[];
   owned: Name[][];
   first_roll: number[];
@@ -37,7 +38,7 @@ export interface Use {
 
 export type Event =
   | { id: "round"; args: { round: number; seat: number } }
-  | { id: "roll" | "keep" | "nothing"; args: { dice: number[] } }
+  | { id: "roll" | "keep" | "nothing"; args: { seat: number; dice: number[] } }
   | { id: "bring" | "change" | "reroll"; args: Use }
   | { id: "buy"; args: { seat: number; character: Name } }
   | { id: "crown" | "beat" | "tie" | "fail"; args: Mark }
