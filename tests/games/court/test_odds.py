@@ -12,8 +12,9 @@ import hoitoi
 from hoitoi.core.chance import ScriptedChance, seeded
 from hoitoi.games.court.characters import COSTS, NAMES, NUMBERS, members
 from hoitoi.games.court.chase import Chase
+from hoitoi.games.court.costs import Alike
 from hoitoi.games.court.dice import size
-from hoitoi.games.court.hints import odds_until
+from hoitoi.games.court.hints import Turn, _by_chasing, _ways_to_play, odds_until
 from hoitoi.games.court.odds import Odds
 from hoitoi.games.court.position import BUYING
 from hoitoi.games.court.powers import USABLE
@@ -132,18 +133,20 @@ def test_the_shortcuts_lose_nothing_in_any_position():
 
 
 @pytest.mark.many_games
-def test_a_bound_is_never_above_the_exact_chance():
+def test_no_bound_on_the_way_to_a_figure_is_above_it():
     draw, bounds = random.Random(2), 0
     for _ in range(40):
         state = any_position(draw, draw.randint(1, 3), draw.randint(1, 4))
-        for name, figure in odds_after(state, draw.choice([10, 20])).items():
-            truth = exact(state, name)
-            if figure["exact"]:
-                assert figure["chance"] == pytest.approx(truth, abs=1e-12)
-            else:
-                assert figure["chance"] <= truth + 1e-12, (name, state.view(0))
-                bounds += figure["chance"] > 0
-    assert bounds > 20
+        turn = Turn(state.kept, state.active, 0, state.ready(), state.may_roll)
+        for name, figure in odds_after(state, 10_000).items():
+            cost, truth = COSTS[NUMBERS[name]], exact(state, name)
+            assert figure == {"chance": pytest.approx(truth, abs=1e-12), "exact": True}
+            odds = Odds(cost)
+            lower = [odds.chance(*way) for way in _ways_to_play(turn, cost.spares_spoil())]
+            lower += _by_chasing(cost, turn) if isinstance(cost, Alike) else []
+            assert max(lower) <= truth + 1e-12, (name, state.view(0))
+            bounds += sum(0 < bound < truth for bound in lower)
+    assert bounds > 200
 
 
 def test_with_many_dice_and_powers_the_king_soon_has_a_useful_bound():

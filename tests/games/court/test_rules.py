@@ -299,7 +299,7 @@ def test_other_ways_to_type_a_move(typed, meant):
         **dict.fromkeys(["keep " + "1" * 64, "alchemist 126 to 3333"], "unreadable"),
         **dict.fromkeys(["keep 1 1", "maid 3 to 4", "alchemist 326 to 344"], "not_active"),
         **dict.fromkeys(["maid 1 to 5", "maid 2 to 1", "maid 2 to 2", "guard 1"], "beyond_power"),
-        **dict.fromkeys(["keep 1 2 to 2", "maid 1 2 to 2 3"], "beyond_power"),
+        **{"keep 1 2 to 2": "keep_what", "maid 1 2 to 2 3": "beyond_power"},
         **dict.fromkeys(["nobleman 6", "nobleman", "alchemist 26 to 45"], "beyond_power"),
         **dict.fromkeys(["pass", "buy hunter"], "dice_active"),
         **{"keep": "keep_what", "hunter": "not_owned", "fool 1": "used", "farmer": "passive"},
