@@ -1,10 +1,10 @@
 import json
 import re
 import sys
+from functools import partial
 
 from playwright.sync_api import expect
 
-import hoitoi
 from tests.browser.evening import (
     assert_result_shown,
     assert_told_only_its_own,
@@ -12,8 +12,6 @@ from tests.browser.evening import (
     two_people_sit,
 )
 from tests.running_server import Server, eventually
-
-GAME = hoitoi.catalog()["court"]
 
 # The server as it is, but with seeded dice, which `load` can override.
 WITH_LOADED_DICE = """
@@ -66,7 +64,7 @@ def servant(visitor, name):
 
 
 def tap(visitor, view, move):
-    """Makes any move as a finger would."""
+    """Makes a move as a finger would."""
     page, (verb, _, rest) = visitor.page, move.partition(" ")
     old, _, new = (f" to {rest}" if verb == "queen" else rest).partition(" to ")
     confirm = page.locator(".prompt .button")
@@ -85,40 +83,57 @@ def tap(visitor, view, move):
         servant(visitor, verb).click()
         for face in old.split():
             dice(visitor, face).and_(page.locator('[aria-pressed="false"]')).first.click()
-        choices = [each for each in visitor.updates[-1]["legal"] if f"{verb} {old}".strip() in each]
-        if new and (len(choices) > 1 or len(old) > 1):
+        if new:
             faces = re.compile(r"\D+".join(new.split()))
             page.locator(".court-outcomes").get_by_label(faces).click()
-        elif old and not new:
+        elif old:
             confirm.click()
+
+
+# A turn a line, after its seat. What a move rolls follows a colon.
+SHORT_GAME = """
+0 roll: 125, keep 5, roll: 56, keep 5 6, buy farmer
+1 roll: 144, keep 1 4 4, buy farmer
+1 roll: 1246, keep 1 2 4 6, buy fool
+0 roll: 3336, keep 3 3 3 6, buy guard
+0 roll: 1246, keep 1 2 4 6, buy fool
+1 roll: 1246, fool 1: 3, keep 2 3 4 6, buy charlatan
+1 roll: 11135, keep 1 1 1 3 5, buy maid
+0 roll: 1246, keep 1 2 4 6, buy charlatan
+0 roll: 22222, guard, keep 2 2 2 2 2 2, buy general
+1 roll: 14444, keep 1 4 4 4 4, buy hunter
+1 roll: 12444, keep 1 2 4 4 4, buy guard
+0 roll: 2222222, keep 2 2 2 2 2 2 2, buy king
+1 roll: 33333, hunter, guard, maid 2 to 3, keep 3 3 3 3 3 3 3
+0 roll: 1333333, queen 3, keep 1 3 3 3 3 3 3 3
+1 roll: 12345, keep 1 2 3 4 5
+"""
 
 
 def test_two_people_play_a_whole_game_by_tapping(tmp_path, visit):
     with loaded_server(tmp_path, "0") as server:
         table, people = two_people_sit(server, visit, "court")
-        bot, verbs = hoitoi.bot("heuristic", seed=0), set()
-        while (update := people[0].player.look(table))["status"] != "over":
-            view, seat = update["view"], update["view"]["mover"]
-            state = GAME.from_view(view, 0)
-            move = state.notation(seat, action := bot.choose(state, seat))
-            people[seat].wait_for_seq(update["seq"])
-            if (
-                (move.startswith("buy") or view["challengers"])
-                and seat == 1
-                and move[:3] not in verbs
-            ):
-                people[seat].audit()
-                verbs.add(move[:3])
-            tap(people[seat], view, move)
-            state.apply(seat, action)
-            expected = state.view(0)
-            del expected["active"]  # which a roll leaves to chance
-            eventually(lambda: expected.items() <= people[0].player.look(table)["view"].items())  # noqa: B023
+        made, look = [], partial(people[0].player.look, table)
+        for line in SHORT_GAME.strip().splitlines():
+            visitor = people[int(line[0])]
+            for step in line[2:].split(", "):
+                move, _, rolled = step.partition(": ")
+                load(server, rolled)
+                visitor.wait_for_seq((update := look())["seq"])
+                if move in ("buy hunter", "maid 2 to 3"):
+                    expect(visitor.page.locator(".court-odds")).to_have_count(0)  # no hints
+                    visitor.audit()
+                if move == "queen 3":
+                    expect(visitor.page.locator(".court-throne")).to_contain_text("7 × 3")
+                tap(visitor, update["view"], move)
+                visitor.wait_for_seq(update["seq"] + 1)
+                made.append(move)
         steps = replayed(server, table)
+        assert [step.notation for step in steps[1:]] == made
+        assert steps[-1].state.result().winners == [0]
         for visitor in people:
             assert_result_shown(visitor, 1)
             assert_told_only_its_own(visitor, steps)
-            expect(visitor.page.locator(".court-odds")).to_have_count(0)  # two people: no hints
 
 
 def expect_dice(visitor, faces):

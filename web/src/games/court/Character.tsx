@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { useReference } from "../../kit/table";
 import { CAST, type Name } from "./cast";
@@ -21,22 +20,14 @@ export function CostPicture({ name }: { name: Name }) {
 
 /** A portrait with its power in a corner. */
 export function Token({ name, id, from }: { name: Name; id?: string; from?: string }) {
-  const drawing = useMemo(
-    () => (
-      <>
-        <Portrait name={name} />
-        {CAST[name].power && (
-          <span class="court-power">
-            <Picture of={CAST[name].power} />
-          </span>
-        )}
-      </>
-    ),
-    [name],
-  );
   return (
     <span class="court-token" data-piece={id} data-from={from}>
-      {drawing}
+      <Portrait name={name} />
+      {CAST[name].power && (
+        <span class="court-power">
+          <Picture of={CAST[name].power} />
+        </span>
+      )}
     </span>
   );
 }

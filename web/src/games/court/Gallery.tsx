@@ -19,8 +19,8 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
   const { seat } = useTable();
   const mine = view.owned[seat ?? view.mover] ?? [];
   const outOfReach = (name: Name) => {
-    if (view.phase === "buy") return !view.affordable.includes(name);
-    if (seat === view.mover && !view.for_sale.includes(name)) return true;
+    if (seat !== view.mover) return false;
+    if (!(view.phase === "buy" ? view.affordable : view.for_sale).includes(name)) return true;
     const figure = odds.figures[name];
     return figure?.exact && !figure.chance;
   };

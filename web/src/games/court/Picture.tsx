@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { DieFace } from "../../kit/Die";
 
 const PART = /\[[^\]]*\]|./gu;
@@ -19,7 +20,9 @@ const SIGNS: Record<string, string> = {
 };
 
 /** A cost or a power in the shorthand of `cast.ts`, as high as the text around it. */
-export function Picture({ of }: { of: string }) {
+export const Picture = ({ of }: { of: string }) => useMemo(() => draw(of), [of]);
+
+function draw(of: string) {
   let width = 0;
   const place = (step: number) => {
     width += step;

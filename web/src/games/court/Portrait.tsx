@@ -1,8 +1,11 @@
+import { useMemo } from "preact/hooks";
 import { CAST, type Name } from "./cast";
 import { dot, LOOKS, type Shape } from "./looks";
 
 /** A bust before the colour of its row, filling the element that holds it. */
-export function Portrait({ name }: { name: Name }) {
+export const Portrait = ({ name }: { name: Name }) => useMemo(() => draw(name), [name]);
+
+function draw(name: Name) {
   const { skin, coat, behind = [], clothes, head } = LOOKS[name];
   const shapes: Shape[] = [
     ["#fff2", dot(50, 50, 42)],
