@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import hoitoi
 from tests.test_manual import ROOT, blocks
 
@@ -34,6 +36,7 @@ assert last.state.is_over and "night_song" not in seen(last.state, "sets")
 """
 
 
+@pytest.mark.many_games  # it always runs uncompiled, so once is enough
 def test_a_set_that_is_added_as_the_manual_says_plays_and_old_records_still_open(tmp_path):
     built = shutil.ignore_patterns("*.so", "*.pyd", "pages")
     package = shutil.copytree(Path(hoitoi.__file__).parent, tmp_path / "hoitoi", ignore=built)

@@ -38,6 +38,7 @@ def positions(state):
         state.apply(seat, state.random_move(seat, choices))
 
 
+@pytest.mark.many_games
 @pytest.mark.parametrize("mode", ["simple", "basic", "regular", "complete"])
 def test_the_five_laws_hold_in_every_mode(mode):
     conformance.check(GAME, 4, options={"mode": mode}, positions=3)
@@ -148,6 +149,7 @@ def test_every_game_ends_with_hands_in_bounds_and_only_true_knowledge(state):
         assert (event.audience is None) == (event.id in GAME.beats)
 
 
+@pytest.mark.many_games
 @settings(max_examples=25)
 @given(games())
 def test_a_forced_move_would_be_forced_in_any_hand_that_could_make_it(state):
@@ -163,6 +165,7 @@ def test_a_forced_move_would_be_forced_in_any_hand_that_could_make_it(state):
             assert other.view(seat)["forced"] == move
 
 
+@pytest.mark.many_games
 @settings(max_examples=25)
 @given(games())
 def test_a_move_that_can_be_taken_back_shows_its_mover_nothing(state):

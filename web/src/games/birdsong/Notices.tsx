@@ -70,7 +70,8 @@ export function Banner({ event: { id, args } }: { event: Event }) {
       {line}
     </div>
   );
-  if (id === "set") return scroll(t(`set.${args.set}`), t(`effect.${args.set}`));
+  // An effect speaks of "you", so the scroll says who that is.
+  if (id === "set") return scroll(t(`set.${args.set}`), t("banner.set", args));
   if (id === "season") return scroll(t("banner.season", args), t(`season.${args.season}.rule`));
   return id === "finale" ? scroll(t("banner.finale"), "") : null;
 }
