@@ -29,6 +29,8 @@ export function aimedAt(at: Point, scale: number, all: Target[], open: Target[])
 export function beyond(from: Point, way: Point, open: Target[]): Target | undefined {
   const ahead = ({ x, y }: Point) => (x - from.x) * way.x + (y - from.y) * way.y;
   const aside = ({ x, y }: Point) => Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
-  const effort = (target: Point) => ahead(target) + 1.5 * aside(target);
+  // Either side of √3, so that left and right keep to a row, and up and down skip none.
+  const detour = way.x ? 2 : 1.5;
+  const effort = (target: Point) => ahead(target) + detour * aside(target);
   return open.filter((target) => ahead(target) > 1).sort((a, b) => effort(a) - effort(b))[0];
 }
