@@ -79,7 +79,8 @@ def play(table, visitors, until=lambda view: False):
 
 def start_on(table, people, points):
     for visitor, point in zip(people, points, strict=True):
-        make(table, visitor, f"start {point}")
+        update = visitor.player.look(table)
+        assert visitor.player.move(table, update, f"start {point}").status_code == 200
 
 
 def test_a_whole_game_by_tapping(server, visit):
@@ -115,6 +116,7 @@ def test_a_whole_game_by_tapping(server, visit):
 def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
     table, people = two_people_sit(server, visit, "transamerica")
     ada, ming = people
+    ming.page.emulate_media(reduced_motion="no-preference")
     start_on(table, people, ["a1", "e9"])
     make(table, ada, "build a0-a1")
     ming.wait_for_seq(ming.player.look(table)["seq"])
@@ -163,7 +165,7 @@ def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
 def test_a_double_tap_only_zooms(server, visit):
     player = server.player()
     table = player.open(["human", "heuristic"], "transamerica")
-    phone = visit(server, phone=True, reduced_motion="reduce")
+    phone = visit(server, phone=True)
     phone.sit_as(player, table)
     phone.wait_for_seq(player.look(table)["seq"])
     phone.page.evaluate("performance.now = () => 0")  # however slowly the taps arrive
@@ -201,6 +203,7 @@ def test_missing_track_is_drawn_as_it_is_counted(tmp_path, visit):
         options = {"tracks": 1, "points": 50}
         table, people = two_people_sit(server, visit, "transamerica", options=options)
         start_on(table, people, ["e9", "a1"])
+        people[1].wait_for_seq(people[1].player.look(table)["seq"])
         page = people[1].page
         page.evaluate(
             """map => {
