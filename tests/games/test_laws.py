@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -24,6 +25,7 @@ def values_of(option):
             return lists | st.sampled_from(values) if values else lists
 
 
+@pytest.mark.many_games
 @every_game
 @settings(max_examples=12)
 @given(data=st.data(), seed=st.integers(0, 999))
