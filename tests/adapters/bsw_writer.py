@@ -4,9 +4,12 @@ from functools import cache
 
 import hoitoi
 from hoitoi.adapters.bsw.lines import CARDS, RANKS
-from hoitoi.core.bot import clockwise_after
+from hoitoi.core.bot import Bot, clockwise_after
 from hoitoi.core.chance import seeded
 from hoitoi.core.record import advance, begin
+from hoitoi.games.tichu.actions import TICHU
+from hoitoi.games.tichu.bot.heuristic import Heuristic
+from hoitoi.games.tichu.position import LEAD
 
 NAMES = ["Anna", "Jürgen", "raf-4", "Zoë"]
 THEIRS = {ours: theirs[0].upper() + theirs[1:] for theirs, ours in CARDS.items()}
@@ -28,11 +31,24 @@ def listed(cards):
     return "".join(f"{THEIRS[card]} " for card in cards)
 
 
+class Wild(Bot):
+    """Plays at random, also out of turn, and so reaches corners that good play does not."""
+
+    def decide(self, state, seat):
+        return state.random_move(seat, self.chance)
+
+    def decide_interrupt(self, state, seat):
+        moves = state.legal(seat)
+        if not moves or state.phase < LEAD or self.chance.pick(100 if moves == [TICHU] else 6):
+            return None
+        return moves[self.chance.pick(len(moves))]
+
+
 @cache
-def logged_game(seed, target=1000):
+def logged_game(seed, player=Heuristic):
     """The log, and the score of each round."""
-    bot, chance = hoitoi.bot("heuristic", seed), seeded(seed)
-    step = begin(hoitoi.catalog()["tichu"].set_up(options={"target": target}), chance)
+    bot, chance = player(seed), seeded(seed)
+    step = begin(hoitoi.catalog()["tichu"].set_up(), chance)
     lines = lines_of(step, None)
     while not (state := step.state).is_over:
         (awaited, *_) = state.actors()

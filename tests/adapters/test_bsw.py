@@ -6,7 +6,7 @@ import pytest
 from hoitoi.adapters.saved_games import read_saved_game
 from hoitoi.core.errors import BadRecord
 from hoitoi.core.record import replay
-from tests.adapters.bsw_writer import NAMES, heading, logged_game
+from tests.adapters.bsw_writer import NAMES, Wild, heading, logged_game
 from tests.cli.command import answer, complaint, hoitoi
 
 LOG, SHEET = logged_game(1)
@@ -87,14 +87,22 @@ def test_a_log_reads_the_same_however_it_is_saved(how):
 
 
 @pytest.mark.many_games
-def test_a_log_that_is_cut_anywhere_keeps_its_finished_rounds():
+@pytest.mark.parametrize("added_by_an_editor", [b"", b"\r\n"])
+def test_a_log_that_is_cut_anywhere_keeps_its_finished_rounds(added_by_an_editor):
     data = LOG.encode()
     ends = [found.start() for found in re.finditer(b"Ergebnis", data)]
-    for cut in range(48, ends[1] + 30, 23):
-        sheet, warnings = read(data[:cut])
+    for cut in range(48, ends[1] + 30, 37):
+        sheet, warnings = read(data[:cut] + added_by_an_editor)
         assert sheet == SHEET[: len(sheet)]
         assert len(sheet) >= sum(end <= cut for end in ends)
         assert warnings
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize("seed", range(4))
+def test_wild_play_with_every_bomb_and_reading_is_read_back(seed):
+    log, sheet = logged_game(seed, Wild)
+    assert read(log)[0] == sheet
 
 
 def test_a_score_that_disagrees_is_a_warning():
@@ -243,11 +251,25 @@ def finished_after_a_doubtful_bomb(result):
     )
 
 
-@pytest.mark.parametrize("scores", [[0, 100], [25, 75]])
-def test_the_score_shows_whether_a_bomb_took_the_trick_of_a_winner_who_is_out(scores):
-    sheet, (warning,) = read(finished_after_a_doubtful_bomb(f"{scores[0]} - {scores[1]}"))
+@pytest.mark.parametrize(
+    ("logged", "scores", "warning"),
+    [
+        ("0 - 100", [0, 100], MADE_UP),
+        ("25 - 75", [25, 75], "taken to open a new trick"),
+        ("50 - 50", [0, 100], "The log scores 50 - 50"),
+    ],
+)
+def test_the_score_shows_whether_a_bomb_took_the_trick_of_a_winner_who_is_out(
+    logged, scores, warning
+):
+    sheet, warnings = read(finished_after_a_doubtful_bomb(logged))
     assert sheet == [scores]
-    assert MADE_UP in warning
+    assert any(warning in each for each in warnings)
+
+
+def test_a_play_after_the_rounds_end_is_refused():
+    log = finished_after_a_doubtful_bomb("0 - 100").replace("Ergebnis", "(2): BK\nErgebnis")
+    assert '("(2): BK") is refused: the round ended' in refusal(log)
 
 
 @pytest.mark.parametrize(
@@ -257,8 +279,8 @@ def test_the_score_shows_whether_a_bomb_took_the_trick_of_a_winner_who_is_out(sc
         (b"\x89PNG\r\n\xff\xfe", "nor a Tichu log"),
         (b"Tichukarten", "no round begins"),
         (FIRST_ROUND.encode() + b"\n" * 60_000, "more than 50,000 lines"),
-        (FIRST_ROUND.encode() + b": a" * 9999 + b"\n", "longer than 500 characters"),
-        (re.sub(r"\(2\).*\n", "", FIRST_ROUND, count=1).encode(), "all four hands"),
+        (b": a" * 9999 + b"\n" + FIRST_ROUND.encode(), "longer than 500 characters"),
+        (re.sub(r"\(2\).*\n", "", FIRST_ROUND, count=1).encode(), "lacks the cards of seat 2"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )

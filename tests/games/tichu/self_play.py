@@ -17,6 +17,7 @@ import numpy as np
 
 import hoitoi
 from hoitoi.bots.match import play_out
+from hoitoi.core.bot import Bot
 from hoitoi.games.tichu.actions import TICHU
 from hoitoi.games.tichu.bot.calls import call_features
 from hoitoi.games.tichu.bot.heuristic import Heuristic
@@ -116,14 +117,15 @@ def fit(rounds):
     save(values)
 
 
-class CallWatcher:
+class CallWatcher(Bot):
     def __init__(self, bot):
+        super().__init__(0)
         self.bot, self.features = bot, None
 
     def decide(self, state, seat):
         return self._note(state, seat, self.bot.decide(state, seat))
 
-    def interrupt(self, state, seat):
+    def decide_interrupt(self, state, seat):
         return self._note(state, seat, self.bot.interrupt(state, seat))
 
     def _note(self, state, seat, action):

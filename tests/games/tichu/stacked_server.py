@@ -1,13 +1,13 @@
-"""A real server that deals one known deck in every round."""
+"""A real server that deals a known deck in the first round."""
 
 import os
 import sys
 from pathlib import Path
+from unittest import mock
 
 from hoitoi.cli import main
 from hoitoi.core.chance import ScriptedChance
 from hoitoi.games.tichu.cards import NAMES
-from hoitoi.tables import table as table_module
 from tests.running_server import Server, eventually
 
 # Each seat's cards after the exchange. The first three come from the previous seat, the partner
@@ -39,9 +39,9 @@ def gifts_of(seat):
 
 
 def exchange(table, players):
-    """Brings a table to its first lead. `players` maps seats to the people who hold them."""
+    """Brings a table to its first lead."""
     for words in ["grand no", "give"]:
-        for seat, player in players.items():
+        for seat, player in enumerate(players):
             text = " ".join([words, *gifts_of(seat)]) if words == "give" else words
             make(table, player, text)
 
@@ -58,5 +58,6 @@ def make(table, player, text):
 
 if __name__ == "__main__":
     dealt = [name for seat in range(4) for name in HANDS[seat].split()[3:] + gifts_of(seat)]
-    table_module.SystemChance = lambda: ScriptedChance([[NAMES.index(name) for name in dealt]])
-    main()
+    deck = [NAMES.index(name) for name in dealt]
+    with mock.patch("hoitoi.tables.seating.SystemChance", lambda: ScriptedChance([deck])):
+        main()

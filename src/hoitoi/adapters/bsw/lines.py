@@ -22,7 +22,11 @@ CARDS = {"ma": "mahjong", "hu": "dog", "ph": "phoenix", "dr": "dragon"} | {
 HEADING = re.compile(r"\W*(gr\. ?tichukarten|startkarten|schupfen|rundenverlauf)\W*", re.I)
 LABELLED = re.compile(r"(gro\S+es tichu|tichu|drache an|wunsch|ergebnis|bombe) ?: ?(.*)", re.I)
 SEATED = re.compile(r"\(([0-3])\)(.*)")
+SEAT_LIKE = re.compile(r"\((?:\d|$)")
 PASSES = re.compile(r"(?:.* )?passt\.?", re.I)
+PLAY = re.compile(r"\([0-3]\)[^ ]*: ([^:]+)")
+UNKNOWN_SEAT = re.compile(r"\([4-9]")
+WISH = re.compile(r"wunsch ?: ?(?!1$)\w+", re.I)  # "1" is the start of "10"
 GIVEN_CARD = re.compile(r": ?(\w+)(?= -(?: |$)|$)")
 RESULT = re.compile(r"(-?\d{1,4}) ?[-:] ?(-?\d{1,4})")
 DASHES = str.maketrans("–—−", "---")  # as a word processor sets them
@@ -34,7 +38,7 @@ Kind = Literal["hand", "grand", "tichu", "give", "play", "pass", "dragon"]
 class Line:
     number: int
     text: str
-    is_unfinished: bool  # the file ends in it, with no line end
+    is_last: bool  # nothing but blank lines follows
     kind: Kind = "hand"
     seat: int = 0
     cards: list[str] = field(default_factory=list)
@@ -71,17 +75,30 @@ def split_log(text: str) -> Log:
     if len(texts) > MOST_LINES:
         raise BadRecord(f"it has more than {MOST_LINES:,} lines")
     reader = _Reader()
-    for number, each in enumerate(texts, 1):
-        line = Line(number, " ".join(each.translate(DASHES).split()), number == len(texts))
+    last = max(number for number, each in enumerate(texts, 1) if each.strip())
+    for number, each in enumerate(texts[:last], 1):
+        words = each.translate(DASHES).split()
+        line = Line(number, " ".join(words), number == last)
         try:
             reader.read(line)
         except BadRecord:
-            if not line.is_unfinished:
+            if not _breaks_off(line):
                 raise
             reader.log.warnings.append((number, "The log breaks off inside this line."))
     if not reader.log.rounds:
         raise BadRecord('no round begins in it: the line "Gr.Tichukarten" is missing')
     return reader.log
+
+
+def _breaks_off(line: Line) -> bool:
+    """Whether a line that cannot be read may be where the log was cut, and perhaps saved again."""
+    if not line.is_last:
+        return False
+    play = PLAY.fullmatch(line.text.lower())
+    if not play:
+        return not (UNKNOWN_SEAT.match(line.text) or WISH.fullmatch(line.text))
+    *whole, last = play[1].split()
+    return all(word in CARDS for word in whole) and any(card.startswith(last) for card in CARDS)
 
 
 class _Reader:
@@ -110,7 +127,7 @@ class _Reader:
         elif seated := SEATED.fullmatch(line.text):
             line.seat = int(seated[1])
             self._read_seated(line, seated[2].strip())
-        elif line.text.startswith("(") or (line.text and line.is_unfinished):
+        elif SEAT_LIKE.match(line.text):
             raise line.error("does not begin with a seat from (0) to (3)")
         else:
             return False

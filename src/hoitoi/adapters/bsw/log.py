@@ -44,8 +44,9 @@ def _play(logged: LoggedRound, log: Log) -> PlayedRound | None:
     """None for a round that can be no part of the record."""
     is_last = logged is log.rounds[-1]
     if len(logged.first_cards) < SEATS or len(logged.hands) < SEATS:
-        if logged.moves:
-            raise BadRecord(f"the round at line {logged.start} does not show all four hands")
+        if any(line.kind != "tichu" for line in logged.moves):
+            seat = min(set(range(SEATS)) - (logged.first_cards.keys() & logged.hands.keys()))
+            raise BadRecord(f"the round at line {logged.start} lacks the cards of seat {seat}")
         log.warnings.append((logged.start, "This round's deal is not whole, so it is left out."))
         return None
     played = play_round(logged)

@@ -8,7 +8,7 @@ from hoitoi.core.errors import BadRecord, IllegalMove
 from hoitoi.core.record import Move
 from hoitoi.games.tichu import GAME
 from hoitoi.games.tichu.actions import HAND, LOWER, PASS, SEATS, combination_in
-from hoitoi.games.tichu.cards import CARDS, DECK, NAMES, named
+from hoitoi.games.tichu.cards import ACE, CARDS, DECK, NAMES, highest_rank, named
 from hoitoi.games.tichu.combinations import BOMB, NOTHING, has_two_readings, kind_of
 from hoitoi.games.tichu.notation import spell_open
 from hoitoi.games.tichu.position import COLLECTING, LAST_DRAGON, after
@@ -83,7 +83,10 @@ class _Attempt:
                 if not self._is_part_of_a_play(line):
                     self.error = line.error(f"is refused: {refusal}")
                     return
-                self._warn(line.number, "The log breaks off inside this line.")
+                self._warn(line.number, f"The log breaks off inside this play. {refusal}")
+            except BadRecord as error:
+                self.error = error
+                return
         if logged.result and self.state.phase == LAST_DRAGON:
             self._collect(logged.end)
 
@@ -127,7 +130,7 @@ class _Attempt:
         if _is_bomb(line):
             self._warn(line.number, "This bomb comes after the round has ended, and is skipped.")
         elif line.kind not in ("pass", "dragon"):
-            raise self.state.illegal("round_is_over")
+            raise line.error("is refused: the round ended when both players of a team were out")
 
     def _pass(self, line: Line) -> None:
         state = self.state
@@ -159,7 +162,10 @@ class _Attempt:
         if not _is_bomb(line):
             return True
         could_lead = line.seat != state.owner and line.seat == state.first_with_cards(state.owner)
-        return could_lead and self._is_unusual()
+        if could_lead and self._is_unusual():
+            self._warn(line.number, "This bomb is taken to open a new trick, to fit the score.")
+            return True
+        return False
 
     def _collect(self, line_number: int) -> None:
         winner = self.state.owner
@@ -178,12 +184,16 @@ class _Attempt:
             self.round.scores = self.state.sheet[0]
 
     def _is_part_of_a_play(self, line: Line) -> bool:
-        """Whether the file may have been cut between two cards of a legal play."""
-        if not line.is_unfinished or line.kind != "play":
+        """Whether the file may have been cut between two cards, which run from high to low."""
+        if not line.is_last or line.kind != "play":
             return False
         cards = named(line.cards)
+        ranks = [highest_rank(named([card])) for card in line.cards if card != "phoenix"]
+        if ranks != sorted(ranks, reverse=True):
+            return False
         plays = [move & DECK for move in self.state.legal(line.seat) if move < PASS]
-        return any(play & cards == cards != play for play in plays)
+        rests = [play - cards for play in plays if play & cards == cards != play]
+        return any(highest_rank(rest) <= min(ranks, default=ACE) for rest in rests)
 
     def _is_unusual(self) -> bool:
         self.doubts += 1

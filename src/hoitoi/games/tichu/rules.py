@@ -21,6 +21,7 @@ from hoitoi.games.tichu.actions import (
     TICHU,
     cards_given,
     combination_in,
+    is_gift,
     wish_in,
 )
 from hoitoi.games.tichu.cards import (
@@ -290,6 +291,10 @@ class TichuState(Position):
 
     def grace(self) -> float:
         return SECONDS_TO_BOMB if self.phase == COLLECTING else 0.0
+
+    def can_take_back(self, seat: int, action: int) -> bool:
+        """A gift that still lies face down. Any other move, once withdrawn, would be a signal."""
+        return is_gift(action) and self.undecided != 1 << seat
 
     # For people, samples and search
 

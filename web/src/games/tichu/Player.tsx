@@ -91,7 +91,7 @@ export function Player({ view, event, hand }: BoardProps<View> & { hand: string[
       </TableTop>
       <div class="tichu-tools">
         <Seat view={view} step={0} />
-        {view.may_call[seat] && view.phase !== "grand" && (
+        {view.may_call[seat] && !(view.phase === "grand" && view.undecided.includes(seat)) && (
           <button type="button" class="tichu-caller" onClick={() => setCalling("tichu")}>
             {t("tool.tichu")}
           </button>

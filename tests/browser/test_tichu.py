@@ -1,0 +1,199 @@
+import re
+import time
+
+from playwright.sync_api import expect
+
+import hoitoi
+from hoitoi.games.tichu.cards import NAMES
+from tests.browser.evening import (
+    assert_result_shown,
+    assert_told_only_its_own,
+    replayed,
+    two_people_sit,
+)
+from tests.games.tichu.stacked_server import (
+    HANDS,
+    four_people_sit,
+    gifts_of,
+    make,
+    stacked_server,
+)
+from tests.running_server import eventually
+
+SHORTEST_AUTO_PASS = 0.8  # seconds, for someone who has never passed by hand
+COLLECT = """[...document.querySelectorAll('.prompt .button')]
+    .find(each => /Collect|收牌/.test(each.textContent))?.click()"""
+
+
+def card(visitor, name):
+    return visitor.page.locator(f'.held:has([data-piece="card-{name}"])')
+
+
+def tap(visitor, *names):
+    for name in names:
+        card(visitor, name).click(position={"x": 12, "y": 25})
+
+
+def hand(visitor):
+    pieces = "cards => cards.map(each => each.dataset.piece.slice(5))"
+    return visitor.page.locator(".tichu-hand [data-piece]").evaluate_all(pieces)
+
+
+def answer(visitor, index=-1):
+    visitor.page.locator(".prompt .button").nth(index).click()
+
+
+def play_by_tapping(visitor, update, words):
+    cards = [word.partition("=")[0] for word in words if word.partition("=")[0] in NAMES]
+    tap(visitor, *cards)
+    answer(visitor)
+    view = update["view"]
+    if len(cards) == len(view["hand"]) and (view["seat"] + 2) % 4 in view["out"]:
+        return  # nothing is asked about the play that ends the round
+    text = " ".join(["play", *words])
+    if "mahjong" in cards:
+        wish = words[-1].upper() if "wish" in words else re.compile("No wish|不叫")
+        visitor.page.get_by_role("dialog").get_by_role("button", name=wish, exact=True).click()
+    elif "=" in text and sum(text.split("=")[0] + "=" in each for each in update["legal"]) == 2:
+        rank = text.split("=")[1].upper()
+        visitor.button(re.compile(f"(Phoenix as|鳳凰當成) {rank}")).click()
+
+
+def take_turn(table, visitor):
+    """Taps what the heuristic would do, if the seat is awaited. Returns the table's status."""
+    update = visitor.player.look(table)
+    seat = update["seat"]
+    if seat not in update["actors"]:
+        return update["status"]
+    sample = hoitoi.catalog()["tichu"].from_view(update["view"], 1)
+    text = sample.notation(seat, hoitoi.bot("heuristic", 1).choose(sample, seat))
+    verb, *words = text.split()
+    visitor.wait_for_seq(update["seq"])
+    if verb == "play":
+        play_by_tapping(visitor, update, words)
+    elif verb == "give":
+        tap(visitor, *reversed(words))
+        answer(visitor)
+    elif text in ("grand yes", "tichu"):
+        answer(visitor, 0) if words else visitor.page.locator(".tichu-caller").click()
+        visitor.page.locator("dialog .primary").click()
+    elif text == "collect":  # unless the board has already done so by itself
+        visitor.page.evaluate(COLLECT)
+    else:
+        answer(visitor, 0 if text in ("pass", f"collect {(seat + 3) % 4}") else 1)
+    eventually(lambda: visitor.player.look(table)["turn"] != update["turn"])
+    visitor.tapped.append(text)
+    return "playing"
+
+
+def test_two_people_play_a_whole_game_by_tapping(server, visit):
+    # Random bots never interrupt, so nothing changes under a finger.
+    table, people = two_people_sit(server, visit, "tichu", ["random"] * 2, options={"target": 100})
+    for visitor in people:
+        visitor.tapped = []
+    eventually(lambda: "over" in [take_turn(table, each) for each in people], pause=0, seconds=600)
+    steps = replayed(server, table)
+    made = [step.notation for step in steps]
+    for visitor in people:
+        assert set(visitor.tapped) <= set(made)
+        assert_result_shown(visitor, len(steps[-1].state.result().winners))
+        assert_told_only_its_own(visitor, steps)
+
+
+def test_a_stacked_round_with_a_wish_the_phoenix_a_bomb_and_the_dragon(tmp_path, visit):
+    with stacked_server(tmp_path, pace=0) as server:
+        table, players = four_people_sit(server)
+        ada, ming = visit(server), visit(server, phone=True, locale="zh-HK", color_scheme="dark")
+        ada.page.clock.install()
+        ada.sit_as(players[0], table)
+        ming.sit_as(players[1], table)
+
+        def view():
+            return players[0].look(table)["view"]
+
+        def others(text, *seats):
+            for seat in seats:
+                make(table, players[seat], text)
+
+        def caught_up(visitor):
+            visitor.wait_for_seq(players[0].look(table)["seq"])
+            return visitor
+
+        others("grand yes", 3)
+        others("grand no", 0, 1, 2)
+        give_and_take_back(caught_up(ada))
+        for seat in range(4):
+            others(" ".join(["give", *gifts_of(seat)]), seat)
+        rearrange(caught_up(ada))
+        ada.button("Auto-pass").click()
+
+        tap(ada, "mahjong", "2g", "3s", "4b")
+        expect(ada.page.locator(".tichu-picked")).to_have_text("No combination yet")
+        tap(ada, "5r")
+        expect(ada.page.locator(".tichu-picked")).to_contain_text("Straight of 5, up to 5")
+        answer(ada)
+        ada.button("K", exact=True).click()
+
+        expect(ming.page.locator(".tichu-wish")).to_contain_text("K")
+        tap(caught_up(ming), "as")
+        expect(ming.page.locator(".toast")).to_contain_text("檯面是蛇")
+        tap(ming, "as", "3b", "4r", "5g", "6s", "phoenix")
+        ming.audit()
+        answer(ming)
+        ming.button("鳳凰當成 2").click()
+        others("play 10g jr qg ks ab", 2)
+        assert view()["history"][1] == [1, "play 3b 4r 5g 6s phoenix=2"]
+
+        before = time.monotonic()
+        others("pass", 3)
+        eventually(lambda: 0 in view()["passed"])
+        assert time.monotonic() - before >= SHORTEST_AUTO_PASS  # load can only lengthen it
+
+        answer(caught_up(ming), 0)
+        expect(ada.page.locator(".tichu-fuse")).to_be_visible()
+        expect(ming.page.locator(".tichu-fuse")).to_be_visible()
+        ming.page.locator(".tichu-bomb").click()
+        expect(ada.page.locator(".tichu-caption")).to_contain_text("Bomb: four nines")
+        watch(visit(server, phone=True), table)
+        others("pass", 2, 3)
+        eventually(lambda: view()["phase"] == "lead")  # Ada's board passes, and Ming's collects
+        assert view()["pile_points"] == [0, 5, 0, 0]
+
+        others("play 2s", 1)
+        others("pass", 2, 3)
+        expect(ada.page.locator(".prompt")).to_contain_text("beat it, or pass")
+        ada.page.clock.run_for(10_000)  # auto-pass leaves a real choice alone
+        tap(ada, "dragon")
+        answer(ada)
+        others("pass", 1, 2, 3)
+        expect(ada.page.locator(".prompt")).to_contain_text("Who gets the Dragon's 25?")
+        ada.audit()
+        answer(ada, 0)
+        eventually(lambda: view()["pile_points"] == [0, 5, 0, 25])
+
+
+def give_and_take_back(ada):
+    tap(ada, *reversed(gifts_of(0)))
+    answer(ada)
+    expect(ada.page.locator(".prompt")).to_contain_text("Waiting for")
+    ada.page.locator(".prompt-actions button").click()
+    expect(ada.page.locator(".prompt")).to_contain_text("Give these three?")
+
+
+def rearrange(ada):
+    in_order = hand(ada)
+    assert sorted(in_order) == sorted(HANDS[0].split())
+    card(ada, "dragon").drag_to(card(ada, "mahjong"), steps=4)
+    eventually(lambda: hand(ada) == ["dragon", *in_order[:-1]])
+    card(ada, "dragon").press("Shift+ArrowRight")
+    eventually(lambda: hand(ada)[:2] == ["mahjong", "dragon"])
+    ada.button("Sort").click()
+    eventually(lambda: hand(ada) == in_order)
+
+
+def watch(spectator, table):
+    spectator.page.goto(f"/t/{table}")
+    expect(spectator.page.locator(".tichu-seat")).to_have_count(4)
+    expect(spectator.page.locator(".tichu-call")).to_contain_text("Grand")
+    expect(spectator.page.locator(".held, .tichu-bomb")).to_have_count(0)
+    spectator.audit()
