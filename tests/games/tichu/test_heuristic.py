@@ -58,7 +58,7 @@ def test_it_does_not_go_out_before_a_partner_who_has_called(stake, answer):
 def chances_to_follow():
     """Positions from the bot's own games, with nobody out, called or bound, and a play to make."""
     found = []
-    for seed in range(8):
+    for seed in range(20):
         state = exchanged(seed)
         while not (state.out or any(state.stakes)):
             (seat,) = state.actors()

@@ -46,7 +46,7 @@ export function Seat({ view, step }: { view: View; step: number }) {
         </span>
       </span>
       {call && (
-        <span class={classes("tichu-call", call, outcome)}>
+        <span class={classes("tichu-call", call === "grand" && "grand", outcome)}>
           {t(`call.${call}`)}
           <span class="unseen">{t(`call.${outcome}`)}</span>
           {outcome === "won" && <Sign name="tick" />}
