@@ -82,7 +82,8 @@ def take_turn(table, visitor):
     else:
         answer(visitor, 0 if text in ("pass", f"collect {(seat + 3) % 4}") else 1)
     eventually(lambda: visitor.player.look(table)["turn"] != update["turn"])
-    visitor.tapped.append(text)
+    if verb != "play" or (seat + 2) % 4 not in update["view"]["out"]:
+        visitor.tapped.append(text)  # a round's last play may have dropped its wish or reading
     return "playing"
 
 
