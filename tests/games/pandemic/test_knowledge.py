@@ -78,7 +78,7 @@ def test_a_forecast_is_kept_by_its_player_and_only_stirs_the_layers_for_others()
         tuple(top_down(state)[:6])
     }
     guesses = [top_down(state.sample(0, seed)) for seed in range(400)]
-    assert all(RESHUFFLED < set(guess[:6]) for guess in guesses)
+    assert all(set(guess[:6]) > RESHUFFLED for guess in guesses)
     drawn = Counter(city for guess in guesses for city in guess[:2])
     chances = layers.chances(known_layers(state, 0), len(state.infection_deck), 2)
     assert sum(chances) == pytest.approx(2)
