@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -59,5 +60,5 @@ def make(table, player, text):
 if __name__ == "__main__":
     dealt = [name for seat in range(4) for name in HANDS[seat].split()[3:] + gifts_of(seat)]
     deck = [NAMES.index(name) for name in dealt]
-    with mock.patch("hoitoi.tables.seating.SystemChance", lambda: ScriptedChance([deck])):
+    with mock.patch("hoitoi.tables.seating.SystemChance", partial(ScriptedChance, [deck])):
         main()
