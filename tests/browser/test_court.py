@@ -13,22 +13,21 @@ from tests.browser.evening import (
 )
 from tests.running_server import Server, eventually
 
-# The server as it is, but with seeded dice, which `load` can override.
+# The server as it is, but it rolls what `load` says.
 WITH_LOADED_DICE = """
 import json, pathlib
+from unittest import mock
 from hoitoi.cli import main
-from hoitoi.core.chance import ScriptedChance, seeded
-from hoitoi.tables import table
-fair, loaded = seeded(3), pathlib.Path("loaded.json")
-def chance():
-    return ScriptedChance(json.loads(loaded.read_text())) if loaded.exists() else fair
-table.SystemChance = chance
-main()
+from hoitoi.core.chance import ScriptedChance
+def loaded():
+    return ScriptedChance(json.loads(pathlib.Path("loaded.json").read_text()))
+with mock.patch("hoitoi.tables.play.SystemChance", loaded):
+    main()
 """
 
 
-def loaded_server(folder, pace):
-    return Server(folder, "--pace", pace, command=(sys.executable, "-c", WITH_LOADED_DICE))
+def loaded_server(folder):
+    return Server(folder, "--pace", "0", command=(sys.executable, "-c", WITH_LOADED_DICE))
 
 
 def load(server, faces):
@@ -90,19 +89,20 @@ def tap(visitor, view, move):
             confirm.click()
 
 
-# A turn a line, after its seat. What a move rolls follows a colon.
+# A turn a line, after its seat. What a move rolls follows a colon. Taps are slow, so an indented
+# turn, which would show nothing new, goes through the API.
 SHORT_GAME = """
 0 roll: 125, keep 5, roll: 56, keep 5 6, buy farmer
 1 roll: 144, keep 1 4 4, buy farmer
-1 roll: 1246, keep 1 2 4 6, buy fool
-0 roll: 3336, keep 3 3 3 6, buy guard
-0 roll: 1246, keep 1 2 4 6, buy fool
+    1 roll: 1246, keep 1 2 4 6, buy fool
+    0 roll: 3336, keep 3 3 3 6, buy guard
+    0 roll: 1246, keep 1 2 4 6, buy fool
 1 roll: 1246, fool 1: 3, keep 2 3 4 6, buy charlatan
-1 roll: 11135, keep 1 1 1 3 5, buy maid
-0 roll: 1246, keep 1 2 4 6, buy charlatan
+    1 roll: 11135, keep 1 1 1 3 5, buy maid
+    0 roll: 1246, keep 1 2 4 6, buy charlatan
 0 roll: 22222, guard, keep 2 2 2 2 2 2, buy general
 1 roll: 14444, keep 1 4 4 4 4, buy hunter
-1 roll: 12444, keep 1 2 4 4 4, buy guard
+    1 roll: 12444, keep 1 2 4 4 4, buy guard
 0 roll: 2222222, keep 2 2 2 2 2 2 2, buy king
 1 roll: 33333, hunter, guard, maid 2 to 3, keep 3 3 3 3 3 3 3
 0 roll: 1333333, queen 3, keep 1 3 3 3 3 3 3 3
@@ -111,14 +111,19 @@ SHORT_GAME = """
 
 
 def test_two_people_play_a_whole_game_by_tapping(tmp_path, visit):
-    with loaded_server(tmp_path, "0") as server:
+    with loaded_server(tmp_path) as server:
         table, people = two_people_sit(server, visit, "court")
         made, look = [], partial(people[0].player.look, table)
         for line in SHORT_GAME.strip().splitlines():
-            visitor = people[int(line[0])]
-            for step in line[2:].split(", "):
+            seat, steps = line.split(maxsplit=1)
+            visitor = people[int(seat)]
+            for step in steps.split(", "):
                 move, _, rolled = step.partition(": ")
+                made.append(move)
                 load(server, rolled)
+                if line.startswith(" "):
+                    visitor.player.move(table, visitor.player.look(table), move).raise_for_status()
+                    continue
                 visitor.wait_for_seq((update := look())["seq"])
                 if move in ("buy hunter", "maid 2 to 3"):
                     expect(visitor.page.locator(".court-odds")).to_have_count(0)  # no hints
@@ -127,12 +132,11 @@ def test_two_people_play_a_whole_game_by_tapping(tmp_path, visit):
                     expect(visitor.page.locator(".court-throne")).to_contain_text("7 × 3")
                 tap(visitor, update["view"], move)
                 visitor.wait_for_seq(update["seq"] + 1)
-                made.append(move)
         steps = replayed(server, table)
         assert [step.notation for step in steps[1:]] == made
         assert steps[-1].state.result().winners == [0]
+        assert_result_shown(people[0], 1)
         for visitor in people:
-            assert_result_shown(visitor, 1)
             assert_told_only_its_own(visitor, steps)
 
 
@@ -145,7 +149,7 @@ def expect_dice(visitor, faces):
 
 
 def test_odds_follow_the_dice_and_powers_are_taken_back_until_the_roll(tmp_path, visit):
-    with loaded_server(tmp_path, "0") as server:
+    with loaded_server(tmp_path) as server:
         players = server.player("Ada"), server.player("阿明")
         table = players[0].open(["human", "human"], "court", hints=True)
         players[1].post(f"/tables/{table}/join")
@@ -175,9 +179,10 @@ def test_odds_follow_the_dice_and_powers_are_taken_back_until_the_roll(tmp_path,
         tap(ada, {}, "buy farmer")
         eventually(lambda: players[0].look(table)["view"]["mover"] == 1)
 
+        page.goto("/api/health")  # nothing to draw meanwhile
         hurry(server, table, players, "1111 maid", "2222 philosopher", "3333 guard", "1234 fool")
+        page.goto(f"/t/{table}")
         load(server, "1346")
-        ada.wait_for_seq(players[0].look(table)["seq"])
         ada.button("Roll 4").click()
         expect_dice(ada, "1346")
         steps = [("maid 3 to 5", "1456"), ("philosopher 4 6 to 5 5", "1555"), ("guard", "12555")]

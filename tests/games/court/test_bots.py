@@ -45,5 +45,5 @@ def test_the_heuristic_beats_three_random_players(preset):
 
 @pytest.mark.many_games
 def test_search_beats_three_random_players():
-    total = tally("court", ["search:100", "random", "random", "random"], 10)
-    assert total.bots[0].wins / total.games >= 0.6
+    total = tally("court", ["search:30", "random", "random", "random"], 10)
+    assert total.bots[0].wins / total.games >= 0.9

@@ -38,6 +38,7 @@ WORTH_BY_NAME: Final = {
 }
 WORTH: Final = [WORTH_BY_NAME[name] for name in NAMES]
 BY_WORTH: Final = sorted(range(CAST), key=WORTH.__getitem__, reverse=True)
+MARK_STEP: Final = 2.0  # what a mark gains by being one rank higher
 CONSOLATION: Final = 0.6  # of the purchase in hand, which a failed gamble often still makes
 SAVING: Final = 0.15  # the chance that a power must add now, or it is saved for a later roll
 MOST_WEIGHED: Final = 6  # active dice; with more, only like dice are worth going for
@@ -53,11 +54,26 @@ SHARED_ODDS: Final = [Odds(cost) for cost in COSTS]
 class Heuristic(Bot):
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
-        if state.phase == STARTING:
-            return ROLL
-        if state.phase == BUYING:
-            return buying(_worthiest(state.affordable())) if state.affordable() else PASS
-        return _challenge(state) if state.showdown else _court(state)
+        return best_guess(state)
+
+
+def best_guess(table: Position) -> int:
+    if table.phase == STARTING:
+        return ROLL
+    if table.phase == BUYING:
+        return buying(_worthiest(table.affordable())) if table.affordable() else PASS
+    return _challenge(table) if table.showdown else _court(table)
+
+
+def standing(table: Position, seat: int) -> float:
+    """The worth of all that a seat has bought, and of its mark if it holds one."""
+    worth = table.charlatans[seat] * (WORTH[FOOL] + WORTH[CHARLATAN])
+    for character in members(table.owned[seat] & ~bit(CHARLATAN)):
+        worth += WORTH[character]
+    if table.king == seat:
+        count, face = table.mark
+        worth += MARK_STEP * (6 * (count - 7) + face)
+    return worth
 
 
 def _worthiest(characters: Characters) -> int:

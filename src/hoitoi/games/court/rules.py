@@ -17,10 +17,10 @@ from hoitoi.games.court.characters import (
     bit,
     copies_for,
     has,
-    how_many,
     members,
 )
 from hoitoi.games.court.dice import Dice, faces_of, pack, rank, size
+from hoitoi.games.court.heuristic import best_guess, standing
 from hoitoi.games.court.position import BUYING, NOBODY, ROLLING, STARTING, Position
 from hoitoi.games.court.powers import ROLLERS, is_possible, list_uses, put_down
 from hoitoi.games.court.refusals import refusal
@@ -248,12 +248,11 @@ class CourtState(Position):
         return twin
 
     def rollout(self, seat: int, seed: int) -> float:
-        """Dice and characters after this turn, since whole random games say next to nothing."""
-        chance = self.chance = seeded(seed)
-        while not self.is_over and (self.phase != STARTING or self.king != NOBODY):
-            self.perform(self.mover, self.random_move(self.mover, chance))
-        won = 10 if self.king == seat else 0
-        return float(self.most_dice(seat) + how_many(self.owned[seat]) + won)
+        """The heuristic finishes the turn, since random play says next to nothing."""
+        self.chance = seeded(seed)
+        while self.phase != STARTING:
+            self.perform(self.mover, best_guess(self))
+        return standing(self, seat)
 
 
 def _with(values: list[int], index: int, value: int) -> list[int]:
