@@ -27,8 +27,9 @@ PLAIN = [
     *[("astronomer", 4, 16181 / 46656), ("merchant", 4, 0.488015), ("knight", 5, 0.049990)],
     *[("noblewoman", 5, 0.372124), ("magician", 5, 0.307689), ("pawnbroker", 5, 0.021075)],
     *[("alchemist", 6, 0.196902), ("bishop", 6, 0.384775), ("nobleman", 6, 0.163731)],
-    *[("general", 6, 0.035218), ("king", 7, 0.026809), ("king", 8, 0.148594)],
-    ("king", 9, 0.383880),
+    *[("general", 6, 0.035218), ("king", 7, 0.026809)],
+    pytest.param("king", 8, 0.148594, marks=pytest.mark.many_games),
+    pytest.param("king", 9, 0.383880, marks=pytest.mark.many_games),
 ]
 THREE_ALIKE_WITH = {
     **{"fool": 37 / 162, "merchant": 8617 / 34992, "nobleman": 227 / 648, "maid": 2665 / 5184},
@@ -63,6 +64,7 @@ def test_reference_figures_with_one_power(owned, chance):
     assert exact(table(owned), "guard") == pytest.approx(chance, abs=1e-12)
 
 
+@pytest.mark.many_games
 def test_the_reference_figure_with_three_powers():
     figure = odds_after(table("laborer guard astronomer"), 1000)["hunter"]
     assert figure == {"chance": pytest.approx(672533 / 839808, abs=1e-12), "exact": True}
@@ -100,6 +102,7 @@ def by_legal_moves(state, name):
     return value(state)
 
 
+@pytest.mark.many_games
 def test_the_legal_moves_searched_in_full_give_the_reference_figures():
     assert by_legal_moves(table(), "farmer") == Fraction(193, 243)
     assert by_legal_moves(table("astronomer"), "guard") == Fraction(1319, 1944)
@@ -149,6 +152,7 @@ def test_no_bound_on_the_way_to_a_figure_is_above_it():
     assert bounds > 200
 
 
+@pytest.mark.many_games
 def test_with_many_dice_and_powers_the_king_soon_has_a_useful_bound():
     owned = "farmer general guard hunter knight magician noblewoman fool"
     state = table(owned, mark={"seat": 1, "count": 6, "face": 6}, challengers=[0])
@@ -157,6 +161,7 @@ def test_with_many_dice_and_powers_the_king_soon_has_a_useful_bound():
     assert 0.8 < figure["chance"] < 1  # nine plain dice give 0.38
 
 
+@pytest.mark.many_games
 def test_hints_stop_when_their_time_is_up(monkeypatch):
     clock = count(step=0.1)
     monkeypatch.setattr("time.process_time", lambda: next(clock))
