@@ -79,6 +79,7 @@ def share_beaten(owner_after, stake):
     return sum(beaten) / len(beaten)
 
 
+@pytest.mark.many_games
 def test_it_fights_an_opponents_call_and_makes_way_for_its_partners():
     assert share_beaten(3, 100) > share_beaten(3, 0) > share_beaten(2, 0) > share_beaten(2, 100)
     assert share_beaten(2, 100) < 0.1

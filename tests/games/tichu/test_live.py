@@ -13,6 +13,8 @@ from tests.games.tichu.stacked_server import (
     stacked_server,
 )
 
+pytestmark = pytest.mark.many_games  # a second server, uncompiled, would show nothing new
+
 PACE = 0.15
 BOMB = "play 9g 9s 9b 9r"  # seat 1 holds it
 
