@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '*.py')
-WEB := $(shell find web/src src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
+WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
 PAGES := src/hoitoi/server/pages/index.html
 
 .PHONY: install serve test lint format bench dist

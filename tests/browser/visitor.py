@@ -25,10 +25,12 @@ NOTE_ANSWERS = """{
 
 
 class Visitor:
-    def __init__(self, browser, origin, **settings):
+    def __init__(self, browser, origin, lessons=False, **settings):
         self.origin = origin
         self.context = browser.new_context(base_url=origin, **settings)
         self.context.set_default_timeout(60_000)
+        if not lessons:
+            self.context.add_init_script("localStorage['hoitoi.lessons'] = 'false'")
         self.page = self.context.new_page()
         self.updates = []  # every one that the server has pushed
         self.answers = []  # every update that came as an HTTP response

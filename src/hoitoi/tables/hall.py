@@ -125,7 +125,7 @@ def _plan_again(table: Table, host: Player) -> Plan:
         setup=setup.game.set_up(setup.players, setup.preset, setup.options).describe(),
         seats=[chair.bot if chair.bot and not chair.player else HUMAN for chair in table.chairs],
         host=host.id,
-        shuffle_seats=table.plan.shuffle_seats and not table.chairs.arranged,
+        shuffle_seats=seating.draws_lots(table),
         host_starts=False,
         prelude=None,
     )

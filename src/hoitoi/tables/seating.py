@@ -59,6 +59,10 @@ def swap(table: Table, player: Player, seat: int, other: int) -> list[Entry]:
     return [Swapped(_checked(table, seat), _checked(table, other))]
 
 
+def draws_lots(table: Table) -> bool:
+    return table.plan.shuffle_seats and table.plan.prelude is None and not table.chairs.arranged
+
+
 def waits_for_host(table: Table) -> bool:
     return table.plan.host_starts or table.chairs.arranged
 
@@ -75,7 +79,7 @@ def _start(table: Table) -> Started:
     chance, order = SystemChance(), list(range(table.setup.players))
     if table.plan.prelude is not None:
         return Started(order, table.plan.prelude.chance)
-    if table.plan.shuffle_seats and not table.chairs.arranged:
+    if draws_lots(table):
         chance.shuffle(order)
     return Started(order, begin(table.setup, chance).chance)
 

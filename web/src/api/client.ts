@@ -28,13 +28,14 @@ export const forgetIdentity = () => remember("identity", null);
 
 async function call<T>(method: string, path: string, body?: object): Promise<T> {
   const token = identity()?.token;
+  const isFile = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method,
     headers: {
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && !isFile && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body && JSON.stringify(body),
+    body: isFile ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout?.(TIMEOUT_MS),
   }).catch(() => Promise.reject(offline()));
   if (response.status === 204) return undefined as T;
@@ -47,6 +48,11 @@ async function call<T>(method: string, path: string, body?: object): Promise<T> 
 
 export const get = <T>(path: string) => call<T>("GET", path);
 export const post = <T>(path: string, body?: object) => call<T>("POST", path, body);
+
+/** Takes on the name and seats of whoever made a personal link. */
+export async function followLink(code: string): Promise<void> {
+  remember("identity", await post<Identity>("/app/link", { code }));
+}
 
 /** Makes sure that the server knows this browser, under `name` if the player has typed one. */
 export async function signIn(name: string | null, standIn: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { failedWith, forgetIdentity, identity, OFFLINE, post } from "./client";
-import type { Problem, Update } from "./types";
+import type { Problem, Room, Update } from "./types";
 
 const PING_MS = 5000;
 const RETRY_MS = 1000;
@@ -10,7 +10,18 @@ export interface Pointer {
   at: string;
 }
 
+/** By default, a player looks from whichever of their seats is waited for. */
+export interface Vantage {
+  /** Only what is public, for a screen that everyone sees. */
+  watch?: boolean;
+  /** Always this seat. */
+  seat?: number;
+}
+
+type Message = Update | Room | Problem | { type: "pong" } | ({ type: "point" } & Pointer);
+
 export interface Listener {
+  room(room: Room): void;
   point(pointer: Pointer): void;
   update(update: Update): void;
   online(online: boolean): void;
@@ -32,6 +43,7 @@ export class Connection {
   constructor(
     private readonly id: string,
     private readonly listener: Listener,
+    private readonly vantage: Vantage = {},
   ) {
     document.addEventListener("visibilitychange", this.wake);
     addEventListener("online", this.wake);
@@ -54,8 +66,10 @@ export class Connection {
     const socket = new WebSocket(`${origin}/api/tables/${this.id}/live`);
     this.socket = socket;
     this.heard = true;
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ token: identity()?.token, since: this.seq, seat: this.seat }));
+    socket.onopen = () => {
+      const hello = { token: identity()?.token, since: this.seq, seat: this.seat, room: true };
+      socket.send(JSON.stringify({ ...hello, ...this.vantage }));
+    };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = () => this.lost();
   }
@@ -72,7 +86,7 @@ export class Connection {
     while (!this.closed) {
       try {
         const path = `/tables/${this.id}/moves?since=${this.seq}`;
-        this.receive(await post<Update>(path, { turn, move }));
+        this.receive(await post<Update>(path, { turn, move, seat: this.vantage.seat }));
         this.lookFrom(null);
         return;
       } catch (error) {
@@ -82,12 +96,14 @@ export class Connection {
     }
   }
 
-  private hear(message: Update | Problem | { type: "pong" } | ({ type: "point" } & Pointer)): void {
+  private hear(message: Message): void {
     this.heard = true;
     if (message.type === "update") {
       this.failures = 0;
       this.listener.online(true);
       this.receive(message);
+    } else if (message.type === "room") {
+      this.listener.room(message);
     } else if (message.type === "point") {
       this.listener.point(message);
     } else if (message.type === "error" && message.status === 401) {

@@ -4,17 +4,30 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   book: "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14",
   bot: "M5 9h14v11H5zM12 9V4M9.5 14v1M14.5 14v1M2 13v3M22 13v3",
+  away: "M3 3l18 18M2 9c1.3-1.2 2.8-2.1 4.4-2.8M11 5c4-.2 8 1.2 11 4M6 13c1.2-1 2.5-1.7 4-2M18 13l-2-1.3M9.5 16.5c1.5-1.2 3.5-1.2 5 0M12 20v.1",
+  bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",
   close: "M6 6l12 12M18 6L6 18",
   crown: "M4 19h16l1-12-5 4-4-7-4 7-5-4z",
   dots: "M4 12h1M11.5 12h1M19 12h1",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 100 6 3 3 0 000-6",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  forward: "M9 5l7 7-7 7",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6v-1",
   log: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  menu: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-8 14-8 14 0zM16 4.5a3.5 3.5 0 010 6M19 20h3c0-3-1.5-5-4-5.5",
   minus: "M5 12h14",
+  pause: "M8 5v14M16 5v14",
   person: "M12 3a4 4 0 100 8 4 4 0 000-8M4 21c0-9 16-9 16 0z",
+  play: "M7 4l13 8-13 8z",
   plus: "M5 12h14M12 5v14",
+  send: "M4 12L3 4l18 8-18 8zh8",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H4v10h16V11h-3",
   skip: "M5 6l6 6-6 6M13 6l6 6-6 6",
+  swap: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  tick: "M4 13l5 5L20 7",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4",
 };
 
@@ -34,15 +47,17 @@ interface ButtonProps {
   label: string;
   class?: string;
   disabled?: boolean;
+  pressed?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, disabled, onClick, ...props }: ButtonProps) {
+export function IconButton({ icon, label, disabled, pressed, onClick, ...props }: ButtonProps) {
   return (
     <button
       type="button"
       class={classes("icon-button", props.class)}
       aria-label={label}
+      aria-pressed={pressed}
       title={label}
       disabled={disabled}
       onClick={onClick}

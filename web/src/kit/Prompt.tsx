@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Happening } from "../api/types";
 import { useT } from "../i18n/texts";
+import { useAttendance } from "./attendance";
+import { Clock } from "./Clock";
 import { classes } from "./classes";
 import { IconButton } from "./Icon";
 import { useTable } from "./table";
@@ -19,11 +21,13 @@ interface Props {
 /** The one line that says what is happening, whose turn it is, and what is asked. */
 export function Prompt({ event, caption, ask, children }: Props) {
   const t = useT();
-  const { actors, over, skip, undo } = useTable();
+  const { actors, over, seat, skip, undo } = useTable();
+  const deadline = useAttendance().deadlines[seat ?? -1];
   const waiting = actors.length > 3 ? "table.waiting_many" : "table.waiting_for";
   const idle = over ? t("table.over") : t(waiting, { seats: actors, count: actors.length });
   return (
     <div class={classes("prompt", !event && ask && "asking")}>
+      {deadline && !event && <Clock deadline={deadline} />}
       {/* The table reads events out by itself. */}
       <p role="status" aria-live={event ? "off" : "polite"}>
         {event ? (caption ?? t(`event.${event.id}`, event.args)) : (ask ?? idle)}

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useT } from "../i18n/texts";
+import { useAttendance } from "./attendance";
+import { Clock } from "./Clock";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { useTable } from "./table";
@@ -18,19 +20,25 @@ export function SeatTag(props: { seat: number; class?: string; children?: Compon
   const { seat } = props;
   const awaited = table.actors.includes(seat);
   const mine = table.seats.includes(seat);
+  const chair = table.chairs[seat];
+  const { away, deadlines } = useAttendance();
+  const deadline = deadlines[seat];
   return (
     <div
       class={classes("seat-tag", awaited && "awaited", mine && "mine", props.class)}
       data-anchor={`seat-${seat}`}
     >
       <span class="seat-name" title={table.names[seat]}>
-        {table.chairs[seat]?.bot && <Icon name="bot" />}
+        {chair?.bot && <Icon name="bot" />}
+        {chair?.stand_in && <Icon name="bot" label={t("seat.stand_in")} />}
+        {away.includes(seat) && <Icon name="away" label={t("seat.away")} />}
         {mine && <Icon name="person" label={t("table.you")} />}
         <bdi>{table.names[seat]}</bdi>
       </span>
       {awaited && (
-        <span class="seat-awaited">
-          <Icon name="dots" label={t("table.to_move")} />
+        <span class={classes("seat-awaited", !!deadline && "timed")}>
+          <Icon name={deadline ? "clock" : "dots"} label={t("table.to_move")} />
+          {deadline && <Clock deadline={deadline} />}
         </span>
       )}
       {props.children}

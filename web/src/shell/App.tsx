@@ -6,8 +6,11 @@ import { type Language, preferredLanguage } from "../i18n/language";
 import { Texts, useT } from "../i18n/texts";
 import { GameScope } from "./games";
 import { Home } from "./home/Home";
+import { LinkPage } from "./me/LinkPage";
+import { MePage } from "./me/MePage";
 import { NoticePage } from "./Problem";
 import { RulesPage } from "./RulesPage";
+import { ReplayPage } from "./replay/ReplayPage";
 import { useFetched } from "./requests";
 import { usePath } from "./router";
 import { SetUp } from "./setup/SetUp";
@@ -47,6 +50,10 @@ function Page() {
   const game = useSite().games.find((each) => each.id === id);
   if (!kind) return <Home />;
   if (kind === "t") return <TablePage key={id} id={id} />;
+  if (kind === "screen") return <TablePage key={`screen ${id}`} id={id} screen />;
+  if (kind === "replay") return <ReplayPage key={id} id={id} />;
+  if (kind === "me") return <MePage />;
+  if (kind === "link") return <LinkPage />;
   if (!game) return <NoticePage text={t("no_game")} />;
   return (
     <GameScope key={id} game={game}>

@@ -5,16 +5,25 @@ import { ProblemLine } from "./Problem";
 import { useAction } from "./requests";
 import "./name-form.css";
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
-export function NameForm(props: { action: string; onName(name: string): Promise<void> }) {
+interface Props {
+  action: string;
+  /** For a name other than the player's own. The field then starts empty. */
+  label?: string;
+  /** Leaves the focus where it is. */
+  quiet?: boolean;
+  onName(name: string): Promise<unknown>;
+}
+
+export function NameForm(props: Props) {
   const t = useT();
-  const [name, setName] = useState(identity()?.name ?? "");
+  const [name, setName] = useState(props.label ? "" : (identity()?.name ?? ""));
   const { busy, error, run } = useAction();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // After the dialog that it may be in has opened, and taken the focus.
-    if (!field.current?.value) queueMicrotask(() => field.current?.focus());
+    if (!props.quiet && !field.current?.value) queueMicrotask(() => field.current?.focus());
   }, []);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -23,13 +32,13 @@ export function NameForm(props: { action: string; onName(name: string): Promise<
   return (
     <form class="name-form" onSubmit={submit}>
       <label>
-        {t("name.label")}
+        {props.label ?? t("name.label")}
         <input
           ref={field}
           class="input"
           required
           maxLength={LONGEST_NAME}
-          autocomplete="nickname"
+          autocomplete={props.label ? "off" : "nickname"}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />

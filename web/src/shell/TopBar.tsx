@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { LANGUAGES, type Language } from "../i18n/language";
 import { useT } from "../i18n/texts";
 import { Icon } from "../kit/Icon";
@@ -12,15 +12,19 @@ interface Props {
   title: string;
   /** Where the arrow leads. The home page has null, and shows the logo. */
   back?: string | null;
+  /** Under the title, in small print. */
+  note?: string;
+  /** Before the title, in the browser's tab. */
+  alert?: string;
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, back = "/", children }: Props) {
+export function TopBar({ title, note, alert, back = "/", children }: Props) {
   const t = useT();
   const { chooseLanguage } = useSite();
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
+  useLayoutEffect(() => {
+    document.title = alert ? `● ${alert} · ${title}` : title;
+  }, [title, alert]);
   return (
     <header class="top-bar">
       {back === null ? (
@@ -30,7 +34,10 @@ export function TopBar({ title, back = "/", children }: Props) {
           <Icon name="back" />
         </Link>
       )}
-      <h1>{title}</h1>
+      <h1>
+        {title}
+        {note && <small>{note}</small>}
+      </h1>
       {children}
       <span class="icon-button language">
         <Icon name="globe" />

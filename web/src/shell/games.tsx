@@ -5,7 +5,7 @@ import type { GameFacts } from "../api/types";
 import { inLanguage } from "../i18n/format";
 import { Texts, useT } from "../i18n/texts";
 import { type GameModule, ReferenceContext } from "../kit/table";
-import { GenericBoard, GenericCover } from "./generic/GenericBoard";
+import { GenericBoard, GenericCover, GenericView } from "./generic/GenericBoard";
 import { useSite } from "./site";
 
 type Module = GameModule<unknown>;
@@ -15,7 +15,7 @@ const COVERS = import.meta.glob<ComponentType>("../games/*/Cover.tsx", {
   import: "Cover",
   eager: true,
 });
-const GENERIC: Module = { Board: GenericBoard, texts: {} };
+const GENERIC: Module = { Board: GenericBoard, Secrets: GenericView, texts: {} };
 
 export function GameCover({ id }: { id: string }) {
   const Cover = COVERS[`../games/${id}/Cover.tsx`] ?? GenericCover;

@@ -1,10 +1,15 @@
 import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-export function go(path: string): void {
-  history.pushState(null, "", path);
+export function go(path: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
+}
+
+export function Redirect({ to }: { to: string }) {
+  useEffect(() => go(to, "replaceState"), [to]);
+  return null;
 }
 
 export function usePath(): string {

@@ -17,3 +17,8 @@ export const SiteContext = createContext<Site>({
 });
 
 export const useSite = () => useContext(SiteContext);
+
+export function useTitles(): (game: string) => string {
+  const { games, book } = useSite();
+  return (id) => book.games[id]?.title ?? games.find((game) => game.id === id)?.title ?? id;
+}

@@ -5,8 +5,9 @@ from typing import Any
 from litestar import get, post
 from litestar.params import JSONBody
 
-from hoitoi.server.given import Caller, Live, TheHall, WantedSeat
+from hoitoi.server.given import Caller, Live, TheHall, Visitor, WantedSeat
 from hoitoi.server.private import shapes
+from hoitoi.server.private.room import room_for
 from hoitoi.server.shapes import Join, Update
 from hoitoi.server.typed_text import clean_line, clean_name
 from hoitoi.server.updates import update_for
@@ -16,6 +17,12 @@ from hoitoi.tables.errors import Forbidden, Unavailable, reason
 
 def action(name: str) -> post:
     return post(f"/tables/{{id:str}}/{name}", status_code=204)
+
+
+@get("/tables/{id:str}/room")
+async def room(live: Live, visitor: Visitor) -> shapes.Room:
+    """What the websocket pushes to a page that asks for it."""
+    return room_for(live, visitor)
 
 
 @action("guest")
@@ -117,5 +124,5 @@ async def hints(
 
 ROUTES = [
     *(add_guest, swap, start_with_bots, remove, close, stand_in, come_back, claim, answer_claim),
-    *(undo, ask_to_undo, answer_undo, say, mute, point, rematch, hints),
+    *(undo, ask_to_undo, answer_undo, say, mute, point, rematch, hints, room),
 ]

@@ -38,6 +38,10 @@ class RoomFeed:
         return news
 
 
+def room_for(live: LiveTable, player: Player | None) -> Room:
+    return replace(_room(live, player), chat=_lines(live.table, player, 0))
+
+
 def _room(live: LiveTable, player: Player | None) -> Room:
     table, present = live.table, live.present()
     chairs, seats = table.chairs, range(table.setup.players)
@@ -49,6 +53,7 @@ def _room(live: LiveTable, player: Player | None) -> Room:
         guests=[seat for seat in seats if chairs[seat].guest],
         host_seats=[seat for seat, id in sitters if id == chairs.host],
         teams=_teams(table.setup) if table.status == "waiting" else None,
+        draws_lots=seating.draws_lots(table),
         waits_for_host=seating.waits_for_host(table),
         may_stand_in=[
             seat for seat in seats if player and seating.may_stand_in(table, player, seat, present)

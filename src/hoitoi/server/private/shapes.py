@@ -134,6 +134,7 @@ class Room(Struct, tag_field="type", tag="room"):
     guests: list[int]
     host_seats: list[int]
     teams: list[int] | None
+    draws_lots: bool
     waits_for_host: bool
     may_stand_in: list[int]
     claims: Annotated[list[Claim], Meta(description="Those that the visitor may answer.")]

@@ -14,7 +14,6 @@ export function GenericBoard({ view, event }: BoardProps<unknown>) {
   const t = useT();
   const { names, legal, seat, actors, move } = useTable();
   const [filter, setFilter] = useState("");
-  const own = Object.entries(view as object).filter(([key]) => !KEYS_OF_EVERY_VIEW.includes(key));
   const many = legal.length > MOST_BUTTONS;
   const offered = legal.filter((each) => !many || each.includes(filter.trim().toLowerCase()));
   const awaited = seat !== null && actors.includes(seat);
@@ -25,7 +24,7 @@ export function GenericBoard({ view, event }: BoardProps<unknown>) {
           <SeatTag key={each} seat={each} />
         ))}
       </div>
-      <Value value={Object.fromEntries(own)} />
+      <GenericView view={view} />
       <Prompt event={event} ask={awaited ? t("generic.your_move") : null} />
       {many && (
         <input
@@ -45,6 +44,11 @@ export function GenericBoard({ view, event }: BoardProps<unknown>) {
       </div>
     </div>
   );
+}
+
+export function GenericView({ view }: { view: unknown }) {
+  const own = Object.entries(view as object).filter(([key]) => !KEYS_OF_EVERY_VIEW.includes(key));
+  return <Value value={Object.fromEntries(own)} />;
 }
 
 function Value({ value }: { value: unknown }) {

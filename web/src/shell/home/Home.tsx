@@ -1,20 +1,28 @@
 import type { GameFacts } from "../../api/types";
 import { useT } from "../../i18n/texts";
+import { Icon } from "../../kit/Icon";
 import { GameCover } from "../games";
 import { Link } from "../router";
 import { useSite } from "../site";
 import { TopBar } from "../TopBar";
-import { MyTables } from "./MyTables";
+import { MyTables, useMyTables } from "./MyTables";
 import "./home.css";
 
 export function Home() {
   const t = useT();
+  const tables = useMyTables();
+  const due = tables.some((table) => table.my_turn);
   return (
     <>
-      <TopBar title={t("app.name")} back={null} />
+      <TopBar title={t("app.name")} alert={due ? t("status.my_turn") : undefined} back={null}>
+        <Link class="button to-me" href="/me">
+          <Icon name="person" />
+          {t("me.title")}
+        </Link>
+      </TopBar>
       <main class="page">
         <p class="tagline">{t("app.tagline")}</p>
-        <MyTables />
+        <MyTables tables={tables} />
         <h2>{t("home.games")}</h2>
         <ul class="shelf">
           {useSite().games.map((game) => (

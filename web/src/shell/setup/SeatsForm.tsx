@@ -2,11 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useT } from "../../i18n/texts";
 import { IconButton } from "../../kit/Icon";
 import { useGame } from "../games";
+import { LONGEST_NAME } from "../NameForm";
 import { Field, Menu } from "./Field";
 
 export const HUMAN = "human";
 /** A further seat of the host's own. */
 export const MINE = "mine";
+/** Followed by the name of someone who shares the host's device. */
+export const GUEST = "guest:";
 
 /** More than the server takes, so a file that is cut short here is refused there. */
 const MOST_BYTES_READ = 256 * 1024;
@@ -72,12 +75,27 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
         value={kind}
         choices={[
           [HUMAN, t("setup.friend")],
+          [GUEST, t("setup.guest")],
           ...mine,
           ...facts.bots.map((bot): [string, string] => [bot, t(`bot.${bot}`)]),
         ]}
         onChange={(next) => props.onChange(next + (module.botArguments?.[next] ?? ""))}
       />
-      {kind.endsWith(":") && (
+      {kind === GUEST && (
+        <Field label={t("setup.guest.name", { number: props.number })}>
+          {(id) => (
+            <input
+              id={id}
+              class="input guest-name"
+              maxLength={LONGEST_NAME}
+              autocomplete="off"
+              value={props.sitter.slice(kind.length)}
+              onInput={(event) => setArgument(event.currentTarget.value)}
+            />
+          )}
+        </Field>
+      )}
+      {facts.bots.includes(kind) && kind.endsWith(":") && (
         <Field label={t(`bot.${kind}`)} help={t.has(help) ? t(help) : undefined}>
           {(id) => (
             <div class="argument">

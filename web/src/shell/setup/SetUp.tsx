@@ -10,10 +10,13 @@ import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
 import { TopBar } from "../TopBar";
+import { ClockField } from "./ClockField";
 import { Checkbox } from "./Field";
-import { type Rules, RulesForm } from "./RulesForm";
-import { HUMAN, MINE, SeatsForm } from "./SeatsForm";
+import { FirstGame, type Rules, RulesForm } from "./RulesForm";
+import { GUEST, HUMAN, MINE, SeatsForm } from "./SeatsForm";
 import "./set-up.css";
+
+const isHere = (seat: string) => seat === MINE || seat.startsWith(GUEST);
 
 export function SetUp() {
   const t = useT();
@@ -27,30 +30,40 @@ export function SetUp() {
   });
   const [shuffle, setShuffle] = useState(true);
   const [hints, setHints] = useState(false);
-  const [askingName, setAskingName] = useState(false);
+  const [clock, setClock] = useState<number | null>(null);
+  const [unnamed, setUnnamed] = useState<string[] | null>(null); // seats that wait for a name
   const { busy, error, run } = useAction();
 
   const open = async (seats: string[], name: string | null) => {
     await signIn(name, t("name.stand_in"));
     const table: NewTable = {
       game: facts.id,
-      seats: [HUMAN, ...seats.map((seat) => (seat === MINE ? HUMAN : seat))],
+      seats: [HUMAN, ...seats.map((seat) => (isHere(seat) ? HUMAN : seat))],
       preset: rules.preset,
       options: rules.changes,
       shuffle_seats: shuffle,
       hints: hints || null,
+      move_seconds: clock,
+      host_starts: !shuffle && seats.includes(HUMAN), // so that there is time to move people
     };
     const { id } = await post<Update>("/tables", table);
     for (const [index, seat] of seats.entries()) {
       if (seat === MINE) await post(`/tables/${id}/join`, { seat: index + 1 });
+      if (seat.startsWith(GUEST)) {
+        const name = seat.slice(GUEST.length).trim() || t("setup.seat", { number: index + 2 });
+        await post(`/app/tables/${id}/guest`, { name, seat: index + 1 });
+      }
     }
     if (seats.includes(HUMAN)) await openToNetwork(id);
     go(`/t/${id}`);
   };
   const hasFriends = others.includes(HUMAN);
-  const withFriends = hasFriends ? others : others.map(() => HUMAN);
-  const letFriendsJoin = () =>
-    identity()?.name ? run(() => open(withFriends, null)) : setAskingName(true);
+  const hasGuests = others.some((seat) => seat.startsWith(GUEST));
+  const withFriends = hasFriends
+    ? others
+    : others.map((seat) => (seat.startsWith(GUEST) ? seat : HUMAN));
+  const openByName = (seats: string[]) =>
+    identity()?.name ? run(() => open(seats, null)) : setUnnamed(seats);
 
   return (
     <>
@@ -65,8 +78,10 @@ export function SetUp() {
           </Link>
         </div>
         <div>
+          <FirstGame rules={rules} onChange={setRules} />
           <SeatsForm others={others} onChange={setOthers}>
             <Checkbox label={t("setup.shuffle")} checked={shuffle} onChange={setShuffle} />
+            <ClockField seconds={clock} onChange={setClock} />
             {facts.has_hints && (
               <Checkbox
                 label={t("setup.hints")}
@@ -76,7 +91,7 @@ export function SetUp() {
               />
             )}
           </SeatsForm>
-          <RulesForm rules={rules} onChange={setRules} />
+          <RulesForm rules={rules} players={others.length + 1} onChange={setRules} />
         </div>
         <div class="set-up-go">
           <ProblemLine error={error} />
@@ -86,25 +101,25 @@ export function SetUp() {
                 type="button"
                 class="button primary"
                 disabled={busy}
-                onClick={() => run(() => open(others, null))}
+                onClick={() => (hasGuests ? openByName(others) : run(() => open(others, null)))}
               >
-                {t(others.every((seat) => seat === MINE) ? "setup.open" : "setup.play_bots")}
+                {t(hasGuests || others.every(isHere) ? "setup.open" : "setup.play_bots")}
               </button>
             )}
             <button
               type="button"
               class={hasFriends ? "button primary" : "button"}
-              disabled={busy}
-              onClick={letFriendsJoin}
+              disabled={busy || !withFriends.includes(HUMAN)}
+              onClick={() => openByName(withFriends)}
             >
               {t("invite.let_friends_join")}
             </button>
           </div>
         </div>
       </main>
-      {askingName && (
-        <Sheet title={t("name.title")} onClose={() => setAskingName(false)}>
-          <NameForm action={t("setup.open")} onName={(name) => open(withFriends, name)} />
+      {unnamed && (
+        <Sheet title={t("name.title")} onClose={() => setUnnamed(null)}>
+          <NameForm action={t("setup.open")} onName={(name) => open(unnamed, name)} />
         </Sheet>
       )}
     </>

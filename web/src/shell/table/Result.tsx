@@ -1,5 +1,5 @@
 import { post } from "../../api/client";
-import type { Outcome, Update } from "../../api/types";
+import type { Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Icon } from "../../kit/Icon";
@@ -11,12 +11,12 @@ import { useAction } from "../requests";
 import { go, Link } from "../router";
 import "./result.css";
 
-export function Result(props: { update: Update; result: Outcome; onClose(): void }) {
+export function Result(props: { update: Update; onClose(): void }) {
   const t = useT();
-  const { names } = useTable();
+  const { names, seats: mine } = useTable();
   const { Summary, shownScore = (score) => score } = useGame().module;
-  const { id, seats, rematch, view } = props.update;
-  const { scores, winners } = props.result;
+  const { id, seats, rematch, view, result, rated } = props.update;
+  const { scores = [], winners = [] } = result ?? {};
   const { busy, error, run } = useAction();
 
   // Winners lead even where a tie-break, not the score, made them so.
@@ -25,7 +25,10 @@ export function Result(props: { update: Update; result: Outcome; onClose(): void
     .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
   const playAgain = async () => go(`/t/${(await post<Update>(`/app/tables/${id}/rematch`)).id}`);
   return (
-    <Sheet title={t(headline(winners, seats), { winners })} onClose={props.onClose}>
+    <Sheet
+      title={t(result ? headline(winners, mine) : "refuse.closed", { winners })}
+      onClose={props.onClose}
+    >
       <ol class="standings">
         {standings.map(({ seat, score, won }) => {
           const place = standings.findIndex((other) => other.score === score && other.won === won);
@@ -65,12 +68,16 @@ export function Result(props: { update: Update; result: Outcome; onClose(): void
             </Link>
           )
         )}
+        <Link class="button" href={`/replay/${id}`}>
+          {t("replay.title")}
+        </Link>
         <Link class="button" href="/">
           {t("home")}
         </Link>
       </div>
       <ProblemLine error={error} />
       {Summary && <Summary view={view} />}
+      <p class="soft">{t(rated ? "table.rated" : "table.unrated")}</p>
       <a href={`/api/tables/${id}/record`} download>
         {t("result.record")}
       </a>

@@ -1,25 +1,29 @@
-import { useMemo } from "preact/hooks";
 import { Texts, useT } from "../../i18n/texts";
 import { GameScope } from "../games";
-import { seatNames } from "../names";
+import { useSeatNames } from "../names";
 import { NoticePage } from "../Problem";
+import { Redirect } from "../router";
 import { useSite } from "../site";
 import { Playing } from "./Playing";
 import { useLiveTable } from "./useLiveTable";
 import { WaitingRoom } from "./WaitingRoom";
-import "./table.css";
 
-export function TablePage({ id }: { id: string }) {
+/** A `screen` is seen by the whole room, so it shows no hand, whoever has opened it. */
+export function TablePage({ id, screen }: { id: string; screen?: boolean }) {
   const t = useT();
-  const { live, problem } = useLiveTable(id);
+  const { live, problem } = useLiveTable(id, { watch: screen });
   const game = useSite().games.find((each) => each.id === live?.latest.game);
-  const chairs = JSON.stringify(live?.latest.chairs ?? []);
-  const names = useMemo(() => seatNames(JSON.parse(chairs), t), [chairs, t]);
+  const names = useSeatNames(live?.latest.chairs ?? []);
   if (problem) return <NoticePage text={t(problem.key, problem.args)} />;
   if (!live || !game) return <NoticePage text={t("table.connecting")} />;
-  const Room = live.latest.status === "waiting" ? WaitingRoom : Playing;
+
+  const { status, view, rematch, options } = live.latest;
+  if (live.room.uploaded) return <Redirect to={`/replay/${id}`} />;
+  if (screen && rematch) return <Redirect to={`/screen/${rematch}`} />;
+  if (status === "over" && !view) return <NoticePage text={t("refuse.closed")} />;
+  const Room = status === "waiting" ? WaitingRoom : Playing;
   return (
-    <GameScope game={game} options={live.latest.options}>
+    <GameScope game={game} options={options}>
       <Texts names={names}>
         <Room live={live} names={names} />
         {!live.online && (

@@ -40,6 +40,13 @@ export class Playback {
     else if (!this.timer) this.advance();
   }
 
+  /** Shows this update at once. Its events are the whole log. */
+  cut(update: Update): void {
+    this.log = [];
+    this.queue = [settled(update, update.events)];
+    this.skip();
+  }
+
   readonly skip = () => this.advance(true);
 
   stop(): void {

@@ -1,37 +1,75 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Connection, type Pointer } from "../../api/connection";
-import type { Problem, Update } from "../../api/types";
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../../api/client";
+import { Connection, type Pointer, type Vantage } from "../../api/connection";
+import type { Line, Problem, Room, Update } from "../../api/types";
 
 export interface LiveTable {
   connection: Connection;
+  vantage: Vantage;
   latest: Update;
   /** Every update that nobody has taken yet, oldest first. The playback empties it. */
   inbox: Update[];
+  room: Room;
+  chat: Line[];
+  /** The seats whose people have been connected during this visit. */
+  seen: number[];
+  deadlines: (number | null)[];
   online: boolean;
   pointer: Pointer | null;
 }
 
-export function useLiveTable(id: string): { live: LiveTable | null; problem: Problem | null } {
-  const inbox = useRef<Update[]>([]).current;
-  const connection = useRef<Connection | null>(null);
-  const [latest, setLatest] = useState<Update | null>(null);
-  const [online, setOnline] = useState(true);
-  const [pointer, setPointer] = useState<Pointer | null>(null);
+/** Asks for anything but a move. What comes of it arrives over the connection. */
+export const request = (live: LiveTable, action: string, body?: object) =>
+  post(`/app/tables/${live.latest.id}/${action}`, body);
+
+/** A null `id` connects to nothing. */
+export function useLiveTable(id: string | null, { watch, seat }: Vantage = {}) {
+  const [live, setLive] = useState<LiveTable | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const [visits, setVisits] = useState(0);
   useEffect(() => {
-    const opened = new Connection(id, {
-      update(update) {
-        if (update.view) inbox.push(update);
-        setLatest(update);
+    if (id === null) return;
+    const vantage = { watch, seat };
+    const inbox: Update[] = [];
+    let known: Partial<LiveTable> = { vantage, inbox, online: true, pointer: null };
+    const learn = (news: Partial<LiveTable>) => {
+      known = { ...known, ...news, connection };
+      if (known.latest && known.room) setLive(known as LiveTable);
+    };
+    const connection = new Connection(
+      id,
+      {
+        update(latest) {
+          // From another seat, the past looks different too: start again.
+          if (known.latest?.view && `${known.latest.seats}` !== `${latest.seats}`) {
+            return setVisits(visits + 1);
+          }
+          if (latest.view) inbox.push(latest);
+          learn({ latest, deadlines: deadlinesOf(latest) });
+        },
+        room(room) {
+          const seen = [...new Set([...(known.seen ?? []), ...room.present])];
+          learn({ room, seen, chat: withLines(known.chat ?? [], room.chat) });
+        },
+        online: (online) => learn({ online }),
+        point: (pointer) => learn({ pointer }),
+        refused: setProblem,
       },
-      online: setOnline,
-      point: setPointer,
-      refused: setProblem,
-    });
-    connection.current = opened;
-    return () => opened.close();
-  }, [id, inbox]);
-  const live = latest &&
-    connection.current && { connection: connection.current, latest, inbox, online, pointer };
+      vantage,
+    );
+    return () => {
+      connection.close();
+      setLive(null);
+    };
+  }, [id, watch, seat, visits]);
   return { live, problem };
+}
+
+const deadlinesOf = ({ chairs }: Update) =>
+  chairs.map(({ seconds_left: left }) => (left == null ? null : Date.now() + left * 1000));
+
+/** A new connection repeats the latest lines. */
+function withLines(chat: Line[], lines: Line[]): Line[] {
+  const fresh = lines.filter((line) => line.seq > (chat.at(-1)?.seq ?? 0));
+  return fresh.length ? [...chat, ...fresh] : chat;
 }

@@ -1,12 +1,11 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { get, post } from "../../api/client";
 import type { Verdict } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import type { Table } from "../../kit/table";
 import type { Frame } from "./playback";
 import type { LiveTable } from "./useLiveTable";
-
-const NOTICE_MS = 3500;
+import { useNotice } from "./useNotice";
 
 /** The `Table` that a board is given for one frame, and the notice that its actions have raised. */
 export function useTableActions(live: LiveTable, frame: Frame, names: string[], skip: () => void) {
@@ -14,23 +13,17 @@ export function useTableActions(live: LiveTable, frame: Frame, names: string[], 
   const { connection } = live;
   const { update, event } = frame;
   const { id, seat, turn } = update;
-  const [notice, setNotice] = useState<{ text: string } | null>(null);
+  const [notice, say] = useNotice();
   const [answered, setAnswered] = useState<string | null>(null); // the turn whose move is on its way
-  useEffect(() => {
-    if (!notice) return;
-    const timer = setTimeout(() => setNotice(null), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [notice]);
 
   const sent = turn !== null && answered === turn;
   const actions = useMemo(() => {
-    const say = (text: string) => setNotice({ text });
     const check = (move: string) => post<Verdict>(`/tables/${id}/check`, { move, seat });
     const send = (request: (turn: string) => Promise<unknown>) => {
       if (turn === null) return say(t("refuse.no_seat"));
       if (sent) return;
       setAnswered(turn);
-      setNotice(null);
+      say("");
       request(turn).catch((error) => {
         setAnswered(null);
         say(t.error(error));
@@ -54,16 +47,18 @@ export function useTableActions(live: LiveTable, frame: Frame, names: string[], 
         );
       },
     };
-  }, [connection, id, seat, turn, sent, t]);
+  }, [connection, id, seat, turn, sent, say, t]);
 
-  const open = !event && !sent;
+  // Moving would take the seat back from its stand-in, and boards make some moves by themselves.
+  const stoodIn = live.latest.chairs[seat ?? -1]?.stand_in;
+  const open = !event && !sent && !stoodIn;
   const table: Table = {
     ...actions,
     seat,
     turn,
     names,
     skip,
-    seats: update.seats,
+    seats: seat === null ? [] : live.vantage.seat === undefined ? update.seats : [seat],
     pointer: live.pointer,
     chairs: update.chairs,
     actors: event ? [] : update.actors,
@@ -72,5 +67,5 @@ export function useTableActions(live: LiveTable, frame: Frame, names: string[], 
     undo: open && update.can_undo ? actions.undo : null,
     hints: update.hints ? actions.hints : null,
   };
-  return { table, notice: notice?.text };
+  return { table, notice };
 }

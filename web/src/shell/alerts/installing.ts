@@ -1,0 +1,39 @@
+/** Installing to the home screen. Browsers allow it only in a secure context. */
+import { useEffect, useState } from "preact/hooks";
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+let offer: InstallPrompt | null = null;
+
+export function offerToInstall(): void {
+  if (!isSecureContext) return;
+  const links = { manifest: "/manifest.webmanifest", "apple-touch-icon": "/icon.png" };
+  for (const [rel, href] of Object.entries(links)) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
+  navigator.serviceWorker?.register("/service-worker.js").catch(() => {}); // a private window may refuse
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault(); // or the browser's own bar comes up in the middle of a game
+    offer = event as InstallPrompt;
+  });
+}
+
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** Null where the browser installs only from its own menu. */
+export function useInstall(): (() => void) | null {
+  const [offered, setOffered] = useState(offer !== null);
+  useEffect(() => {
+    const hear = () => setOffered(true);
+    addEventListener("beforeinstallprompt", hear);
+    return () => removeEventListener("beforeinstallprompt", hear);
+  }, []);
+  const install = () => {
+    offer?.prompt();
+    offer = null; // it works once
+    setOffered(false);
+  };
+  return offered ? install : null;
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Language } from "../../i18n/language";
+import { useT } from "../../i18n/texts";
+import { chime } from "../alerts/chime";
+import { isInstalled, useInstall } from "../alerts/installing";
+import { canNotify, mayNotify } from "../alerts/notifications";
+import { forgetLessons } from "../room/Lesson";
+import { useSetting } from "../settings";
+import { Checkbox, Menu } from "../setup/Field";
+import { useSite } from "../site";
+
+export function DeviceSettings() {
+  const t = useT();
+  const { chooseLanguage } = useSite();
+  const [sound, setSound] = useSetting("sound");
+  const [lessons, setLessons] = useSetting("lessons");
+  return (
+    <div>
+      <Menu
+        label={t("language")}
+        value={t.language}
+        choices={Object.entries(LANGUAGES)}
+        onChange={(tag) => chooseLanguage(tag as Language)}
+      />
+      <Checkbox
+        label={t("settings.lessons")}
+        help={lessons ? undefined : t("settings.lessons.help")}
+        checked={lessons}
+        onChange={(on) => {
+          if (on) forgetLessons();
+          setLessons(on);
+        }}
+      />
+      <Checkbox
+        label={t("settings.sound")}
+        checked={sound}
+        onChange={(on) => {
+          if (on) chime();
+          setSound(on);
+        }}
+      />
+      {canNotify() && <Notifications />}
+      {isSecureContext ? <Installing /> : <p class="field soft">{t("settings.needs_https")}</p>}
+    </div>
+  );
+}
+
+function Notifications() {
+  const t = useT();
+  const [wanted, setWanted] = useSetting("notify");
+  const [permission, setPermission] = useState(Notification.permission);
+  const change = async (on: boolean) => {
+    setWanted(on);
+    if (on) setPermission(await Notification.requestPermission());
+    setWanted(on && mayNotify());
+  };
+  return (
+    <Checkbox
+      label={t("settings.notify")}
+      help={t(permission === "denied" ? "settings.notify.denied" : "settings.notify.help")}
+      checked={wanted && permission !== "denied"}
+      onChange={change}
+    />
+  );
+}
+
+function Installing() {
+  const t = useT();
+  const install = useInstall();
+  if (isInstalled()) return null;
+  if (!install) return <p class="field soft">{t("settings.install.by_menu")}</p>;
+  return (
+    <div class="field">
+      <button type="button" class="button" onClick={install}>
+        {t("settings.install")}
+      </button>
+    </div>
+  );
+}

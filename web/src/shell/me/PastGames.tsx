@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { get, identity } from "../../api/client";
+import type { PastGame } from "../../api/types";
+import { type Translate, useT } from "../../i18n/texts";
+import { ActionButton } from "../ActionButton";
+import { TableLine } from "../home/TableLine";
+import { useFetched } from "../requests";
+
+/** As many as the server lists at a time. */
+const PAGE = 30;
+
+export const ofGame = (game: string) => (game ? `game=${encodeURIComponent(game)}` : "");
+
+/** An empty `game` is all of them. */
+export function usePastGames(game: string) {
+  const path = `/app/me/games?${ofGame(game)}`;
+  const first = useFetched<PastGame[]>(identity() && path);
+  const [earlier, setEarlier] = useState<PastGame[][]>([]);
+  useEffect(() => setEarlier([]), [first]);
+  const last = earlier.at(-1) ?? first;
+  const more = async () =>
+    setEarlier([...earlier, await get(`${path}&before=${last?.at(-1)?.finished_at}`)]);
+  return {
+    games: identity() ? first && [first, ...earlier].flat() : [],
+    more: last?.length === PAGE ? more : null,
+  };
+}
+
+export function PastGames({ games, more }: ReturnType<typeof usePastGames>) {
+  const t = useT();
+  return (
+    <section>
+      <h2>{t("me.past")}</h2>
+      {games?.length === 0 && <p class="soft">{t("me.past.none")}</p>}
+      <ul class="my-tables">
+        {games?.map((past) => (
+          <TableLine
+            key={past.id}
+            href={`/replay/${past.id}`}
+            game={past.game}
+            chairs={past.chairs}
+            at={past.finished_at}
+            note={past.ending === "finished" && !past.rated ? t("table.mark.unrated") : undefined}
+            urgent={past.won}
+          >
+            {outcomeOf(past, t)}
+          </TableLine>
+        ))}
+      </ul>
+      {more && <ActionButton action={more}>{t("log.earlier")}</ActionButton>}
+    </section>
+  );
+}
+
+function outcomeOf({ ending, won, winners, place, chairs }: PastGame, t: Translate): string {
+  if (ending !== "finished") return t(`me.${ending}`);
+  if (won) return t("me.won");
+  if (place === null) return t("status.over");
+  const onlyTwoSides = !winners.length || winners.length * 2 === chairs.length;
+  return onlyTwoSides ? t("me.lost") : t("me.place", { place, count: chairs.length });
+}

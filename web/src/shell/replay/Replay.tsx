@@ -1,0 +1,124 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Update } from "../../api/types";
+import { useT } from "../../i18n/texts";
+import { IconButton } from "../../kit/Icon";
+import { Sheet } from "../../kit/Sheet";
+import { type Table, TableContext } from "../../kit/table";
+import { CopyField } from "../CopyField";
+import { useGame } from "../games";
+import type { Frame } from "../table/playback";
+import { TableFrame } from "../table/TableFrame";
+import { useNotice } from "../table/useNotice";
+import { OpenHands, Scrubber, ViewPicker } from "./Controls";
+import { PlayOn } from "./PlayOn";
+import { placeIn, queryOf } from "./place";
+import { useReplay } from "./useReplay";
+import "./replay.css";
+
+/** Safari refuses a page that rewrites its address too often. */
+const ADDRESS_MS = 400;
+
+export function Replay({ table, moves, names }: { table: Update; moves: number; names: string[] }) {
+  const t = useT();
+  const { Secrets } = useGame().module;
+  const [place, setPlace] = useState(() =>
+    placeIn(location.search, names.length, moves, table.seat),
+  );
+  const [panel, setPanel] = useState<"share" | "play" | null>(null);
+  const [notice, say] = useNotice();
+  const { playback, views, settled } = useReplay(table, place, (error) => say(t.error(error)));
+  const address = `${location.origin}/replay/${table.id}${queryOf(place)}`;
+  useEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [address]);
+
+  const { frame } = playback;
+  if (!frame) return null;
+  const close = () => setPanel(null);
+  const hands = Secrets && place.open && <OpenHands views={views} Secrets={Secrets} />;
+  const onlooker = onlookerAt(frame, names, say, () => say(t("replay.no_moves")), playback.skip);
+  return (
+    <TableContext.Provider value={onlooker}>
+      <TableFrame
+        frame={frame}
+        log={playback.log}
+        notice={notice}
+        class="replay"
+        boardKey={frame.update.seat}
+        bar={{ title: t("title"), note: t("replay.title"), back: "/me" }}
+        buttons={
+          <IconButton icon="share" label={t("replay.share")} onClick={() => setPanel("share")} />
+        }
+        aboveBoard={
+          <section class="replay-view" aria-label={t("replay.view")}>
+            <ViewPicker place={place} hasSecrets={!!Secrets} onChange={setPlace} />
+            <button
+              type="button"
+              class="button"
+              disabled={!frame.update.actors.length}
+              onClick={() => setPanel("play")}
+            >
+              {t("replay.play_on")}
+            </button>
+            <div class="narrow-only">{hands}</div>
+          </section>
+        }
+        belowBoard={
+          <Scrubber
+            at={place.at}
+            moves={moves}
+            settled={settled && !panel}
+            onChange={(at) => setPlace({ ...place, at })}
+          />
+        }
+        aboveLog={hands}
+      />
+      {panel === "play" && <PlayOn position={frame.update} onClose={close} />}
+      {panel === "share" && (
+        <Sheet title={t("replay.share")} onClose={close}>
+          <div class="invite">
+            <p>{t("replay.link", { at: place.at })}</p>
+            <CopyField label={t("replay.link", { at: place.at })} text={address} />
+            <a class="button" href={`/api/tables/${table.id}/record`} download>
+              {t("result.record")}
+            </a>
+          </div>
+        </Sheet>
+      )}
+    </TableContext.Provider>
+  );
+}
+
+/** A table at which nothing can be done. */
+function onlookerAt(
+  { update, event }: Frame,
+  names: string[],
+  say: Table["say"],
+  refuse: () => void,
+  skip: () => void,
+): Table {
+  const { seat, seq, actors, chairs } = update;
+  return {
+    seat,
+    seats: seat === null ? [] : [seat],
+    names,
+    chairs: chairs.map((chair) => ({ ...chair, stand_in: false })),
+    actors: event ? [] : actors,
+    legal: [],
+    turn: `${seat}.${seq}`,
+    over: !event && !actors.length,
+    move: refuse,
+    explain: refuse,
+    point: refuse,
+    lookFrom: refuse,
+    check: noVerdict,
+    undo: null,
+    hints: null,
+    pointer: null,
+    say,
+    skip,
+  };
+}
+
+const noVerdict = () => Promise.reject(new Error("A replay takes no moves."));

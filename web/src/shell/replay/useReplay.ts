@@ -1,0 +1,45 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { get } from "../../api/client";
+import type { Position, ReplayStep, Update } from "../../api/types";
+import { usePlayback } from "../table/usePlayback";
+import { type Place, queryOf, seatQuery } from "./place";
+
+/** A slider that is being dragged asks for no more positions than can be drawn. */
+const BETWEEN_REQUESTS_MS = 60;
+
+/** Shows a place of a finished table. One step forward is played out; any other change is a cut. */
+export function useReplay(table: Update, place: Place, onError: (error: unknown) => void) {
+  const playback = usePlayback();
+  const [shown, setShown] = useState<{ place: Place; views: unknown[] } | null>(null);
+  const [loading, setLoading] = useState(false);
+  const told = useRef(new Map<number | null, ReplayStep[]>()).current;
+
+  const show = async () => {
+    const { at, seat } = place;
+    const path = `/app/tables/${table.id}`;
+    const steps = told.get(seat) ?? (await get<ReplayStep[]>(`${path}/steps?${seatQuery(seat)}`));
+    told.set(seat, steps);
+    const { view, actors, views } = await get<Position>(`${path}/positions/${at}${queryOf(place)}`);
+    const update = { ...table, seq: at, seat, view, actors };
+    if (shown?.place.seat === seat && shown.place.at === at - 1) {
+      playback.skip();
+      playback.add({ ...update, events: steps[at]?.events ?? [] });
+    } else {
+      playback.cut({ ...update, events: steps.slice(0, at + 1).flatMap((step) => step.events) });
+    }
+    setShown({ place, views });
+  };
+
+  const tried = useRef<Place | null>(null);
+  useEffect(() => {
+    if (loading || tried.current === place) return;
+    tried.current = place;
+    setLoading(true);
+    show()
+      .catch(onError)
+      .finally(() => setTimeout(() => setLoading(false), BETWEEN_REQUESTS_MS));
+  }, [place, loading]);
+
+  const settled = shown?.place === place && !playback.frame?.event;
+  return { playback, views: shown?.views ?? [], settled };
+}

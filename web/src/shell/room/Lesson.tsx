@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../../api/stored";
+import { useT } from "../../i18n/texts";
+import { Icon } from "../../kit/Icon";
+import { useTable } from "../../kit/table";
+import { useGame } from "../games";
+import { useSetting } from "../settings";
+import type { Frame } from "../table/playback";
+import "./lesson.css";
+
+const READING_MS = 6000;
+const LEARNT = "learnt";
+
+const learnt = () => recall<string[]>(LEARNT) ?? [];
+export const forgetLessons = () => remember(LEARNT, []);
+
+interface Pending {
+  id: string;
+  /** An event is soon over, so its lesson waits its turn. That of a decision comes up again. */
+  ofAnEvent: boolean;
+}
+
+/** One rule at a time, when it first matters. It lies in the top bar, clear of all the pieces. */
+export function Lesson({ frame: { view, event } }: { frame: Frame }) {
+  const t = useT();
+  const { facts, module } = useGame();
+  const { seat, legal, over } = useTable();
+  const [wanted] = useSetting("lessons");
+  const [queue, setQueue] = useState<Pending[]>([]);
+  const [read, setRead] = useState<string | null>(null);
+  const current = wanted && !over ? queue[0]?.id : undefined;
+
+  const known = learnt();
+  const due = (wanted && seat !== null ? (module.lessons?.(view, event, legal) ?? []) : []).filter(
+    (id) => !known.includes(`${facts.id}.${id}`),
+  );
+  useEffect(() => {
+    setQueue((before) => {
+      const kept = before.filter(
+        ({ id, ofAnEvent }, place) => !place || ofAnEvent || due.includes(id),
+      );
+      const fresh = due.filter((id) => !kept.some((pending) => pending.id === id));
+      return [...kept, ...fresh.map((id) => ({ id, ofAnEvent: event !== null }))];
+    });
+  }, [due.join()]);
+
+  const next = () => {
+    remember(LEARNT, [...learnt(), `${facts.id}.${current}`]);
+    setQueue((before) => before.filter(({ id }) => id !== current));
+  };
+  useEffect(() => {
+    if (!current) return;
+    const timer = setTimeout(() => setRead(current), READING_MS);
+    return () => clearTimeout(timer);
+  }, [current]);
+  useEffect(() => {
+    if (current && read === current && !due.includes(current)) next();
+  });
+
+  return (
+    <div class="lessons" aria-live="polite">
+      {current && (
+        <button key={current} type="button" class="lesson" onClick={next}>
+          <Icon name="bulb" />
+          <span>{t(`lesson.${current}`)}</span>
+          <Icon name="close" label={t("lesson_dismiss")} />
+        </button>
+      )}
+    </div>
+  );
+}

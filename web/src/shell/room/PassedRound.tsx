@@ -1,0 +1,130 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Update } from "../../api/types";
+import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
+import { Icon, IconButton } from "../../kit/Icon";
+import { Sheet } from "../../kit/Sheet";
+import { LiveFrame } from "../table/LiveFrame";
+import { type LiveTable, useLiveTable } from "../table/useLiveTable";
+import { usePlayback } from "../table/usePlayback";
+
+/** The device's own seats that the game is waiting for. */
+const dueHere = ({ actors, seats, chairs }: Update) =>
+  actors.filter((seat) => seats.includes(seat) && !chairs[seat]?.stand_in);
+
+/**
+ * One device for several people. It shows the public table, so that all can watch what a move does.
+ * A hand comes over a connection of its own, which lasts only while its owner holds the device.
+ */
+export function PassedRound({ live, names }: { live: LiveTable; names: string[] }) {
+  const t = useT();
+  const { id } = live.latest;
+  live.inbox.length = 0; // these updates follow the turn from hand to hand, and are never drawn
+  const [holder, setHolder] = useState<number | null>(null);
+  const open = useLiveTable(id, { watch: true }).live;
+  const own = useLiveTable(holder === null ? null : id, { seat: holder ?? undefined }).live;
+  const openPlayback = usePlayback(open?.inbox);
+  const ownPlayback = usePlayback(own?.inbox);
+
+  const done = useIsDone(own?.latest);
+  const [putDownAt, setPutDownAt] = useState(0);
+  const [asked, setAsked] = useState(false);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  useEffect(() => {
+    if (!done) return;
+    setPutDownAt(own?.latest.seq ?? 0);
+    setHolder(null);
+  }, [done]);
+
+  const holding = own && ownPlayback.frame && own.vantage.seat === holder && !done;
+  const [source, playback] = holding ? [own, ownPlayback] : [open, openPlayback];
+  const { frame } = playback;
+  if (!source || !frame) return null;
+
+  const due = dueHere(frame.update);
+  const moment = `${putDownAt} ${due}`;
+  const settled = !frame.event && frame.update.seq >= putDownAt;
+  const covered = holder === null && (asked || (settled && due.length > 0 && dismissed !== moment));
+  const pickUp = (seat: number) => {
+    setAsked(false);
+    setDismissed(null);
+    setHolder(seat);
+  };
+  const dismiss = () => {
+    setAsked(false);
+    setDismissed(moment);
+  };
+  return (
+    <>
+      <LiveFrame
+        live={live}
+        source={source}
+        names={names}
+        playback={playback}
+        frame={frame}
+        buttons={
+          <IconButton
+            icon="eye"
+            class={classes(!holding && due.length > 0 && "beckoning")}
+            label={t(holding ? "pass.hide" : "pass.show")}
+            onClick={() => (holding ? setHolder(null) : setAsked(true))}
+          />
+        }
+      />
+      {covered && (
+        <Cover seats={live.latest.seats} next={due[0]} onSeat={pickUp} onClose={dismiss} />
+      )}
+    </>
+  );
+}
+
+/** Whether the holder's part is over: their decision has passed, and the next is not theirs alone. */
+function useIsDone(update: Update | undefined): boolean {
+  const since = useRef<{ turn: string | null; awaited: boolean } | null>(null);
+  if (!update || update.seat === null) {
+    since.current = null;
+    return false;
+  }
+  const due = dueHere(update);
+  const awaited = due.includes(update.seat);
+  since.current ??= { turn: update.turn, awaited };
+  since.current.awaited ||= awaited;
+  if (update.status === "over") return true;
+  if (update.turn === since.current.turn) return false;
+  return due.some((seat) => seat !== update.seat) || (since.current.awaited && !awaited);
+}
+
+interface CoverProps {
+  seats: number[];
+  next: number | undefined;
+  onSeat(seat: number): void;
+  onClose(): void;
+}
+
+function Cover({ seats, next, onSeat, onClose }: CoverProps) {
+  const t = useT();
+  return (
+    <Sheet
+      title={next === undefined ? t("pass.show") : t("pass.to", { seat: next })}
+      onClose={onClose}
+    >
+      <div class="hand-cover">
+        {next !== undefined && (
+          <button type="button" class="card-back" onClick={() => onSeat(next)}>
+            <Icon name="eye" />
+            {t("pass.it_is_me", { seat: next })}
+          </button>
+        )}
+        <div class="buttons">
+          {seats
+            .filter((seat) => seat !== next)
+            .map((seat) => (
+              <button key={seat} type="button" class="button" onClick={() => onSeat(seat)}>
+                {t("pass.other", { seat })}
+              </button>
+            ))}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

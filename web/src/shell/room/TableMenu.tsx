@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { useT } from "../../i18n/texts";
+import { spanInWords } from "../../kit/Clock";
+import { Sheet } from "../../kit/Sheet";
+import { useTable } from "../../kit/table";
+import { ActionButton } from "../ActionButton";
+import { useGame } from "../games";
+import { DeviceSettings } from "../me/DeviceSettings";
+import { PersonalLink } from "../me/PersonalLink";
+import { ProblemLine } from "../Problem";
+import { useAction } from "../requests";
+import { Checkbox } from "../setup/Field";
+import { SaveRules } from "../setup/SavedRules";
+import { Invite } from "../table/Invite";
+import { type LiveTable, request } from "../table/useLiveTable";
+import { claim } from "./Banners";
+import { Sitter } from "./Sitter";
+
+interface Props {
+  live: LiveTable;
+  onClose(): void;
+}
+
+export function TableMenu({ live, onClose }: Props) {
+  const t = useT();
+  const { seat, names } = useTable();
+  const { facts } = useGame();
+  const [inviting, setInviting] = useState(false);
+  const { id, status, seats, is_host, rated, move_seconds, preset, options } = live.latest;
+  return (
+    <Sheet title={t("menu.title")} onClose={onClose}>
+      <ol class="seat-list">
+        {names.map((name, each) => (
+          <li key={each}>
+            <Sitter live={live} seat={each} name={name} />
+            {status === "playing" && <SeatActions live={live} seat={each} onClose={onClose} />}
+          </li>
+        ))}
+      </ol>
+      <p class="soft">
+        {t(rated ? "table.rated" : "table.unrated")}{" "}
+        {move_seconds && t("table.clock", { span: spanInWords(move_seconds, t) })}
+      </p>
+      <div class="buttons menu-buttons">
+        {status === "playing" && seat !== null && (
+          <ActionButton
+            action={() => request(live, "ask-undo", { seat }).then(onClose)}
+            confirm={rated ? t("undo.confirm") : undefined}
+          >
+            {t("undo.ask")}
+          </ActionButton>
+        )}
+        <button type="button" class="button" onClick={() => setInviting(true)}>
+          {t("invite.watch")}
+        </button>
+        {!live.vantage.watch && (
+          <a class="button" href={`/screen/${id}`} target="_blank" rel="noopener">
+            {t("screen.open")}
+          </a>
+        )}
+        {seats.length > 0 && <PersonalLink />}
+      </div>
+      {facts.options.length > 0 && (
+        <SaveRules preset={preset} options={options} players={names.length} />
+      )}
+      {is_host && <HostControls live={live} />}
+      <h3>{t("settings.title")}</h3>
+      <DeviceSettings />
+      {inviting && (
+        <Sheet title={t("invite.watch")} onClose={() => setInviting(false)}>
+          <Invite table={id} />
+        </Sheet>
+      )}
+    </Sheet>
+  );
+}
+
+function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
+  const t = useT();
+  const { chairs, seats, is_host } = live.latest;
+  if (!chairs[seat]?.name) return null;
+  return (
+    <>
+      {live.room.may_stand_in.includes(seat) && (
+        <ActionButton action={() => request(live, "stand-in", { seat }).then(onClose)}>
+          {t("stand_in.call")}
+        </ActionButton>
+      )}
+      {is_host && !seats.includes(seat) && (
+        <ActionButton
+          action={() => request(live, "remove", { seat })}
+          confirm={t("menu.remove.confirm")}
+        >
+          {t("menu.remove")}
+        </ActionButton>
+      )}
+      {!seats.length && !live.vantage.watch && (
+        <ActionButton action={() => claim(live, seat).then(onClose)}>
+          {t("claim.mine")}
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+function HostControls({ live }: { live: LiveTable }) {
+  const t = useT();
+  const { error, run } = useAction();
+  return (
+    <>
+      <h3>{t("seat.host")}</h3>
+      <Checkbox
+        label={t("menu.mute")}
+        checked={live.room.spectators_muted}
+        onChange={(yes) => run(() => request(live, "mute", { yes }))}
+      />
+      <ProblemLine error={error} />
+      {live.latest.status === "playing" && (
+        <ActionButton action={() => request(live, "close")} confirm={t("menu.close.confirm")}>
+          {t("menu.close")}
+        </ActionButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Update } from "../../api/types";
+import { type Translate, useT } from "../../i18n/texts";
+import { AttendanceContext } from "../../kit/attendance";
+import { IconButton } from "../../kit/Icon";
+import { TableContext } from "../../kit/table";
+import { useTurnAlert } from "../alerts/useTurnAlert";
+import { useWakeLock } from "../alerts/useWakeLock";
+import { Banners } from "../room/Banners";
+import { Chat, ChatButton } from "../room/Chat";
+import { Lesson } from "../room/Lesson";
+import { awaySeats } from "../room/presence";
+import { TableMenu } from "../room/TableMenu";
+import { Invite } from "./Invite";
+import type { Frame, Playback } from "./playback";
+import { Result } from "./Result";
+import { TableFrame } from "./TableFrame";
+import type { LiveTable } from "./useLiveTable";
+import { useTableActions } from "./useTableActions";
+
+interface Props {
+  live: LiveTable;
+  /** What the board is drawn from. Only on a device that is passed round is it not `live`. */
+  source: LiveTable;
+  names: string[];
+  playback: Playback;
+  frame: Frame;
+  buttons?: ComponentChildren;
+}
+
+/** A game in play, with all that goes on round it. */
+export function LiveFrame({ live, source, names, playback, frame, buttons }: Props) {
+  const t = useT();
+  const screen = live.vantage.watch ?? false;
+  const { table, notice } = useTableActions(source, frame, names, playback.skip);
+  const myTurn = useTurnAlert(frame, !screen);
+  useWakeLock(screen);
+  const [panel, setPanel] = useState<"menu" | "result" | null>(null);
+  const close = () => setPanel(null);
+  useEffect(() => {
+    if (table.over) setPanel("result");
+  }, [table.over]);
+
+  const watching = !screen && !live.latest.seats.length;
+  return (
+    <TableContext.Provider value={table}>
+      <AttendanceContext.Provider value={{ away: awaySeats(live), deadlines: live.deadlines }}>
+        <TableFrame
+          frame={frame}
+          log={playback.log}
+          notice={notice}
+          class={screen ? "big-screen" : undefined}
+          boardKey={source.vantage.seat}
+          bar={{
+            title: t("title"),
+            note: [watching && t("table.watching"), markOf(live.latest, t)].filter(Boolean).join(" · "),
+            alert: myTurn ? t("status.my_turn") : undefined,
+          }}
+          buttons={
+            <>
+              <Lesson frame={frame} />
+              {table.over ? (
+                <IconButton
+                  icon="crown"
+                  label={t("result.title")}
+                  onClick={() => setPanel("result")}
+                />
+              ) : (
+                buttons
+              )}
+              <ChatButton live={live} class="narrow-only" />
+              <IconButton icon="menu" label={t("menu.title")} onClick={() => setPanel("menu")} />
+            </>
+          }
+          aboveBoard={<Banners live={live} />}
+          aboveLog={screen && <Invite table={live.latest.id} />}
+          belowLog={<Chat live={live} readOnly={screen} />}
+        />
+        {panel === "menu" && <TableMenu live={live} onClose={close} />}
+        {panel === "result" && <Result update={frame.update} onClose={close} />}
+      </AttendanceContext.Provider>
+    </TableContext.Provider>
+  );
+}
+
+function markOf({ from_record, rated }: Update, t: Translate): string | undefined {
+  if (from_record) return t("table.mark.from_record");
+  return rated ? undefined : t("table.mark.unrated");
+}
