@@ -7,7 +7,7 @@ from hoitoi.core.errors import BadOptions
 from hoitoi.core.game import Setup
 from hoitoi.core.record_json import read_setup
 from hoitoi.server.shapes import NewTable
-from hoitoi.server.uploads import read_upload
+from hoitoi.server.uploads import read_position
 from hoitoi.tables.entries import Plan, Player, Prelude
 from hoitoi.tables.errors import reason
 from hoitoi.tables.planning import checked_clock, checked_seats
@@ -36,7 +36,7 @@ async def plan_for(asked: NewTable, host: Player, workers: Workers) -> Plan:
 
 async def _position(asked: NewTable, workers: Workers) -> tuple[Setup, Prelude]:
     sent = asked.record.encode() if isinstance(asked.record, str) else json.encode(asked.record)
-    upload = await workers.run(read_upload, (sent, asked.at))
+    upload = await workers.run(read_position, (sent, asked.at))
     setup = read_setup(upload.setup, find_game)
     if len(asked.seats) != setup.players:
         raise BadOptions(*reason("record_seats", players=setup.players, value=len(asked.seats)))

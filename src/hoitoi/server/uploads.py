@@ -1,5 +1,6 @@
 """Checks a game that someone has sent. It runs in a worker process, however long that takes."""
 
+from random import SystemRandom
 from typing import Any, NamedTuple
 
 from hoitoi.adapters.saved_games import read_saved_game
@@ -7,6 +8,7 @@ from hoitoi.core.errors import BadRecord, Refusal, quote
 from hoitoi.core.record import replay
 from hoitoi.tables.entries import Prelude
 from hoitoi.tables.errors import reason
+from hoitoi.tables.fresh_chance import with_fresh_chance
 from hoitoi.tables.planning import prelude_of
 
 LARGEST_UPLOAD = 2 * 1024 * 1024
@@ -21,9 +23,12 @@ class Upload(NamedTuple):
     warnings: list[str]
 
 
-def read_upload(sent: tuple[bytes, int | None]) -> Upload:
-    """The game in a file, up to a number of moves if one is given."""
-    data, at = sent
+def read_position(sent: tuple[bytes, int | None]) -> Upload:
+    """The game in a file, up to a number of moves if one is given, made ready to be played on."""
+    return read_upload(*sent, afresh=True)
+
+
+def read_upload(data: bytes, at: int | None = None, afresh: bool = False) -> Upload:
     try:
         record, names, warnings = read_saved_game(data)
         if at is not None and not 0 <= at <= len(record.moves):
@@ -36,4 +41,6 @@ def read_upload(sent: tuple[bytes, int | None]) -> Upload:
                 record.moves[number] = record.moves[number]._replace(notation=step.notation)
     except BadRecord as error:
         raise Refusal(*reason("record", cause=str(error).rstrip("."))) from None
+    if afresh and not step.state.is_over:
+        record = with_fresh_chance(record, SystemRandom())
     return Upload(record.setup.describe(), prelude_of(record), step.state.is_over, names, warnings)

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Translate, useT } from "../i18n/texts";
 import { classes } from "./classes";
+import { Icon } from "./Icon";
 import "./clock.css";
 
 const SHORT_SECONDS = 10;
@@ -32,6 +33,7 @@ export function Clock({ deadline }: { deadline: number }) {
   const seconds = Math.max(0, Math.round((deadline - now) / 1000));
   return (
     <span class={classes("clock", seconds <= SHORT_SECONDS && "short")} role="timer">
+      <Icon name="clock" />
       {timeLeft(seconds, t)}
     </span>
   );

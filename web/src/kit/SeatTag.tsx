@@ -37,8 +37,8 @@ export function SeatTag(props: { seat: number; class?: string; children?: Compon
       </span>
       {awaited && (
         <span class={classes("seat-awaited", !!deadline && "timed")}>
-          <Icon name={deadline ? "clock" : "dots"} label={t("table.to_move")} />
-          {deadline && <Clock deadline={deadline} />}
+          {deadline && <span class="unseen">{t("table.to_move")}</span>}
+{deadline ? <Clock deadline={deadline} /> : <Icon name="dots" label={t("table.to_move")} />}
         </span>
       )}
       {props.children}

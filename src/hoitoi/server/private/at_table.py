@@ -8,7 +8,7 @@ from litestar.params import JSONBody
 from hoitoi.server.given import Caller, Live, TheHall, Visitor, WantedSeat
 from hoitoi.server.private import shapes
 from hoitoi.server.private.room import room_for
-from hoitoi.server.shapes import Join, Update
+from hoitoi.server.shapes import Update
 from hoitoi.server.typed_text import clean_line, clean_name
 from hoitoi.server.updates import update_for
 from hoitoi.tables import chat, moving, seating, thinking
@@ -79,8 +79,8 @@ async def undo(live: Live, player: Caller, data: JSONBody[shapes.Undo]) -> None:
 
 
 @action("ask-undo")
-async def ask_to_undo(live: Live, player: Caller, data: JSONBody[Join]) -> None:
-    await live.change(lambda table: moving.ask_to_undo(table, player, data.seat))
+async def ask_to_undo(live: Live, player: Caller, seat: WantedSeat = None) -> None:
+    await live.change(lambda table: moving.ask_to_undo(table, player, seat))
 
 
 @action("answer-undo")

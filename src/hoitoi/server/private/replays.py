@@ -40,7 +40,7 @@ async def position(
 @post("/records", status_code=200, request_max_body_size=LARGEST_UPLOAD)
 async def upload(request: AnyRequest, player: Caller, hall: TheHall) -> shapes.Shelved:
     """The body is a record's file, or a BrettspielWelt log."""
-    game = await hall.workers.run(read_upload, (await request.body(), None))
+    game = await hall.workers.run(read_upload, await request.body())
     seats = range(game.setup["players"])
     written = game.names if len(game.names) == len(seats) else [""] * len(seats)
     names = [name_from_file(written[seat], seat) for seat in seats]

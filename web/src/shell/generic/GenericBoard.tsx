@@ -25,22 +25,24 @@ export function GenericBoard({ view, event }: BoardProps<unknown>) {
         ))}
       </div>
       <GenericView view={view} />
-      <Prompt event={event} ask={awaited ? t("generic.your_move") : null} />
-      {many && (
-        <input
-          class="input"
-          aria-label={t("generic.filter")}
-          placeholder={t("generic.filter")}
-          value={filter}
-          onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-        />
-      )}
-      <div class="generic-moves">
-        {offered.slice(0, MOST_BUTTONS).map((each) => (
-          <button key={each} type="button" class="button" onClick={() => move(each)}>
-            {each}
-          </button>
-        ))}
+      <div class="generic-controls">
+        <Prompt event={event} ask={awaited ? t("generic.your_move") : null} />
+        {many && (
+          <input
+            class="input"
+            aria-label={t("generic.filter")}
+            placeholder={t("generic.filter")}
+            value={filter}
+            onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+          />
+        )}
+        <div class="generic-moves">
+          {offered.slice(0, MOST_BUTTONS).map((each) => (
+            <button key={each} type="button" class="button" onClick={() => move(each)}>
+              {each}
+            </button>
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -110,7 +110,7 @@ function Cover({ seats, next, onSeat, onClose }: CoverProps) {
     >
       <div class="hand-cover">
         {next !== undefined && (
-          <button type="button" class="card-back" onClick={() => onSeat(next)}>
+          <button type="button" class="hand-flap" onClick={() => onSeat(next)}>
             <Icon name="eye" />
             {t("pass.it_is_me", { seat: next })}
           </button>

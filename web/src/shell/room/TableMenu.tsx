@@ -44,7 +44,7 @@ export function TableMenu({ live, onClose }: Props) {
       <div class="buttons menu-buttons">
         {status === "playing" && seat !== null && (
           <ActionButton
-            action={() => request(live, "ask-undo", { seat }).then(onClose)}
+            action={() => request(live, `ask-undo?seat=${seat}`).then(onClose)}
             confirm={rated ? t("undo.confirm") : undefined}
           >
             {t("undo.ask")}

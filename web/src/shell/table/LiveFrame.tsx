@@ -54,7 +54,9 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           boardKey={source.vantage.seat}
           bar={{
             title: t("title"),
-            note: [watching && t("table.watching"), markOf(live.latest, t)].filter(Boolean).join(" · "),
+            note: [watching && t("table.watching"), markOf(live.latest, t)]
+              .filter(Boolean)
+              .join(" · "),
             alert: myTurn ? t("status.my_turn") : undefined,
           }}
           buttons={

@@ -1,0 +1,35 @@
+import pytest
+from openskill.models import PlackettLuce
+
+from hoitoi.tables.ratings import Skill, rate, sides_of
+from hoitoi.tables.store import Finish, Standing
+
+
+def rated(*seats, won=True):
+    """Each seat is who sat there, their team and their place. All start as newcomers."""
+    standings = [
+        Standing(seat, who, who, team, place, won and place == 1)
+        for seat, (who, team, place) in enumerate(seats)
+    ]
+    sides = sides_of(Finish("game", "rules", "finished", True, standings))
+    return rate(sides, {who: Skill() for _, side in sides for who in side})
+
+
+def test_partners_are_rated_as_openskill_rates_a_team():
+    after = rated(("a", 0, 3), ("b", 1, 1), ("c", 0, 3), ("d", 1, 1))
+    model = PlackettLuce()
+    winners, losers = model.rate([[model.rating(), model.rating()] for _ in range(2)])
+    assert after["b"] == after["d"] == pytest.approx((winners[0].mu, winners[0].sigma))
+    assert after["a"] == after["c"] == pytest.approx((losers[0].mu, losers[0].sigma))
+
+
+def test_places_order_the_ratings_and_a_tie_is_level():
+    after = rated(("a", 0, 4), ("b", 1, 1), ("c", 2, 2), ("d", 3, 2))
+    assert after["b"].mu > after["c"].mu == after["d"].mu > after["a"].mu
+    assert after["b"].shown() > Skill().shown() == 1000
+
+
+def test_a_team_that_plays_against_the_game_rises_and_falls_together():
+    team = [("a", 0, 1), ("b", 0, 1)]
+    won, lost = rated(*team), rated(*team, won=False)
+    assert won["a"].mu == won["b"].mu > Skill().mu > lost["a"].mu == lost["b"].mu
