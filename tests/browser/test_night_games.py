@@ -77,7 +77,7 @@ def test_my_games_lead_to_replays_and_files_come_and_go(server, visit):
     desk = visit(server)
     page = desk.page
     desk.sit_as(ada, table)
-    page.get_by_role("link", name="Home").last.click()
+    page.get_by_role("dialog").get_by_role("link", name="Home").click()
     page.get_by_role("link", name="My games").click()
     expect(page.locator(".rivals tbody th")).to_have_text(["Ming"])
     expect(page.locator(".ladder .mine")).to_contain_text("Ada")
@@ -103,6 +103,8 @@ def test_my_games_lead_to_replays_and_files_come_and_go(server, visit):
     choose(saved)
     expect(page.get_by_label("Look from")).to_contain_text("Ming")
     choose(logged_game(1, target=200)[0].encode())
+    expect(page.locator(".upload")).to_contain_text("The log ends before the game does")
+    page.locator(".upload").get_by_role("link", name="Replay").click()
     expect(page.locator("h1")).to_contain_text("Tichu")
     page.get_by_label("All cards open").check()
     page.get_by_label("Moves made").fill("30")

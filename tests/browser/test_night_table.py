@@ -9,7 +9,7 @@ from tests.night import do, room, seat_people
 from tests.running_server import Player, eventually
 
 COUNT_TONES = """window.tones = 0
-    OscillatorNode.prototype.start = () => tones++"""
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++"""
 IN_THE_BACKGROUND = """window.notified = []
     document.hasFocus = () => false
     Object.defineProperty(Notification, 'permission', {value: 'granted'})
@@ -27,7 +27,7 @@ def test_a_clock_a_stand_in_and_the_hosts_powers(server, visit):
     expect(ming.page.locator(".seat-tag .clock")).to_have_text(["3 天", "3 天"])
     ming.audit()
 
-    ming.page.goto("about:blank")
+    ming.page.goto("/rules/nimmt")
     expect(ada.page.get_by_label("Not connected")).to_be_visible()
     expect(ada.page.get_by_text("阿明 has left.")).to_be_visible()
     ada.button("Let a bot stand in").click()
@@ -160,7 +160,12 @@ def test_the_host_makes_a_big_screen_and_pairs_the_partners(server, visit):
     screen.wait_for_seq(host.look(table)["seq"])
     expect(screen.page.get_by_alt_text("QR code")).to_be_visible()
     screen.audit()
-    assert [chair["name"] for chair in host.look(table)["chairs"]] == ["Ada", "Wei", "Ming", "Laptop"]
+    assert [chair["name"] for chair in host.look(table)["chairs"]] == [
+        "Ada",
+        "Wei",
+        "Ming",
+        "Laptop",
+    ]
     assert room(host, table)["present"] == [3]
     views = [update["view"] for update in screen.updates if update["view"]]
     assert {view["seat"] for view in views} == {None}
@@ -199,7 +204,11 @@ def test_one_device_is_passed_round_with_saved_rules(server, visit):
         expect(hand(phone)).to_have_count(0)
         phone.button(f"I am {name}. Show my hand").click()
         expect(hand(phone)).to_have_count(10)
-        shown = hand(phone).locator("[data-piece]").evaluate_all("all => all.map(each => each.dataset.piece)")
+        shown = (
+            hand(phone)
+            .locator("[data-piece]")
+            .evaluate_all("all => all.map(each => each.dataset.piece)")
+        )
         assert shown == [f"card-{card}" for card in player.look(table, seat=seat)["view"]["hand"]]
         hand(phone).last.click()
         phone.page.locator(".prompt .primary").click()

@@ -14,6 +14,7 @@ MOTION_ENDS = """Promise.allSettled(document.getAnimations()
     .filter(each => each.effect.getComputedTiming().endTime < 5000).map(each => each.finished))"""
 TOO_WIDE = """[document.documentElement, ...document.querySelectorAll('.felt, .sheet-body')]
     .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.className)"""
+NO_LESSONS = "if (origin !== 'null') localStorage['hoitoi.lessons'] = 'false'"
 NOTE_ANSWERS = """{
     const json = Response.prototype.json
     Response.prototype.json = async function () {
@@ -30,7 +31,7 @@ class Visitor:
         self.context = browser.new_context(base_url=origin, **settings)
         self.context.set_default_timeout(60_000)
         if not lessons:
-            self.context.add_init_script("localStorage['hoitoi.lessons'] = 'false'")
+            self.context.add_init_script(NO_LESSONS)
         self.page = self.context.new_page()
         self.updates = []  # every one that the server has pushed
         self.answers = []  # every update that came as an HTTP response

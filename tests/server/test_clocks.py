@@ -15,7 +15,9 @@ def clocks(player, table):
 
 @pytest.mark.parametrize("seconds", [0, -5, 31 * DAY])
 def test_a_clock_out_of_range_is_refused(server, seconds):
-    answer = server.player().post("/tables", game="nimmt", seats=["human"] * 2, move_seconds=seconds)
+    answer = server.player().post(
+        "/tables", game="nimmt", seats=["human"] * 2, move_seconds=seconds
+    )
     assert (answer.status_code, answer.json()["key"]) == (422, "refuse.clock")
 
 

@@ -45,7 +45,12 @@ def test_house_rules_are_saved_replaced_and_forgotten_by_name(server):
         rules = {"game": "nimmt", "preset": "house", "players": 4, "options": options}
         return ada.post("/app/me/rules", name=name, **rules).status_code
 
-    assert [save("週五", limit=33), save("週五", limit=44), save("Odd", limit="x"), save(" ")] == [204, 204, 422, 422]
+    assert [save("週五", limit=33), save("週五", limit=44), save("Odd", limit="x"), save(" ")] == [
+        204,
+        204,
+        422,
+        422,
+    ]
     (saved,) = ada.get("/app/me/rules").json()
     id = ada.open(["human", "random"], preset=saved["preset"], options=saved["options"])
     assert ada.look(id)["options"]["limit"] == 44

@@ -42,7 +42,9 @@ def test_there_is_no_replay_of_a_game_in_play(server):
 def test_a_table_is_opened_at_a_records_position(server, game):
     text, steps = recorded(game.id, 60)
     at = len(steps) // 2
-    id, *people = seat_people(server, game.min_players, game=None, record=json.loads(text), at=at, shuffle_seats=True)
+    id, *people = seat_people(
+        server, game.min_players, game=None, record=json.loads(text), at=at, shuffle_seats=True
+    )
     for seat, player in enumerate(people):
         update = player.look(id)
         assert update["view"] == as_sent(steps[at].state.view(seat))
@@ -63,7 +65,9 @@ def test_playing_on_deals_afresh_and_ends_unrated_with_a_whole_record(server):
     assert len({tuple(deal) for deal in deals}) == 3
     assert [game["rated"] for game in ada.get("/app/me/games").json()] == [False, False]
     again = upload(ada, records[0].content).json()["id"]
-    assert ada.get(f"/app/tables/{again}/positions/4", seat=0).json()["view"] == as_sent(steps[4].state.view(0))
+    assert ada.get(f"/app/tables/{again}/positions/4", seat=0).json()["view"] == as_sent(
+        steps[4].state.view(0)
+    )
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,11 @@ def test_a_move_that_showed_nothing_is_taken_back_without_asking(server, game):
 
 def test_a_free_undo_leaves_the_game_rated(server):
     id, ada, _ = seat_people(server, game="court")
-    rolled = ada.move(id, ada.look(id), "roll").json() if "roll" in ada.look(id)["legal"] else ada.look(id)
+    rolled = (
+        ada.move(id, ada.look(id), "roll").json()
+        if "roll" in ada.look(id)["legal"]
+        else ada.look(id)
+    )
     assert not rolled["can_undo"]
     kept = ada.move(id, rolled).json()
     do(ada, id, "undo", turn=kept["turn"])
@@ -97,13 +101,23 @@ def test_chat_is_pushed_once_and_leaves_the_turn_alone(server):
         socket.read()
         do(ada, id, "say", reaction="wow")
         (line,) = socket.read()["chat"]
-        assert (line["name"], line["text"], line["reaction"], line["mine"]) == ("Ada", "wow", True, True)
+        assert (line["name"], line["text"], line["reaction"], line["mine"]) == (
+            "Ada",
+            "wow",
+            True,
+            True,
+        )
         assert socket.read()["turn"] == turn
 
 
 @pytest.mark.parametrize(
     ("remark", "status"),
-    [({"text": " "}, 422), ({"text": "x" * 501}, 422), ({"text": "a\0"}, 422), ({"reaction": "boo"}, 400)],
+    [
+        ({"text": " "}, 422),
+        ({"text": "x" * 501}, 422),
+        ({"text": "a\0"}, 422),
+        ({"reaction": "boo"}, 400),
+    ],
 )
 def test_an_unfit_remark_is_refused(server, remark, status):
     id, ada = seat_people(server, 1, ["random"])

@@ -27,7 +27,8 @@ def test_nobody_can_tell_the_past_from_what_it_was(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "at"), [("tichu", 0), ("dominion", 40), ("pandemic", 0), ("pandemic", 30), ("birdsong", 0)]
+    ("game", "at"),
+    [("tichu", 0), ("dominion", 40), ("pandemic", 0), ("pandemic", 30), ("birdsong", 0)],
 )
 def test_piles_that_were_already_shuffled_do_not_come_out_as_recorded(game, at):
     whole = record_of(game, 60)

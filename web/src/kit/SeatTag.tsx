@@ -38,7 +38,11 @@ export function SeatTag(props: { seat: number; class?: string; children?: Compon
       {awaited && (
         <span class={classes("seat-awaited", !!deadline && "timed")}>
           {deadline && <span class="unseen">{t("table.to_move")}</span>}
-{deadline ? <Clock deadline={deadline} /> : <Icon name="dots" label={t("table.to_move")} />}
+          {deadline ? (
+            <Clock deadline={deadline} />
+          ) : (
+            <Icon name="dots" label={t("table.to_move")} />
+          )}
         </span>
       )}
       {props.children}
