@@ -102,7 +102,7 @@ def test_my_games_lead_to_replays_and_files_come_and_go(server, visit):
     expect(page.locator(".upload .problem")).to_contain_text("not a hoitoi record")
     choose(saved)
     expect(page.get_by_label("Look from")).to_contain_text("Ming")
-    choose(logged_game(1, target=200)[0].encode())
+    choose("\n".join(logged_game(1)[0].splitlines()[:60]).encode())
     expect(page.locator(".upload")).to_contain_text("The log ends before the game does")
     page.locator(".upload").get_by_role("link", name="Replay").click()
     expect(page.locator("h1")).to_contain_text("Tichu")

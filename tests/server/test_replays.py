@@ -91,7 +91,7 @@ def test_a_position_that_cannot_be_played_on_is_refused_with_the_cause(server, a
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_brettspielwelt_log_is_uploaded_however_it_was_saved(server, encoding):
-    ada, log = server.player(), logged_game(1, target=200)[0].replace("\n", "\r\n")
+    ada, log = server.player(), logged_game(1)[0].replace("\n", "\r\n")
     table = ada.look(upload(ada, log.encode(encoding)).json()["id"])
     assert (table["game"], table["seats"], table["rated"]) == ("tichu", [], False)
     assert [chair["name"] for chair in table["chairs"]] == list(NAMES)

@@ -1,4 +1,4 @@
-"""Races between a person, their clock and their stand-in, with the time under the test's control."""
+"""Races between a person, their clock and their stand-in. Each test says what the time is."""
 
 import pytest
 
