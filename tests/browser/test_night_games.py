@@ -103,7 +103,7 @@ def test_my_games_lead_to_replays_and_files_come_and_go(server, visit):
     choose(saved)
     expect(page.get_by_label("Look from")).to_contain_text("Ming")
     choose("\n".join(logged_game(1)[0].splitlines()[:60]).encode())
-    expect(page.locator(".upload")).to_contain_text("The log ends before the game does")
+    expect(page.locator(".upload")).to_contain_text("Line 60: The log ends")
     page.locator(".upload").get_by_role("link", name="Replay").click()
     expect(page.locator("h1")).to_contain_text("Tichu")
     page.get_by_label("All cards open").check()

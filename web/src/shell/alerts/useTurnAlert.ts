@@ -15,7 +15,7 @@ export function useTurnAlert({ update, event }: Frame, wanted: boolean): boolean
   mine.current = awaited && (mine.current || !event);
   const myTurn = mine.current;
 
-  // Not a passive effect, which waits for a paint that a hidden tab never makes.
+  // Not a passive effect, which a hidden tab puts off.
   useLayoutEffect(() => {
     if (!myTurn) return;
     if (setting("sound")) chime();

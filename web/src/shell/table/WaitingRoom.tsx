@@ -82,7 +82,7 @@ function OtherWays({ live, anyFree }: { live: LiveTable; anyFree: boolean }) {
   };
   const addGuest = (name: string) => request(live, "guest", { name }).then(() => setNaming(false));
   return (
-    <div class="buttons">
+    <div class="buttons other-ways">
       {seats.length > 0 && anyFree && (
         <button type="button" class="button" onClick={() => setNaming(true)}>
           {t("waiting.add_guest")}
