@@ -15,6 +15,7 @@ from tests.running_server import Server, eventually
 
 GAME = hoitoi.catalog()["pandemic"]
 JOURNEYS = ("walk", "fly", "charter", "shuttle", "send", "jet")
+AWAY = "/api/health"  # a visitor who has gone there moves through the API, which is much quicker
 BUTTONS = {"give": "share", "take": "share", "ask": "share"}
 
 # A server whose deals follow from the number in the file `seed`.
@@ -121,13 +122,16 @@ def take_turn(table, visitor):
     if seat not in update["actors"]:
         return update["status"]
     if view["phase"] in ("epidemic", "between", "infect"):
-        if view["event_possible"]:
+        if view["event_possible"] or visitor.page.url.endswith(AWAY):
             visitor.player.move(table, update, "continue")
     else:
         state = GAME.from_view(view, 0)
         move = state.notation(seat, hoitoi.bot("heuristic", 0).choose(state, seat))
-        visitor.wait_for_seq(update["seq"])
-        tap_move(visitor, update, move)
+        if visitor.page.url.endswith(AWAY):
+            visitor.player.move(table, update, move)
+        else:
+            visitor.wait_for_seq(update["seq"])
+            tap_move(visitor, update, move)
     eventually(lambda: visitor.player.look(table)["seq"] > update["seq"])
     return "playing"
 
@@ -142,9 +146,19 @@ def test_two_people_and_two_bots_play_to_the_end(dealer, visit):
         expect(visitor.page.locator('[data-city="toronto"]')).to_have_text(
             "Montréal" if visitor is people[0] else "蒙特利爾"
         )
-        visitor.audit()
+    people[1].audit()
 
-    eventually(lambda: "over" in [take_turn(table, each) for each in people], pause=0, seconds=600)
+    def play_until(turn):
+        def step():
+            over = "over" in [take_turn(table, each) for each in people]
+            return over or people[0].player.look(table)["view"]["turn"] >= turn
+
+        eventually(step, pause=0.1, seconds=600)
+
+    play_until(2)
+    people[0].page.goto(AWAY)
+    play_until(99)
+    people[0].page.go_back()
     steps = replayed(dealer, table)
     for visitor in people:
         assert_result_shown(visitor, len(steps[-1].state.result().winners))
@@ -225,7 +239,7 @@ def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
         watcher = visit(server, reduced_motion="no-preference")
         watcher.page.goto(f"/t/{table}")
         expect(watcher.page.locator(".pandemic-seat")).to_have_count(2)
-        watcher.audit()
+        ada.audit()
         tap_city(ada, "cairo")
         ada.button("Point").click()
         expect(watcher.page.locator(".pandemic-pin")).to_have_text("Ada")

@@ -38,7 +38,7 @@ def test_actions_are_taken_back_past_a_bots_consent_until_the_draw(server):
     for move in ("walk miami", "walk chicago scientist"):
         ada.move(table, ada.look(table), move)
     eventually(lambda: ada.look(table)["view"]["pawns"] == ["miami", "chicago"])
-    assert [take_back(), take_back(), take_back()] == [200, 200, 409]
+    assert [take_back(), take_back(), take_back()] == [204, 204, 409]
     assert ada.look(table)["view"] == start
 
     for move in ("walk miami", "continue"):

@@ -48,7 +48,7 @@ class Weights:
         self.later_trade = 0.586
         self.own_step = 0.629
         self.partner_step = 0.864
-        self.partner_waiting = 0.286  # a partner who is at the place may not stay until my next turn
+        self.partner_waiting = 0.286  # a partner who is at the place may be gone by my next turn
         self.guard = 0.563  # the specialist's, for standing by a city
         self.errand = 0.908  # the dispatcher's, for bringing another pawn nearer its job
 
