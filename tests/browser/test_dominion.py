@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -16,6 +17,11 @@ ROOT = Path(__file__).parents[2]
 TEXTS = json.loads((ROOT / "web/src/games/dominion/texts.json").read_text("utf-8"))
 PICKED_FROM_HAND = "cellar militia poacher chapel moneylender remodel mine bureaucrat artisan"
 OFFERED = "harbinger bandit thief"
+AWAY = "/api/health"  # a visitor who has gone there moves through the API, which is much quicker
+
+
+def asker_in(update):
+    return (update["view"]["question"] or {}).get("card")
 
 
 class Hands:
@@ -24,7 +30,6 @@ class Hands:
     def __init__(self, table, visitor, language, strategy):
         self.table, self.visitor, self.page = table, visitor, visitor.page
         self.language, self.bot = language, hoitoi.bot(f"buys:{strategy}")
-        self.asked_by = set()
 
     def press(self, *keys, within=".prompt", **args):
         label = TEXTS[next(key for key in keys if key in TEXTS)][self.language].format(**args)
@@ -36,7 +41,9 @@ class Hands:
     def take_turn(self):
         """Returns the table's status."""
         update = self.visitor.player.look(self.table)
-        if update["legal"]:
+        if update["legal"] and self.page.url.endswith(AWAY):
+            self.visitor.player.move(self.table, update, self.next_moves(update)[0])
+        elif update["legal"]:
             self.visitor.wait_for_seq(update["seq"])
             moves = self.next_moves(update)
             self.make(moves, update)
@@ -58,8 +65,7 @@ class Hands:
 
     def make(self, moves, update):
         verb, _, card = moves[0].partition(" ")
-        asker = (update["view"]["question"] or {}).get("card")
-        self.asked_by.add(asker)
+        asker = asker_in(update)
         if moves == ["play treasures"]:
             self.page.locator(".prompt .button:has(.dominion-coin)").click()
         elif verb == "end":
@@ -93,24 +99,23 @@ def play(players, until=lambda: False):
 
 
 def test_a_whole_game_with_a_reload_in_the_middle_of_an_attack(server, visit):
-    options = {"kingdom": ["militia", "sentry", "remodel", "cellar"]}
+    options = {"kingdom": ["militia", "sentry", "smithy"]}
     table, (ada, ming) = two_people_sit(server, visit, "dominion", options=options)
     players = [
-        Hands(table, ming, "zh-Hant", "province/gold/sentry=1/remodel=1/silver"),
-        Hands(table, ada, "en", "province/gold/militia=2/silver/cellar=1"),
+        Hands(table, ming, "zh-Hant", "province/gold/sentry=1/smithy=1/silver"),
+        Hands(table, ada, "en", "province/gold/militia=1/smithy=1/silver"),
     ]
 
-    def attacked():
-        return (ming.player.look(table)["view"]["question"] or {}).get("card") == "militia"
-
-    play(players, until=attacked)
+    play(players, until=lambda: asker_in(ming.player.look(table)) == "militia")
     ming.page.reload()
     expect(ming.page.locator(".prompt")).to_contain_text("義勇軍：棄掉 2 張手牌")
     for visitor in (ada, ming):
         visitor.audit()
     assert ming.page.locator(".felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight")
 
+    ada.page.goto(AWAY)
     play(players)
+    ada.page.go_back()
     steps = replayed(server, table)
     final = steps[-1].state.view(None)
     for visitor in (ada, ming):
@@ -120,6 +125,38 @@ def test_a_whole_game_with_a_reload_in_the_middle_of_an_attack(server, visit):
         expect(result.locator("polyline")).to_have_count(2)
         kinds = sum(len(seat["owned"]) for seat in final["seats"])
         expect(result.locator(".dominion-list li:visible")).to_have_count(kinds)
+
+
+def test_each_kind_of_question_is_answered_by_tapping(server, visit):
+    """Moves through the API lead up to each card's question."""
+    kingdom = "artisan library thief spy vassal harbinger throne_room remodel cellar chancellor"
+    unasked = set(kingdom.split())
+    player = server.player("Ada")
+    options = {"edition": "both", "kingdom": kingdom.split()}
+    table = player.open(["human", "buys:curse=0"], "dominion", options=options)
+    visitor = visit(server, phone=True)
+    visitor.sit_as(player, table)
+    visitor.player = player
+    visitor.page.goto(AWAY)
+    strategy = "/".join(f"{card}=1" for card in kingdom.split()) + "/gold=2/silver=3"
+    hands = Hands(table, visitor, "en", strategy)
+
+    def all_asked():
+        update = player.look(table)
+        if update["legal"] and (asker := asker_in(update)) in unasked:
+            unasked.remove(asker)
+            visitor.page.goto(f"/t/{table}")
+            name = asker.replace("_", " ").title()
+            expect(visitor.page.locator(".prompt")).to_contain_text(f"{name}: ")
+            hands.take_turn()
+            visitor.page.goto(AWAY)
+        elif plays := [f"play {card}" for card in unasked if f"play {card}" in update["legal"]]:
+            player.move(table, update, plays[0])
+        elif update["legal"]:
+            player.move(table, update, hands.next_moves(update)[0])
+        return not unasked
+
+    eventually(all_asked, 0, 300)
 
 
 def test_reading_cards_refusals_undo_and_the_question_before_ending(server, visit):
@@ -163,13 +200,13 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     page.get_by_label("Seat 2").select_option("buys:")
     page.get_by_label("Read it from a file").set_input_files(strategy)
     expect(page.locator("textarea")).to_have_value(strategy.read_text("utf-16"))
-    page.get_by_label("Kingdom If you pick").select_option(label="Pick by hand")
+    page.get_by_label(re.compile("^Kingdom")).select_option(label="Pick by hand")
     page.get_by_label("Thief").check()
     host.audit()
     start = page.locator(".set-up-go .primary")
     start.click()
     expect(page.locator(".problem")).to_contain_text("Thief is only in the first edition")
-    page.get_by_label("Edition Decides").select_option("both")
+    page.get_by_label(re.compile("^Edition")).select_option("both")
     start.click()
 
     expect(page.locator("[data-anchor=pile-thief]")).to_be_visible()

@@ -44,12 +44,17 @@ export function inOneLine(card: string, t: Translate, edition?: string): string 
   return [t.list(bonuses), text].filter(Boolean).join(t.language === "en" ? ". " : "。");
 }
 
+/** About how wide a text is, so that its style can shrink it to fit. */
+function widthOf(text: string) {
+  const ems = [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.65), 0);
+  return { "--ems": ems };
+}
+
 function Name({ card }: { card: string }) {
   const t = useT();
   const name = t(`card.${card}`);
-  const width = t.language === "en" ? name.length * 0.65 : name.length;
   return (
-    <span class="dominion-name" style={{ "--ems": width }}>
+    <span class="dominion-name" style={widthOf(name)}>
       {name}
     </span>
   );
@@ -75,7 +80,7 @@ function Signs({ card }: { card: string }) {
       {t.has(`gist.${card}`) && (
         <>
           <Sign name="text" />
-          <small>{t(`gist.${card}`)}</small>
+          <small style={widthOf(t(`gist.${card}`))}>{t(`gist.${card}`)}</small>
         </>
       )}
     </span>

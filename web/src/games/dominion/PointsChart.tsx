@@ -2,7 +2,7 @@ import { useT } from "../../i18n/texts";
 import type { View } from "./view";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, 310, 8, 124];
-const STARTING_POINTS = 3;
+export const STARTING_POINTS = 3;
 // A shape for each seat, so that colour is not the only cue.
 const MARKS = [
   "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",

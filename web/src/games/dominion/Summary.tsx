@@ -2,7 +2,7 @@ import { useT } from "../../i18n/texts";
 import { useTable } from "../../kit/table";
 import { colourOf, inHandOrder } from "./cards";
 import { Picture } from "./DominionCard";
-import { Mark, PointsChart } from "./PointsChart";
+import { Mark, PointsChart, STARTING_POINTS } from "./PointsChart";
 import type { View } from "./view";
 import "./summary.css";
 
@@ -31,9 +31,11 @@ export function CardList({ cards }: { cards: Record<string, number> }) {
 export function Summary({ view }: { view: View }) {
   const t = useT();
   const { names } = useTable();
+  const scored = view.is_over || view.history.some((points) => points !== STARTING_POINTS);
+  const hasChart = scored && view.history.length >= view.players;
   return (
     <div class="dominion-summary">
-      {view.history.length >= view.players && <PointsChart view={view} />}
+      {hasChart && <PointsChart view={view} />}
       {view.seats.map(({ owned, points, turns }, seat) => {
         const size = Object.values(owned).reduce((sum, copies) => sum + copies, 0);
         return (

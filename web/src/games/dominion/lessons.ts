@@ -14,11 +14,12 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
   if (!legal.length) return [];
   if (view.question) return view.mover === view.seat ? [] : ["attack"];
   const nearTheEnd = (view.supply.province ?? 0) <= 3 || emptyPiles(view) >= view.piles_to_end - 1;
-  const holds = (type: string) => view.hand?.some((card) => is(type, card));
+  const mayAct =
+    view.phase === "action" && view.actions > 0 && view.hand?.some((card) => is("action", card));
   const now = {
     goal: true,
-    action: view.phase === "action" && view.actions > 0 && holds("action"),
-    buy: view.buys > 0,
+    action: mayAct,
+    buy: view.buys > 0 && !mayAct,
     clean_up: view.phase === "buy",
     read: view.turn > 1,
     end: nearTheEnd,
