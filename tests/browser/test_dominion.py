@@ -47,7 +47,7 @@ class Hands:
             self.visitor.wait_for_seq(update["seq"])
             moves = self.next_moves(update)
             self.make(moves, update)
-            eventually(lambda: self.seq() >= update["seq"] + len(moves), pause=0.01)
+            eventually(lambda: self.seq() >= update["seq"] + len(moves))
         return update["status"]
 
     def seq(self):

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useTable } from "../../kit/table";
 
 /** Makes several moves for one tap, each as soon as the one before is through. */
@@ -11,7 +11,8 @@ export function useMoves(): { send(...moves: string[]): void; busy: boolean } {
     setSent({ moves, turn });
   };
   const [first, next] = sent.moves;
-  useEffect(() => {
+  // A plain effect can run inside the next render, and then take the move it sent for refused.
+  useLayoutEffect(() => {
     if (!first || !legal.length) return;
     const goesOn = turn !== sent.turn && next && legal.includes(next);
     send(...(goesOn ? sent.moves.slice(1) : []));
