@@ -113,7 +113,11 @@ def test_a_whole_game_with_a_reload_in_the_middle_of_an_attack(server, visit):
         visitor.audit()
     assert ming.page.locator(".felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight")
 
-    ada.page.goto(AWAY)
+    players[0].take_turn()
+    for visitor in (ada, ming):
+        visitor.page.goto(AWAY)
+    play(players, until=lambda: ming.player.look(table)["view"]["supply"]["province"] <= 2)
+    ming.page.go_back()
     play(players)
     ada.page.go_back()
     steps = replayed(server, table)
@@ -129,7 +133,7 @@ def test_a_whole_game_with_a_reload_in_the_middle_of_an_attack(server, visit):
 
 def test_each_kind_of_question_is_answered_by_tapping(server, visit):
     """Moves through the API lead up to each card's question."""
-    kingdom = "artisan library thief spy vassal harbinger throne_room remodel cellar chancellor"
+    kingdom = "artisan library thief spy vassal harbinger throne_room remodel cellar sentry"
     unasked = set(kingdom.split())
     player = server.player("Ada")
     options = {"edition": "both", "kingdom": kingdom.split()}
