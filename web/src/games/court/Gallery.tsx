@@ -4,6 +4,7 @@ import { useTable } from "../../kit/table";
 import { CostPicture, Token } from "./Character";
 import { NAMES, type Name } from "./cast";
 import { percent, type ShownOdds } from "./odds";
+import { useSize } from "./useSize";
 import type { View } from "./view";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 export function Gallery({ view, odds, chosen, onTap }: Props) {
   const t = useT();
   const { seat } = useTable();
+  const { ref, width, height } = useSize();
   const mine = view.owned[seat ?? view.mover] ?? [];
   const outOfReach = (name: Name) => {
     if (seat !== view.mover) return false;
@@ -25,7 +27,12 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
     return figure?.exact && !figure.chance;
   };
   return (
-    <section class="court-gallery" aria-label={t("gallery.label")}>
+    <section
+      ref={ref}
+      class={classes("court-gallery", width > 2 * height && "wide")}
+      style={{ "--width": `${width}px`, "--height": `${height}px` }}
+      aria-label={t("gallery.label")}
+    >
       {NAMES.map((name) => {
         const [left, figure] = [view.stock[name], odds.figures[name]];
         const [lit, owned] = [view.affordable.includes(name), mine.includes(name)];
