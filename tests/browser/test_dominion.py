@@ -198,7 +198,7 @@ def test_reading_cards_refusals_undo_and_the_question_before_ending(server, visi
 def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, visit, tmp_path):
     strategy = tmp_path / "curses.toml"
     strategy.write_text('buy = [{ card = "curse", when = "pile.thief == 10" }]', "utf-16")
-    host = visit(server, phone=True)
+    host = visit(server, phone=True, lessons=True)
     page = host.page
     page.goto("/new/dominion")
     page.get_by_label("Seat 2").select_option("buys:")
@@ -209,11 +209,13 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     host.audit()
     start = page.locator(".set-up-go .primary")
     start.click()
-    expect(page.locator(".problem")).to_contain_text("Thief is only in the first edition")
+    expect(page.locator(".set-up-go .problem")).to_contain_text("Thief is only in the first edition")
     page.get_by_label(re.compile("^Edition")).select_option("both")
     start.click()
 
     expect(page.locator("[data-anchor=pile-thief]")).to_be_visible()
+    for lesson in ("goal", "buy"):
+        page.locator(".lesson", has_text=TEXTS[f"lesson.{lesson}"]["en"]).click()
     host.player, table = Player(server, host.token()), page.url.rpartition("/")[2]
     hands = Hands(table, host, "en", "silver")
     play([hands], until=lambda: host.player.look(table)["view"]["supply"]["curse"] < 10)
