@@ -165,7 +165,7 @@ def test_each_kind_of_question_is_answered_by_tapping(server, visit):
 
 def test_reading_cards_refusals_undo_and_the_question_before_ending(server, visit):
     options = {"kingdom": "first_game"}
-    table, (ada, ming) = two_people_sit(server, visit, "dominion", options=options)
+    _, (ada, ming) = two_people_sit(server, visit, "dominion", options=options)
     page, prompt = ada.page, ada.page.locator(".prompt")
     page.locator("[data-anchor=pile-mine]").hover()
     expect(page.locator(".dominion-inspector")).to_contain_text("costs at most 3 more")
@@ -209,7 +209,9 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     host.audit()
     start = page.locator(".set-up-go .primary")
     start.click()
-    expect(page.locator(".set-up-go .problem")).to_contain_text("Thief is only in the first edition")
+    expect(page.locator(".set-up-go .problem")).to_contain_text(
+        "Thief is only in the first edition"
+    )
     page.get_by_label(re.compile("^Edition")).select_option("both")
     start.click()
 
