@@ -58,22 +58,24 @@ export function Board({ view, event }: BoardProps<View>) {
         })}
       </p>
       <div class="nimmt-centre">
-        {phase === "draft" ? (
-          <div class="nimmt-offer">{cards("draft", view.offer, t("offer.label"))}</div>
-        ) : (
-          <Rows
-            rows={view.rows}
-            marked={choosingRow && ready ? [subject] : ((meaning?.args.rows as number[]) ?? [])}
-            taking={view.taking === undefined ? null : view.taking + 1}
-            offered={choosingRow ? legal.map((each) => Number(each.split(" ")[1])) : null}
-            onTap={(row) => tap(`${phase === "place" ? "place" : "take"} ${row}`)}
-          />
-        )}
-        {event?.id === "score" && (
-          <div class="nimmt-scoring">
-            <ScoreSheet view={view} />
-          </div>
-        )}
+        <div class="nimmt-space">
+          {phase === "draft" ? (
+            <div class="nimmt-offer">{cards("draft", view.offer, t("offer.label"))}</div>
+          ) : (
+            <Rows
+              rows={view.rows}
+              marked={choosingRow && ready ? [subject] : ((meaning?.args.rows as number[]) ?? [])}
+              taking={view.taking === undefined ? null : view.taking + 1}
+              offered={choosingRow ? legal.map((each) => Number(each.split(" ")[1])) : null}
+              onTap={(row) => tap(`${phase === "place" ? "place" : "take"} ${row}`)}
+            />
+          )}
+          {event?.id === "score" && (
+            <div class="nimmt-scoring">
+              <ScoreSheet view={view} />
+            </div>
+          )}
+        </div>
       </div>
       <Prompt
         event={event}
