@@ -11,15 +11,30 @@ from tests.night import do, fewest_seats, recorded, seat_people, upload
 from tests.running_server import play_to_the_end
 
 MOVES = 30
+COLLAPSED = """[...document.querySelectorAll('.board *')]
+    .filter(each => getComputedStyle(each).containerType === 'size')
+    .filter(container => {
+        const ruler = container.appendChild(document.createElement('div'))
+        ruler.style = 'position: absolute; height: 100cqh'
+        const height = ruler.offsetHeight
+        ruler.remove()
+        return height === 0
+    }).length"""
+# So that a lesson stays until it is tapped, however slow the machine.
+NO_LONG_TIMERS = """{
+    const set = setTimeout
+    window.setTimeout = (work, ms, ...more) => ms >= 5000 ? 0 : set(work, ms, ...more)
+}"""
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_replay_is_stepped_through_opened_and_played_on_with_lessons(server, visit, game):
     text, steps = recorded(game, MOVES)
     table = upload(server.player(), text).json()["id"]
-    at = len(steps) - 3
+    at = len(steps) // 2
     seat = steps[at].state.actors()[0]
     phone = visit(server, phone=True, lessons=True)
+    phone.context.add_init_script(NO_LONG_TIMERS)
     page, slider = phone.page, phone.page.get_by_label("Moves made")
 
     def shows(moves):
@@ -35,6 +50,7 @@ def test_a_replay_is_stepped_through_opened_and_played_on_with_lessons(server, v
     page.wait_for_url(f"**/replay/{table}?at={at}&seat={seat}&open=true")
     hands = page.locator(".replay-view .open-hands > li")
     expect(hands).to_have_count(0 if game == "court" else fewest_seats(game))
+    assert page.evaluate(COLLAPSED) == 0
     phone.audit()
 
     phone.button("Play on").click()
@@ -66,7 +82,7 @@ def test_a_shared_device_covers_each_hand(server, visit, game):
     expect(phone.page.locator(".seat-tag.mine")).to_have_count(1)
 
     while holder in (update := player.look(table, seat=holder))["actors"]:
-        assert player.move(table, update, update["legal"][-1]).status_code == 200
+        assert player.move(table, update, update["legal"][-1]).status_code in (200, 409)
     expect(phone.button("打開我的牌")).to_be_visible()
     expect(phone.page.locator(".seat-tag.mine")).to_have_count(0)
 

@@ -212,6 +212,14 @@ def test_one_device_is_passed_round_with_saved_rules(server, visit):
         assert shown == [f"card-{card}" for card in player.look(table, seat=seat)["view"]["hand"]]
         hand(phone).last.click()
         phone.page.locator(".prompt .primary").click()
+
+    def next_turn_has_begun():
+        update = player.look(table)
+        if update["view"]["phase"] != "play" and update["legal"]:  # a low card must take a row
+            player.move(table, update)
+        return update["view"]["turn"] == 2
+
+    eventually(next_turn_has_begun)
     expect(phone.button("Show my hand")).to_be_visible()
     expect(hand(phone)).to_have_count(0)
     assert len(player.look(table, seat=0)["view"]["hand"]) == 9

@@ -164,3 +164,16 @@ def test_a_personal_link_works_once_and_leaves_the_first_device_seated(server):
     assert Player(server, followed["token"]).look(id) == ada.look(id)
     assert ada.look(id)["seat"] == 0
     assert server.http.post("/api/app/link", json={"code": code}).status_code == 404
+
+
+def test_a_rematch_keeps_the_guests_and_the_clock(server):
+    ada = server.player()
+    id = ada.open(["human", "random", "human"], move_seconds=600)
+    do(ada, id, "guest", name="Ming")
+    do(ada, id, "close")
+    again = ada.post(f"/app/tables/{id}/rematch").json()
+    assert (again["status"], again["move_seconds"]) == ("playing", 600)
+    assert (names(ada, again["id"]), room(ada, again["id"])["guests"]) == (
+        ["Ada", None, "Ming"],
+        [2],
+    )

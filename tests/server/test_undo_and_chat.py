@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.games.every_game import every_game
+from tests.games.every_game import GAMES, every_game
 from tests.night import ask, do, fewest_seats, recorded, room, seat_people
 
 
@@ -20,11 +20,11 @@ def is_free(state, seat, step):
     return not step.chance and state.can_take_back(seat, state.parse(seat, step.notation))
 
 
-@pytest.mark.parametrize("game", ["court", "dominion", "pandemic", "transamerica"])
+@pytest.mark.parametrize("game", sorted(set(GAMES) - {"nimmt"}))  # where a pick is final
 def test_a_move_that_showed_nothing_is_taken_back_without_asking(server, game):
     position, seat, move = first_choice(game, is_free)
     id, *people = seat_people(server, fewest_seats(game), game=game, **position)
-    mover, other = people[seat], people[1 - seat]
+    mover, other = people[seat], people[seat - 1]
     before = mover.look(id)
     after = mover.move(id, before, move).json()
     assert after["can_undo"]
@@ -37,11 +37,7 @@ def test_a_move_that_showed_nothing_is_taken_back_without_asking(server, game):
 
 def test_a_free_undo_leaves_the_game_rated(server):
     id, ada, _ = seat_people(server, game="court")
-    rolled = (
-        ada.move(id, ada.look(id), "roll").json()
-        if "roll" in ada.look(id)["legal"]
-        else ada.look(id)
-    )
+    rolled = ada.move(id, ada.look(id), "roll").json()
     assert not rolled["can_undo"]
     kept = ada.move(id, rolled).json()
     do(ada, id, "undo", turn=kept["turn"])

@@ -1,8 +1,15 @@
+from collections import defaultdict
+
 import pytest
 from openskill.models import PlackettLuce
 
+import hoitoi
+from hoitoi.tables.entries import Plan, Player, Seated
 from hoitoi.tables.ratings import Skill, rate, sides_of
+from hoitoi.tables.standings import finish_of
 from hoitoi.tables.store import Finish, Standing
+from hoitoi.tables.table import Table
+from tests.games.every_game import every_game
 
 
 def rated(*seats, won=True):
@@ -12,7 +19,7 @@ def rated(*seats, won=True):
         for seat, (who, team, place) in enumerate(seats)
     ]
     sides = sides_of(Finish("game", "rules", "finished", True, standings))
-    return rate(sides, {who: Skill() for _, side in sides for who in side})
+    return rate(sides, defaultdict(Skill))
 
 
 def test_partners_are_rated_as_openskill_rates_a_team():
@@ -33,3 +40,19 @@ def test_a_team_that_plays_against_the_game_rises_and_falls_together():
     team = [("a", 0, 1), ("b", 0, 1)]
     won, lost = rated(*team), rated(*team, won=False)
     assert won["a"].mu == won["b"].mu > Skill().mu > lost["a"].mu == lost["b"].mu
+
+
+@every_game
+def test_at_the_end_of_any_game_the_winners_rise_and_a_loser_falls(game):
+    state = hoitoi.new(game.id, seed=1)
+    table = Table("id", Plan({}, ["human"] * state.players, host="0"), state.setup)
+    for seat in range(state.players):
+        table.append(Seated(seat, Player(str(seat), "Ada")), at=0)
+    state.playout(1)
+    finish = finish_of(table, state)
+    after = rate(sides_of(finish), defaultdict(Skill))
+    gains = [after[str(seat)].mu - Skill().mu for seat in range(state.players)]
+    winners = state.result().winners
+    assert finish.rated
+    assert all(gains[seat] > 0 for seat in winners)
+    assert min(gains) < 0
