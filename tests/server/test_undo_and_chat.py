@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.games.every_game import GAMES, every_game
+from tests.games.every_game import every_game
 from tests.night import ask, do, fewest_seats, recorded, room, seat_people
 
 
@@ -20,7 +20,7 @@ def is_free(state, seat, step):
     return not step.chance and state.can_take_back(seat, state.parse(seat, step.notation))
 
 
-@pytest.mark.parametrize("game", sorted(set(GAMES) - {"nimmt"}))  # where a pick is final
+@pytest.mark.parametrize("game", ["court", "dominion", "pandemic", "tichu", "transamerica"])
 def test_a_move_that_showed_nothing_is_taken_back_without_asking(server, game):
     position, seat, move = first_choice(game, is_free)
     id, *people = seat_people(server, fewest_seats(game), game=game, **position)
