@@ -71,7 +71,8 @@ def test_a_replay_is_stepped_through_opened_and_played_on_with_lessons(server, v
 @pytest.mark.parametrize("game", sorted(set(GAMES) - {"nimmt", "court"}))
 def test_a_shared_device_covers_each_hand(server, visit, game):
     player = server.player()
-    table = player.open(["human"] * fewest_seats(game), game, move_seconds=300)
+    options = {"hands": "closed"} if game == "pandemic" else {}
+    table = player.open(["human"] * fewest_seats(game), game, options=options, move_seconds=300)
     for number in range(1, fewest_seats(game)):
         do(player, table, "guest", name=f"Guest {number}")
     phone = visit(server, phone=True, locale="zh-HK", color_scheme="dark")

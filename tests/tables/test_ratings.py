@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 import hoitoi
 from hoitoi.tables.entries import Plan, Player, Seated
 from hoitoi.tables.ratings import Skill, rate, sides_of
-from hoitoi.tables.standings import finish_of
+from hoitoi.tables.standings import finish_of, places_in
 from hoitoi.tables.store import Finish, Standing
 from hoitoi.tables.table import Table
 from tests.games.every_game import every_game
@@ -56,3 +56,9 @@ def test_at_the_end_of_any_game_the_winners_rise_and_a_loser_falls(game):
     assert finish.rated
     assert all(gains[seat] > 0 for seat in winners)
     assert min(gains) < 0
+
+
+def test_the_losing_partners_are_second():
+    state = hoitoi.new("tichu", seed=1)
+    state.playout(1)
+    assert sorted(places_in(state)) == [1, 1, 2, 2]

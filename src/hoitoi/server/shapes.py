@@ -124,6 +124,7 @@ class Update(Struct, tag_field="type", tag="update"):
     from_record: Annotated[bool, Meta(description="It was played on from a record's position.")]
     closed: Annotated[bool, Meta(description="The host has ended it: it is over, with no result.")]
     result: Outcome | None
+    places: Annotated[list[int], Meta(description="With the result: from 1; a team shares one.")]
     rematch: Annotated[str | None, Meta(description="The id of the table that follows this one.")]
 
 

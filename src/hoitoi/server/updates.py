@@ -4,7 +4,7 @@ import time
 
 from hoitoi.server.shapes import Chair, Happening, Outcome, Update
 from hoitoi.tables.entries import Player
-from hoitoi.tables.standings import is_rated
+from hoitoi.tables.standings import is_rated, places_in
 from hoitoi.tables.table import Table
 
 
@@ -40,6 +40,7 @@ def update_for(
         from_record=table.plan.prelude is not None,
         closed=table.closed,
         result=None,
+        places=[],
         rematch=table.rematch,
     )
     if play is None:
@@ -61,7 +62,7 @@ def update_for(
         update.can_undo = play.freely_undone(seat) > 0
         update.hints = table.allows_hints(seat)
     if state.is_over:
-        update.result = Outcome(*state.result())
+        update.result, update.places = Outcome(*state.result()), places_in(state)
     return update
 
 

@@ -24,14 +24,14 @@ def is_rated(table: Table) -> bool:
 
 def finish_of(table: Table, state: State) -> Finish:
     """`state` is the last one. If the game is not over there, the table has been closed."""
-    scores, winners = state.result() if state.is_over else (None, [])
+    places, winners = (places_in(state), state.result().winners) if state.is_over else ([], [])
     standings = [
         Standing(
             seat=seat,
             who=_who(chair),
             name=chair.name,
             team=state.team(seat),
-            place=None if scores is None else _place(seat, scores, winners),
+            place=places[seat] if places else None,
             won=seat in winners,
         )
         for seat, chair in enumerate(table.chairs)
@@ -50,7 +50,12 @@ def _who(chair: Chair) -> str | None:
     return None if chair.guest else chair.player.id or None
 
 
-def _place(seat: int, scores: list[int], winners: list[int]) -> int:
-    """From 1. Winners lead even where a tie-break, not the score, made them so."""
-    merits = [(other in winners, score) for other, score in enumerate(scores)]
-    return 1 if seat in winners else 1 + sum(merit > merits[seat] for merit in merits)
+def places_in(state: State) -> list[int]:
+    """From 1, a team counting as one. Winners lead even where a tie-break made them so."""
+    scores, winners = state.result()
+    merits = [(seat in winners, score) for seat, score in enumerate(scores)]
+
+    def sides_ahead_of(seat: int) -> set[int]:
+        return {state.team(other) for other, merit in enumerate(merits) if merit > merits[seat]}
+
+    return [1 if seat in winners else 1 + len(sides_ahead_of(seat)) for seat in range(len(scores))]

@@ -67,8 +67,9 @@ export class Connection {
     this.socket = socket;
     this.heard = true;
     socket.onopen = () => {
-      const hello = { token: identity()?.token, since: this.seq, seat: this.seat, room: true };
-      socket.send(JSON.stringify({ ...hello, ...this.vantage }));
+      const { watch, seat = this.seat } = this.vantage;
+      const hello = { token: identity()?.token, since: this.seq, seat, watch, room: true };
+      socket.send(JSON.stringify(hello));
     };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = () => this.lost();

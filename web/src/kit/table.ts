@@ -26,6 +26,8 @@ export interface GameModule<View> {
   lessons?(view: View, event: Happening | null, legal: string[]): string[];
   /** What only this view's seat holds, drawn small and without controls, for an open replay. */
   Secrets?: ComponentType<{ view: View }>;
+  /** For a game with `Secrets` that some tables play openly. A shared device then needs no cover. */
+  isPlayedOpenly?(view: View): boolean;
   /** A final score as players say it, for the text `score.shown`. Null shows none. */
   shownScore?(score: number): number | null;
   /** Options that the lobby suggests, with the text `first_game`. */

@@ -10,10 +10,11 @@ interface Props {
 }
 
 export function Playing({ live, names }: Props) {
-  const { Secrets } = useGame().module;
+  const { Secrets, isPlayedOpenly } = useGame().module;
   const shared = live.latest.seats.some((seat) => live.room.guests.includes(seat));
   // Where nobody has secrets, a shared device simply follows the turn.
-  const Table = shared && Secrets && !live.vantage.watch ? PassedRound : OwnDevice;
+  const secret = Secrets && !isPlayedOpenly?.(live.latest.view);
+  const Table = shared && secret && !live.vantage.watch ? PassedRound : OwnDevice;
   return <Table live={live} names={names} />;
 }
 

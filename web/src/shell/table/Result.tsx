@@ -15,7 +15,7 @@ export function Result(props: { update: Update; onClose(): void }) {
   const t = useT();
   const { names, seats: mine } = useTable();
   const { Summary, shownScore = (score) => score } = useGame().module;
-  const { id, seats, rematch, view, result, rated } = props.update;
+  const { id, seats, rematch, view, result, places, rated } = props.update;
   const { scores = [], winners = [] } = result ?? {};
   const { busy, error, run } = useAction();
 
@@ -31,7 +31,6 @@ export function Result(props: { update: Update; onClose(): void }) {
     >
       <ol class="standings">
         {standings.map(({ seat, score, won }) => {
-          const place = standings.findIndex((other) => other.score === score && other.won === won);
           const shown = shownScore(score);
           return (
             <li key={seat} class={classes(won && "won")}>
@@ -39,7 +38,7 @@ export function Result(props: { update: Update; onClose(): void }) {
                 {won ? (
                   <Icon name="crown" label={t("result.winner")} />
                 ) : winners.length ? (
-                  place + 1
+                  places[seat]
                 ) : (
                   ""
                 )}
