@@ -38,7 +38,7 @@ def take_turn(table, visitor):
 
 def play(table, visitors, until=lambda: False):
     def step():
-        return "over" in [take_turn(table, visitor) for visitor in visitors] or until()
+        return any(until() or take_turn(table, visitor) == "over" for visitor in visitors)
 
     eventually(step, pause=0, seconds=600)
 

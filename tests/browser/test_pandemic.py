@@ -228,6 +228,12 @@ def test_alone_in_two_seats_with_a_journey_a_consent_and_taking_back(dealer, vis
     ada.audit()
 
 
+# It is shown for one beat, which polling can miss.
+NOTE_A_TURNED_CARD = """new MutationObserver(() => {
+    window.turned ||= document.querySelector('.pandemic-turned')?.checkVisibility()
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
 def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
     def wanted(state):
         blues = set(state.view(1)["hands"][1]) & {"essen", "london", "madrid", "milan", "paris"}
@@ -245,8 +251,9 @@ def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
         expect(watcher.page.locator(".pandemic-pin")).to_have_text("Ada")
         ada.button("Close").click()
 
+        watcher.page.evaluate(NOTE_A_TURNED_CARD)
         tap_move(ada, ada.player.look(table), "continue")
-        expect(watcher.page.locator(".pandemic-turned")).to_be_visible()
+        watcher.page.wait_for_function("window.turned")
         expect(ada.page.locator(".prompt")).to_contain_text("asks for your")
         before = ada.player.look(table)["view"]
         assert before["request"]["move"].startswith("take researcher")

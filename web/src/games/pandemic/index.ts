@@ -24,6 +24,7 @@ export default {
   Secrets,
   frames,
   lessons,
+  isPlayedOpenly: (view) => view.open_hands,
   texts,
   cooperative: true,
   shownScore: () => null,
