@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 import hoitoi
+from hoitoi import conformance
 from hoitoi.core.chance import seeded
 from hoitoi.games.pandemic import actions as act
 from hoitoi.games.pandemic import layers
@@ -158,3 +159,8 @@ def test_a_sample_agrees_after_a_forecast_that_brings_a_hand_down_to_the_limit()
         play(each, " ".join(["arrange", *seen(each, "forecast")]))
     assert sample.view(0) == state.view(0)
     assert seen(state, "waited") == []
+
+
+def test_the_laws_hold_when_the_first_draw_passes_the_hand_limit():
+    options = {"hand_limit": 5, "hands": "closed"}
+    conformance.check(hoitoi.catalog()["pandemic"], 2, "house", options, positions=2)

@@ -26,6 +26,8 @@ def twins(setup: Setup) -> list[Twins]:
         opening = [*roles, infections, cards, *[[epidemic_at] for _ in range(piles)]]
         record, state = Record(setup, opening, []), begin_as_recorded(setup, opening).state
         for seat, text in moves:
+            if state.view(None)["phase"] == "discard":  # a low hand limit interrupts the turn
+                break
             played = advance(state, seat, text, seeded(2))
             record.moves.append(Move(seat, played.notation, played.chance))
             state = played.state
