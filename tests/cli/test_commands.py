@@ -42,6 +42,8 @@ def test_simulate_gives_the_same_result_with_any_number_of_jobs():
         ([*SIMULATE, "--games", "0"], "--games"),
         (["replay", "no-such-file.json"], "no-such-file.json"),
         (["serve", "--public-url", "games.example.org"], "https://"),
+        (["serve", "--pace", "nan"], "0 to 10"),
+        (["simulate", "dominion", "--seats", "random,~no-such-user/a.toml"], "no-such-user"),
         (["serve", "--database", "mysql://ada:secret@localhost/games"], "sqlite:///PATH"),
     ],
     ids=lambda value: " ".join(value[-2:]) if isinstance(value, list) else "",
@@ -57,6 +59,14 @@ def test_a_taken_port(tmp_path):
         port = taken.getsockname()[1]
         sentence = complaint("serve", "--port", port, "--data", tmp_path)
     assert f"Port {port} is already in use" in sentence
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without asking it.")
+def test_a_server_that_is_asked_to_end_stops_tidily(tmp_path):
+    with Server(tmp_path) as server:
+        server.process.terminate()
+        assert server.process.wait() == 0
+        assert "Every game is saved" in server.printed()
 
 
 def test_a_folder_that_cannot_be_written(tmp_path):

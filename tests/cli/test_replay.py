@@ -24,6 +24,11 @@ def test_it_prints_the_log_and_the_result():
     assert printed[-1] == f"Winners: Seat {replayed['result']['winners'][0]}"
 
 
+def test_a_secret_names_who_was_told():
+    log = answer("replay", RECORD.parents[1] / "dominion/record.json")["log"]
+    assert any(line.startswith("(to Seat 1) You draw") for line in log)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_that_windows_has_saved_reads_the_same(tmp_path, encoding):
     (saved := tmp_path / "saved.json").write_text(f"\n{TEXT}\n\n", encoding, newline="\r\n")

@@ -9,6 +9,14 @@ from hoitoi._decoding import decode
 LARGEST_TEXT = 8 * 1024 * 1024
 
 
+def expanded(path: Path) -> Path:
+    """With `~` as the home folder, where the shell has left it alone."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise click.ClickException(f"Cannot find the home folder in {path}.") from None
+
+
 def read_bytes(path: Path, most: int) -> bytes:
     """Up to one byte more than `most`, which shows that there are too many."""
     try:

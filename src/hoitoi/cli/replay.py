@@ -9,6 +9,8 @@ from hoitoi.adapters.saved_games import LARGEST, read_saved_game
 from hoitoi.cli.files import read_bytes, write_text
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.core.errors import BadRecord, quote
+from hoitoi.core.events import Event
+from hoitoi.core.game import Game
 from hoitoi.core.record import replay as replay_record
 from hoitoi.core.record_json import write_record
 from hoitoi.core.state import State
@@ -40,7 +42,7 @@ def replay(file: Path, out: Path | None, as_json: bool) -> None:
     names = [f"Seat {seat}" for seat in range(setup.players)]
     if len(given_names) == setup.players:
         names = [quote(name) for name in given_names]
-    log = [setup.game.english(Message(f"event.{id}", args), names) for id, args, _ in events]
+    log = [_line(event, setup.game, names) for event in events]
     if as_json:
         result = state.result()._asdict() if state.is_over else None
         played = {"names": names, "moves": len(record.moves), "log": log, "result": result}
@@ -50,6 +52,14 @@ def replay(file: Path, out: Path | None, as_json: bool) -> None:
         click.echo("\n".join([heading, *log, *_ending(state, names, len(record.moves))]))
     for warning in warnings:  # last, or a long log would scroll them out of sight
         click.echo(f"hoitoi: warning: {warning}", err=True)
+
+
+def _line(event: Event, game: Game, names: list[str]) -> str:
+    """A secret names who was told, as it may call them "you"."""
+    sentence = game.english(Message(f"event.{event.id}", event.args), names)
+    if event.audience is None:
+        return sentence
+    return f"(to {', '.join(names[seat] for seat in event.audience)}) {sentence}"
 
 
 def _rounds(state: State) -> dict[str, Any]:

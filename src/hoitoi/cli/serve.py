@@ -1,6 +1,8 @@
 """`hoitoi serve`"""
 
 import logging
+import math
+import signal
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +10,8 @@ from urllib.parse import urlsplit
 
 import click
 from platformdirs import user_data_path
+
+from hoitoi.cli.files import expanded
 
 if TYPE_CHECKING:
     from hoitoi.server.reach import Reach
@@ -24,6 +28,12 @@ def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | Non
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and bare:
             return f"{parts.scheme}://{parts.netloc}"
     raise click.BadParameter("give an address with no path, such as https://games.example.org.")
+
+
+def _pace(_: click.Context, __: click.Parameter, pace: float) -> float:
+    if math.isnan(pace):  # which no range keeps out
+        raise click.BadParameter("give a number from 0 to 10.")
+    return pace
 
 
 @click.command()
@@ -51,6 +61,7 @@ def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | Non
     "--pace",
     type=click.FloatRange(0, 10),
     default=1.0,
+    callback=_pace,
     metavar="N",
     help="Scales all pauses and motion: 2 is slower, 0 has none.",
 )
@@ -69,9 +80,10 @@ def serve(
     from hoitoi.tables.store import StoreError
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
     try:
         folder = data or user_data_path("hoitoi", appauthor=False)
-        path = (database_file(database) if database else folder / FILE_NAME).expanduser()
+        path = expanded(database_file(database) if database else folder / FILE_NAME)
         run(Settings(path, host, port, public_url, pace), lambda reach: _announce(reach, path))
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None

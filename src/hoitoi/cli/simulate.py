@@ -12,7 +12,7 @@ from rich.text import Text
 
 from hoitoi._catalog import find_game
 from hoitoi.bots.names import bot_for
-from hoitoi.cli.files import read_text
+from hoitoi.cli.files import expanded, read_text
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.core.errors import BadOptions, quote
 from hoitoi.core.game import Game
@@ -78,7 +78,7 @@ def _with_file_read(game: Game, seat: str) -> str:
     if not seat.lower().endswith(".toml") or len(named or families) != 1:
         return seat
     (family,) = named or families
-    path = Path(seat[len(family) :] if named else seat).expanduser()
+    path = expanded(Path(seat[len(family) :] if named else seat))
     text = read_text(path)
     if not text.strip():
         raise click.ClickException(f"{path} is empty.")

@@ -59,7 +59,7 @@ def simulate(job: Job, workers: int = 1) -> Iterator[Tally]:
     batches = (
         (job, range(first, min(first + size, job.games))) for first in range(0, job.games, size)
     )
-    total = _empty_tally(job)
+    total, workers = _empty_tally(job), min(workers, job.games)
     for tally in map(_play_batch, batches) if workers == 1 else _in_workers(batches, workers):
         total.add(tally)
         yield total
