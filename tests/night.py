@@ -42,9 +42,9 @@ def upload(player, content):
 
 
 @cache
-def recorded(game, moves=None, **options):
+def recorded(game, moves=None, players=None, **options):
     """The record's text and the steps of a game between bots: its first moves, or all of it."""
-    setup = hoitoi.catalog()[game].set_up(fewest_seats(game), None, options)
+    setup = hoitoi.catalog()[game].set_up(players or fewest_seats(game), None, options)
     bot, chance = hoitoi.bot("heuristic", seed=1), seeded(1)
     steps = [begin(setup, chance)]
     record = Record(setup, steps[0].chance, [])

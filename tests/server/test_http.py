@@ -87,6 +87,8 @@ def test_a_check_changes_nothing(table):
     bad = ada.post(f"/tables/{id}/check", move="dance").json()
     assert (bad["legal"], bad["reason"]) == (False, '"dance" is not a move that can be made here.')
     assert ada.look(id) == before
+    ada.post(f"/app/tables/{id}/close")
+    assert ada.post(f"/tables/{id}/check", move=before["legal"][0]).status_code == 409
 
 
 def test_the_record_is_kept_back_until_the_end(server, table):
@@ -108,6 +110,13 @@ def test_one_person_can_hold_several_seats(server):
     second = ada.look(id, seat=1)
     assert second["view"]["hand"] != ada.look(id, seat=0)["view"]["hand"]
     assert ada.move(id, second).json()["actors"] == [0]
+
+
+def test_joining_answers_for_the_seat_that_was_named(server):
+    ada = server.player()
+    id = ada.open(["human"] * 3, shuffle_seats=True)
+    assert ada.post(f"/tables/{id}/join", seat=3).status_code == 422
+    assert ada.post(f"/tables/{id}/join", seat=2).json()["seat"] == 2
 
 
 def test_bots_alone_play_to_the_end(server):
@@ -157,6 +166,18 @@ def test_a_name_must_be_short_and_visible(server, name):
 )
 def test_a_malformed_body_is_refused(server, content, status):
     assert server.http.post("/api/players", content=content).status_code == status
+
+
+@pytest.mark.parametrize("host", ["localhost:port", "localhost:99999", "x" * 4000], ids=len)
+def test_a_malformed_host_is_refused(table, host):
+    id, ada, _ = table
+    for path in ("/docs", f"/app/tables/{id}/invitation"):
+        assert ada.request("GET", path, headers={"Host": host}).status_code == 400
+
+
+@pytest.mark.parametrize("name", ["%00", "x" * 300], ids=len)
+def test_a_name_that_no_file_can_have_is_not_found(server, name):
+    assert server.http.get(f"/assets/{name}").status_code == 404
 
 
 def test_an_unknown_token_or_table(server, table):

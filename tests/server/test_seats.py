@@ -15,7 +15,7 @@ def test_the_host_pairs_the_partners_and_then_no_lots_are_drawn(server):
     ming.post(f"/tables/{id}/join")
     assert room(ada, id)["teams"] == [0, 1, 0, 1]
     assert ask(ming, id, "swap", seat=1, other=2) == 403
-    assert ask(ada, id, "swap", seat=1, other=4) == 409
+    assert ask(ada, id, "swap", seat=1, other=4) == 422
     do(ada, id, "swap", seat=1, other=2)
     assert wei.post(f"/tables/{id}/join").json()["status"] == "waiting"
     assert ask(ming, id, "start") == 403

@@ -3,12 +3,12 @@ from itertools import pairwise
 import pytest
 
 from tests.games.every_game import every_game
-from tests.night import ask, do, fewest_seats, recorded, room, seat_people
+from tests.night import ask, do, recorded, room, seat_people
 
 
-def first_choice(game, fits):
+def first_choice(game, fits, players=None):
     """The first position of a recorded game whose move `fits`, the mover, and that move."""
-    text, steps = recorded(game, 60)
+    text, steps = recorded(game, 60, players)
     for at, (before, after) in enumerate(pairwise(steps)):
         seat = before.state.actors()[0]
         if len(before.state.legal(seat)) > 1 and fits(before.state, seat, after):
@@ -20,10 +20,12 @@ def is_free(state, seat, step):
     return not step.chance and state.can_take_back(seat, state.parse(seat, step.notation))
 
 
-@pytest.mark.parametrize("game", ["court", "dominion", "pandemic", "tichu", "transamerica"])
+@pytest.mark.parametrize(  # in 6 nimmt! no move is free
+    "game", ["birdsong", "court", "dominion", "pandemic", "tichu", "transamerica"]
+)
 def test_a_move_that_showed_nothing_is_taken_back_without_asking(server, game):
-    position, seat, move = first_choice(game, is_free)
-    id, *people = seat_people(server, fewest_seats(game), game=game, **position)
+    position, seat, move = first_choice(game, is_free, 4)
+    id, *people = seat_people(server, 4, game=game, **position)
     mover, other = people[seat], people[seat - 1]
     before = mover.look(id)
     after = mover.move(id, before, move).json()

@@ -2,6 +2,7 @@
 
 import re
 from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -9,6 +10,7 @@ import ifaddr
 VIRTUAL = re.compile(
     r"docker|^br-|^bridge|veth|virbr|vmnet|vmware|virtual|wsl|tun|tap|^wg|tailscale", re.I
 )
+HOST_AND_PORT = re.compile(r"([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASCII | re.I)
 
 
 def lan_addresses() -> list[str]:
@@ -30,6 +32,14 @@ def is_loopback(host: str) -> bool:
     except ValueError:
         return host.lower().rpartition(".")[2] == "localhost"
     return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def is_host_and_port(text: str) -> bool:
+    """As in a `Host` header. The port is optional."""
+    try:
+        return bool(HOST_AND_PORT.fullmatch(text)) and urlsplit(f"//{text}").port != 0
+    except ValueError:
+        return False
 
 
 def is_wildcard(host: str) -> bool:

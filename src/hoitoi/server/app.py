@@ -5,6 +5,7 @@ import sys
 from litestar import Litestar, Router
 from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency, Provide
+from litestar.exceptions import ClientException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
@@ -13,6 +14,8 @@ from msgspec import json
 
 from hoitoi import __version__
 from hoitoi.server import pages, routes
+from hoitoi.server.addresses import is_host_and_port
+from hoitoi.server.given import AnyRequest
 from hoitoi.server.identity import provide_player, provide_visitor
 from hoitoi.server.live_socket import live_socket
 from hoitoi.server.private import at_table, lobby, me, replays
@@ -36,6 +39,12 @@ async def provide_live(id: FromPath[str], hall: NamedDependency[Hall]) -> LiveTa
     return await hall.find(id)
 
 
+async def _check_host(request: AnyRequest) -> None:
+    """Invitations are made from it."""
+    if not is_host_and_port(request.headers.get("host", "localhost")):
+        raise ClientException("the Host header is not an address")
+
+
 def _provide_constant(service: object) -> Provide:
     return Provide(lambda: service, sync_to_thread=False)
 
@@ -54,6 +63,7 @@ def create_app(database: Database | None, hall: Hall | None, reach: Reach | None
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),
         },
+        before_request=_check_host,
         exception_handlers={Exception: answer_problem},
         request_max_body_size=LARGEST_MESSAGE,
         cache_control=CacheControlHeader(no_store=True),

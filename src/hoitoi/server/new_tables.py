@@ -20,8 +20,10 @@ async def plan_for(asked: NewTable, host: Player, workers: Workers) -> Plan:
         setup, prelude = await _position(asked, workers)
     elif asked.at is not None:
         raise BadOptions(*reason("at_needs_record"))
+    elif asked.game is None:
+        raise BadOptions(*reason("game_needed"))
     else:
-        setup = find_game(asked.game or "").set_up(len(asked.seats), asked.preset, asked.options)
+        setup = find_game(asked.game).set_up(len(asked.seats), asked.preset, asked.options)
     return Plan(
         setup=setup.describe(),
         seats=checked_seats(setup.game, asked.seats),
@@ -40,10 +42,18 @@ async def _position(asked: NewTable, workers: Workers) -> tuple[Setup, Prelude]:
     setup = read_setup(upload.setup, find_game)
     if len(asked.seats) != setup.players:
         raise BadOptions(*reason("record_seats", players=setup.players, value=len(asked.seats)))
-    options = {**setup.options, **(asked.options or {})}
-    game = find_game(asked.game or setup.game.id)
-    if game is not setup.game or game.set_up(setup.players, None, options).options != setup.options:
+    if not _agrees(asked, setup):
         raise BadOptions(*reason("record_differs"))
     if upload.is_over:
         raise BadOptions(*reason("record_over", moves=len(upload.prelude.moves)))
     return setup, upload.prelude
+
+
+def _agrees(asked: NewTable, recorded: Setup) -> bool:
+    """Whether all that is asked for beside a record is what the record says."""
+    if find_game(asked.game or recorded.game.id) is not recorded.game:
+        return False
+    preset = recorded.preset if asked.preset is None else asked.preset
+    options = {**recorded.options, **(asked.options or {})}
+    setup = recorded.game.set_up(recorded.players, preset, options, recorded.revision)
+    return setup.describe() == recorded.describe()

@@ -1,11 +1,14 @@
 """Serves the built web app. Every address of it gets the same page, which then reads the path."""
 
 import mimetypes
+import re
 from pathlib import Path
 from typing import Any
 
 from litestar import Request, Response, Router, get
+from litestar.connection import ASGIConnection
 from litestar.datastructures import CacheControlHeader
+from litestar.exceptions import NotFoundException
 from litestar.response import File
 from litestar.static_files import create_static_files_router
 
@@ -16,6 +19,7 @@ AT_THE_ROOT = {
     "service-worker.js": "text/javascript",
     "icon.png": "image/png",
 }
+ASSET = re.compile(r"/assets/[\w.-]{1,200}", re.ASCII)
 UNBUILT = "The pages are not built. Run `make install`, or `npm ci` and `npm run build` in web/."
 
 # Windows takes these from its registry, where they are often wrong.
@@ -38,9 +42,16 @@ async def at_the_root(request: Request[Any, Any, Any]) -> File:
     return File(PAGES / name, media_type=AT_THE_ROOT[name], content_disposition_type="inline")
 
 
+def _names_an_asset(connection: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+    """A file system answers some names with an error, rather than with "not found"."""
+    if not ASSET.fullmatch(connection.scope["path"]):
+        raise NotFoundException
+
+
 assets = create_static_files_router(
     "/assets",
     directories=[PAGES / "assets"],
+    guards=[_names_an_asset],
     cache_control=CacheControlHeader(max_age=365 * 24 * 3600, immutable=True),  # names hold a hash
 )
 router = Router("/", route_handlers=[page, at_the_root, assets], include_in_schema=False)

@@ -16,6 +16,7 @@ from hoitoi.server.updates import chairs_of, update_for
 from hoitoi.server.uploads import LARGEST_UPLOAD
 from hoitoi.tables import seating
 from hoitoi.tables.entries import HUMAN, Seated
+from hoitoi.tables.errors import Conflict, reason
 
 
 @get("/health", summary="Whether the server is ready", security=[])
@@ -55,16 +56,21 @@ async def look(
 
 
 @post(
-    "/tables/{id:str}/join", summary="Sit down", status_code=200, responses=problems(401, 404, 409)
+    "/tables/{id:str}/join",
+    summary="Sit down",
+    status_code=200,
+    responses=problems(401, 403, 404, 409, 422),
 )
 async def join(
     live: Live, player: Caller, data: JSONBody[shapes.Join | None] = None, seat: WantedSeat = None
 ) -> Update:
     """Takes the first free seat. Joining again changes nothing, unless it names another `seat`."""
     wanted = _either(data.seat if data else None, seat)
-    was_shuffled = live.table.plan.shuffle_seats
     await live.change(lambda table: seating.join(table, player, wanted))
-    return update_for(live.table, player, None if was_shuffled else wanted)
+    # Drawing lots at the start can move the player out of the seat that they named.
+    return update_for(
+        live.table, player, wanted if wanted in live.table.chairs.held_by(player) else None
+    )
 
 
 @post(
@@ -97,6 +103,8 @@ async def check(
 ) -> shapes.Verdict:
     """What the move would be, or why it would be refused. Changes nothing."""
     mover = live.table.require_seat(player, _either(data.seat, seat))
+    if live.table.closed:
+        raise Conflict(*reason("closed"))
     state = live.table.started().state
     try:
         action = state.parse(mover, data.move)

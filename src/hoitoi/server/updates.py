@@ -59,7 +59,7 @@ def update_for(
         update.turn = play.turn(seat)
     if seat is not None and not table.closed:
         update.legal = [state.spell(seat, action) for action in state.legal(seat)]
-        update.can_undo = play.freely_undone(seat) > 0
+        update.can_undo = table.free_undo(seat, time.time()) is not None
         update.hints = table.allows_hints(seat)
     if state.is_over:
         update.result, update.places = Outcome(*state.result()), places_in(state)

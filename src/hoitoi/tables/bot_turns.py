@@ -52,5 +52,5 @@ async def _think(questions: list[Question], workers: Workers) -> tuple[int, str]
     try:
         return await workers.run(first_move, questions)
     except Exception as error:  # whatever is wrong with a bot, the people's game goes on
-        log.error("A bot failed (%r), so a random move stands in.", error)
+        log.error("A bot failed (%r), so a random move stands in.", error.__cause__ or error)
         return first_move([questions[-1]._replace(bot="random")])

@@ -36,12 +36,15 @@ def _move(table: Table, seat: int, turn: str, words: str) -> Change:
     return Change([entry], "playing")
 
 
-def undo_freely(table: Table, player: Player, wanted: int | None, turn: str) -> list[Entry]:
-    seat, play = table.require_seat(player, wanted, turn), table.started()
+def undo_freely(
+    table: Table, player: Player, wanted: int | None, turn: str, now: float
+) -> list[Entry]:
+    seat = table.require_seat(player, wanted, turn)
     _require_current(table, seat, turn)
-    if not (count := play.freely_undone(seat)):
-        raise Conflict(*reason("cannot_undo"))
-    return [Undone(seat, len(play.record.moves) - count, free=True)]
+    if (keep := table.free_undo(seat, now)) is None:
+        too_late = table.started().freely_undone(seat)
+        raise Conflict(*reason("undo_too_late" if too_late else "cannot_undo"))
+    return [Undone(seat, keep, free=True)]
 
 
 def ask_to_undo(table: Table, player: Player, wanted: int | None) -> list[Entry]:

@@ -15,23 +15,30 @@ CHECKPOINT_MOVES = 20
 class Play:
     """Each method that changes it is given the `seq` of the entry that it follows."""
 
-    def __init__(self, setup: Setup, chance: list[list[int]], seq: int) -> None:
+    def __init__(
+        self, setup: Setup, chance: list[list[int]], earlier: list[Moved], seq: int
+    ) -> None:
+        """The `earlier` moves were made before the table was opened."""
         step = begin_as_recorded(setup, chance)
         self.state = step.state
         self.record = Record(setup, chance, [])
         self.told = [step.events]  # by the set-up, and by each move of the record
         self._events = [(seq, event) for event in step.events]  # undone ones too
         self._checkpoints = [step.state]
-        self._deciding_since = [seq] * setup.players
-        self._accepted: dict[str, str] = {}  # turn -> the words that answered it
+        self.deciding_since = [seq] * setup.players
+        self._accepted: dict[str, Moved] = {}  # by the turn that each answered
         self._free_moves = 0  # at the end of the record
         self._tried: tuple[Moved, Step] | None = None
+        self._old_news_until = seq if earlier else 0
+        for move in earlier:
+            self._follow(move, seq)
 
     def turn(self, seat: int) -> str:
-        return f"{seat}.{self._deciding_since[seat]}"
+        return f"{seat}.{self.deciding_since[seat]}"
 
     def has_accepted(self, turn: str, words: str) -> bool:
-        return self._accepted.get(turn) == words
+        entry = self._accepted.get(turn)
+        return entry is not None and words in (entry.move, entry.sent)
 
     def events_after(self, seq: int) -> list[tuple[int, Event]]:
         return self._events[bisect_right(self._events, seq, key=_seq_of) :]
@@ -63,17 +70,16 @@ class Play:
 
     def move(self, entry: Moved, seq: int) -> None:
         before, seat = self.state, entry.seat
-        self._accepted[self.turn(seat)] = entry.sent or entry.move
-        after = self.follow(entry, seq)
+        self._accepted[self.turn(seat)] = entry
+        after = self._follow(entry, seq)
         free = not (entry.chance or after.is_over)
         free = free and before.can_take_back(seat, before.parse(seat, entry.move))
         self._free_moves = self._free_moves + 1 if free else 0
-        self._deciding_since[seat] = seq
+        self.deciding_since[seat] = seq
         if after.is_over or after.moment() != before.moment():
-            self._deciding_since = [seq] * after.players
+            self.deciding_since = [seq] * after.players
 
-    def follow(self, entry: Moved, seq: int) -> State:
-        """Add a move to the record. Alone, this is for those made before the table was opened."""
+    def _follow(self, entry: Moved, seq: int) -> State:
         move, tried, self._tried = Move(entry.seat, entry.move, entry.chance), self._tried, None
         step = tried[1] if tried and tried[0] is entry else advance_as_recorded(self.state, move)
         self.state = step.state
@@ -89,7 +95,7 @@ class Play:
         self.state, self._tried = self.state_after(keep), None
         self._free_moves = self._free_moves - (len(moves) - keep) if entry.free else 0
         del moves[keep:], self.told[keep + 1 :], self._checkpoints[keep // CHECKPOINT_MOVES + 1 :]
-        self._deciding_since = [seq] * self.state.players
+        self.deciding_since = [seq] * self.state.players
         self.note("undo" if entry.free else "table.undone", entry.seat, seq)
 
     def note(self, event: str, seat: int, seq: int) -> None:
@@ -98,7 +104,8 @@ class Play:
 
     def seconds_to_show(self, after_seq: int) -> float:
         """Only public events count, or the pause would tell of the others."""
-        beats, events = self.record.setup.game.beats, self.events_after(after_seq)
+        beats = self.record.setup.game.beats
+        events = self.events_after(max(after_seq, self._old_news_until))
         return sum(beats.get(event.id, 0) for _, event in events if event.audience is None)
 
 

@@ -1,7 +1,7 @@
 """Requests about seats. Each returns the entries that it would add."""
 
 from hoitoi.core.chance import SystemChance
-from hoitoi.core.errors import quote
+from hoitoi.core.errors import Refusal, quote
 from hoitoi.core.record import begin
 from hoitoi.tables.entries import (
     BotSeated,
@@ -32,7 +32,7 @@ def sit(table: Table, seated: list[Seated]) -> list[Entry]:
     free = table.chairs.free()
     for each in seated:
         _require_welcome(table, each.player)
-        if each.seat not in free:
+        if _checked(table, each.seat) not in free:
             raise Conflict(*reason("seat_taken", seat=quote(each.seat)))
     starts = len(seated) == len(free) and not waits_for_host(table)
     return [*seated, _start(table)] if starts else [*seated]
@@ -177,5 +177,5 @@ def _require_welcome(table: Table, player: Player) -> None:
 
 def _checked(table: Table, seat: int) -> int:
     if not 0 <= seat < table.setup.players:
-        raise Conflict(*reason("no_such_seat", value=quote(seat), last=table.setup.players - 1))
+        raise Refusal(*reason("no_such_seat", value=quote(seat), last=table.setup.players - 1))
     return seat

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from hoitoi.core.errors import quote
 from hoitoi.core.game import Setup
 from hoitoi.tables.chairs import Chairs
+from hoitoi.tables.clocks import Clocks
 from hoitoi.tables.entries import (
     BotSeated,
     ClaimAnswered,
@@ -49,7 +50,7 @@ class Table:
         self.seq = 0
         self.chairs = Chairs(plan)
         self.play: Play | None = None
-        self.deadlines: dict[int, float] = {}  # of the awaited seats, where there is a clock
+        self.clocks = Clocks()
         self.undo_request: UndoRequest | None = None
         self.untouched = plan.prelude is None  # played from the deal, with nothing taken back
         self.chat: list[tuple[int, Said]] = []
@@ -61,13 +62,12 @@ class Table:
         seq = self.seq + 1
         match entry:
             case Moved(seat):
-                self.started().move(entry, seq)
+                self._move(entry, seq, at)
                 if self.undo_request and self.undo_request.seat == seat:
                     self.undo_request = None
-                self._wind_clocks([seat], at)
             case Started():
                 self._start(entry, seq)
-                self._wind_clocks([], at)
+                self._wind_clocks(seq, at)
             case UndoAsked(seat, keep):
                 self.undo_request = UndoRequest(seat, keep)
             case UndoAnswered(player, agreed):
@@ -76,7 +76,10 @@ class Table:
                 self.started().undo(entry, seq)
                 self.undo_request = None
                 self.untouched &= entry.free
-                self._wind_clocks([] if entry.free else list(self.deadlines), at)
+                if entry.free:
+                    self.clocks.go_back(entry.keep)
+                else:
+                    self._wind_clocks(seq, at)
             case Said():
                 self.chat.append((seq, entry))
             case Muted(spectators):
@@ -91,10 +94,16 @@ class Table:
         self.seq = seq
 
     def _start(self, entry: Started, seq: int) -> None:
-        self.play = Play(self.setup, entry.chance, seq)
-        for move in self.plan.prelude.moves if self.plan.prelude else []:
-            self.play.follow(move, seq)
+        earlier = self.plan.prelude.moves if self.plan.prelude else []
+        self.play = Play(self.setup, entry.chance, earlier, seq)
         self.chairs[:] = [self.chairs[seat] for seat in entry.order]
+
+    def _move(self, entry: Moved, seq: int, at: float) -> None:
+        play = self.started()
+        if self.plan.move_seconds is not None:
+            self.clocks.remember(len(play.record.moves))
+        play.move(entry, seq)
+        self._wind_clocks(seq, at)
 
     def _hear_answer(self, player: str, agreed: bool, seq: int) -> None:
         if self.undo_request and agreed:
@@ -111,21 +120,22 @@ class Table:
                 self.play.note(f"table.stood_in_{why}", seat, seq)
             case Returned(seat):
                 self.play.note("table.returned", seat, seq)
-                self._wind_clocks([seat], at)
+                self.clocks.extend(seat, at + (self.plan.move_seconds or 0))
             case ClaimAnswered(claimant, approved=True):
                 self.play.note("table.handed_over", self.chairs.claims[claimant].seat, seq)
             case BotSeated(seat):
                 self.play.note("table.removed", seat, seq)
                 self.untouched = False
 
-    def _wind_clocks(self, afresh: list[int], at: float) -> None:
-        """For these seats and any newly awaited, time starts once the move has been shown."""
-        if self.plan.move_seconds is None or self.play is None:
+    def _wind_clocks(self, seq: int, at: float) -> None:
+        """For a decision that this entry brings, time starts once a move would be taken."""
+        if self.plan.move_seconds is None:
             return
-        shown = self.play.seconds_to_show(self.seq) if self.deadlines else 0
-        deadline = at + shown * self.pace + self.plan.move_seconds
-        running = {seat: due for seat, due in self.deadlines.items() if seat not in afresh}
-        self.deadlines = {seat: running.get(seat, deadline) for seat in self.play.state.actors()}
+        play = self.started()
+        awaited = play.state.actors()
+        pause = play.seconds_to_show(seq - 1) + (play.state.grace() if awaited else 0)
+        undisturbed = [seat for seat in awaited if play.deciding_since[seat] < seq]
+        self.clocks.wind(awaited, undisturbed, at + pause * self.pace + self.plan.move_seconds)
 
     @property
     def status(self) -> Status:
@@ -150,7 +160,15 @@ class Table:
     def running_clocks(self) -> dict[int, float]:
         if self.closed:
             return {}
-        return {seat: due for seat, due in self.deadlines.items() if not self.chairs[seat].bot}
+        deadlines = self.clocks.deadlines()
+        return {seat: due for seat, due in deadlines.items() if not self.chairs[seat].bot}
+
+    def free_undo(self, seat: int, now: float) -> int | None:
+        """How many moves would be left if the seat took its own back now, without asking."""
+        play = self.started()
+        count = play.freely_undone(seat)
+        keep = len(play.record.moves) - count
+        return keep if count and self.clocks.could_go_back(keep, now) else None
 
     def seat_for(self, player: Player | None, wanted: int | None = None) -> int | None:
         """The seat from which the player acts: the one wanted, else one that is waited for."""

@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from hoitoi.tables.errors import Unavailable, reason
 from hoitoi.tables.thinking import start_worker
 
 Argument = TypeVar("Argument")
@@ -26,10 +27,10 @@ class Workers:
         try:
             thought = asyncio.wrap_future(pool.submit(work, argument))
             return await asyncio.wait_for(thought, LONGEST_THOUGHT)
-        except BrokenProcessPool:
-            if self._pool is pool:
+        except (BrokenProcessPool, TimeoutError) as error:
+            if isinstance(error, BrokenProcessPool) and self._pool is pool:
                 self._pool = _new_pool()
-            raise
+            raise Unavailable(*reason("not_worked_out")) from error
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

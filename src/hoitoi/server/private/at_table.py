@@ -1,5 +1,6 @@
 """All that people do at a table, other than move. The websocket shows what comes of it."""
 
+import time
 from typing import Any
 
 from litestar import get, post
@@ -12,7 +13,7 @@ from hoitoi.server.shapes import Update
 from hoitoi.server.typed_text import clean_line, clean_name
 from hoitoi.server.updates import update_for
 from hoitoi.tables import chat, moving, seating, thinking
-from hoitoi.tables.errors import Forbidden, Unavailable, reason
+from hoitoi.tables.errors import Forbidden, reason
 
 
 def action(name: str) -> post:
@@ -75,7 +76,9 @@ async def answer_claim(live: Live, player: Caller, data: JSONBody[shapes.ClaimAn
 
 @action("undo")
 async def undo(live: Live, player: Caller, data: JSONBody[shapes.Undo]) -> None:
-    await live.change(lambda table: moving.undo_freely(table, player, data.seat, data.turn))
+    await live.change(
+        lambda table: moving.undo_freely(table, player, data.seat, data.turn, time.time())
+    )
 
 
 @action("ask-undo")
@@ -116,10 +119,7 @@ async def hints(
     asker = live.table.require_seat(player, seat)
     if not live.table.allows_hints(asker):
         raise Forbidden(*reason("no_hints"))
-    try:
-        return await hall.workers.run(thinking.hints, live.table.started().state.view(asker))
-    except TimeoutError:
-        raise Unavailable(*reason("hints_failed")) from None
+    return await hall.workers.run(thinking.hints, live.table.started().state.view(asker))
 
 
 ROUTES = [
