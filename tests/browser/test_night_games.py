@@ -1,16 +1,19 @@
 """Replays, lessons and a shared device with every game's board, and the page of past games."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.adapters.bsw_writer import logged_game
+from tests.browser.visitor import TOO_WIDE
 from tests.games.every_game import GAMES
 from tests.night import do, fewest_seats, recorded, seat_people, upload
 from tests.running_server import play_to_the_end
 
 MOVES = 30
+ON_THE_NETWORK = {"links": [{"url": "http://table.test:8000/t/x", "qr": ""}], "can_open": False}
 COLLAPSED = """[...document.querySelectorAll('.board *')]
     .filter(each => getComputedStyle(each).containerType === 'size')
     .filter(container => {
@@ -20,6 +23,11 @@ COLLAPSED = """[...document.querySelectorAll('.board *')]
         ruler.remove()
         return height === 0
     }).length"""
+SQUEEZED_MENUS = """[...document.querySelectorAll('.field > select')].filter(menu => {
+        const given = menu.offsetWidth
+        menu.style = 'flex: none; max-width: 100%'
+        return menu.offsetWidth > given + 1
+    }).map(menu => menu.labels[0].textContent)"""
 # So that a lesson stays until it is tapped, however slow the machine.
 NO_LONG_TIMERS = """{
     const set = setTimeout
@@ -52,6 +60,10 @@ def test_a_replay_is_stepped_through_opened_and_played_on_with_lessons(server, v
     expect(hands).to_have_count(0 if game == "court" else fewest_seats(game))
     assert page.evaluate(COLLAPSED) == 0
     phone.audit()
+    if game != "court":
+        page.get_by_label("All cards open").uncheck()
+        expect(hands).to_have_count(0)
+    assert page.locator(".felt").evaluate("felt => felt.scrollHeight - felt.clientHeight") == 0
 
     phone.button("Play on").click()
     phone.button("Open the table").click()
@@ -88,9 +100,20 @@ def test_a_shared_device_covers_each_hand(server, visit, game):
     expect(phone.page.locator(".seat-tag.mine")).to_have_count(0)
 
 
+def test_no_menu_of_a_set_up_page_is_cut_short_on_a_phone(server, visit):
+    phone = visit(server, phone=True)
+    for game in GAMES:
+        phone.page.goto(f"/new/{game}")
+        phone.button("Play with bots").wait_for()
+        assert phone.page.evaluate(SQUEEZED_MENUS) == []
+        assert phone.page.evaluate(TOO_WIDE) == []
+
+
 def test_my_games_lead_to_replays_and_files_come_and_go(server, visit):
     table, ada, ming = seat_people(server, options={"rounds": 1})
     play_to_the_end(table, ada, ming)
+    for _ in range(5):
+        upload(ada, recorded("nimmt", MOVES)[0])
     desk = visit(server)
     page = desk.page
     desk.sit_as(ada, table)
@@ -100,11 +123,17 @@ def test_my_games_lead_to_replays_and_files_come_and_go(server, visit):
     expect(page.locator(".ladder .mine")).to_contain_text("Ada")
     desk.audit()
 
-    page.locator(".my-table").click()
+    expect(page.locator(".my-table")).to_have_count(5)
+    desk.button("Show earlier").click()
+    page.locator(".my-table").nth(5).click()
     expect(page.locator(".nimmt-hand .held")).to_have_count(10)
     desk.button("Run the replay").click()
     desk.wait_for_seq(3)
+    page.route("**/invitation", lambda route: route.fulfill(json=ON_THE_NETWORK))
+    page.reload()
     desk.button("Share or download").click()
+    link = re.compile(f"^http://table.test:8000/replay/{table}")
+    expect(page.get_by_label("Link to move")).to_have_value(link)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()
     saved = download.value.path().read_bytes()

@@ -1,11 +1,12 @@
 """What goes on round a game in play: seats, clocks, undo, chat and alerts."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.evening import two_people_sit
-from tests.night import do, room, seat_people
+from tests.night import do, recorded, room, seat_people
 from tests.running_server import Player, eventually
 
 COUNT_TONES = """window.tones = 0
@@ -15,6 +16,12 @@ IN_THE_BACKGROUND = """window.notified = []
     Object.defineProperty(Notification, 'permission', {value: 'granted'})
     Notification.requestPermission = async () => 'granted'
     ServiceWorkerRegistration.prototype.showNotification = async title => notified.push(title)"""
+KEEP_NOTICES = """() => {
+    const toast = document.querySelector('.board .toast')
+    window.notices = []
+    new MutationObserver(() => notices.push(toast.textContent))
+        .observe(toast, {childList: true, characterData: true, subtree: true})
+}"""
 
 
 def hand(visitor):
@@ -101,6 +108,10 @@ def test_a_lost_seat_is_claimed_and_a_personal_link_carries_it_on(server, visit)
     expect(phone.page.get_by_text("You have asked the host")).to_be_visible()
     expect(hand(phone)).to_have_count(0)
     expect(ada.page.locator(".banner")).to_contain_text("says they are Ming")
+    ada.button("Refuse").click()
+    expect(phone.page.locator(".banner")).to_contain_text("The host did not agree.")
+    phone.button("That's my seat").click()
+    phone.button("Ming").click()
     ada.button("Agree").click()
     expect(hand(phone)).to_have_count(10)
 
@@ -150,6 +161,9 @@ def test_the_host_makes_a_big_screen_and_pairs_the_partners(server, visit):
     expect(screen.page.get_by_text("Scan to sit down")).to_be_visible()
     for friend in friends:
         friend.post(f"/tables/{table}/join")
+    expect(screen.page.get_by_text("Team 1")).to_have_count(0)  # lots are still to be drawn
+    screen.button("Choose the teams").click()
+    expect(screen.page.locator(".chairs li:has(.team-0) bdi")).to_have_text(["Ada", "Wei"])
     screen.button("Swap seat 2").click()
     screen.button("Swap seat 3").click()
     expect(screen.page.locator(".chairs li:has(.team-0) bdi")).to_have_text(["Ada", "Ming"])
@@ -223,3 +237,55 @@ def test_one_device_is_passed_round_with_saved_rules(server, visit):
     expect(phone.button("Show my hand")).to_be_visible()
     expect(hand(phone)).to_have_count(0)
     assert len(player.look(table, seat=0)["view"]["hand"]) == 9
+
+
+def test_a_passed_device_is_put_down_before_the_picks_turn_over(server, visit):
+    text, steps = recorded("nimmt", rounds=1)
+    taking = next(n for n, step in enumerate(steps) if step.state.view(None)["phase"] != "play")
+    (taker,) = steps[taking].state.actors()
+    picks = {steps[n - 1].state.actors()[0]: steps[n].notation for n in (taking - 1, taking)}
+    player = server.player()
+    table = player.open(["human"] * 2, record=json.loads(text), at=taking - 2)
+    do(player, table, "guest", name="Ming")
+    phone = visit(server, phone=True)
+    phone.sit_as(player, table)
+    cover = phone.page.get_by_role("heading", name=f"device to {['Ada', 'Ming'][taker]}")
+    phone.button("Show my hand").wait_for()
+
+    player.move(table, player.look(table, seat=1 - taker), picks[1 - taker])
+    expect(cover).to_be_visible()
+    phone.button("Show my hand").click()
+    expect(hand(phone).first).to_be_visible()
+    player.move(table, player.look(table, seat=taker), picks[taker])
+    assert player.look(table)["actors"] == [taker]
+    expect(cover).to_be_visible()
+    expect(hand(phone)).to_have_count(0)
+
+
+def test_a_forced_move_waits_for_the_answer_to_an_undo(server, visit):
+    table, ada, ming = seat_people(server, options={"rounds": 1})
+    while (view := ada.look(table)["view"])["turn"] < 10:
+        mover = (ada, ming)[ada.look(table)["actors"][0]]
+        mover.move(table, mover.look(table))
+    assert len(view["hand"]) == 1
+    do(ada, table, "ask-undo")
+    phone = visit(server, phone=True)
+    phone.page.clock.install()
+    phone.sit_as(ada, table)
+    expect(phone.page.locator(".banner")).to_contain_text("Still to agree")
+    phone.page.clock.run_for(4000)
+    phone.page.evaluate("fetch('/api/health').then(() => null)")  # after any move that was sent
+    assert ada.look(table)["actors"] == [0, 1]
+
+    phone.page.evaluate(KEEP_NOTICES)
+    do(ming, table, "answer-undo", yes=False)
+    phone.page.wait_for_function("notices.includes(`Ada's move stands.`)")
+    eventually(lambda: ada.look(table)["actors"] == [1])
+
+
+def test_a_clock_leaves_room_for_the_prompts_words(server, visit):
+    player = server.player()
+    phone = visit(server, phone=True)
+    phone.sit_as(player, player.open(["human", "heuristic"], "dominion", move_seconds=300))
+    expect(phone.page.locator(".prompt .clock")).to_be_visible()
+    assert phone.page.locator(".prompt > p").bounding_box()["width"] > 70

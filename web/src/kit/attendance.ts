@@ -7,6 +7,8 @@ export interface Attendance {
   away: number[];
   /** For each seat whose clock is running, in the terms of `Date.now()`. */
   deadlines: (number | null)[];
+  /** The seat that is waiting for consent to take its move back. */
+  asksToUndo?: number;
 }
 
 export const AttendanceContext = createContext<Attendance>({ away: [], deadlines: [] });

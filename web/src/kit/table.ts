@@ -4,6 +4,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Pointer } from "../api/connection";
 import type { Chair, Happening, Verdict } from "../api/types";
 import type { TextFile } from "../i18n/format";
+import { useAttendance } from "./attendance";
 
 export interface BoardProps<View> {
   view: View;
@@ -109,14 +110,15 @@ export function useVerdict(notation: string | null): Verdict | null {
 
 /** Makes a move that leaves no choice, after a fixed pause. Pass null when there is none. */
 export function useForcedMove(notation: string | null, milliseconds: number): void {
-  const { move, turn } = useTable();
+  const { move, turn, seat } = useTable();
+  const held = useAttendance().asksToUndo === seat; // a move would withdraw the request
   const [tried, setTried] = useState<string | null>(null);
   useEffect(() => {
-    if (notation === null || tried === turn) return;
+    if (notation === null || held || tried === turn) return;
     const timer = setTimeout(() => {
       setTried(turn);
       move(notation);
     }, milliseconds);
     return () => clearTimeout(timer);
-  }, [move, notation, milliseconds, turn, tried]);
+  }, [move, notation, milliseconds, turn, tried, held]);
 }

@@ -33,10 +33,10 @@ export function TableLine({ href, game, chairs, at, note, urgent, children }: Pr
         <GameCover id={game} />
         <span class="my-table-text">
           <strong>{useTitles()(game)}</strong>
+          <span class={classes("badge", urgent && "urgent")}>{children}</span>
           <span class="soft">{t.list(seatNames(chairs, t))}</span>
           <span class="soft">{note ? `${when} · ${note}` : when}</span>
         </span>
-        <span class={classes("badge", urgent && "urgent")}>{children}</span>
       </Link>
     </li>
   );

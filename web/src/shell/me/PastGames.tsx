@@ -8,6 +8,8 @@ import { useFetched } from "../requests";
 
 /** As many as the server lists at a time. */
 const PAGE = 30;
+/** On a phone, the ladder and the settings come after the list. */
+const AT_FIRST = 5;
 
 export const ofGame = (game: string) => (game ? `game=${encodeURIComponent(game)}` : "");
 
@@ -28,12 +30,15 @@ export function usePastGames(game: string) {
 
 export function PastGames({ games, more }: ReturnType<typeof usePastGames>) {
   const t = useT();
+  const [all, setAll] = useState(false);
+  const shown = all ? games : games?.slice(0, AT_FIRST);
+  const earlier = shown?.length === games?.length ? more : async () => setAll(true);
   return (
     <section>
       <h2>{t("me.past")}</h2>
       {games?.length === 0 && <p class="soft">{t("me.past.none")}</p>}
       <ul class="my-tables">
-        {games?.map((past) => (
+        {shown?.map((past) => (
           <TableLine
             key={past.id}
             href={`/replay/${past.id}`}
@@ -47,7 +52,7 @@ export function PastGames({ games, more }: ReturnType<typeof usePastGames>) {
           </TableLine>
         ))}
       </ul>
-      {more && <ActionButton action={more}>{t("log.earlier")}</ActionButton>}
+      {earlier && <ActionButton action={earlier}>{t("log.earlier")}</ActionButton>}
     </section>
   );
 }

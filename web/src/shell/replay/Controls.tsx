@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { IconButton } from "../../kit/Icon";
@@ -13,9 +13,10 @@ interface ScrubberProps {
   /** The board has finished showing the move. */
   settled: boolean;
   onChange(at: number): void;
+  children: ComponentChildren;
 }
 
-export function Scrubber({ at, moves, settled, onChange }: ScrubberProps) {
+export function Scrubber({ at, moves, settled, onChange, children }: ScrubberProps) {
   const t = useT();
   const [wanted, setWanted] = useState(false);
   const running = wanted && at < moves;
@@ -51,17 +52,20 @@ export function Scrubber({ at, moves, settled, onChange }: ScrubberProps) {
         disabled={at === moves}
         onClick={() => goTo(at + 1)}
       />
-      <input
-        type="range"
-        aria-label={t("replay.move")}
-        min={0}
-        max={moves}
-        value={at}
-        onInput={(event) => goTo(Number(event.currentTarget.value))}
-      />
-      <span class="scrubber-count" style={{ minWidth: `${2 * String(moves).length + 1}ch` }}>
-        {at}/{moves}
-      </span>
+      <div class="scrubber-track">
+        <input
+          type="range"
+          aria-label={t("replay.move")}
+          min={0}
+          max={moves}
+          value={at}
+          onInput={(event) => goTo(Number(event.currentTarget.value))}
+        />
+        <span class="scrubber-count">
+          {at}/{moves}
+        </span>
+      </div>
+      {children}
     </nav>
   );
 }
@@ -75,8 +79,10 @@ interface PickerProps {
 export function ViewPicker({ place, hasSecrets, onChange }: PickerProps) {
   const t = useT();
   const { names } = useTable();
+  // The open hands take the room of the seat's own, which is among them.
+  const setOpen = (open: boolean) => onChange({ ...place, open, seat: open ? null : place.seat });
   return (
-    <>
+    <div class="view-picker">
       <select
         class="input"
         aria-label={t("replay.seat")}
@@ -97,12 +103,12 @@ export function ViewPicker({ place, hasSecrets, onChange }: PickerProps) {
           <input
             type="checkbox"
             checked={place.open}
-            onChange={(event) => onChange({ ...place, open: event.currentTarget.checked })}
+            onChange={(event) => setOpen(event.currentTarget.checked)}
           />
           {t("replay.open")}
         </label>
       )}
-    </>
+    </div>
   );
 }
 

@@ -6,6 +6,7 @@ import { Sheet } from "../../kit/Sheet";
 import { type Table, TableContext } from "../../kit/table";
 import { CopyField } from "../CopyField";
 import { useGame } from "../games";
+import { useSharedOrigin } from "../table/Invite";
 import type { Frame } from "../table/playback";
 import { TableFrame } from "../table/TableFrame";
 import { useNotice } from "../table/useNotice";
@@ -27,7 +28,8 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
   const [panel, setPanel] = useState<"share" | "play" | null>(null);
   const [notice, say] = useNotice();
   const { playback, views, settled } = useReplay(table, place, (error) => say(t.error(error)));
-  const address = `${location.origin}/replay/${table.id}${queryOf(place)}`;
+  const origin = useSharedOrigin(table.id);
+  const address = `/replay/${table.id}${queryOf(place)}`;
   useEffect(() => {
     const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
     return () => clearTimeout(timer);
@@ -48,11 +50,25 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
         boardKey={frame.update.seat}
         bar={{ title: t("title"), note: t("replay.title"), back: "/me" }}
         buttons={
-          <IconButton icon="share" label={t("replay.share")} onClick={() => setPanel("share")} />
+          <>
+            <ViewPicker place={place} hasSecrets={!!Secrets} onChange={setPlace} />
+            <IconButton icon="share" label={t("replay.share")} onClick={() => setPanel("share")} />
+          </>
         }
         aboveBoard={
-          <section class="replay-view" aria-label={t("replay.view")}>
-            <ViewPicker place={place} hasSecrets={!!Secrets} onChange={setPlace} />
+          hands && (
+            <section class="replay-view narrow-only" aria-label={t("replay.hands")}>
+              {hands}
+            </section>
+          )
+        }
+        belowBoard={
+          <Scrubber
+            at={place.at}
+            moves={moves}
+            settled={settled && !panel}
+            onChange={(at) => setPlace({ ...place, at })}
+          >
             <button
               type="button"
               class="button"
@@ -61,16 +77,7 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
             >
               {t("replay.play_on")}
             </button>
-            <div class="narrow-only">{hands}</div>
-          </section>
-        }
-        belowBoard={
-          <Scrubber
-            at={place.at}
-            moves={moves}
-            settled={settled && !panel}
-            onChange={(at) => setPlace({ ...place, at })}
-          />
+          </Scrubber>
         }
         aboveLog={hands}
       />
@@ -79,7 +86,7 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
         <Sheet title={t("replay.share")} onClose={close}>
           <div class="invite">
             <p>{t("replay.link", { at: place.at })}</p>
-            <CopyField label={t("replay.link", { at: place.at })} text={address} />
+            <CopyField label={t("replay.link", { at: place.at })} text={origin + address} />
             <a class="button" href={`/api/tables/${table.id}/record`} download>
               {t("result.record")}
             </a>

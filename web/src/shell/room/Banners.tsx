@@ -111,10 +111,15 @@ function LostSeatBanner({ live }: { live: LiveTable }) {
   const [state, setState] = useState<"offered" | "choosing" | "dismissed">("offered");
   const { claiming } = live.room;
   const away = awaySeats(live);
+  const [asked, setAsked] = useState<number | null>(null);
+  useEffect(() => {
+    if (claiming !== null) setAsked(claiming);
+  }, [claiming]);
   if (claiming !== null) return <Banner text={t("claim.waiting", { seat: claiming })} />;
   if (!away.length || state === "dismissed") return null;
+  const refused = asked !== null && away.includes(asked);
   return (
-    <Banner text={t("claim.offer")}>
+    <Banner text={t(refused ? "claim.refused" : "claim.offer")}>
       <button type="button" class="button" onClick={() => setState("choosing")}>
         {t("claim.mine")}
       </button>

@@ -26,12 +26,19 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
   const openPlayback = usePlayback(open?.inbox);
   const ownPlayback = usePlayback(own?.inbox);
 
-  const done = useIsDone(own?.latest);
+  // The seats that were asked at the same time, and have yet to answer.
+  const together = useRef<number[]>([]);
+  const asking = dueHere(live.latest);
+  together.current =
+    asking.length > 1 ? asking : together.current.filter((seat) => asking.includes(seat));
+
+  const done = useIsDone(own?.latest, together.current);
   const [putDownAt, setPutDownAt] = useState(0);
   const [asked, setAsked] = useState(false);
   const [dismissed, setDismissed] = useState<string | null>(null);
   useEffect(() => {
     if (!done) return;
+    together.current = together.current.filter((seat) => seat !== holder);
     setPutDownAt(own?.latest.seq ?? 0);
     setHolder(null);
   }, [done]);
@@ -78,8 +85,11 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
   );
 }
 
-/** Whether the holder's part is over: their decision has passed, and the next is not theirs alone. */
-function useIsDone(update: Update | undefined): boolean {
+/**
+ * Whether the holder's part is over: their decision has passed, and the next is not theirs alone.
+ * After a decision made `together` it is over in any case, as everyone wants to see the outcome.
+ */
+function useIsDone(update: Update | undefined, together: number[]): boolean {
   const since = useRef<{ turn: string | null; awaited: boolean } | null>(null);
   if (!update || update.seat === null) {
     since.current = null;
@@ -91,6 +101,7 @@ function useIsDone(update: Update | undefined): boolean {
   since.current.awaited ||= awaited;
   if (update.status === "over") return true;
   if (update.turn === since.current.turn) return false;
+  if (together.includes(update.seat)) return true;
   return due.some((seat) => seat !== update.seat) || (since.current.awaited && !awaited);
 }
 

@@ -11,10 +11,11 @@ export function Sitter({ live, seat, name }: { live: LiveTable; seat: number; na
   const chair = latest.chairs[seat];
   const away = awaySeats(live).includes(seat);
   const guest = room.guests.includes(seat);
+  const mine = latest.seats.includes(seat) && !live.vantage.watch;
   const facts = [
-    latest.seats.includes(seat) && !guest && t("table.you"),
+    mine && !guest && t("table.you"),
     guest ? t("seat.guest") : room.host_seats.includes(seat) && t("seat.host"),
-    chair?.name && latest.status !== "over" && t(away ? "seat.away" : "seat.present"),
+    chair?.name && !mine && latest.status !== "over" && t(away ? "seat.away" : "seat.present"),
     chair?.stand_in && t("seat.stand_in"),
     chair?.bot && t(t.has(`bot.${chair.bot}:`) ? `bot.${chair.bot}:` : `bot.${chair.bot}`),
   ];

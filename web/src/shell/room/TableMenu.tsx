@@ -4,6 +4,7 @@ import { spanInWords } from "../../kit/Clock";
 import { Sheet } from "../../kit/Sheet";
 import { useTable } from "../../kit/table";
 import { ActionButton } from "../ActionButton";
+import { CopyField } from "../CopyField";
 import { useGame } from "../games";
 import { DeviceSettings } from "../me/DeviceSettings";
 import { PersonalLink } from "../me/PersonalLink";
@@ -11,7 +12,7 @@ import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { Checkbox } from "../setup/Field";
 import { SaveRules } from "../setup/SavedRules";
-import { Invite } from "../table/Invite";
+import { Invite, useSharedOrigin } from "../table/Invite";
 import { type LiveTable, request } from "../table/useLiveTable";
 import { claim } from "./Banners";
 import { Sitter } from "./Sitter";
@@ -25,7 +26,7 @@ export function TableMenu({ live, onClose }: Props) {
   const t = useT();
   const { seat, names } = useTable();
   const { facts } = useGame();
-  const [inviting, setInviting] = useState(false);
+  const [sheet, setSheet] = useState<"invite" | "screen" | null>(null);
   const { id, status, seats, is_host, rated, move_seconds, preset, options } = live.latest;
   return (
     <Sheet title={t("menu.title")} onClose={onClose}>
@@ -50,13 +51,13 @@ export function TableMenu({ live, onClose }: Props) {
             {t("undo.ask")}
           </ActionButton>
         )}
-        <button type="button" class="button" onClick={() => setInviting(true)}>
+        <button type="button" class="button" onClick={() => setSheet("invite")}>
           {t("invite.watch")}
         </button>
         {!live.vantage.watch && (
-          <a class="button" href={`/screen/${id}`} target="_blank" rel="noopener">
+          <button type="button" class="button" onClick={() => setSheet("screen")}>
             {t("screen.open")}
-          </a>
+          </button>
         )}
         {seats.length > 0 && <PersonalLink />}
       </div>
@@ -66,11 +67,28 @@ export function TableMenu({ live, onClose }: Props) {
       {is_host && <HostControls live={live} />}
       <h3>{t("settings.title")}</h3>
       <DeviceSettings />
-      {inviting && (
-        <Sheet title={t("invite.watch")} onClose={() => setInviting(false)}>
+      {sheet === "screen" && <ScreenSheet table={id} onClose={() => setSheet(null)} />}
+      {sheet === "invite" && (
+        <Sheet title={t("invite.watch")} onClose={() => setSheet(null)}>
           <Invite table={id} />
         </Sheet>
       )}
+    </Sheet>
+  );
+}
+
+function ScreenSheet({ table, onClose }: { table: string; onClose(): void }) {
+  const t = useT();
+  const path = `/screen/${table}`;
+  return (
+    <Sheet title={t("screen.open")} onClose={onClose}>
+      <div class="invite">
+        <p>{t("screen.help")}</p>
+        <CopyField label={t("screen.link")} text={useSharedOrigin(table) + path} />
+        <a class="button" href={path} target="_blank" rel="noopener">
+          {t("screen.new_tab")}
+        </a>
+      </div>
     </Sheet>
   );
 }
@@ -80,7 +98,7 @@ function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
   const { chairs, seats, is_host } = live.latest;
   if (!chairs[seat]?.name) return null;
   return (
-    <>
+    <div class="seat-actions">
       {live.room.may_stand_in.includes(seat) && (
         <ActionButton action={() => request(live, "stand-in", { seat }).then(onClose)}>
           {t("stand_in.call")}
@@ -99,7 +117,7 @@ function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
           {t("claim.mine")}
         </ActionButton>
       )}
-    </>
+    </div>
   );
 }
 

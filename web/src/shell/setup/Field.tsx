@@ -6,16 +6,21 @@ interface Labelled {
   help?: string;
 }
 
-/** A line of the form: its words on the left, and the control that takes `id` on the right. */
+/** A line of the form: its label, the control that takes `id`, and its help under both. */
 export function Field(props: Labelled & { children(id: string): ComponentChildren }) {
   const id = useId();
   return (
-    <div class="field">
+    <div class="field labelled">
       <label for={id}>
         {props.label}
-        {props.help && <span class="soft">{props.help}</span>}
+        {props.help && <span class="unseen"> {props.help}</span>}
       </label>
       {props.children(id)}
+      {props.help && (
+        <span class="soft field-help" aria-hidden="true">
+          {props.help}
+        </span>
+      )}
     </div>
   );
 }

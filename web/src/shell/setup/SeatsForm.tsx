@@ -37,11 +37,13 @@ export function SeatsForm({ others, onChange, children }: Props) {
     <section class="panel">
       <div class="field">
         <h2>{t("setup.seats")}</h2>
-        <div class="stepper">
-          {stepper("minus", players <= facts.min_players, others.slice(0, -1))}
-          <output>{players}</output>
-          {stepper("plus", players >= facts.max_players, [...others, facts.bots[0] ?? HUMAN])}
-        </div>
+        {facts.min_players < facts.max_players && (
+          <div class="stepper">
+            {stepper("minus", players <= facts.min_players, others.slice(0, -1))}
+            <output>{players}</output>
+            {stepper("plus", players >= facts.max_players, [...others, facts.bots[0] ?? HUMAN])}
+          </div>
+        )}
       </div>
       <div class="field">
         <span>{t("setup.seat", { number: 1 })}</span>

@@ -8,7 +8,7 @@ import { useFetched } from "../requests";
 import "./invite.css";
 
 /** The table's link and QR code, under an address that a phone can reach. */
-export function Invite({ table }: { table: string }) {
+export function Invite({ table, help }: { table: string; help?: string }) {
   const t = useT();
   const [version, setVersion] = useState(0);
   const invitation = useFetched<Invitation>(`/app/tables/${table}/invitation`, version);
@@ -19,11 +19,17 @@ export function Invite({ table }: { table: string }) {
         invitation={invitation}
         label={t("invite.link")}
         picture={t("invite.qr")}
-        help={t(secure ? "invite.help" : "invite.help_wifi")}
+        help={help ?? t(secure ? "invite.help" : "invite.help_wifi")}
         onOpened={() => setVersion(version + 1)}
       />
     )
   );
+}
+
+/** Where other devices reach this server. The host's own browser may know it only as localhost. */
+export function useSharedOrigin(table: string): string {
+  const links = useFetched<Invitation>(`/app/tables/${table}/invitation`)?.links;
+  return links?.[0] ? new URL(links[0].url).origin : location.origin;
 }
 
 interface Props {

@@ -12,6 +12,7 @@ import { Chat, ChatButton } from "../room/Chat";
 import { Lesson } from "../room/Lesson";
 import { awaySeats } from "../room/presence";
 import { TableMenu } from "../room/TableMenu";
+import { useTableNews } from "../room/useTableNews";
 import { Invite } from "./Invite";
 import type { Frame, Playback } from "./playback";
 import { Result } from "./Result";
@@ -35,6 +36,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
   const screen = live.vantage.watch ?? false;
   const { table, notice } = useTableActions(source, frame, names, playback.skip);
   const myTurn = useTurnAlert(frame, !screen);
+  useTableNews(playback.log, frame.update, table.say);
   useWakeLock(screen);
   const [panel, setPanel] = useState<"menu" | "result" | null>(null);
   const close = () => setPanel(null);
@@ -42,10 +44,15 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
     if (table.over) setPanel("result");
   }, [table.over]);
 
+  const attendance = {
+    away: awaySeats(live),
+    deadlines: live.deadlines,
+    asksToUndo: live.room.undo?.seat,
+  };
   const watching = !screen && !live.latest.seats.length;
   return (
     <TableContext.Provider value={table}>
-      <AttendanceContext.Provider value={{ away: awaySeats(live), deadlines: live.deadlines }}>
+      <AttendanceContext.Provider value={attendance}>
         <TableFrame
           frame={frame}
           log={playback.log}
@@ -76,7 +83,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
             </>
           }
           aboveBoard={<Banners live={live} />}
-          aboveLog={screen && <Invite table={live.latest.id} />}
+          aboveLog={screen && <Invite table={live.latest.id} help={t("screen.scan_to_watch")} />}
           belowLog={<Chat live={live} readOnly={screen} />}
         />
         {panel === "menu" && <TableMenu live={live} onClose={close} />}

@@ -11,8 +11,9 @@ import { type LiveTable, request } from "./useLiveTable";
 export function WaitingChairs({ live, names }: { live: LiveTable; names: string[] }) {
   const t = useT();
   const { chairs, seats, is_host } = live.latest;
-  const teams = is_host || !live.room.draws_lots ? live.room.teams : null;
   const [lifted, setLifted] = useState<number | null>(null);
+  // Seats that are still to be drawn have no teams, unless the host is about to settle them.
+  const teams = lifted !== null || !live.room.draws_lots ? live.room.teams : null;
   const { error, run } = useAction();
   const choose = (seat: number) => {
     setLifted(lifted === null ? seat : null);

@@ -29,6 +29,7 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
     live.connection.connect();
     await post(`/tables/${id}/join`);
   };
+  const keepSeats = () => request(live, "swap", { seat: 0, other: 0 }); // any swap ends the draw
   return (
     <>
       <TopBar title={t("title")}>
@@ -52,7 +53,10 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
           <h2 aria-live="polite">{t(free ? "waiting.for" : "waiting.full", { count: free })}</h2>
           <WaitingChairs live={live} names={names} />
           {is_host && (
-            <div class="buttons">
+            <div class="buttons starting">
+              {live.room.teams && live.room.draws_lots && (
+                <ActionButton action={keepSeats}>{t("waiting.choose_teams")}</ActionButton>
+              )}
               <ActionButton primary action={() => request(live, "start")}>
                 {t(free ? "waiting.start" : "waiting.start_full")}
               </ActionButton>
