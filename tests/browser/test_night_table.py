@@ -16,12 +16,9 @@ IN_THE_BACKGROUND = """window.notified = []
     Object.defineProperty(Notification, 'permission', {value: 'granted'})
     Notification.requestPermission = async () => 'granted'
     ServiceWorkerRegistration.prototype.showNotification = async title => notified.push(title)"""
-KEEP_NOTICES = """() => {
-    const toast = document.querySelector('.board .toast')
-    window.notices = []
-    new MutationObserver(() => notices.push(toast.textContent))
-        .observe(toast, {childList: true, characterData: true, subtree: true})
-}"""
+KEEP_NOTICES = """window.notices = new Set()
+    new MutationObserver(() => notices.add(document.querySelector('.board .toast')?.textContent))
+        .observe(document, {childList: true, characterData: true, subtree: true})"""
 
 
 def hand(visitor):
@@ -49,9 +46,11 @@ def test_a_clock_a_stand_in_and_the_hosts_powers(server, visit):
 
     ada.button("This table").click()
     ada.audit()
+    ming.page.evaluate(KEEP_NOTICES)
     ada.button("Remove").click()
     ada.button("Give the seat to a bot for good?").click()
     expect(ming.page.locator("h1")).to_contain_text("旁觀中")
+    ming.page.wait_for_function("[...notices].join().includes('繼續旁觀')")
     expect(hand(ming)).to_have_count(0)
     ada.button("Close the table").click()
     ada.button("End it for everyone?").click()
@@ -192,6 +191,9 @@ def test_the_host_makes_a_big_screen_and_pairs_the_partners(server, visit):
 def test_one_device_is_passed_round_with_saved_rules(server, visit):
     phone = visit(server, phone=True)
     phone.page.goto("/new/nimmt")
+    phone.page.locator("input[type=number]").last.fill("0")
+    phone.button("Play with bots").click()
+    expect(phone.page.locator(".set-up-go")).to_contain_text("A fixed number of rounds must be")
     phone.page.locator("input[type=number]").last.fill("1")
     phone.page.get_by_text("Save these rules").click()
     phone.page.get_by_label("A name for them").fill("Quick one")
@@ -247,7 +249,7 @@ def test_a_passed_device_is_put_down_before_the_picks_turn_over(server, visit):
     player = server.player()
     table = player.open(["human"] * 2, record=json.loads(text), at=taking - 2)
     do(player, table, "guest", name="Ming")
-    phone = visit(server, phone=True)
+    phone = visit(server, phone=True, lessons=True)
     phone.sit_as(player, table)
     cover = phone.page.get_by_role("heading", name=f"device to {['Ada', 'Ming'][taker]}")
     phone.button("Show my hand").wait_for()
@@ -256,10 +258,12 @@ def test_a_passed_device_is_put_down_before_the_picks_turn_over(server, visit):
     expect(cover).to_be_visible()
     phone.button("Show my hand").click()
     expect(hand(phone).first).to_be_visible()
+    expect(phone.page.locator(".lesson")).to_be_visible()
     player.move(table, player.look(table, seat=taker), picks[taker])
     assert player.look(table)["actors"] == [taker]
     expect(cover).to_be_visible()
     expect(hand(phone)).to_have_count(0)
+    assert phone.page.locator(".lesson").count() == 0  # it may tell of the hand
 
 
 def test_a_forced_move_waits_for_the_answer_to_an_undo(server, visit):
@@ -279,7 +283,7 @@ def test_a_forced_move_waits_for_the_answer_to_an_undo(server, visit):
 
     phone.page.evaluate(KEEP_NOTICES)
     do(ming, table, "answer-undo", yes=False)
-    phone.page.wait_for_function("notices.includes(`Ada's move stands.`)")
+    phone.page.wait_for_function("notices.has(`Ada's move stands.`)")
     eventually(lambda: ada.look(table)["actors"] == [1])
 
 

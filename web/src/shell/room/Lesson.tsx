@@ -12,6 +12,7 @@ const READING_MS = 6000;
 const LEARNT = "learnt";
 
 const learnt = () => recall<string[]>(LEARNT) ?? [];
+const learn = (lesson: string) => remember(LEARNT, [...new Set([...learnt(), lesson])]);
 export const forgetLessons = () => remember(LEARNT, []);
 
 interface Pending {
@@ -45,7 +46,7 @@ export function Lesson({ frame: { view, event } }: { frame: Frame }) {
   }, [due.join()]);
 
   const next = () => {
-    remember(LEARNT, [...learnt(), `${facts.id}.${current}`]);
+    learn(`${facts.id}.${current}`);
     setQueue((before) => before.filter(({ id }) => id !== current));
   };
   useEffect(() => {
@@ -56,6 +57,8 @@ export function Lesson({ frame: { view, event } }: { frame: Frame }) {
   useEffect(() => {
     if (current && read === current && !due.includes(current)) next();
   });
+  // One that has been read is not shown again, even if its board is put away first.
+  useEffect(() => (read ? () => learn(`${facts.id}.${read}`) : undefined), [read]);
 
   return (
     <div class="lessons" aria-live="polite">

@@ -7,9 +7,9 @@ export function useTableNews(log: Happening[], update: Update, say: (text: strin
   const t = useT();
   const told = useRef(update.seq);
   useEffect(() => {
-    // A banner tells the seat's owner of a stand-in.
+    // A banner tells the seat's owner of a stand-in, and its button ends that.
     const hasBanner = ({ id, args }: Happening) =>
-      id.startsWith("table.stood_in") && update.seats.includes(Number(args.seat));
+      /^table\.(stood_in|returned)/.test(id) && update.seats.includes(Number(args.seat));
     const news = log
       .filter((event) => event.seq > told.current)
       .filter((event) => event.id.startsWith("table.") && !hasBanner(event))

@@ -37,6 +37,9 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
   const { table, notice } = useTableActions(source, frame, names, playback.skip);
   const myTurn = useTurnAlert(frame, !screen);
   useTableNews(playback.log, frame.update, table.say);
+  useEffect(() => {
+    if (live.unseated && !screen) table.say(t("table.unseated"));
+  }, [live.unseated]);
   useWakeLock(screen);
   const [panel, setPanel] = useState<"menu" | "result" | null>(null);
   const close = () => setPanel(null);
@@ -68,7 +71,8 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           }}
           buttons={
             <>
-              <Lesson frame={frame} />
+              {/* A lesson may tell of a hand, so it goes when the device is passed on. */}
+              <Lesson key={source.vantage.seat} frame={frame} />
               {table.over ? (
                 <IconButton
                   icon="crown"

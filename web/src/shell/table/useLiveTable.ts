@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { post } from "../../api/client";
 import { Connection, type Pointer, type Vantage } from "../../api/connection";
 import type { Line, Problem, Room, Update } from "../../api/types";
@@ -15,6 +15,8 @@ export interface LiveTable {
   seen: number[];
   deadlines: (number | null)[];
   online: boolean;
+  /** The player has lost their last seat during this visit. */
+  unseated: boolean;
   pointer: Pointer | null;
 }
 
@@ -27,6 +29,7 @@ export function useLiveTable(id: string | null, { watch, seat }: Vantage = {}) {
   const [live, setLive] = useState<LiveTable | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [visits, setVisits] = useState(0);
+  const wasSeated = useRef(false);
   useEffect(() => {
     if (id === null) return;
     const vantage = { watch, seat };
@@ -45,7 +48,9 @@ export function useLiveTable(id: string | null, { watch, seat }: Vantage = {}) {
             return setVisits(visits + 1);
           }
           if (latest.view) inbox.push(latest);
-          learn({ latest, deadlines: deadlinesOf(latest) });
+          const seated = latest.seats.length > 0;
+          wasSeated.current ||= seated && latest.status === "playing";
+          learn({ latest, deadlines: deadlinesOf(latest), unseated: wasSeated.current && !seated });
         },
         room(room) {
           const seen = [...new Set([...(known.seen ?? []), ...room.present])];
