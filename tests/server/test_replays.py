@@ -104,6 +104,7 @@ def test_a_brettspielwelt_log_is_uploaded_however_it_was_saved(server, encoding)
 def test_an_upload_that_is_no_game_is_refused(server):
     ada, text = server.player(), recorded("nimmt", 60)[0]
     assert "move 1 " in upload(ada, text.replace('"play ', '"play 9', 1)).json()["reason"]
-    for content in (b"", b"\x89PNG\xff", b"[" * 100_000, text[:200]):
+    assert upload(ada, b"\x89PNG\xff").json()["key"] == "refuse.not_a_game"
+    for content in (b"", b"[" * 100_000, text[:200]):
         assert upload(ada, content).json()["key"] == "refuse.record"
     assert ada.get("/app/me/games").json() == []

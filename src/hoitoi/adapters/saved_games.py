@@ -6,6 +6,7 @@ from hoitoi._catalog import find_game
 from hoitoi._decoding import decode
 from hoitoi.adapters.bsw.lines import is_log
 from hoitoi.adapters.bsw.log import read_log
+from hoitoi.adapters.errors import NotAGame
 from hoitoi.core.errors import BadRecord
 from hoitoi.core.record import Record
 from hoitoi.core.record_json import read_record
@@ -28,5 +29,5 @@ def read_saved_game(data: bytes) -> SavedGame:
     if start != "{" and is_log(text):
         return SavedGame(*read_log(text))
     if start not in "{[":
-        raise BadRecord("it is not a hoitoi record, nor a Tichu log from BrettspielWelt")
+        raise NotAGame("it is not a hoitoi record, nor a Tichu log from BrettspielWelt")
     return SavedGame(*read_record(text, find_game), [])

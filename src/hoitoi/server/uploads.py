@@ -3,6 +3,7 @@
 from random import SystemRandom
 from typing import Any, NamedTuple
 
+from hoitoi.adapters.errors import NotAGame
 from hoitoi.adapters.saved_games import read_saved_game
 from hoitoi.core.errors import BadRecord, Refusal, quote
 from hoitoi.core.record import replay
@@ -39,6 +40,8 @@ def read_upload(data: bytes, at: int | None = None, afresh: bool = False) -> Upl
         for number, step in enumerate(replay(record), -1):
             if number >= 0:  # as the engine spells it, however it was typed
                 record.moves[number] = record.moves[number]._replace(notation=step.notation)
+    except NotAGame:
+        raise Refusal(*reason("not_a_game")) from None
     except BadRecord as error:
         raise Refusal(*reason("record", cause=str(error).rstrip("."))) from None
     if afresh and not step.state.is_over:
