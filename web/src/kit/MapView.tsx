@@ -16,6 +16,7 @@ import {
 } from "./camera";
 import { IconButton } from "./Icon";
 import { prefersStillness } from "./Stage";
+import { useSize } from "./useSize";
 import "./map-view.css";
 
 const MIDDLE = { x: 0, y: 0 };
@@ -180,19 +181,6 @@ function useCamera(first: Box, bounds: Box, screen: Size, closest: number) {
       });
     },
   };
-}
-
-function useSize(element: { current: HTMLElement | null }): Size {
-  const [size, setSize] = useState({ width: 1, height: 1 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const { width = 0, height = 0 } = entry?.contentRect ?? {};
-      if (width && height) setSize({ width, height });
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
 }
 
 interface Gestures {

@@ -5,6 +5,14 @@ export interface Point {
   y: number;
 }
 
+export const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const nearest = <T extends Point>(to: Point, among: T[]): T | undefined =>
+  among.reduce<T | undefined>(
+    (best, each) => (best && apart(best, to) <= apart(each, to) ? best : each),
+    undefined,
+  );
+
 export interface Size {
   width: number;
   height: number;

@@ -1,8 +1,6 @@
 import type { Happening } from "../../api/types";
-import { type CardName, type Event, type Flight, sorted, type View, without } from "./view";
-
-const withAt = <T>(items: T[], at: number, item: T) =>
-  items.map((old, index) => (index === at ? item : old));
+import { withAt, without } from "../../kit/lists";
+import { type CardName, type Event, type Flight, sorted, type View } from "./view";
 
 export function frames(before: View, happening: Happening): View[] {
   const view = { ...before, discarded: undefined, flights: undefined };

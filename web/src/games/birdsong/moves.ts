@@ -1,4 +1,5 @@
-import { CARDS, type CardName, without } from "./view";
+import { without } from "../../kit/lists";
+import { CARDS, type CardName } from "./view";
 
 export interface Move {
   notation: string;

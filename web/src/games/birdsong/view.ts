@@ -100,9 +100,3 @@ export type Event =
 
 export const sorted = (cards: CardName[]) =>
   [...cards].sort((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
-
-export function without(cards: CardName[], others: CardName[]): CardName[] {
-  const left = [...cards];
-  for (const card of others) if (left.includes(card)) left.splice(left.indexOf(card), 1);
-  return left;
-}

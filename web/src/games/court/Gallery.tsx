@@ -1,10 +1,11 @@
+import { useRef } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { useTable } from "../../kit/table";
+import { useSize } from "../../kit/useSize";
 import { CostPicture, Token } from "./Character";
 import { NAMES, type Name } from "./cast";
 import { percent, type ShownOdds } from "./odds";
-import { useSize } from "./useSize";
 import type { View } from "./view";
 
 interface Props {
@@ -18,7 +19,9 @@ interface Props {
 export function Gallery({ view, odds, chosen, onTap }: Props) {
   const t = useT();
   const { seat } = useTable();
-  const { ref, width, height } = useSize();
+  const ref = useRef<HTMLElement>(null);
+  // Container units would restyle every shape of every portrait at each change on the page.
+  const { width, height } = useSize(ref);
   const mine = view.owned[seat ?? view.mover] ?? [];
   const outOfReach = (name: Name) => {
     if (seat !== view.mover) return false;

@@ -1,6 +1,6 @@
 import type { Happening } from "../../api/types";
+import { rising, without } from "../../kit/lists";
 import type { Name } from "./cast";
-import { rising, without } from "./faces";
 import type { Event, View } from "./view";
 
 export const frames = (view: View, event: Happening): View[] => [

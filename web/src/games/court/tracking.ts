@@ -1,5 +1,5 @@
 /** The view knows only faces. This gives each die an identity, so that the right one moves. */
-import { without } from "./faces";
+import { without } from "../../kit/lists";
 import type { Event, View } from "./view";
 
 export interface TrackedDie {

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
+import { rising } from "../../kit/lists";
 import { useTable } from "../../kit/table";
 import type { Name } from "./cast";
-import { rising } from "./faces";
 import type { TrackedDie } from "./tracking";
 import type { Dice } from "./useDice";
 import { outcomes, usesOf } from "./uses";

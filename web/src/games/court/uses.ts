@@ -1,5 +1,6 @@
+import { rising, without } from "../../kit/lists";
 import type { Name } from "./cast";
-import { includesAll, rising, without } from "./faces";
+import { includesAll } from "./faces";
 
 export interface LegalUse {
   move: string;

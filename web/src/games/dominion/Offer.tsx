@@ -1,6 +1,6 @@
 import { useT } from "../../i18n/texts";
 import { Hand } from "../../kit/Hand";
-import { without } from "./cards";
+import { without } from "../../kit/lists";
 import { DominionCard } from "./DominionCard";
 import { type Choice, cardOf } from "./useChoice";
 import type { View } from "./view";

@@ -37,9 +37,3 @@ const rank = (card: string) => (is("action", card) ? 0 : is("treasure", card) ? 
 /** Actions, then Treasures, then the rest; the dearest first. */
 export const inHandOrder = (cards: string[]) =>
   cards.toSorted((a, b) => rank(a) - rank(b) || ALL_CARDS.indexOf(b) - ALL_CARDS.indexOf(a));
-
-export function without(cards: string[], removed: string[]): string[] {
-  const left = [...cards];
-  for (const card of removed) if (left.includes(card)) left.splice(left.indexOf(card), 1);
-  return left;
-}

@@ -1,5 +1,6 @@
 import type { Happening } from "../../api/types";
-import { facts, is, without } from "./cards";
+import { without } from "../../kit/lists";
+import { facts, is } from "./cards";
 import { type Seat, seatOf, type View } from "./view";
 
 interface Args {

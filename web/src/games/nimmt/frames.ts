@@ -1,9 +1,6 @@
 import type { Happening } from "../../api/types";
+import { rising, withAt } from "../../kit/lists";
 import type { Event, View } from "./view";
-
-const rising = (cards: number[]) => [...cards].sort((a, b) => a - b);
-const withAt = <T>(items: T[], at: number, item: T) =>
-  items.map((old, index) => (index === at ? item : old));
 
 export function frames(before: View, happening: Happening): View[] {
   const view = { ...before, taking: undefined, flying: undefined };

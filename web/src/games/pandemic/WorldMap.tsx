@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
-import type { Point } from "../../kit/camera";
+import { apart, nearest, type Point } from "../../kit/camera";
 import { ARROWS, type MapControl, MapView } from "../../kit/MapView";
 import { useTable } from "../../kit/table";
 import { Alarms } from "./Alarms";
@@ -8,17 +8,7 @@ import { Cube, Glyph, ROLE_COLOURS } from "./art";
 import { at, Cities, Ground, Pawns } from "./Scene";
 import { type Event, type View, verbOf } from "./view";
 import type { Step } from "./ways";
-import {
-  apart,
-  CITIES,
-  type City,
-  cityNamed,
-  isCity,
-  linkEnd,
-  nearest,
-  seenFrom,
-  WORLD,
-} from "./world";
+import { CITIES, type City, cityNamed, isCity, linkEnd, seenFrom, WORLD } from "./world";
 
 const FINGER = 34; // pixels
 const CLOSEST = 2;

@@ -1,12 +1,9 @@
 import type { Happening } from "../../api/types";
+import { withAt, without } from "../../kit/lists";
 import { type Colour, EVENTS, type Event, type View } from "./view";
 import { CITIES, cityNamed } from "./world";
 
 const ORDER = [...CITIES.map(({ id }) => id), ...EVENTS];
-
-const withAt = <T>(items: T[], at: number, item: T) =>
-  items.map((old, index) => (index === at ? item : old));
-const without = (items: string[], gone: string[]) => items.filter((item) => !gone.includes(item));
 
 export function frames(view: View, happening: Happening): View[] {
   const { id, args } = happening as unknown as Event;

@@ -1,8 +1,9 @@
 /** The coasts (Natural Earth, public domain), stretched so that they follow the cities. */
+
 import { feature } from "topojson-client";
 import atlas from "world-atlas/land-110m.json?raw";
-import type { Point } from "../../kit/camera";
-import { apart, CITIES } from "./world";
+import { apart, type Point } from "../../kit/camera";
+import { CITIES } from "./world";
 
 const REACHES = [300, 190, 130, 95, 80];
 const ANTARCTIC = -60;

@@ -52,11 +52,6 @@ export function cityNamed(id: string | undefined): City {
   return city;
 }
 
-export const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
-export const nearest = (at: Point, cities = CITIES): City | undefined =>
-  [...cities].sort((a, b) => apart(a, at) - apart(b, at))[0];
-
 /** Where `to` lies for someone at `from`: across the Pacific, that is beyond the map's edge. */
 export function seenFrom(from: Point, to: Point): Point {
   return { x: to.x - Math.round((to.x - from.x) / WORLD.width) * WORLD.width, y: to.y };

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Hand } from "../../kit/Hand";
-import { without } from "./cards";
+import { without } from "../../kit/lists";
 import { PLACES } from "./Seat";
 import { TichuCard } from "./TichuCard";
 

@@ -1,8 +1,10 @@
 /** What is asked before a move is made. */
+
 import { useT } from "../../i18n/texts";
+import { without } from "../../kit/lists";
 import { Sheet } from "../../kit/Sheet";
 import { useVerdict } from "../../kit/table";
-import { faceOf, RANKS, sorted, without } from "./cards";
+import { faceOf, RANKS, sorted } from "./cards";
 import { declared } from "./offers";
 import { Spread } from "./TichuCard";
 import { after, type Call, type View } from "./view";

@@ -11,5 +11,4 @@ export const pointsOn = (card: string) => POINTS[faceOf(card)] ?? 0;
 
 const order = (card: string) => FACES.indexOf(faceOf(card)) * 4 + "gsbr".indexOf(suitOf(card));
 export const sorted = (cards: string[]) => [...cards].sort((a, b) => order(a) - order(b));
-export const without = <T>(items: T[], gone: T[]) => items.filter((item) => !gone.includes(item));
 export const playOf = (cards: string[]) => `play ${sorted(cards).join(" ")}`;

@@ -1,9 +1,8 @@
 import type { Happening } from "../../api/types";
-import { pointsOn, sorted, without } from "./cards";
+import { withAt, without } from "../../kit/lists";
+import { pointsOn, sorted } from "./cards";
 import { type Event, type Play, SEATS, type View } from "./view";
 
-const withAt = <T>(items: T[], at: number, item: T) =>
-  items.map((old, index) => (index === at ? item : old));
 const each = <T>(item: T) => SEATS.map(() => item);
 const EMPTY_TABLE = { trick: [], trick_points: 0, top: null, passed: [] };
 

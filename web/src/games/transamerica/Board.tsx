@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Translate, useT } from "../../i18n/texts";
+import { nearest } from "../../kit/camera";
 import type { MapControl } from "../../kit/MapView";
 import { Prompt } from "../../kit/Prompt";
 import { type BoardProps, useTable } from "../../kit/table";
 import type { Target } from "./aim";
 import { Country } from "./Country";
-import { BOUNDS, CITIES, costOf, joinedTo, nearest, placeOf, STEP } from "./geography";
+import { BOUNDS, CITIES, costOf, joinedTo, placeOf, STEP } from "./geography";
 import { Seats } from "./Seats";
 import { Tickets } from "./Tickets";
 import { type Aim, useAim } from "./useAim";

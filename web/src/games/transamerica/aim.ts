@@ -1,6 +1,7 @@
 /** Which move a finger or an arrow key means. */
-import type { Point } from "../../kit/camera";
-import { apart, LINES, nearest, POINTS, STEP } from "./geography";
+
+import { apart, nearest, type Point } from "../../kit/camera";
+import { LINES, POINTS, STEP } from "./geography";
 import type { View } from "./view";
 
 export interface Target extends Point {

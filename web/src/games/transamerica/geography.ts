@@ -48,14 +48,6 @@ export const middleOf = (places: Point[]): Point => ({
   y: places.reduce((sum, { y }) => sum + y, 0) / places.length,
 });
 
-export const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
-export const nearest = <T extends Point>(to: Point, among: T[]): T | undefined =>
-  among.reduce<T | undefined>(
-    (best, each) => (best && apart(best, to) <= apart(each, to) ? best : each),
-    undefined,
-  );
-
 export const POINTS = cells(pointRows).map(([id = "", , region]) => ({
   id,
   region,

@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Point } from "../../kit/camera";
+import { nearest, type Point } from "../../kit/camera";
 import { ARROWS, type MapControl } from "../../kit/MapView";
 import { useTable } from "../../kit/table";
 import { aimedAt, beyond, TARGETS, type Target } from "./aim";
-import { BOUNDS, nearest, placeOf, STEP } from "./geography";
+import { BOUNDS, placeOf, STEP } from "./geography";
 import type { View } from "./view";
 
 // Scales at which a line is too short for a thumb, and at which it is easy.
