@@ -82,9 +82,6 @@ class Position(State):
     def is_undecided(self, seat: int) -> bool:
         return self.undecided >> seat & 1 == 1
 
-    def is_awaited(self, seat: int) -> bool:
-        return self.is_undecided(seat) if self.phase < LEAD else seat == self.mover
-
     def may_call(self, seat: int) -> bool:
         if self.stakes[seat] or self.phase > COLLECTING:
             return False
