@@ -14,11 +14,11 @@ serve: install
 	@$(BIN)/hoitoi serve $(ARGS)
 
 # The engines' tests run a second time, on the uncompiled source.
-test: install
+test: install .venv/.dev
 	$(BIN)/pytest -n auto --dist worksteal
 	HOITOI_PURE=1 $(BIN)/pytest -n auto --dist worksteal -m "not many_games" tests/core tests/games
 
-lint: install
+lint: install .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
@@ -26,7 +26,7 @@ lint: install
 	mkdir -p build && $(BIN)/python -m hoitoi.server.app > build/openapi.json
 	cd web && npm run --silent types && npm run --silent check
 
-format: install
+format: install .venv/.dev
 	$(BIN)/ruff check --fix-only . && $(BIN)/ruff format .
 	cd web && npm run --silent format
 
@@ -34,7 +34,7 @@ bench: install .venv/.bench
 	@for script in bench/*.py; do $(BIN)/python $$script || exit 1; done
 
 # A source archive, a wheel compiled for this platform, and a pure-Python wheel for any.
-dist: install
+dist: install .venv/.dev
 	$(BIN)/python -m build --no-isolation
 	HOITOI_PURE=1 $(BIN)/python -m build --no-isolation --wheel dist/hoitoi-*.tar.gz --outdir dist
 
@@ -44,7 +44,11 @@ dist: install
 	$(BIN)/pip install --quiet --requirement requirements.lock
 	@touch $@
 
-.venv/.bench: .venv/.locked requirements-bench.lock
+.venv/.dev: .venv/.locked requirements-dev.lock
+	$(BIN)/pip install --quiet --requirement requirements-dev.lock
+	@touch $@
+
+.venv/.bench: .venv/.dev requirements-bench.lock
 	$(BIN)/pip install --quiet --requirement requirements-bench.lock
 	@touch $@
 
