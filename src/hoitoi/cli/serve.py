@@ -30,10 +30,10 @@ def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | Non
     raise click.BadParameter("give an address with no path, such as https://games.example.org.")
 
 
-def _pace(_: click.Context, __: click.Parameter, pace: float) -> float:
-    if math.isnan(pace):  # which no range keeps out
-        raise click.BadParameter("give a number from 0 to 10.")
-    return pace
+def _number(_: click.Context, option: click.Parameter, number: float) -> float:
+    if math.isnan(number) and isinstance(allowed := option.type, click.FloatRange):
+        raise click.BadParameter(f"give a number from {allowed.min} to {allowed.max}.")
+    return number
 
 
 @click.command()
@@ -61,9 +61,17 @@ def _pace(_: click.Context, __: click.Parameter, pace: float) -> float:
     "--pace",
     type=click.FloatRange(0, 10),
     default=1.0,
-    callback=_pace,
+    callback=_number,
     metavar="N",
     help="Scales all pauses and motion: 2 is slower, 0 has none.",
+)
+@click.option(
+    "--limit-scale",
+    type=click.FloatRange(0.001, 1_000_000),
+    default=1.0,
+    callback=_number,
+    metavar="N",
+    help="Multiplies the limits on rates, tables, connections and work.",
 )
 def serve(
     host: str | None,
@@ -72,11 +80,13 @@ def serve(
     database: str | None,
     public_url: str | None,
     pace: float,
+    limit_scale: float,
 ) -> None:
     """Run the table, for you and your friends to open in a browser."""
     # Imported here: the other commands, and every worker process, do without the server.
     from hoitoi.server.run import CannotListen, Settings, run
     from hoitoi.storage.opening import FILE_NAME, database_file
+    from hoitoi.tables.limits import USUAL
     from hoitoi.tables.store import StoreError
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -84,7 +94,8 @@ def serve(
     try:
         folder = data or user_data_path("hoitoi", appauthor=False)
         path = expanded(database_file(database) if database else folder / FILE_NAME)
-        run(Settings(path, host, port, public_url, pace), lambda reach: _announce(reach, path))
+        settings = Settings(path, host, port, public_url, pace, USUAL.scaled(limit_scale))
+        run(settings, lambda reach: _announce(reach, path))
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:

@@ -23,9 +23,8 @@ from hoitoi.server.problems import answer_problem
 from hoitoi.server.reach import Reach
 from hoitoi.storage.database import Database
 from hoitoi.tables.hall import Hall
+from hoitoi.tables.limits import LARGEST_MESSAGE
 from hoitoi.tables.live import LiveTable
-
-LARGEST_MESSAGE = 128 * 1024
 
 WEBSOCKET = (
     "Besides these routes there is a websocket, `/api/tables/{id}/live`. First send "

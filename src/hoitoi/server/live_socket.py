@@ -19,10 +19,10 @@ from hoitoi.storage.database import Database
 from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import Forbidden, reason
 from hoitoi.tables.hall import Hall
+from hoitoi.tables.limits import HELLO_SECONDS
 from hoitoi.tables.live import LiveTable
 
 Socket = WebSocket[Any, Any, Any]
-HELLO_SECONDS = 30
 
 
 class Hello(Struct):

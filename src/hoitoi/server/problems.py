@@ -10,12 +10,21 @@ from msgspec import DecodeError
 
 from hoitoi.core.errors import Refusal
 from hoitoi.server.shapes import Problem
-from hoitoi.tables.errors import Conflict, Forbidden, NotFound, Unavailable, Unidentified, reason
+from hoitoi.tables import errors
+from hoitoi.tables.errors import reason
 from hoitoi.tables.store import StoreError
 
 log = logging.getLogger(__name__)
 
-STATUSES = {Unidentified: 401, Forbidden: 403, NotFound: 404, Conflict: 409, Unavailable: 503}
+STATUSES = {
+    errors.Unidentified: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+    errors.TooMany: 429,
+    errors.Busy: 503,
+    errors.Unavailable: 503,
+}
 MEANINGS = {
     400: "The request is malformed.",
     401: "The token is missing or unknown.",

@@ -13,10 +13,10 @@ from hoitoi.server.problems import problems
 from hoitoi.server.shapes import Update
 from hoitoi.server.typed_text import clean_name
 from hoitoi.server.updates import chairs_of, update_for
-from hoitoi.server.uploads import LARGEST_UPLOAD
 from hoitoi.tables import seating
 from hoitoi.tables.entries import HUMAN, Seated
 from hoitoi.tables.errors import Conflict, reason
+from hoitoi.tables.limits import LARGEST_UPLOAD
 
 
 @get("/health", summary="Whether the server is ready", security=[])

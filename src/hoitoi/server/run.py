@@ -10,10 +10,11 @@ from pathlib import Path
 
 import uvicorn
 
-from hoitoi.server.app import LARGEST_MESSAGE, create_app
+from hoitoi.server.app import create_app
 from hoitoi.server.reach import EVERYWHERE, LOOPBACK, Reach, should_reopen
 from hoitoi.storage.database import Database
 from hoitoi.tables.hall import Hall
+from hoitoi.tables.limits import LARGEST_MESSAGE, USUAL, Limits
 
 
 class CannotListen(Exception):
@@ -27,6 +28,8 @@ class Settings:
     port: int
     public_url: str | None
     pace: float
+    limits: Limits = USUAL
+    password: str | None = None
 
 
 class MovableServer(uvicorn.Server):
@@ -68,7 +71,7 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
         host = settings.host or (EVERYWHERE if reopen else LOOPBACK)
         listener = cleanup.enter_context(_bind_or_explain(host, settings.port))
         port = listener.getsockname()[1]
-        hall = Hall(database.tables, settings.pace)
+        hall = Hall(database.tables, settings.pace, settings.limits)
         cleanup.push_async_callback(hall.close)
 
         reach = Reach(host, port, settings.public_url, database, lambda to: server.listen_on(to))

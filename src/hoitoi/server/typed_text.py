@@ -4,9 +4,8 @@ import unicodedata
 
 from hoitoi.core.errors import Refusal
 from hoitoi.tables.errors import reason
+from hoitoi.tables.limits import LONGEST_LINE, LONGEST_NAME
 
-LONGEST_NAME = 40
-LONGEST_LINE = 500
 # Controls, and the marks that would reverse the text around a name.
 UNWANTED_CATEGORIES = {"Cc", "Cs"}
 DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")

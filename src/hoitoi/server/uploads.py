@@ -10,10 +10,8 @@ from hoitoi.core.record import replay
 from hoitoi.tables.entries import Prelude
 from hoitoi.tables.errors import reason
 from hoitoi.tables.fresh_chance import with_fresh_chance
+from hoitoi.tables.limits import MOST_MOVES
 from hoitoi.tables.planning import prelude_of
-
-LARGEST_UPLOAD = 2 * 1024 * 1024
-MOST_MOVES = 10_000
 
 
 class Upload(NamedTuple):

@@ -5,7 +5,7 @@ import logging
 from hoitoi.core.bot import clockwise_after
 from hoitoi.core.errors import IllegalMove
 from hoitoi.tables import moving
-from hoitoi.tables.errors import Conflict
+from hoitoi.tables.errors import Busy, Conflict
 from hoitoi.tables.live import LiveTable
 from hoitoi.tables.table import Table
 from hoitoi.tables.thinking import Question, first_move
@@ -24,7 +24,7 @@ async def take_turn(live: LiveTable, workers: Workers) -> bool:
         return False
     play, seq = table.started(), table.seq
     state, turns = play.state, [play.turn(seat) for seat in range(table.setup.players)]
-    if (answer := await _think(questions, workers)) is None:
+    if (answer := await _think(questions, workers, table.plan.host)) is None:
         return table.seq != seq
     seat, move = answer
     awaited = state.actors()
@@ -48,9 +48,12 @@ def _questions(table: Table) -> list[Question]:
     return [Question(chairs[seat].bot or "", state.view(seat), chairs.people()) for seat in asked]
 
 
-async def _think(questions: list[Question], workers: Workers) -> tuple[int, str] | None:
+async def _think(questions: list[Question], workers: Workers, host: str) -> tuple[int, str] | None:
+    quick = not any(question.bot.startswith("search") for question in questions)
     try:
-        return await workers.run(first_move, questions)
+        return await workers.run(first_move, questions, quick=quick, owner=host)
+    except Busy:
+        raise  # the table is taken up again when its lease runs out
     except Exception as error:  # whatever is wrong with a bot, the people's game goes on
         log.error("A bot failed (%r), so a random move stands in.", error.__cause__ or error)
         return first_move([questions[-1]._replace(bot="random")])

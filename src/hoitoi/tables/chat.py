@@ -2,9 +2,8 @@
 
 from hoitoi.tables.entries import Entry, Muted, Player, Said
 from hoitoi.tables.errors import Conflict, Forbidden, reason
+from hoitoi.tables.limits import MOST_LINES
 from hoitoi.tables.table import Table
-
-MOST_LINES = 5000
 
 
 def may_speak(table: Table, player: Player | None) -> bool:

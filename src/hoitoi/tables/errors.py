@@ -26,6 +26,14 @@ class Unavailable(Refusal):
     """The fault is the server's. Nothing has changed, and the request may be sent again."""
 
 
+class Busy(Unavailable):
+    """The server has all that it can take."""
+
+
+class TooMany(Busy):
+    """The caller has had their share."""
+
+
 def reason(key: str, /, **args: Any) -> tuple[str, Message]:
     """The arguments of a refusal, from the text `refuse.<key>`: `Conflict(*reason("stale"))`."""
     message = Message(f"refuse.{key}", args)

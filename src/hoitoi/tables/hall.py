@@ -14,6 +14,7 @@ from hoitoi.tables import seating
 from hoitoi.tables.changes import write_for
 from hoitoi.tables.entries import HUMAN, Closed, Entry, Plan, Player, Rematched, Seated
 from hoitoi.tables.errors import Conflict, NotFound, Unavailable, reason
+from hoitoi.tables.limits import USUAL, Limits
 from hoitoi.tables.live import LiveTable
 from hoitoi.tables.standings import finish_of
 from hoitoi.tables.store import Change, TableStore, Write
@@ -28,8 +29,9 @@ TABLE_ID = re.compile(r"[\w-]{16}", re.ASCII)
 
 
 class Hall:
-    def __init__(self, store: TableStore, pace: float = 1.0) -> None:
-        self.workers = Workers()
+    def __init__(self, store: TableStore, pace: float = 1.0, limits: Limits = USUAL) -> None:
+        self.workers = Workers(limits)
+        self.limits = limits
         self.pace = pace
         self._store = store
         # Weak, so that there is never a second copy of a table that is still in use.

@@ -7,10 +7,7 @@ from hoitoi.core.game import Game
 from hoitoi.core.record import Record
 from hoitoi.tables.entries import HUMAN, Moved, Prelude
 from hoitoi.tables.errors import reason
-
-MOST_PLAYOUTS = 2000
-SHORTEST_CLOCK = 1
-LONGEST_CLOCK = 30 * 24 * 3600
+from hoitoi.tables.limits import LONGEST_CLOCK, MOST_PLAYOUTS, SHORTEST_CLOCK
 
 
 def checked_seats(game: Game, seats: list[str]) -> list[str]:

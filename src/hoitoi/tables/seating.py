@@ -18,10 +18,9 @@ from hoitoi.tables.entries import (
     Vacated,
 )
 from hoitoi.tables.errors import Conflict, Forbidden, reason
+from hoitoi.tables.limits import MOST_CLAIMS
 from hoitoi.tables.planning import default_bot
 from hoitoi.tables.table import Table
-
-MOST_CLAIMS = 10
 
 # Before the game
 

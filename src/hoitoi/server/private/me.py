@@ -15,9 +15,9 @@ from hoitoi.storage.history import PastGame
 from hoitoi.storage.preferences import HouseRules
 from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import NotFound, Unavailable, reason
+from hoitoi.tables.limits import MOST_SAVED_RULES
 
 LISTED = 30
-MOST_SAVED_RULES = 100
 
 
 @post("/me", status_code=200)

@@ -9,9 +9,10 @@ from hoitoi.server.given import AnyRequest, Caller, Live, TheHall
 from hoitoi.server.private import shapes
 from hoitoi.server.shapes import Happening
 from hoitoi.server.typed_text import name_from_file
-from hoitoi.server.uploads import LARGEST_UPLOAD, read_upload
+from hoitoi.server.uploads import read_upload
 from hoitoi.tables.entries import HUMAN, Plan
 from hoitoi.tables.errors import reason
+from hoitoi.tables.limits import LARGEST_UPLOAD
 
 
 @get("/tables/{id:str}/steps")
@@ -40,7 +41,7 @@ async def position(
 @post("/records", status_code=200, request_max_body_size=LARGEST_UPLOAD)
 async def upload(request: AnyRequest, player: Caller, hall: TheHall) -> shapes.Shelved:
     """The body is a record's file, or a BrettspielWelt log."""
-    game = await hall.workers.run(read_upload, await request.body())
+    game = await hall.workers.run(read_upload, await request.body(), owner=player.id)
     seats = range(game.setup["players"])
     written = game.names if len(game.names) == len(seats) else [""] * len(seats)
     names = [name_from_file(written[seat], seat) for seat in seats]

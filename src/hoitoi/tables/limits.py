@@ -1,0 +1,68 @@
+"""Every limit that a server sets. docs/limits.md gives the same figures, and a test compares them.
+
+Sizes are fixed. Amounts and rates are in `Limits`, which `hoitoi serve --limit-scale` multiplies.
+"""
+
+import math
+from typing import NamedTuple
+
+# Sizes
+
+LARGEST_MESSAGE = 128 * 1024  # bytes of a request's body, or of a websocket message
+LARGEST_UPLOAD = 2 * 1024 * 1024  # bytes of a body that holds a record or a log
+LONGEST_NAME = 40
+LONGEST_LINE = 500  # of chat
+
+# One table
+
+MOST_MOVES = 10_000  # in an upload, or in a game that bots play among themselves
+MOST_LINES = 5000  # of chat
+MOST_CLAIMS = 10  # to seats, unanswered
+MOST_PLAYOUTS = 2000  # of a search bot, for one move
+SHORTEST_CLOCK = 1
+LONGEST_CLOCK = 30 * 24 * 3600
+
+# One player
+
+MOST_SAVED_RULES = 100
+
+# Seconds
+
+LONGEST_WORK = 20  # of a bot's move, a hint, an upload's check or a piece of a review
+HELLO_SECONDS = 30  # for a websocket's first message
+
+
+class Rate(NamedTuple):
+    """So many at once, and after those so many a second."""
+
+    burst: float
+    per_second: float
+
+
+class Limits(NamedTuple):
+    """A household, a tunnel or a test suite is one address, so an address is allowed a crowd."""
+
+    requests_per_address: Rate = Rate(10_000, 1000)
+    players_per_address: Rate = Rate(5000, 5)
+    tables_per_address: Rate = Rate(2000, 20)
+    lines_per_player: Rate = Rate(100, 2)
+    work_per_player: Rate = Rate(500, 10)
+    tables_per_player: int = 500
+    tables_in_all: int = 10_000
+    connections_per_player: int = 500
+    connections_per_address: int = 5000
+    connections_in_all: int = 10_000
+    jobs_per_player: int = 500
+    jobs_in_all: int = 5000
+    workers: int = 4
+
+    def scaled(self, scale: float) -> "Limits":
+        def times(limit: Rate | int) -> Rate | int:
+            if isinstance(limit, Rate):
+                return Rate(math.ceil(limit.burst * scale), limit.per_second * scale)
+            return math.ceil(limit * scale)
+
+        return Limits._make(map(times, self))
+
+
+USUAL = Limits()
