@@ -6,7 +6,7 @@ ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '
 WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
 PAGES := src/hoitoi/server/pages/index.html
 
-.PHONY: install serve test lint format bench dist
+.PHONY: install serve test lint format bench bench-bots dist
 
 install: .venv/.hoitoi $(PAGES)
 
@@ -31,7 +31,10 @@ format: install .venv/.dev
 	cd web && npm run --silent format
 
 bench: install .venv/.bench
-	@for script in bench/*.py; do $(BIN)/python $$script || exit 1; done
+	@for script in engines court dominion transamerica; do $(BIN)/python bench/$$script.py || exit 1; done
+
+bench-bots: install
+	@$(BIN)/python bench/bots.py $(ARGS)
 
 # A source archive, a wheel compiled for this platform, and a pure-Python wheel for any.
 dist: install .venv/.dev

@@ -3,17 +3,20 @@
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance
 from hoitoi.core.game import Game, Setup
+from hoitoi.core.guide import WAIT, Guide
 from hoitoi.core.options import Choice, Flag, Number, Selection
 from hoitoi.core.record import Move, Record, Twins
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 
 __all__ = [
+    "WAIT",
     "Bot",
     "Chance",
     "Choice",
     "Flag",
     "Game",
+    "Guide",
     "Message",
     "Move",
     "Number",

@@ -4,10 +4,11 @@ A name that ends in a colon in a table of bots takes the text after the colon as
 """
 
 from collections.abc import Callable
-from typing import Final, SupportsIndex
+from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.bots.outside import OutsideBot, installed_bots, is_outside, make_outside
 from hoitoi.bots.random_bot import RandomBot
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.bot import Bot
@@ -22,12 +23,18 @@ GENERAL: Final[dict[str, Callable[..., Bot]]] = {
 }
 
 
-def bot_for(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
-    """The bot of that name for one game, or `BadOptions`."""
+def built_in_bot(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
+    """The bot of that name for one game, or `BadOptions`. No name can make it import anything."""
     bot = _make({**GENERAL, **game.bots}, name, seed)
     if bot is None:
-        raise _unknown(name, [game])
+        raise _unknown(name, [game], [])
     return bot
+
+
+def bot_for(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
+    """A built-in or outside bot for one game, or `BadOptions`. Never give it a client's text."""
+    bot = _make({**GENERAL, **game.bots}, name, seed)
+    return OutsideBot(_outside(name, seed, [game]), seed) if bot is None else bot
 
 
 def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
@@ -36,9 +43,17 @@ def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
     general = _make(GENERAL, name, seed)
     if own:
         return EachGamesBot(name, seed, own)
-    if general is None:
-        raise _unknown(name, games)
-    return general
+    if general is not None:
+        return general
+    made = _outside(name, seed, games)
+    return made if isinstance(made, Bot) else OutsideBot(made, seed)
+
+
+def _outside(name: str, seed: SupportsIndex | None, games: list[Game]) -> Any:
+    family = name.strip().partition(":")[0].lower()
+    if family in GENERAL or not is_outside(name.strip()):
+        raise _unknown(name, games, [*installed_bots(), "module:Class"])
+    return make_outside(name.strip(), seed)
 
 
 def _make(
@@ -51,10 +66,10 @@ def _make(
     return maker(seed, argument) if colon else maker(seed)
 
 
-def _unknown(name: str, games: list[Game]) -> BadOptions:
+def _unknown(name: str, games: list[Game], outside: list[str]) -> BadOptions:
     known = {*GENERAL, *[key for game in games for key in game.bots]}
     shown = [key + "…" if key.endswith(":") else key for key in sorted(known)]
-    return bad_options("bot", value=quote(name), values=shown)
+    return bad_options("bot", value=quote(name), values=shown + outside)
 
 
 @mypyc_attr(serializable=True)
@@ -75,5 +90,5 @@ class EachGamesBot(Bot):
 
     def _for(self, game: Game) -> Bot:
         if game.id not in self.own:
-            self.own[game.id] = bot_for(game, self.name, self.seed)
+            self.own[game.id] = built_in_bot(game, self.name, self.seed)
         return self.own[game.id]

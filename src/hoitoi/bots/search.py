@@ -1,52 +1,55 @@
-"""Flat Monte Carlo search over sampled worlds."""
+"""The bot that looks ahead: in any game, with whatever guide the game lends it."""
 
 from typing import Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.bots.race import NO_DEADLINE, SEEDS, Race
 from hoitoi.core.bot import Bot
+from hoitoi.core.chance import Chance
 from hoitoi.core.errors import bad_options, quote
+from hoitoi.core.game import Game
+from hoitoi.core.guide import WAIT, Guide
 from hoitoi.core.state import State
 
-DEFAULT_PLAYOUTS: Final = 1000
 MOST_PLAYOUTS: Final = 10_000_000
-SEEDS: Final = 1 << 30
+QUICK: Final = "quick"
+QUICK_BUDGETS_A_SECOND: Final = 20
 
 
 @mypyc_attr(serializable=True)
 class SearchBot(Bot):
-    """Tries every move in the same worlds, then drops the worse half, until one is left."""
-
     def __init__(self, seed: SupportsIndex | None, budget: str = "") -> None:
         super().__init__(seed)
-        self.playouts = DEFAULT_PLAYOUTS
-        if budget:
+        self.quick = budget.strip().lower() == QUICK
+        self.playouts = 0  # 0 leaves the budget to the game
+        self.deadline = NO_DEADLINE  # a live table sets one, on the monotonic clock
+        self.searches = 0  # the decisions so far that took any playouts
+        if budget and not self.quick:
             self.playouts = int(budget) if budget.isdecimal() and len(budget) < 10 else 0
-        if not 1 <= self.playouts <= MOST_PLAYOUTS:
-            raise bad_options("budget", value=quote(budget), most=MOST_PLAYOUTS)
+            if not 1 <= self.playouts <= MOST_PLAYOUTS:
+                raise bad_options("budget", value=quote(budget), most=MOST_PLAYOUTS)
+
+    def budget(self, game: Game) -> int:
+        return self.playouts or game.playouts * (1 if self.quick else QUICK_BUDGETS_A_SECOND)
 
     def decide(self, state: State, seat: int) -> int:
         moves = state.moves(seat)
-        self.chance.shuffle(moves)
-        del moves[max(1, self.playouts // 2) :]  # a small budget cannot try them all
-        worth = dict.fromkeys(moves, 0.0)
-        left = self.playouts
-        while len(moves) > 1:
-            halvings = (len(moves) - 1).bit_length()
-            for _ in range(max(1, left // halvings // len(moves))):
-                if left >= len(moves):
-                    self._try_in_one_world(state, seat, moves, worth)
-                    left -= len(moves)
-            moves.sort(key=worth.__getitem__, reverse=True)
-            del moves[(len(moves) + 1) // 2 :]
-        return moves[0]
+        return moves[0] if len(moves) == 1 else self._search(state, seat)
 
-    def _try_in_one_world(
-        self, state: State, seat: int, moves: list[int], worth: dict[int, float]
-    ) -> None:
-        world = state.sample(seat, self.chance.pick(SEEDS))
-        seed = self.chance.pick(SEEDS)
-        for move in moves:
-            trial = world.clone()
-            trial.perform(seat, move)
-            worth[move] += trial.rollout(seat, seed)
+    def decide_interrupt(self, state: State, seat: int) -> int | None:
+        move = self._search(state, seat) if state.moves(seat) else WAIT
+        return None if move == WAIT else move
+
+    def _search(self, state: State, seat: int) -> int:
+        playouts = self.budget(state.setup.game)
+        guide = guide_for(state, seat, self.chance, playouts, False)
+        race = Race(guide, guide.choices(), self.chance, self.deadline)
+        race.narrow(playouts, 1)
+        self.searches += race.worlds > 0
+        return guide.move_of(race.running[0].choice)
+
+
+def guide_for(state: State, seat: int, chance: Chance, playouts: int, coaching: bool) -> Guide:
+    sample = state.sample(seat, chance.pick(SEEDS))
+    return (state.setup.game.guide or Guide)(sample, seat, playouts, coaching)

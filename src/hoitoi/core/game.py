@@ -16,6 +16,7 @@ from hoitoi.core.texts import Message, Texts, english, load_texts
 
 if TYPE_CHECKING:
     from hoitoi.core.bot import Bot
+    from hoitoi.core.guide import Guide
     from hoitoi.core.record import Twins
     from hoitoi.core.state import State
 
@@ -39,6 +40,8 @@ class Game(Picklable):
         presets: Mapping[str, Mapping[str, Any]] | None = None,
         check: Callable[[Setup], None] | None = None,
         bots: Mapping[str, Callable[..., Bot]] | None = None,
+        guide: Callable[[State, int, int, bool], Guide] | None = None,
+        playouts: int = 50,
         twins: Callable[[Setup], list[Twins]] | None = None,
         hints: Callable[[State, int], dict[str, Any]] | None = None,
         texts: str | None = None,
@@ -58,6 +61,8 @@ class Game(Picklable):
         }
         self.check = check
         self.bots = dict(bots or {})
+        self.guide = guide
+        self.playouts = playouts
         self.twins = twins
         self.hints = hints
         self.texts_package = texts

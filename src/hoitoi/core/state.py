@@ -204,12 +204,6 @@ class State(Picklable):
         moves = self.moves(seat)
         return moves[chance.pick(len(moves))]
 
-    def rollout(self, seat: int, seed: int) -> float:
-        """Play on at random, as far as is useful to a search, and rate the seat's position."""
-        self.playout(seed)
-        winners = self.winners()
-        return 1.0 / len(winners) if seat in winners else 0.0
-
     def copy(self, chance: Chance) -> State:
         """An independent state that uses `chance`. This default is slow."""
         twin = self.setup.game.state(self.setup, chance)

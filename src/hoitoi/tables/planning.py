@@ -1,6 +1,6 @@
 """Checks what is asked of a new table."""
 
-from hoitoi.bots.names import bot_for
+from hoitoi.bots.names import built_in_bot
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.errors import BadOptions
 from hoitoi.core.game import Game
@@ -15,7 +15,7 @@ def checked_seats(game: Game, seats: list[str]) -> list[str]:
 
 
 def _table_bot(game: Game, name: str) -> str:
-    bot = bot_for(game, name, 0)
+    bot = built_in_bot(game, name, 0)
     if isinstance(bot, SearchBot) and bot.playouts > MOST_PLAYOUTS:
         raise BadOptions(*reason("budget", value=bot.playouts, most=MOST_PLAYOUTS))
     family, colon, argument = name.strip().partition(":")

@@ -7,7 +7,7 @@ import threading
 from typing import Any, NamedTuple
 
 from hoitoi._catalog import catalog, find_game
-from hoitoi.bots.names import bot_for
+from hoitoi.bots.names import built_in_bot
 
 
 class Question(NamedTuple):
@@ -32,7 +32,7 @@ def first_move(questions: list[Question]) -> tuple[int, str] | None:
     """The seat and notation of the first bot that moves. One that is not awaited may decline."""
     for name, view, people in questions:
         game, seat = find_game(view["game"]), view["seat"]
-        sample, bot = game.from_view(view, None), bot_for(game, name, None)
+        sample, bot = game.from_view(view, None), built_in_bot(game, name, None)
         bot.people = people
         action = (
             bot.choose(sample, seat) if seat in sample.actors() else bot.interrupt(sample, seat)

@@ -169,10 +169,3 @@ def test_random_play_never_calls_and_every_round_adds_up():
     view = state.view(None)
     assert view["bonuses"] == [[0] * 4] * len(view["sheet"])
     assert all(sum(pair) == 100 or sorted(pair) == [0, 200] for pair in view["sheet"])
-
-
-def test_a_rollout_stops_with_the_round():
-    state = exchanged()
-    lead = state.rollout(1, 7)
-    ((first, second),) = state.view(None)["sheet"]
-    assert lead == second - first

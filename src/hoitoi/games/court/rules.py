@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.chance import Chance, seeded
+from hoitoi.core.chance import Chance
 from hoitoi.core.state import State
 from hoitoi.games.court import actions
 from hoitoi.games.court.actions import BUY, KEEP, PASS, ROLL, buying, kind_of, named, subject_of
@@ -20,7 +20,6 @@ from hoitoi.games.court.characters import (
     members,
 )
 from hoitoi.games.court.dice import Dice, faces_of, pack, rank, size
-from hoitoi.games.court.heuristic import best_guess, standing
 from hoitoi.games.court.position import BUYING, NOBODY, ROLLING, STARTING, Position
 from hoitoi.games.court.powers import ROLLERS, is_possible, list_uses, put_down
 from hoitoi.games.court.refusals import refusal
@@ -246,13 +245,6 @@ class CourtState(Position):
         twin = CourtState(self.setup, chance)
         twin.copy_from(self)
         return twin
-
-    def rollout(self, seat: int, seed: int) -> float:
-        """The heuristic finishes the turn, since random play says next to nothing."""
-        self.chance = seeded(seed)
-        while self.phase != STARTING:
-            self.perform(self.mover, best_guess(self))
-        return standing(self, seat)
 
 
 def _with(values: list[int], index: int, value: int) -> list[int]:

@@ -32,7 +32,6 @@ from hoitoi.games.dominion.cards import (
     names,
 )
 from hoitoi.games.dominion.effects import EFFECTS
-from hoitoi.games.dominion.heuristic import Heuristic
 from hoitoi.games.dominion.player import NOTHING, Player, empty_player
 from hoitoi.games.dominion.table import (
     ACTING,
@@ -49,7 +48,6 @@ from hoitoi.games.dominion.undo import shows_nothing
 HAND: Final = 5
 # Decks can be trashed until nobody can afford anything, and the printed rules then never end.
 STALEMATE_ROUNDS: Final = 50
-LONGEST_ROLLOUT: Final = 5000
 
 
 @mypyc_attr(serializable=True)
@@ -305,14 +303,3 @@ class DominionState(Table):
         twin = DominionState(self.setup, chance)
         twin.copy_from(self)
         return twin
-
-    def rollout(self, seat: int, seed: int) -> float:
-        """The heuristic plays on, since random buying says nothing of what a deck is worth."""
-        bot = Heuristic(seed)
-        self.chance = bot.chance
-        for _ in range(LONGEST_ROLLOUT):
-            if self.is_over:
-                break
-            self.perform(self.asked, bot.decide(self, self.asked))
-        winners = self.winners()
-        return 1.0 / len(winners) if seat in winners else 0.0

@@ -2,6 +2,7 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number
+from hoitoi.games.nimmt.guide import NimmtGuide
 from hoitoi.games.nimmt.heuristic import Heuristic
 from hoitoi.games.nimmt.rules import NimmtState
 from hoitoi.games.nimmt.twins import twins
@@ -21,6 +22,8 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {}},
     bots={"heuristic": Heuristic},
+    guide=NimmtGuide,
+    playouts=600,
     twins=twins,
     texts=__name__,
     beats={

@@ -20,15 +20,24 @@ FILL_ROW: Final = 0.25  # for each card in the row: a long row endangers the oth
 class Heuristic(Bot):
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
-        moves = state.moves(seat)
-        if state.phase == PLAY:
-            unseen_below = _count_unseen(state, seat)
-            costs = [_cost_now(state, card, unseen_below) - _relief(state, card) for card in moves]
-        elif state.phase == DRAFT:
-            costs = [_relief(state, move & SUBJECT) for move in moves]
-        else:
-            costs = [_cost_of_row(state, move & SUBJECT) for move in moves]
-        return moves[costs.index(min(costs))]
+        return best_guess(state, seat)
+
+
+def best_guess(table: Position, seat: int) -> int:
+    moves = table.moves(seat)
+    if len(moves) == 1:
+        return moves[0]
+    costs = costs_of(table, seat, moves)
+    return moves[costs.index(min(costs))]
+
+
+def costs_of(table: Position, seat: int, moves: list[int]) -> list[float]:
+    if table.phase == PLAY:
+        unseen_below = _count_unseen(table, seat)
+        return [_cost_now(table, card, unseen_below) - _relief(table, card) for card in moves]
+    if table.phase == DRAFT:
+        return [_relief(table, move & SUBJECT) for move in moves]
+    return [_cost_of_row(table, move & SUBJECT) for move in moves]
 
 
 def _cost_of_row(table: Position, row: int) -> float:

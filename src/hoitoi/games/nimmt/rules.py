@@ -230,12 +230,6 @@ class NimmtState(Position):
         twin.copy_from(self)
         return twin
 
-    def rollout(self, seat: int, seed: int) -> float:
-        """Heads saved against the others by the end of this round; later rounds only add noise."""
-        self.rounds = len(self.sheet) + 1
-        self.playout(seed)
-        return sum(self.totals) / self.players - self.totals[seat]
-
 
 def _position_in(hand: list[int], card: int) -> int:
     # Compiled, this loop is several times quicker than `list.index`.

@@ -321,15 +321,6 @@ class TichuState(Position):
         twin.copy_from(self)
         return twin
 
-    def rollout(self, seat: int, seed: int) -> float:
-        """The team's lead at the end of this round; later rounds only add noise."""
-        has_just_ended = self.phase == GRAND and self.undecided == EVERYONE
-        if not has_just_ended:
-            self.target, self.play_on_ties = min(self.totals) - 1000, False
-            self.playout(seed)
-        team = self.team(seat)
-        return float(self.totals[team] - self.totals[1 - team])
-
 
 def _gathered(deck: list[int], start: int, stop: int) -> int:
     cards = 0

@@ -13,7 +13,6 @@ from hoitoi.games.transamerica.board import (
     COSTS,
     IS_CITY,
     LINE_IDS,
-    NOWHERE,
     POINT_IDS,
     POINTS,
     cost_of,
@@ -262,14 +261,3 @@ class TransAmericaState(Position):
         twin = TransAmericaState(self.setup, chance)
         twin.copy_from(self)
         return twin
-
-    def rollout(self, seat: int, seed: int) -> float:
-        """The seat's lead if all paid now for what they lack. Random track would only blur it."""
-        totals, markers = self.totals.copy(), self.railway.markers
-        if not self.is_over and markers[seat] != NOWHERE:  # or else the round has just been paid
-            # Its own marker counts, since that is where it has to build from.
-            totals[seat] -= cost_of(self.missing([markers[seat], *self.hands[seat]]))
-            for other in range(self.players):
-                if other != seat and self.railway.tracks:  # a marker alone changes nothing for it
-                    totals[other] -= cost_of(self.missing(self.goals(other)))
-        return totals[seat] - (sum(totals) - totals[seat]) / (self.players - 1)
