@@ -10,13 +10,20 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import ClientConnection, connect
 
+from tests.databases import PASSWORD, sql, url_of
+
 
 class Server:
-    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "hoitoi"), env=None):
+    def __init__(
+        self, folder, *arguments, database=None, command=(sys.executable, "-m", "hoitoi"), env=None
+    ):
+        """`database` is an address; by default it is the SQLite file in `self.data`."""
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.output = folder / "server.log"
         self.command = [*command, "serve", "--data", str(self.data), *arguments]
+        self.command += ["--database", url_of(database)] if database else []
+        self.database = database or self.data / "hoitoi.sqlite3"
         self.env = env
         self.port = 0
         self.start()
@@ -50,6 +57,9 @@ class Server:
     def printed(self):
         return self.output.read_text("utf-8", errors="replace")
 
+    def sql(self, statement, **values):
+        return sql(self.database, statement, **values)
+
     def player(self, name="Ada"):
         return Player(self, self.http.post("/api/players", json={"name": name}).json()["token"])
 
@@ -59,6 +69,7 @@ class Server:
     def __exit__(self, *error):
         self.kill()
         assert "Traceback" not in self.printed(), self.printed()
+        assert PASSWORD not in self.printed()
 
 
 class Player:

@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from tests.night import do, room, seat_people
@@ -39,8 +36,10 @@ def test_when_time_runs_out_a_bot_stands_in(server):
     assert sorted(each["args"]["seat"] for each in late) == [0, 1]
 
 
-def test_clocks_chat_and_requests_survive_a_restart_and_time_runs_out_unwatched(tmp_path):
-    with Server(tmp_path, "--pace", "0") as server:
+def test_clocks_chat_and_requests_survive_a_restart_and_time_runs_out_unwatched(
+    tmp_path, new_database
+):
+    with Server(tmp_path, "--pace", "0", database=new_database()) as server:
         slow, ada, ming = seat_people(server, move_seconds=DAY)
         ada.move(slow, ada.look(slow))
         do(ada, slow, "say", text="good night")
@@ -50,10 +49,7 @@ def test_clocks_chat_and_requests_survive_a_restart_and_time_runs_out_unwatched(
         server.kill()
         server.start()
 
-        def finished():
-            with closing(sqlite3.connect(server.data / "hoitoi.sqlite3")) as database:
-                return database.execute("SELECT table_id FROM finishes").fetchall()
-
-        assert eventually(finished) == [(quick,)]  # though nobody has asked for it
+        finished = eventually(lambda: server.sql("SELECT table_id FROM finishes"), pause=0.2)
+        assert finished == [(quick,)]  # though nobody has asked for it
         assert room(ming, slow) == before
         assert DAY - 600 < clocks(ming, slow)[1] < left - 1

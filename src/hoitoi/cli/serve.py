@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
-from platformdirs import user_data_path
 
-from hoitoi.cli.files import expanded
+from hoitoi.cli.databases import chosen_database, data_flag, database_flag
 
 if TYPE_CHECKING:
     from hoitoi.server.reach import Reach
@@ -47,10 +46,8 @@ def _number(_: click.Context, option: click.Parameter, number: float) -> float:
     metavar="PORT",
     help=f"Default {DEFAULT_PORT}.",
 )
-@click.option(
-    "--data", type=click.Path(path_type=Path), metavar="DIR", help="Default: your user data folder."
-)
-@click.option("--database", metavar="URL", help="sqlite:///PATH, in place of the file in --data.")
+@data_flag
+@database_flag
 @click.option(
     "--public-url",
     metavar="URL",
@@ -85,24 +82,23 @@ def serve(
     """Run the table, for you and your friends to open in a browser."""
     # Imported here: the other commands, and every worker process, do without the server.
     from hoitoi.server.run import CannotListen, Settings, run
-    from hoitoi.storage.opening import FILE_NAME, database_file
+    from hoitoi.storage.address import shown
     from hoitoi.tables.limits import USUAL
     from hoitoi.tables.store import StoreError
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
     try:
-        folder = data or user_data_path("hoitoi", appauthor=False)
-        path = expanded(database_file(database) if database else folder / FILE_NAME)
-        settings = Settings(path, host, port, public_url, pace, USUAL.scaled(limit_scale))
-        run(settings, lambda reach: _announce(reach, path))
+        address = chosen_database(data, database)
+        settings = Settings(address, host, port, public_url, pace, USUAL.scaled(limit_scale))
+        run(settings, lambda reach: _announce(reach, shown(address)))
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
         click.echo("Stopped. Every game is saved.")
 
 
-def _announce(reach: "Reach", database: Path) -> None:
+def _announce(reach: "Reach", database: str) -> None:
     click.echo(f"hoitoi is open at {reach.own_origin()}")
     if origins := reach.origins():
         click.echo(f"Friends can join at {' or '.join(origins)}")

@@ -6,12 +6,12 @@ import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from pathlib import Path
 
 import uvicorn
 
 from hoitoi.server.app import create_app
 from hoitoi.server.reach import EVERYWHERE, LOOPBACK, Reach, should_reopen
+from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.limits import LARGEST_MESSAGE, USUAL, Limits
@@ -23,7 +23,7 @@ class CannotListen(Exception):
 
 @dataclass(frozen=True)
 class Settings:
-    database: Path
+    database: Address
     host: str | None  # None is loopback, until the host lets friends join
     port: int
     public_url: str | None
@@ -71,7 +71,7 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
         host = settings.host or (EVERYWHERE if reopen else LOOPBACK)
         listener = cleanup.enter_context(_bind_or_explain(host, settings.port))
         port = listener.getsockname()[1]
-        hall = Hall(database.tables, settings.pace, settings.limits)
+        hall = Hall(database.tables, settings.pace, settings.limits, database.relay)
         cleanup.push_async_callback(hall.close)
 
         reach = Reach(host, port, settings.public_url, database, lambda to: server.listen_on(to))

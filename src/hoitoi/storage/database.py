@@ -1,8 +1,9 @@
 """One database, with its queries grouped by subject."""
 
-from pathlib import Path
-
+from hoitoi.storage.address import Address
+from hoitoi.storage.engines import for_reading
 from hoitoi.storage.history import History
+from hoitoi.storage.notifications import Notifications
 from hoitoi.storage.opening import open_database
 from hoitoi.storage.players import Players
 from hoitoi.storage.preferences import Preferences
@@ -11,10 +12,18 @@ from hoitoi.storage.transactions import Transactions
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        transactions = Transactions(open_database(path))
+    def __init__(self, address: Address) -> None:
+        engine = self._engine = open_database(address)
+        transactions = self._transactions = Transactions(engine)
+        long_reads = self._long_reads = Transactions(for_reading(engine))  # no move waits for them
         self.players = Players(transactions)
-        self.tables = TableLogs(transactions)
-        self.history = History(transactions)
+        self.tables = TableLogs(transactions, long_reads)
+        self.history = History(long_reads)
         self.preferences = Preferences(transactions)
-        self.close = transactions.close
+        shared = engine.dialect.name == "postgresql"
+        self.relay = Notifications(engine, transactions) if shared else None
+
+    def close(self) -> None:
+        self._transactions.close()
+        self._long_reads.close()
+        self._engine.dispose()

@@ -1,70 +1,81 @@
 """Opens a database, and brings it up to today's schema."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import SQLAlchemyError
 
+from hoitoi.storage.address import Address, shown
+from hoitoi.storage.engines import cause_of, engine_for, take_time
 from hoitoi.tables.store import StoreError
 
-FILE_NAME = "hoitoi.sqlite3"
+MIGRATION_LOCK = 0x686F69746F69  # "hoitoi"
 
 
-def database_file(url: str) -> Path:
+def open_database(address: Address, revision: str = "head") -> Engine:
+    """Makes it if need be. Raises `StoreError` with a sentence for the host."""
+    if isinstance(address, Path):
+        make_private_file(address)
+    engine = engine_for(address)
     try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        parsed = None
-    # The URL is not repeated: it may hold a password.
-    if (
-        not parsed
-        or parsed.get_backend_name() != "sqlite"
-        or parsed.database in (None, "", ":memory:")
-    ):
-        raise StoreError("--database takes an SQLite file, written sqlite:///PATH.")
-    return Path(str(parsed.database))
-
-
-def open_database(path: Path) -> Engine:
-    """Raises `StoreError` with a sentence for the host."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # it holds the cards of games in progress
-    except OSError as error:
-        raise StoreError(f"Cannot write to {path.parent} ({error.strerror}).") from None
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", _prepare)
-    event.listen(engine, "begin", _begin)
-    try:
-        with engine.begin() as connection:
-            _migrate(connection)
-        with engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
-    except (DBAPIError, sqlite3.Error, StoreError) as error:
+        with explaining(f"Cannot use {shown(address)}"):
+            with engine.begin() as connection:
+                _migrate(connection, revision)
+            if isinstance(address, Path):
+                with engine.connect() as connection:
+                    connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+    except StoreError:
         engine.dispose()
-        raise StoreError(f"Cannot use {path}: {getattr(error, 'orig', error)}.") from None
+        raise
     return engine
 
 
-def _prepare(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None  # the driver's own transactions leave out schema changes
-    for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def make_private_file(path: Path) -> None:
+    """It will hold the cards of games in progress."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise StoreError(f"Cannot write to {path.parent} ({error.strerror}).") from None
 
 
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+@contextmanager
+def explaining(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error, StoreError) as error:
+        raise StoreError(f"{failure}: {cause_of(error)}.") from None
 
 
-def _migrate(connection: Connection) -> None:
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database. Refuses one that this version does not know."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    known = ScriptDirectory.from_config(_config(connection)).walk_revisions()
+    if revision not in {None, *(script.revision for script in known)}:
+        raise StoreError("it was written by a newer hoitoi, so update this one")
+    return revision
+
+
+def _migrate(connection: Connection, revision: str) -> None:
+    if connection.dialect.name == "postgresql":
+        take_time(connection)
+        # Nodes that start together take turns.
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+        if connection.exec_driver_sql("SHOW server_encoding").scalar() not in ("UTF8", "SQL_ASCII"):
+            raise StoreError("it cannot hold every name, so create it with the encoding UTF8")
+    revision_of(connection)
+    command.upgrade(_config(connection), revision)
+
+
+def _config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "hoitoi.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise StoreError("it was written by a newer hoitoi, so update this one")
-    command.upgrade(config, "head")
+    return config

@@ -1,14 +1,19 @@
 """Tables and their logs: the `TableStore`, and the searches among open tables."""
 
+from collections.abc import Iterator, Sequence
+from typing import Any
+
 from msgspec import json
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from hoitoi.storage.history import record_finish
+from hoitoi.storage.notifications import notify
 from hoitoi.storage.schema import entries, members, open_tables, tables
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_if_absent
 from hoitoi.tables.entries import ClaimAnswered, Entry, Plan, Player, Seated
+from hoitoi.tables.relay import Written
 from hoitoi.tables.store import AlreadyWritten, Due, Log, Write
 
 ENTRY = json.Decoder(Entry)
@@ -19,15 +24,17 @@ ADD_ENTRIES = insert(entries)
 MOVE_ON = update(open_tables).where(THIS_TABLE)
 PUT_OFF = update(open_tables).where(THIS_TABLE, open_tables.c.seq == bindparam("still_at"))
 LOG_AFTER = (
-    select(entries.c.body, entries.c.created_at)
+    select(entries.c.seq, entries.c.body, entries.c.created_at)
     .where(entries.c.table_id == bindparam("id"), entries.c.seq > bindparam("seq"))
     .order_by(entries.c.seq)
 )
 
 
 class TableLogs:
-    def __init__(self, transactions: Transactions) -> None:
+    def __init__(self, transactions: Transactions, long_reads: Transactions) -> None:
         self._run = transactions.run
+        self._run_batched = transactions.run_batched
+        self._read = long_reads.run
 
     async def add(self, plan: Plan, write: Write) -> None:
         def work(connection: Connection) -> None:
@@ -42,17 +49,20 @@ class TableLogs:
         await self._run(work)
 
     async def append(self, write: Write) -> None:
-        await self._run(lambda connection: _append(connection, [write]))
+        await self._run_batched(_append, write)
 
-    async def load(self, id: str) -> tuple[Plan, Log] | None:
-        query = select(tables.c.plan).where(tables.c.id == id)
-        plan = await self._run(lambda connection: connection.scalar(query))
-        return None if plan is None else (json.decode(plan, type=Plan), await self.log_after(id, 0))
+    async def load(self, id: str) -> tuple[Plan, Iterator[tuple[Entry, float]]] | None:
+        def work(connection: Connection) -> tuple[str | None, Sequence[Any]]:
+            plan = connection.scalar(select(tables.c.plan).where(tables.c.id == id))
+            return plan, connection.execute(LOG_AFTER, {"id": id, "seq": 0}).all()
+
+        plan, rows = await self._read(work)
+        return None if plan is None else (json.decode(plan, type=Plan), _decoded(rows, 0))
 
     async def log_after(self, id: str, seq: int) -> Log:
         wanted = {"id": id, "seq": seq}
         rows = await self._run(lambda connection: connection.execute(LOG_AFTER, wanted).all())
-        return [(ENTRY.decode(body), at) for body, at in rows]
+        return list(_decoded(rows, seq))
 
     async def take_due(self, noted: list[Due], now: float, until: float) -> list[Due]:
         id, is_due = open_tables.c.table_id, open_tables.c.due_at <= now
@@ -89,7 +99,16 @@ class TableLogs:
         return await self._run(lambda connection: connection.scalar(query)) is not None
 
 
+def _decoded(rows: Sequence[Any], after: int) -> Iterator[tuple[Entry, float]]:
+    for expected, (seq, body, at) in enumerate(rows, after + 1):
+        if seq != expected:
+            raise ValueError(f"entry {expected} is missing")
+        yield ENTRY.decode(body), at
+
+
 def _append(connection: Connection, writes: list[Write]) -> None:
+    # Every node locks rows in the same order, so that none waits for one that waits for it.
+    writes = sorted(writes, key=lambda write: write.table)
     rows = [
         {"table_id": id, "seq": number, "body": json.encode(entry).decode(), "created_at": at}
         for id, seq, change, at, _ in writes
@@ -110,11 +129,13 @@ def _append(connection: Connection, writes: list[Write]) -> None:
             connection.execute(delete(open_tables).where(THIS_TABLE), {"id": id})
         if change.finish is not None:
             record_finish(connection, id, change.finish, at)
+    if connection.dialect.name == "postgresql":
+        notify(connection, None, [Written(write.table, write.reaches) for write in writes])
 
 
 def _summary(write: Write) -> dict[str, object]:
-    id, seq, change, at, due_at = write
-    seq += len(change.entries)
+    id, _, change, at, due_at = write
+    seq = write.reaches
     return {"id": id, "status": change.status, "seq": seq, "changed_at": at, "due_at": due_at}
 
 

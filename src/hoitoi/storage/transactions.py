@@ -1,62 +1,135 @@
 """Runs database work on one thread, and commits whatever has queued up together."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable
-from concurrent.futures import Future
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from hoitoi.storage.engines import cause_of
 from hoitoi.tables.store import StoreError
 
 Answer = TypeVar("Answer")
-Job = tuple[Callable[[Connection], Any], Future[Any]]
+Item = TypeVar("Item")
+Batch = Callable[[Connection, list[Any]], list[Any] | None]  # the items' answers, if they have any
+
+TRIES = 3
+PASSING_FAULTS = ("40001", "40P01")  # PostgreSQL's codes for a transaction that lost to another
+
+
+class Job(NamedTuple):
+    batch: Batch
+    item: Any
+    done: asyncio.Future[Any]
 
 
 class Transactions:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._connection: Connection | None = None
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
 
     async def run(self, work: Callable[[Connection], Answer]) -> Answer:
         """The answer, once it is committed. `work` runs again if another in its group fails."""
-        done: Future[Answer] = Future()
-        done.set_running_or_notify_cancel()  # from here on, it cannot be cancelled
-        self._queue.put((work, done))
-        return await asyncio.wrap_future(done)
+        answer: Answer = await self._submit(_each_in_turn, work)
+        return answer
+
+    async def run_batched(self, work: Callable[[Connection, list[Item]], None], item: Item) -> None:
+        """As `run`, but `work` is called once, for all of its items that have queued up."""
+        await self._submit(work, item)
 
     def close(self) -> None:
         self._queue.put(None)
         self._thread.join()
-        self._engine.dispose()
+
+    def _submit(self, batch: Batch, item: object) -> asyncio.Future[Any]:
+        done = asyncio.get_running_loop().create_future()
+        self._queue.put(Job(batch, item, done))
+        return done
 
     def _serve(self) -> None:
-        while True:
+        queued: list[Job | None] = []
+        while None not in queued:
             queued = [self._queue.get()]
             while not self._queue.empty():
                 queued.append(self._queue.get())
-            self._commit([job for job in queued if job is not None])
-            if None in queued:
-                return
+            groups = defaultdict(list)
+            for job in filter(None, queued):
+                groups[job.batch].append(job)
+            for jobs in groups.values():
+                self._commit(jobs)
+        self._disconnect()
 
-    def _commit(self, jobs: list[Job]) -> None:
-        try:
-            with self._engine.begin() as connection:
-                answers = [work(connection) for work, _ in jobs]
-        except Exception as error:
-            if len(jobs) == 1:
-                failed = isinstance(error, SQLAlchemyError)
-                jobs[0][1].set_exception(
-                    StoreError(getattr(error, "orig", error)) if failed else error
-                )
+    def _commit(self, group: list[Job]) -> None:
+        left = [(group, TRIES)]
+        while left:
+            jobs, tries = left.pop()
+            try:
+                connection = self._begin()
+            except Exception as error:  # trying each job would only keep them all waiting
+                self._disconnect()
+                _fail([*jobs, *(job for others, _ in left for job in others)], error)
                 return
-            for job in jobs:  # one by one, so that only the culprit fails
-                self._commit([job])
-        else:
-            for (_, done), answer in zip(jobs, answers, strict=True):
-                done.set_result(answer)
+            try:
+                answers = jobs[0].batch(connection, [job.item for job in jobs])
+                connection.commit()
+            except Exception as error:
+                self._disconnect()  # which rolls back, even after a commit that failed
+                if _may_pass(error) and tries > 1:
+                    left.append((jobs, tries - 1))
+                elif half := len(jobs) // 2:  # until only the culprit fails
+                    left += [(jobs[half:], tries), (jobs[:half], tries)]
+                else:
+                    _fail(jobs, error)
+            else:
+                _settle(jobs, asyncio.Future.set_result, answers or [None] * len(jobs))
+
+    def _begin(self) -> Connection:
+        if self._connection is None:
+            self._connection = self._engine.connect()
+        self._connection.begin()
+        return self._connection
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            with suppress(SQLAlchemyError):
+                connection.rollback()
+            with suppress(SQLAlchemyError):
+                connection.close()
+
+
+def _each_in_turn(connection: Connection, works: list[Callable[[Connection], Any]]) -> list[Any]:
+    return [work(connection) for work in works]
+
+
+def _may_pass(error: Exception) -> bool:
+    """A connection from before the database was restarted, or a deadlock with another node."""
+    return isinstance(error, DBAPIError) and (
+        error.connection_invalidated or getattr(error.orig, "sqlstate", None) in PASSING_FAULTS
+    )
+
+
+def _fail(jobs: list[Job], error: Exception) -> None:
+    failed = isinstance(error, SQLAlchemyError)
+    errors = [StoreError(cause_of(error)) if failed else error for _ in jobs]
+    _settle(jobs, asyncio.Future.set_exception, errors)
+
+
+def _settle(jobs: list[Job], setter: Callable[[Any, Any], None], outcomes: list[Any]) -> None:
+    """Wakes the event loop once for the whole group."""
+
+    def on_the_loop() -> None:
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if not job.done.cancelled():
+                setter(job.done, outcome)
+
+    with suppress(RuntimeError):  # the loop has closed
+        jobs[0].done.get_loop().call_soon_threadsafe(on_the_loop)

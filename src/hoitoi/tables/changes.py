@@ -7,7 +7,7 @@ from hoitoi.tables.standings import finish_of
 from hoitoi.tables.store import Change, Write
 from hoitoi.tables.table import Table
 
-LEASE_SECONDS = 3.0
+LEASE_SECONDS = 2.0
 
 
 def write_for(table: Table, answer: Change | list[Entry]) -> Write:

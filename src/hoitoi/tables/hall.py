@@ -1,9 +1,10 @@
 """All the tables of one server: opens new ones, and finds or loads the others."""
 
-import logging
+import asyncio
 import re
 import secrets
-from collections import OrderedDict
+import time
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -16,33 +17,51 @@ from hoitoi.tables.entries import HUMAN, Closed, Entry, Plan, Player, Rematched,
 from hoitoi.tables.errors import Conflict, NotFound, Unavailable, reason
 from hoitoi.tables.limits import USUAL, Limits
 from hoitoi.tables.live import LiveTable
+from hoitoi.tables.loading import follow, reading
+from hoitoi.tables.peers import Peers
+from hoitoi.tables.recent import Recent
+from hoitoi.tables.relay import Relay
 from hoitoi.tables.standings import finish_of
-from hoitoi.tables.store import Change, TableStore, Write
+from hoitoi.tables.store import Change, StoreError, TableStore, Write
 from hoitoi.tables.table import Table
 from hoitoi.tables.upkeep import Upkeep
 from hoitoi.tables.workers import Workers
 
-log = logging.getLogger(__name__)
-
-TABLES_KEPT = 256  # in memory, besides those that someone is watching
 TABLE_ID = re.compile(r"[\w-]{16}", re.ASCII)
+SWEEP_SECONDS = 10
+SET_ASIDE_SECONDS = 60  # before an unreadable table is tried again
 
 
 class Hall:
-    def __init__(self, store: TableStore, pace: float = 1.0, limits: Limits = USUAL) -> None:
+    def __init__(
+        self,
+        store: TableStore,
+        pace: float = 1.0,
+        limits: Limits = USUAL,
+        relay: Relay | None = None,
+    ) -> None:
+        """With a `relay`, other nodes share the store."""
         self.workers = Workers(limits)
         self.limits = limits
         self.pace = pace
         self._store = store
         # Weak, so that there is never a second copy of a table that is still in use.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
-        self._recent: OrderedDict[str, LiveTable] = OrderedDict()
+        self._recent = Recent()
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._set_aside: dict[str, float] = {}  # until when
+        self._peers = Peers(relay, self._live) if relay else None
         self._upkeep = Upkeep(store, self.workers, self.find)
+        self._sweeper = asyncio.create_task(self._keep_sweeping())
+
+    def __len__(self) -> int:
+        """How many tables are in memory."""
+        return len(self._live)
 
     async def open(self, plan: Plan, seated: list[Seated]) -> LiveTable:
         table = self._table(secrets.token_urlsafe(12), plan)
         write = write_for(table, seating.sit(table, seated))
-        _follow(table, write)
+        await _follow(table, write)
         await self._store.add(plan, write)
         return self._keep(table)
 
@@ -50,17 +69,18 @@ class Hall:
         """A table that nobody sits at: it keeps an uploaded record."""
         table = self._table(secrets.token_urlsafe(12), plan)
         write = write_for(table, [*seating.sit(table, []), Closed()])
-        _follow(table, write)
+        await _follow(table, write)
         change = Change(write.change.entries, "over", finish_of(table, table.started().state))
         await self._store.add(plan, write._replace(change=change))
         return self._keep(table)
 
     async def find(self, id: str) -> LiveTable:
-        live = self._live.get(id)
-        if live is None:
-            table = await self._load(id)
-            live = self._live.get(id) or self._keep(table)  # another request may have been quicker
-        self._touch(live)
+        """With all that had been acknowledged, by any node, when it was asked for."""
+        live = self._live.get(id) or await self._load_once(id)
+        if self._peers:
+            with suppress(StoreError):  # the last that is known is still worth showing
+                await live.catch_up()
+        self._recent.touch(live)
         return live
 
     async def rematch(self, old: LiveTable, player: Player) -> LiveTable:
@@ -76,48 +96,68 @@ class Hall:
                 if chair.player and chair.player.id == player.id
             ]
             if table.rematch is None:
-                fresh = (await self.open(_plan_again(table, player), seated)).table.id
-                await old.change(lambda table: [] if table.rematch else [Rematched(fresh)])
+                fresh = await self.open(_plan_again(table, player), seated)
+                await old.change(lambda table: [] if table.rematch else [Rematched(fresh.table.id)])
+                if table.rematch != fresh.table.id:  # someone on another node was quicker
+                    await fresh.change(lambda spare: seating.close(spare, player))
             live = await self.find(table.rematch or "")
             await live.change(lambda new: _sit_again(new, player, seated))
             return live
 
     async def close(self) -> None:
+        self._sweeper.cancel()
         await self._upkeep.close()
+        if self._peers:
+            await self._peers.close()
         self.workers.close()
 
     def _table(self, id: str, plan: Plan) -> Table:
         return Table(id, plan, read_setup(plan.setup, find_game), self.pace)
 
-    async def _load(self, id: str) -> Table:
+    async def _load_once(self, id: str) -> LiveTable:
+        """However many ask for it meanwhile."""
+        if not TABLE_ID.fullmatch(id):
+            raise NotFound(*reason("no_table"))
+        if id in self._set_aside:
+            raise Unavailable(*reason("unreadable_table"))
+        if id not in self._loading:
+            self._loading[id] = asyncio.create_task(self._load(id))
+        return await asyncio.shield(self._loading[id])
+
+    async def _load(self, id: str) -> LiveTable:
         try:
-            if TABLE_ID.fullmatch(id) and (stored := await self._store.load(id)) is not None:
-                plan, entries = stored
-                table = self._table(id, plan)
-                for entry, at in entries:
-                    table.append(entry, at)
-                return table
-        except (ValueError, LookupError) as error:
-            log.error("A stored table cannot be read, and is left as it is: %s", error)
-            raise Unavailable(*reason("unreadable_table")) from None
+            with reading(id):
+                if (stored := await self._store.load(id)) is not None:
+                    table = self._table(id, stored[0])
+                    await follow(table, stored[1])
+                    return self._keep(table)
+        except Unavailable:
+            self._set_aside[id] = time.monotonic() + SET_ASIDE_SECONDS
+            raise
+        finally:
+            del self._loading[id]
         raise NotFound(*reason("no_table"))
 
     def _keep(self, table: Table) -> LiveTable:
-        live = self._live[table.id] = LiveTable(table, self._store, self._upkeep.attend)
-        self._touch(live)
-        self._upkeep.attend(live)
+        live = self._live.get(table.id) or LiveTable(table, self._store, self._attend, self._peers)
+        self._live[table.id] = live
+        self._attend(live)
         return live
 
-    def _touch(self, live: LiveTable) -> None:
-        self._recent[live.table.id] = live
-        self._recent.move_to_end(live.table.id)
-        if len(self._recent) > TABLES_KEPT:
-            self._recent.popitem(last=False)
+    def _attend(self, live: LiveTable) -> None:
+        self._recent.touch(live)
+        self._upkeep.attend(live)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self._recent.sweep()
+            now = time.monotonic()
+            self._set_aside = {id: until for id, until in self._set_aside.items() if until > now}
 
 
-def _follow(table: Table, write: Write) -> None:
-    for entry in write.change.entries:
-        table.append(entry, write.at)
+async def _follow(table: Table, write: Write) -> None:
+    await follow(table, [(entry, write.at) for entry in write.change.entries])
 
 
 def _plan_again(table: Table, host: Player) -> Plan:

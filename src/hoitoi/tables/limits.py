@@ -26,6 +26,11 @@ LONGEST_CLOCK = 30 * 24 * 3600
 
 MOST_SAVED_RULES = 100
 
+# Memory
+
+MOVES_KEPT = 300_000  # in the tables that stay in memory with nobody connected
+IDLE_SECONDS = 300  # after which such a table leaves it
+
 # Seconds
 
 LONGEST_WORK = 20  # of a bot's move, a hint, an upload's check or a piece of a review

@@ -6,16 +6,21 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from hoitoi.core.errors import Refusal
 from hoitoi.tables import moving
 from hoitoi.tables.changes import write_for
 from hoitoi.tables.entries import Entry, Moved, Player
 from hoitoi.tables.errors import Unavailable, reason
+from hoitoi.tables.loading import reading
+from hoitoi.tables.relay import News, Pointed, Presence
 from hoitoi.tables.store import AlreadyWritten, Change, Log, StoreError, TableStore
 from hoitoi.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 Request = Callable[[Table], Change | list[Entry]]
+
+RETRY_SECONDS = 0.5
 
 
 class Pointer(NamedTuple):
@@ -30,18 +35,34 @@ class Watcher(Protocol):
         """Something has changed: the log, who is present, or the pointer."""
 
 
+class OtherNodes(Protocol):
+    def present_at(self, table: str) -> set[str]: ...
+
+    def tell(self, news: News) -> None: ...
+
+
 class LiveTable:
     def __init__(
-        self, table: Table, store: TableStore, on_change: Callable[["LiveTable"], None]
+        self,
+        table: Table,
+        store: TableStore,
+        on_change: Callable[["LiveTable"], None],
+        others: OtherNodes | None = None,
     ) -> None:
         self.table = table
         self.watchers: set[Watcher] = set()
         self.shown_at = time.monotonic()  # when the boards will have played all events so far
         self.pointer: Pointer | None = None  # a gesture, so it is not stored
+        self.leased = True  # to this node, until another writes to the table; see upkeep.py
         self.rematching = asyncio.Lock()
         self._store = store
         self._on_change = on_change
+        self._others = others
         self._writing = asyncio.Lock()
+        self._heard_of: int | None = 0  # the `seq` to catch up with; None if it may be any
+        self._catching_up: asyncio.Task[None] | None = None
+
+    # The log
 
     async def change(self, request: Request) -> None:
         # Shielded: a caller that goes away must not part the database from the table in memory.
@@ -49,6 +70,8 @@ class LiveTable:
 
     async def person_moves(self, player: Player, wanted: int | None, turn: str, text: str) -> None:
         table = self.table
+        if self._others and not (table.play and table.play.is_current(turn)):
+            await self.catch_up()  # the player may have that turn from another node
         if table.play and table.status == "playing" and (grace := table.play.state.grace()):
             seat = table.require_seat(player, wanted, turn)
             if turn == table.play.turn(seat) and seat in table.actors():
@@ -59,40 +82,69 @@ class LiveTable:
         while (left := self.shown_at + and_seconds * self.table.pace - time.monotonic()) > 0:
             await asyncio.sleep(min(left, 0.25))  # a person's move can bring `shown_at` forward
 
-    def point(self, seat: int, at: str) -> None:
-        self.pointer = Pointer(seat, at)
-        self._wake_watchers()
+    async def catch_up(self) -> None:
+        """With all that other nodes have written."""
+        async with self._writing:
+            await self._read_on()
 
-    def arrive(self, watcher: Watcher) -> None:
-        self.watchers.add(watcher)
-        self._wake_watchers()
+    def catch_up_soon(self, seq: int | None = None) -> None:
+        """It keeps trying for as long as the database is away."""
+        if seq is None or seq > self.table.seq:
+            unknown = seq is None or self._heard_of is None
+            self._heard_of = None if unknown else max(seq or 0, self._heard_of or 0)
+            self._catching_up = self._catching_up or asyncio.create_task(self._keep_up())
 
-    def depart(self, watcher: Watcher) -> None:
-        self.watchers.discard(watcher)
-        self._wake_watchers()
-
-    def present(self) -> set[str]:
-        """The ids of the players who are connected."""
-        return {watcher.player.id for watcher in self.watchers if watcher.player}
+    async def _keep_up(self) -> None:
+        try:
+            while self._heard_of != 0:
+                try:
+                    async with self._writing:
+                        seq, self._heard_of = self._heard_of, 0
+                        if seq is None or seq > self.table.seq:  # else it was this node's write
+                            await self._read_on()
+                except StoreError:
+                    self._heard_of = None
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Unavailable:
+            pass  # unreadable, and logged as such
+        finally:
+            self._catching_up = None
 
     async def _write(self, request: Request) -> None:
         async with self._writing:
             try:
                 while not await self._try_to_write(request):
-                    self._show(await self._store.log_after(self.table.id, self.table.seq))
+                    pass
             except StoreError as error:
                 log.error("A table's change could not be stored: %s", error)
                 raise Unavailable(*reason("not_stored")) from None
 
     async def _try_to_write(self, request: Request) -> bool:
-        write = write_for(self.table, request(self.table))
-        if write.change.entries:
-            try:
-                await self._store.append(write)
-            except AlreadyWritten:
+        """False if the table had moved on elsewhere, so that the request must be put again."""
+        try:
+            write = write_for(self.table, request(self.table))
+        except Refusal:
+            if self._others and await self._read_on():
                 return False
-            self._show([(entry, write.at) for entry in write.change.entries])
+            raise
+        if not (added := [(entry, write.at) for entry in write.change.entries]):
+            return True
+        try:
+            await self._store.append(write)
+        except AlreadyWritten:
+            if not (found := await self._read_on()):
+                raise StoreError("the database no longer has this table") from None
+            return found[: len(added)] == added  # a commit whose answer was lost
+        self.leased = True
+        self._show(added)
         return True
+
+    async def _read_on(self) -> Log:
+        with reading(self.table.id):
+            if found := await self._store.log_after(self.table.id, self.table.seq):
+                self.leased = False
+                self._show(found)
+        return found
 
     def _show(self, added: Log) -> None:
         table, seq = self.table, self.table.seq
@@ -103,9 +155,42 @@ class LiveTable:
                 start = time.monotonic()  # a person who moves has seen everything before it
         if table.play and table.play.events_after(seq):
             self.shown_at = start + table.play.seconds_to_show(seq) * table.pace
-        self._wake_watchers()
+        self.wake_watchers()
         self._on_change(self)
 
-    def _wake_watchers(self) -> None:
+    # What is not stored
+
+    def point(self, seat: int, at: str) -> None:
+        self.show_pointer(seat, at)
+        if self._others:
+            self._others.tell(Pointed(self.table.id, seat, at))
+
+    def show_pointer(self, seat: int, at: str) -> None:
+        self.pointer = Pointer(seat, at)
+        self.wake_watchers()
+
+    def arrive(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        self._announce(watcher.player)
+
+    def depart(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self._announce(watcher.player)
+
+    def connected(self) -> set[str]:
+        """The ids of the players who are connected to this node."""
+        return {watcher.player.id for watcher in self.watchers if watcher.player}
+
+    def present(self) -> set[str]:
+        """The ids of the players who are connected, to any node."""
+        here = self.connected()
+        return here | self._others.present_at(self.table.id) if self._others else here
+
+    def wake_watchers(self) -> None:
         for watcher in self.watchers:
             watcher.wake()
+
+    def _announce(self, player: Player | None) -> None:
+        self.wake_watchers()
+        if self._others and player:
+            self._others.tell(Presence(self.table.id, player.id, player.id in self.connected()))

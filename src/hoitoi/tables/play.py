@@ -15,26 +15,33 @@ CHECKPOINT_MOVES = 20
 class Play:
     """Each method that changes it is given the `seq` of the entry that it follows."""
 
-    def __init__(
-        self, setup: Setup, chance: list[list[int]], earlier: list[Moved], seq: int
-    ) -> None:
-        """The `earlier` moves were made before the table was opened."""
+    def __init__(self, setup: Setup, chance: list[list[int]]) -> None:
         step = begin_as_recorded(setup, chance)
         self.state = step.state
         self.record = Record(setup, chance, [])
         self.told = [step.events]  # by the set-up, and by each move of the record
-        self._events = [(seq, event) for event in step.events]  # undone ones too
+        self._events = [(0, event) for event in step.events]  # undone ones too
         self._checkpoints = [step.state]
-        self.deciding_since = [seq] * setup.players
+        self.deciding_since = [0] * setup.players
         self._accepted: dict[str, Moved] = {}  # by the turn that each answered
         self._free_moves = 0  # at the end of the record
         self._tried: tuple[Moved, Step] | None = None
-        self._old_news_until = seq if earlier else 0
-        for move in earlier:
-            self._follow(move, seq)
+        self._old_news_until = 0
+
+    def recall(self, entry: Moved) -> None:
+        """A move that was made before the table was opened."""
+        self._follow(entry, 0)
+
+    def begin(self, seq: int) -> None:
+        self._events = [(seq, event) for _, event in self._events]
+        self.deciding_since = [seq] * self.state.players
+        self._old_news_until = seq if self.record.moves else 0
 
     def turn(self, seat: int) -> str:
         return f"{seat}.{self.deciding_since[seat]}"
+
+    def is_current(self, turn: str) -> bool:
+        return any(turn == self.turn(seat) for seat in range(self.state.players))
 
     def has_accepted(self, turn: str, words: str) -> bool:
         entry = self._accepted.get(turn)

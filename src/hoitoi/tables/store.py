@@ -1,5 +1,6 @@
 """What tables need from a database. A write has been committed when it returns."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
 from hoitoi.tables.entries import Entry, Plan, Status
@@ -45,6 +46,11 @@ class Write(NamedTuple):
     at: float
     due_at: float | None  # see upkeep.py
 
+    @property
+    def reaches(self) -> int:
+        """The `seq` after the change."""
+        return self.seq + len(self.change.entries)
+
 
 class Due(NamedTuple):
     """When a table next needs attention, provided that its log is still at `seq`."""
@@ -62,7 +68,8 @@ class TableStore(Protocol):
 
     async def append(self, write: Write) -> None: ...
 
-    async def load(self, id: str) -> tuple[Plan, Log] | None: ...
+    async def load(self, id: str) -> tuple[Plan, Iterable[tuple[Entry, float]]] | None:
+        """The entries are decoded as they are taken. What cannot be read raises `ValueError`."""
 
     async def log_after(self, id: str, seq: int) -> Log: ...
 

@@ -5,6 +5,7 @@ changes nothing. Only `append` does, once they are stored, so a table in memory 
 that a restart would find.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hoitoi.core.errors import quote
@@ -57,6 +58,16 @@ class Table:
         self.spectators_muted = False
         self.closed = False
         self.rematch: str | None = None
+        self._rehearsed: Play | None = None
+
+    def rehearse(self) -> Iterator[None]:
+        """Plays through the prelude a move at a time, so that starting takes no time."""
+        if self.plan.prelude and not self._rehearsed:
+            play = Play(self.setup, self.plan.prelude.chance)
+            for move in self.plan.prelude.moves:
+                play.recall(move)
+                yield
+            self._rehearsed = play
 
     def append(self, entry: Entry, at: float) -> None:
         seq = self.seq + 1
@@ -94,8 +105,10 @@ class Table:
         self.seq = seq
 
     def _start(self, entry: Started, seq: int) -> None:
-        earlier = self.plan.prelude.moves if self.plan.prelude else []
-        self.play = Play(self.setup, entry.chance, earlier, seq)
+        for _ in self.rehearse():
+            pass
+        self.play = self._rehearsed or Play(self.setup, entry.chance)
+        self.play.begin(seq)
         self.chairs[:] = [self.chairs[seat] for seat in entry.order]
 
     def _move(self, entry: Moved, seq: int, at: float) -> None:

@@ -3,6 +3,8 @@
 Each stored table says when it is next due for attention. Whoever writes to it sets that a few
 seconds ahead, and pushes it on while its bots are busy: this is the lease. When they are done, it
 becomes the next deadline, or never. A table that falls due is taken up by any running server.
+A node that sees another's write leaves the table to that one. Should two ever act at once, the
+database takes one's entry and refuses the other's.
 """
 
 import asyncio
@@ -10,6 +12,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 
+from hoitoi.core.errors import Refusal
 from hoitoi.tables import seating
 from hoitoi.tables.bot_turns import take_turn
 from hoitoi.tables.changes import LEASE_SECONDS, needs_upkeep
@@ -22,7 +25,7 @@ from hoitoi.tables.workers import Workers
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.5
-RECONNECT_SECONDS = 10  # for players to find a server that has just started, before time runs out
+RECONNECT_SECONDS = 10  # for players to find a server that has just come back, before time runs out
 
 
 class Upkeep:
@@ -32,17 +35,18 @@ class Upkeep:
         self._store = store
         self._workers = workers
         self._find = find
-        self._started_at = time.time()
+        self._open_since = time.time()  # the start, or the last time that the database failed
         self._busy: dict[LiveTable, asyncio.Task[None]] = {}
+        self._taking_up: dict[str, asyncio.Task[None]] = {}
         self._resting: dict[str, Due] = {}  # not yet stored
         self._ticker = asyncio.create_task(self._tick())
 
     def attend(self, live: LiveTable) -> None:
-        if live not in self._busy and needs_upkeep(live.table):
+        if live.leased and live not in self._busy and needs_upkeep(live.table):
             self._busy[live] = asyncio.create_task(self._run(live))
 
     async def close(self) -> None:
-        tasks = [self._ticker, *self._busy.values()]
+        tasks = [self._ticker, *self._taking_up.values(), *self._busy.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -50,14 +54,16 @@ class Upkeep:
     async def _run(self, live: LiveTable) -> None:
         table = live.table
         try:
-            while table.status == "playing":
+            while table.status == "playing" and live.leased:
                 if (deadline := self._deadline(table)) and deadline <= time.time():
                     await live.change(lambda table: seating.time_out(table, time.time()))
                 elif not await take_turn(live, self._workers):
                     break
-            self._resting[table.id] = Due(table.id, table.seq, self._deadline(table))
-        except Unavailable:
-            pass  # the lease runs out, and the table is taken up again
+            if live.leased:
+                self._resting[table.id] = Due(table.id, table.seq, self._deadline(table))
+        except Unavailable as error:  # the lease runs out, and the table is taken up again
+            if error.reason.key == "refuse.not_stored":
+                self._open_since = time.time()
         except Exception:
             log.exception("The bots of a table have stopped until its next change.")
             self._resting[table.id] = Due(table.id, table.seq, None)
@@ -68,30 +74,46 @@ class Upkeep:
         if not (clocks := table.running_clocks()):
             return None
         grace = min(RECONNECT_SECONDS, table.plan.move_seconds or 0)
-        return max(min(clocks.values()), self._started_at + grace)
+        return max(min(clocks.values()), self._open_since + grace)
 
     async def _tick(self) -> None:
+        failing = False
         while True:
             try:
-                for due in await self._take_due():
-                    await self._take_up(due)
+                taken = await self._take_due()
             except StoreError as error:
-                log.error("The database cannot be reached: %s", error)
-                await asyncio.sleep(TICK_SECONDS)
+                if not failing:
+                    log.error("The database is out of service: %s", error)
+                failing, self._open_since = True, time.time()
+            else:
+                if failing:
+                    log.warning("The database is in service again.")
+                failing = False
+                for due in taken:
+                    if due.table not in self._taking_up:
+                        self._taking_up[due.table] = asyncio.create_task(self._take_up(due))
             await asyncio.sleep(TICK_SECONDS)
 
     async def _take_due(self) -> list[Due]:
         now = time.time()
         noted, self._resting = self._resting, {}
         for live in self._busy:
-            noted[live.table.id] = Due(live.table.id, live.table.seq, now + LEASE_SECONDS)
+            if live.leased:
+                noted[live.table.id] = Due(live.table.id, live.table.seq, now + LEASE_SECONDS)
         return await self._store.take_due(list(noted.values()), now, now + LEASE_SECONDS)
 
     async def _take_up(self, due: Due) -> None:
         try:
             live = await self._find(due.table)
-        except Unavailable:
+            if live.table.seq < due.seq:
+                await live.catch_up()
+        except StoreError:
+            pass  # it falls due again
+        except Refusal:  # set aside, until someone asks for it and it can be read
             self._resting[due.table] = due._replace(at=None)
         else:
+            live.leased = True
             if live not in self._busy:
                 self._busy[live] = asyncio.create_task(self._run(live))
+        finally:
+            del self._taking_up[due.table]
