@@ -111,6 +111,18 @@ ratings = Table(
     Column("games", Integer, nullable=False),
 )
 
+# A game's review has a part for each seat that was asked about, and one for the graph.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("part", Integer, primary_key=True, autoincrement=False),
+    Column("asker", Text, nullable=False),
+    Column("done", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("due_at", Double, index=True),  # null once it is finished
+)
+
 settings = Table(
     "settings",
     metadata,
