@@ -8,6 +8,7 @@ from hoitoi.core.options import Choice, Flag, Number, Selection
 from hoitoi.core.record import Move, Record, Twins
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
+from hoitoi.core.usage import Usage
 
 __all__ = [
     "WAIT",
@@ -25,4 +26,5 @@ __all__ = [
     "Setup",
     "State",
     "Twins",
+    "Usage",
 ]

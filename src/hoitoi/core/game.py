@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from hoitoi.core.guide import Guide
     from hoitoi.core.record import Twins
     from hoitoi.core.state import State
+    from hoitoi.core.usage import Usage
 
 
 @mypyc_attr(serializable=True)
@@ -45,6 +46,7 @@ class Game(Picklable):
         twins: Callable[[Setup], list[Twins]] | None = None,
         hints: Callable[[State, int], dict[str, Any]] | None = None,
         texts: str | None = None,
+        usage: type[Usage] | None = None,
         beats: Mapping[str, float] | None = None,
         reference: Mapping[str, Any] | None = None,
         revision: int = 1,
@@ -66,6 +68,7 @@ class Game(Picklable):
         self.twins = twins
         self.hints = hints
         self.texts_package = texts
+        self.usage = usage
         self.beats = dict(beats or {})
         self.reference = dict(reference or {})
         self.revision = revision

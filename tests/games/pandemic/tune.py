@@ -12,8 +12,9 @@ import sys
 import time
 
 import hoitoi
+from hoitoi.bots.match import play_out
 from hoitoi.games.pandemic.weights import WEIGHTS
-from hoitoi.lab.simulate import MOST_MOVES, play_out
+from hoitoi.lab.simulate import MOST_MOVES
 
 NUDGE = 0.3
 LEARNING = 0.035

@@ -6,6 +6,7 @@ from hoitoi.games.birdsong.heuristic import Heuristic
 from hoitoi.games.birdsong.rules import BirdsongState
 from hoitoi.games.birdsong.sets import SETS
 from hoitoi.games.birdsong.twins import twins
+from hoitoi.games.birdsong.usage import BirdsongUsage
 from hoitoi.games.birdsong.variant import MODES, READINGS
 
 # The lobby changes to the first of the modes that an option needs.
@@ -32,6 +33,7 @@ GAME = Game(
     twins=twins,
     revision=max(each.since for each in SETS),
     texts=__name__,
+    usage=BirdsongUsage,
     reference={"sets": [each.describe() for each in SETS]},
     # An event that only some are told has no beat, so that no pause depends on it.
     beats={

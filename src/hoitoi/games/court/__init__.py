@@ -6,6 +6,7 @@ from hoitoi.games.court.characters import CARDS, COPIES, UNLIMITED
 from hoitoi.games.court.heuristic import Heuristic
 from hoitoi.games.court.hints import hints
 from hoitoi.games.court.rules import CourtState
+from hoitoi.games.court.usage import CourtUsage
 
 GAME = Game(
     "court",
@@ -21,6 +22,7 @@ GAME = Game(
     bots={"heuristic": Heuristic},
     hints=hints,
     texts=__name__,
+    usage=CourtUsage,
     reference={
         "copies": {name: COPIES[row] for name, row, _ in CARDS if UNLIMITED not in COPIES[row]}
     },

@@ -8,6 +8,7 @@ from hoitoi.games.dominion.heuristic import Heuristic
 from hoitoi.games.dominion.rules import DominionState
 from hoitoi.games.dominion.supply import EDITIONS, KINGDOM_PILES, RECOMMENDED, check_kingdom
 from hoitoi.games.dominion.twins import twins
+from hoitoi.games.dominion.usage import DominionUsage
 
 GAME = Game(
     "dominion",
@@ -31,6 +32,7 @@ GAME = Game(
     bots={"heuristic": Heuristic, "buys:": BuyList},
     twins=twins,
     texts=__name__,
+    usage=DominionUsage,
     beats={
         **dict.fromkeys(["play", "treasures", "draw", "clean_up", "look"], 0.3),
         **dict.fromkeys(["buy", "shuffle", "again", "topdeck", "discard_shown", "put_back"], 0.5),

@@ -6,6 +6,7 @@ from hoitoi.games.nimmt.guide import NimmtGuide
 from hoitoi.games.nimmt.heuristic import Heuristic
 from hoitoi.games.nimmt.rules import NimmtState
 from hoitoi.games.nimmt.twins import twins
+from hoitoi.games.nimmt.usage import NimmtUsage
 
 GAME = Game(
     "nimmt",
@@ -26,6 +27,7 @@ GAME = Game(
     playouts=600,
     twins=twins,
     texts=__name__,
+    usage=NimmtUsage,
     beats={
         "round": 0.3,
         "draft": 0.3,

@@ -6,6 +6,7 @@ from hoitoi.games.pandemic.cards import POOLS, ROLE_NAMES
 from hoitoi.games.pandemic.heuristic import Heuristic
 from hoitoi.games.pandemic.rules import PandemicState
 from hoitoi.games.pandemic.twins import twins
+from hoitoi.games.pandemic.usage import PandemicUsage
 
 
 def check(setup: Setup) -> None:
@@ -50,6 +51,7 @@ GAME = Game(
     bots={"heuristic": Heuristic},
     twins=twins,
     texts=__name__,
+    usage=PandemicUsage,
     beats={
         "turn": 0.6,
         "move": 0.5,

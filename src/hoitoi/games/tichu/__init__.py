@@ -5,6 +5,7 @@ from hoitoi.core.options import Choice, Number
 from hoitoi.games.tichu.bot.heuristic import Heuristic
 from hoitoi.games.tichu.rules import TichuState
 from hoitoi.games.tichu.twins import twins
+from hoitoi.games.tichu.usage import TichuUsage
 
 HIGHEST_TARGET = 10_000
 
@@ -22,6 +23,7 @@ GAME = Game(
     bots={"heuristic": Heuristic},
     twins=twins,
     texts=__name__,
+    usage=TichuUsage,
     beats={
         "round": 0.6,
         "grand": 1.4,

@@ -9,6 +9,7 @@ from hoitoi.games.transamerica.knowledge import hints
 from hoitoi.games.transamerica.nearest import Nearest
 from hoitoi.games.transamerica.rules import TransAmericaState
 from hoitoi.games.transamerica.twins import twins
+from hoitoi.games.transamerica.usage import TransAmericaUsage
 
 __all__ = ["GAME", "missing_cost"]
 
@@ -33,6 +34,7 @@ GAME = Game(
     twins=twins,
     hints=hints,
     texts=__name__,
+    usage=TransAmericaUsage,
     beats={
         "round": 0.9,
         "start": 0.5,

@@ -1,0 +1,36 @@
+"""What the lab counts in Dominion."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from hoitoi.core.events import Event
+from hoitoi.core.state import State
+from hoitoi.core.usage import Item, Usage
+
+NO_ACTIONS = {"copper", "silver", "gold", "estate", "duchy", "province", "curse", "gardens"}
+
+
+class DominionUsage(Usage):
+    groups: ClassVar = {"gain": "card", "play": "card"}
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self.turns = 0
+
+    def in_play(self) -> Iterable[Item]:
+        for card in self.state.view(None)["supply"]:
+            yield "gain", card
+            if card not in NO_ACTIONS:
+                yield "play", card
+
+    def on_event(self, event: Event) -> None:
+        id, args, _ = event
+        if id in ("buy", "gain"):
+            self.note(args["seat"], "gain", args["card"])
+        elif id == "play" and args["cards"][0] not in NO_ACTIONS:
+            self.note(args["seat"], "play", args["cards"][0])
+        elif id == "turn":
+            self.turns += 1
+
+    def counts(self) -> dict[str, int]:
+        return {"turns": self.turns}
