@@ -24,6 +24,7 @@ class Server:
         self.command = [*command, "serve", "--data", str(self.data), *arguments]
         self.command += ["--database", url_of(database)] if database else []
         self.database = database or self.data / "hoitoi.sqlite3"
+        self.command += ["--allow-host", "table.test"]  # a phone's name for it in browser tests
         self.env = env
         self.port = 0
         self.start()

@@ -142,7 +142,7 @@ def test_the_verse_is_spoken_in_cantonese_and_without_a_voice_is_only_shown(serv
         visitor.page.reload()
     aloud.click()
     player.move(table, update, "dance flower")
-    visitor.page.wait_for_function("spoken.length === 2")
+    visitor.page.wait_for_function("() => spoken.length === 2")
     assert visitor.page.evaluate("spoken") == [["zh-HK", "，".join(VERSE)]] * 2
 
 

@@ -50,7 +50,7 @@ def test_a_clock_a_stand_in_and_the_hosts_powers(server, visit):
     ada.button("Remove").click()
     ada.button("Give the seat to a bot for good?").click()
     expect(ming.page.locator("h1")).to_contain_text("旁觀中")
-    ming.page.wait_for_function("[...notices].join().includes('繼續旁觀')")
+    ming.page.wait_for_function("() => [...notices].join().includes('繼續旁觀')")
     expect(hand(ming)).to_have_count(0)
     ada.button("Close the table").click()
     ada.button("End it for everyone?").click()
@@ -144,7 +144,7 @@ def test_my_turn_is_told_by_title_sound_and_notification(server, visit):
 
     ming.move(table, ming.look(table))
     expect(ada.page).to_have_title(re.compile("^● Your turn"))
-    ada.page.wait_for_function("tones > 0 && notified.join() === 'Your turn'")
+    ada.page.wait_for_function("() => tones > 0 && notified.join() === 'Your turn'")
 
     manifest = server.http.get(ada.page.locator("link[rel=manifest]").get_attribute("href")).json()
     assert server.http.get(manifest["icons"][0]["src"]).content.startswith(b"\x89PNG")
@@ -283,7 +283,7 @@ def test_a_forced_move_waits_for_the_answer_to_an_undo(server, visit):
 
     phone.page.evaluate(KEEP_NOTICES)
     do(ming, table, "answer-undo", yes=False)
-    phone.page.wait_for_function("notices.has(`Ada's move stands.`)")
+    phone.page.wait_for_function("() => notices.has(`Ada's move stands.`)")
     eventually(lambda: ada.look(table)["actors"] == [1])
 
 

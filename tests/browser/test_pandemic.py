@@ -253,7 +253,7 @@ def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
 
         watcher.page.evaluate(NOTE_A_TURNED_CARD)
         tap_move(ada, ada.player.look(table), "continue")
-        watcher.page.wait_for_function("window.turned")
+        watcher.page.wait_for_function("() => window.turned")
         expect(ada.page.locator(".prompt")).to_contain_text("asks for your")
         before = ada.player.look(table)["view"]
         assert before["request"]["move"].startswith("take researcher")

@@ -37,10 +37,15 @@ class Visitor:
         self.answers = []  # every update that came as an HTTP response
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)
         self.page.expose_function("noteAnswer", lambda answer: self.answers.append(answer))
         self.page.add_init_script(NOTE_ANSWERS)
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._note_message))
+
+    def _note_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
 
     def _note_request(self, request):
         if not request.url.startswith((self.origin, "data:", "blob:")):

@@ -1,38 +1,20 @@
 """`hoitoi serve`"""
 
 import logging
-import math
 import signal
-from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 import click
 
+from hoitoi.cli import serve_options
 from hoitoi.cli.databases import chosen_database, data_flag, database_flag
 
 if TYPE_CHECKING:
     from hoitoi.server.reach import Reach
 
 DEFAULT_PORT = 8688
-
-
-def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
-    if url is None:
-        return None
-    with suppress(ValueError):
-        parts = urlsplit(url.strip())
-        bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and bare:
-            return f"{parts.scheme}://{parts.netloc}"
-    raise click.BadParameter("give an address with no path, such as https://games.example.org.")
-
-
-def _number(_: click.Context, option: click.Parameter, number: float) -> float:
-    if math.isnan(number) and isinstance(allowed := option.type, click.FloatRange):
-        raise click.BadParameter(f"give a number from {allowed.min} to {allowed.max}.")
-    return number
 
 
 @click.command()
@@ -51,14 +33,40 @@ def _number(_: click.Context, option: click.Parameter, number: float) -> float:
 @click.option(
     "--public-url",
     metavar="URL",
-    callback=_origin,
+    callback=serve_options.origin,
     help="The address of your tunnel or proxy, for invitations.",
+)
+@click.option(
+    "--password",
+    envvar="HOITOI_PASSWORD",
+    callback=serve_options.secret,
+    help="Closes the server to all who do not know it. Or set HOITOI_PASSWORD.",
+)
+@click.option(
+    "--allow-host",
+    multiple=True,
+    metavar="NAME",
+    callback=serve_options.host_names,
+    help="Another name by which this computer is reached. Can be repeated.",
+)
+@click.option(
+    "--trust-proxy",
+    multiple=True,
+    metavar="ADDRESS",
+    callback=serve_options.networks,
+    help="A proxy whose X-Forwarded-For tells clients apart. Can be repeated.",
+)
+@click.option(
+    "--metrics-token",
+    envvar="HOITOI_METRICS_TOKEN",
+    callback=serve_options.secret,
+    help="Opens /metrics to whoever sends it. Or set HOITOI_METRICS_TOKEN.",
 )
 @click.option(
     "--pace",
     type=click.FloatRange(0, 10),
     default=1.0,
-    callback=_number,
+    callback=serve_options.number,
     metavar="N",
     help="Scales all pauses and motion: 2 is slower, 0 has none.",
 )
@@ -66,7 +74,7 @@ def _number(_: click.Context, option: click.Parameter, number: float) -> float:
     "--limit-scale",
     type=click.FloatRange(0.001, 1_000_000),
     default=1.0,
-    callback=_number,
+    callback=serve_options.number,
     metavar="N",
     help="Multiplies the limits on rates, tables, connections and work.",
 )
@@ -76,11 +84,16 @@ def serve(
     data: Path | None,
     database: str | None,
     public_url: str | None,
+    password: str | None,
+    allow_host: tuple[str, ...],
+    trust_proxy: tuple[IPv4Network | IPv6Network, ...],
+    metrics_token: str | None,
     pace: float,
     limit_scale: float,
 ) -> None:
     """Run the table, for you and your friends to open in a browser."""
     # Imported here: the other commands, and every worker process, do without the server.
+    from hoitoi.server.access import Access
     from hoitoi.server.run import CannotListen, Settings, run
     from hoitoi.storage.address import shown
     from hoitoi.tables.limits import USUAL
@@ -90,7 +103,10 @@ def serve(
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
     try:
         address = chosen_database(data, database)
-        settings = Settings(address, host, port, public_url, pace, USUAL.scaled(limit_scale))
+        access = Access(password, metrics_token, allow_host, trust_proxy)
+        settings = Settings(
+            address, host, port, public_url, pace, USUAL.scaled(limit_scale), access
+        )
         run(settings, lambda reach: _announce(reach, shown(address)))
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None

@@ -26,6 +26,11 @@ def lan_addresses() -> list[str]:
     return [str(ip) for _, ip in usable]
 
 
+def own_addresses() -> list[str]:
+    ips = [address.ip for adapter in ifaddr.get_adapters() for address in adapter.ips]
+    return [ip if isinstance(ip, str) else ip[0] for ip in ips]
+
+
 def is_loopback(host: str) -> bool:
     try:
         address = ip_address(host)

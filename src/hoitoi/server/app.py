@@ -5,7 +5,6 @@ import sys
 from litestar import Litestar, Router
 from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency, Provide
-from litestar.exceptions import ClientException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
@@ -13,9 +12,9 @@ from litestar.params import FromPath
 from msgspec import json
 
 from hoitoi import __version__
-from hoitoi.server import pages, routes
-from hoitoi.server.addresses import is_host_and_port
-from hoitoi.server.given import AnyRequest
+from hoitoi.server import monitoring, pages, routes
+from hoitoi.server.bodies import CheckedRequest
+from hoitoi.server.door import Door
 from hoitoi.server.identity import provide_player, provide_visitor
 from hoitoi.server.live_socket import live_socket
 from hoitoi.server.private import at_table, lobby, me, replays
@@ -38,39 +37,35 @@ async def provide_live(id: FromPath[str], hall: NamedDependency[Hall]) -> LiveTa
     return await hall.find(id)
 
 
-async def _check_host(request: AnyRequest) -> None:
-    """Invitations are made from it."""
-    if not is_host_and_port(request.headers.get("host", "localhost")):
-        raise ClientException("the Host header is not an address")
-
-
 def _provide_constant(service: object) -> Provide:
     return Provide(lambda: service, sync_to_thread=False)
 
 
-def create_app(database: Database | None, hall: Hall | None, reach: Reach | None) -> Litestar:
+def create_app(
+    database: Database | None = None,
+    hall: Hall | None = None,
+    reach: Reach | None = None,
+    door: Door | None = None,
+) -> Litestar:
     """Without its services, the app can still describe itself."""
     private = [*lobby.ROUTES, *at_table.ROUTES, *replays.ROUTES, *me.ROUTES]
     app_router = Router("/api/app", route_handlers=private, tags=["Private to the web app"])
     return Litestar(
-        [routes.router, app_router, live_socket, pages.router],
+        [routes.router, app_router, live_socket, monitoring.scrape, pages.router],
         dependencies={
             "database": _provide_constant(database),
             "hall": _provide_constant(hall),
             "reach": _provide_constant(reach),
+            "door": _provide_constant(door),
             "live": Provide(provide_live),
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),
         },
-        before_request=_check_host,
+        guards=[door.admit] if door else [],
+        request_class=CheckedRequest,
         exception_handlers={Exception: answer_problem},
         request_max_body_size=LARGEST_MESSAGE,
         cache_control=CacheControlHeader(no_store=True),
-        response_headers={
-            "X-Content-Type-Options": "nosniff",
-            "X-Frame-Options": "DENY",
-            "Referrer-Policy": "same-origin",  # a table's address is its invitation
-        },
         logging_config=None,
         openapi_config=OpenAPIConfig(
             title="hoitoi",
@@ -88,5 +83,5 @@ def create_app(database: Database | None, hall: Hall | None, reach: Reach | None
 
 
 if __name__ == "__main__":
-    schema = create_app(None, None, None).openapi_schema.to_schema()
+    schema = create_app().openapi_schema.to_schema()
     sys.stdout.buffer.write(json.encode(schema))

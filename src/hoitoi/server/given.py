@@ -6,6 +6,7 @@ from litestar import Request
 from litestar.di import NamedDependency
 from litestar.params import QueryParameter
 
+from hoitoi.server.door import Door
 from hoitoi.server.reach import Reach
 from hoitoi.storage.database import Database
 from hoitoi.tables.entries import Player
@@ -17,6 +18,7 @@ Caller = NamedDependency[Player]
 Visitor = NamedDependency[Player | None]
 Live = NamedDependency[LiveTable]
 TheDatabase = NamedDependency[Database]
+TheDoor = NamedDependency[Door]
 TheHall = NamedDependency[Hall]
 TheReach = NamedDependency[Reach]
 WantedSeat = Annotated[int | None, QueryParameter(description="Picks one of the caller's seats.")]

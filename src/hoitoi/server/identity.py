@@ -1,6 +1,8 @@
 """Who is calling. There are no accounts: a player is a name and a secret token."""
 
+from hoitoi.server.door import bearer_of
 from hoitoi.server.given import AnyRequest, TheDatabase, Visitor
+from hoitoi.server.password import secret_in
 from hoitoi.storage.database import Database
 from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import Unidentified, reason
@@ -10,16 +12,14 @@ async def player_with(token: str | None, database: Database) -> Player | None:
     """None without a token. A wrong one is refused, not quietly taken for a spectator's."""
     if token is None:
         return None
-    player = await database.players.find(token)
+    player = await database.players.find(secret_in(token))
     if player is None:
         raise Unidentified(*reason("no_token"))
     return player
 
 
 async def provide_visitor(request: AnyRequest, database: TheDatabase) -> Player | None:
-    header = request.headers.get("authorization", "")
-    scheme, _, token = header.partition(" ")
-    return await player_with(token.strip() if scheme.lower() == "bearer" else None, database)
+    return await player_with(bearer_of(request), database)
 
 
 async def provide_player(visitor: Visitor) -> Player:

@@ -1,7 +1,8 @@
 """The websocket: an update after each change, and moves in the other direction."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from time import perf_counter
 from typing import Any
 
 from litestar import WebSocket, websocket
@@ -10,6 +11,10 @@ from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 from msgspec import Struct, convert, json
 
+from hoitoi.server import metrics
+from hoitoi.server.allowances import Allowance
+from hoitoi.server.bodies import shallow
+from hoitoi.server.given import TheDoor
 from hoitoi.server.identity import player_with
 from hoitoi.server.private.room import RoomFeed
 from hoitoi.server.problems import problem_for
@@ -17,7 +22,7 @@ from hoitoi.server.shapes import Move
 from hoitoi.server.updates import update_for
 from hoitoi.storage.database import Database
 from hoitoi.tables.entries import Player
-from hoitoi.tables.errors import Forbidden, reason
+from hoitoi.tables.errors import Forbidden, TooMany, reason
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.limits import HELLO_SECONDS
 from hoitoi.tables.live import LiveTable
@@ -40,20 +45,25 @@ async def live_socket(
     id: FromPath[str],
     hall: NamedDependency[Hall],
     database: NamedDependency[Database],
+    door: TheDoor,
 ) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError):
+    with suppress(WebSocketDisconnect, TimeoutError), ExitStack() as places:
         first = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
         try:
-            hello = json.decode(first, type=Hello)
+            hello = json.decode(shallow(first), type=Hello)
+            door.password.require_stamp(hello.token)
             player, live = await player_with(hello.token or None, database), await hall.find(id)
             live.table.seat_for(player, hello.seat)
+            if player is not None:
+                places.enter_context(door.allowances.own_connections.place_for(player.id))
         except Exception as error:
-            problem = problem_for(error)
-            await _send(socket, problem)
-            await socket.close(4000 + problem.status)
-        else:
-            await Connection(socket, live, player, hello).run()
+            return await _send_away(socket, error)
+        try:
+            messages = Allowance(hall.limits.messages_per_connection)
+            await Connection(socket, live, player, hello).run(messages)
+        except TooMany as error:
+            await _send_away(socket, error)
 
 
 class Connection:
@@ -75,14 +85,16 @@ class Connection:
     def wake(self) -> None:
         self.owed.set()
 
-    async def run(self) -> None:
+    async def run(self, messages: Allowance) -> None:
+        """Every message but a new move is taken from `messages`."""
         self.live.arrive(self)
         try:
             await self._send_news()
             sender = asyncio.create_task(self._keep_sending())
             try:
                 while True:
-                    await self._answer(await _receive(self.socket))
+                    if not await self._answer(await _receive(self.socket)):
+                        messages.take("")
             finally:
                 sender.cancel()
         finally:
@@ -104,33 +116,45 @@ class Connection:
         for message in news:
             await _send(self.socket, message)
 
-    async def _answer(self, message: str | bytes) -> None:
+    async def _answer(self, message: bytes) -> bool:
+        """Whether it was a new move."""
         try:
-            fields = json.decode(message, type=dict[str, Any])
+            fields = json.decode(shallow(message), type=dict[str, Any])
             if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
                 await _send(self.socket, {"type": "pong"})
             else:
-                await self._move(convert(fields, Move))
+                return await self._move(convert(fields, Move))
         except WebSocketDisconnect:
             raise
         except Exception as error:
             await _send(self.socket, problem_for(error))
+        return False
 
-    async def _move(self, move: Move) -> None:
+    async def _move(self, move: Move) -> bool:
         if self.player is None:
             raise Forbidden(*reason("no_seat"))
-        seq = self.live.table.seq
+        seq, began = self.live.table.seq, perf_counter()
         await self.live.person_moves(self.player, move.seat, move.turn, move.move)
         if self.live.table.seq == seq:
             self.owes_an_answer = True  # a move sent again changed nothing, but is acknowledged
             self.wake()
+            return False
+        metrics.MOVES.observe(perf_counter() - began)
+        return True
 
 
-async def _receive(socket: Socket) -> str | bytes:
+async def _receive(socket: Socket) -> bytes:
     event = await socket.receive()
     if event["type"] != "websocket.receive":
         raise WebSocketDisconnect(detail="closed")
-    return event.get("text") or event.get("bytes") or ""
+    return event.get("bytes") or (event.get("text") or "").encode()
+
+
+async def _send_away(socket: Socket, error: Exception) -> None:
+    problem = problem_for(error)
+    await _send(socket, problem)
+    with suppress(OSError, RuntimeError):
+        await socket.close(4000 + problem.status)
 
 
 async def _send(socket: Socket, message: object) -> None:

@@ -10,14 +10,17 @@ from hoitoi.server.shapes import NewTable
 from hoitoi.server.uploads import read_position
 from hoitoi.tables.entries import Plan, Player, Prelude
 from hoitoi.tables.errors import reason
+from hoitoi.tables.limits import LONGEST_BOT_NAME
 from hoitoi.tables.planning import checked_clock, checked_seats
 from hoitoi.tables.workers import Workers
 
 
 async def plan_for(asked: NewTable, host: Player, workers: Workers) -> Plan:
     prelude = None
+    if any(len(seat) > LONGEST_BOT_NAME for seat in asked.seats):
+        raise BadOptions(*reason("bot_name", most=LONGEST_BOT_NAME))
     if asked.record is not None:
-        setup, prelude = await _position(asked, workers)
+        setup, prelude = await _position(asked, host, workers)
     elif asked.at is not None:
         raise BadOptions(*reason("at_needs_record"))
     elif asked.game is None:
@@ -36,9 +39,9 @@ async def plan_for(asked: NewTable, host: Player, workers: Workers) -> Plan:
     )
 
 
-async def _position(asked: NewTable, workers: Workers) -> tuple[Setup, Prelude]:
+async def _position(asked: NewTable, host: Player, workers: Workers) -> tuple[Setup, Prelude]:
     sent = asked.record.encode() if isinstance(asked.record, str) else json.encode(asked.record)
-    upload = await workers.run(read_position, (sent, asked.at))
+    upload = await workers.run(read_position, (sent, asked.at), owner=host.id)
     setup = read_setup(upload.setup, find_game)
     if len(asked.seats) != setup.players:
         raise BadOptions(*reason("record_seats", players=setup.players, value=len(asked.seats)))

@@ -9,6 +9,8 @@ from litestar.openapi import ResponseSpec
 from msgspec import DecodeError
 
 from hoitoi.core.errors import Refusal
+from hoitoi.core.texts import load_texts
+from hoitoi.server import metrics
 from hoitoi.server.shapes import Problem
 from hoitoi.tables import errors
 from hoitoi.tables.errors import reason
@@ -17,31 +19,40 @@ from hoitoi.tables.store import StoreError
 log = logging.getLogger(__name__)
 
 STATUSES = {
+    errors.Malformed: 400,
     errors.Unidentified: 401,
     errors.Forbidden: 403,
     errors.NotFound: 404,
     errors.Conflict: 409,
+    errors.TooLarge: 413,
     errors.TooMany: 429,
     errors.Busy: 503,
     errors.Unavailable: 503,
 }
 MEANINGS = {
     400: "The request is malformed.",
-    401: "The token is missing or unknown.",
+    401: "The token is missing or unknown, or the server asks for its password.",
     403: "The caller may not do that.",
     404: "There is no such table.",
     409: "The table has moved on, or is not ready for that.",
+    413: "The body is too large.",
     422: "The rules refuse it.",
+    429: "The caller has reached a limit.",
+    503: "Nothing has changed, and the request can be sent again.",
 }
 
 
 def problem_for(error: Exception) -> Problem:
+    problem = _problem(error)
+    metrics.REFUSALS.labels(int(problem.status)).inc()
+    return problem
+
+
+def _problem(error: Exception) -> Problem:
     if isinstance(error, Refusal):
         return Problem(STATUSES.get(type(error), 422), str(error), *error.reason)
-    if isinstance(error, DecodeError):
-        status, (sentence, message) = 400, reason("bad_request", detail=str(error))
-    elif isinstance(error, RecursionError):
-        status, (sentence, message) = 400, reason("bad_request", detail="it is nested too deeply")
+    if isinstance(error, DecodeError | UnicodeDecodeError):
+        status, (sentence, message) = 400, reason("bad_request", detail=str(error)[:300])
     elif isinstance(error, HTTPException) and error.status_code < 500:
         status, (sentence, message) = (
             error.status_code,
@@ -64,13 +75,25 @@ def _detail(error: HTTPException) -> str:
 
 def answer_problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     problem = problem_for(error)
-    headers = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else None
-    return Response(problem, status_code=problem.status, headers=headers)
+    return Response(problem, status_code=problem.status, headers=headers_for(problem))
+
+
+def headers_for(problem: Problem) -> dict[str, str]:
+    if problem.status in (429, 503):
+        return {"Retry-After": str(problem.args.get("seconds", 1))}
+    return {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
+
+
+def in_every_language(refusal: Refusal) -> str:
+    """For a browser that is refused the very page that would translate it."""
+    key, args = refusal.reason
+    templates = load_texts("hoitoi.tables")[key].values()
+    return "\n\n".join(template.format_map(args) for template in templates)
 
 
 def problems(*statuses: int) -> dict[int, ResponseSpec]:
     """A route's refusals, for the OpenAPI schema."""
     return {
         status: ResponseSpec(Problem, description=MEANINGS[status], generate_examples=False)
-        for status in (400, *statuses)
+        for status in sorted({400, 401, 403, 413, 429, 503, *statuses})
     }

@@ -47,10 +47,10 @@ class Reach:
         return [f"{'https' if secure else 'http'}://{request.url.netloc}"]
 
     def may_be_opened_by(self, request: Request[Any, Any, Any]) -> bool:
-        return not self.public_url and is_loopback(self.host) and _from_own_machine(request)
+        return not self.public_url and is_loopback(self.host) and is_from_own_machine(request)
 
     async def open_for(self, request: Request[Any, Any, Any]) -> None:
-        if self.public_url or not _from_own_machine(request):
+        if self.public_url or not is_from_own_machine(request):
             raise Forbidden(*reason("not_own_machine"))
         if not is_loopback(self.host):
             return
@@ -77,7 +77,7 @@ async def should_reopen(database: Database) -> bool:
     return False
 
 
-def _from_own_machine(request: Request[Any, Any, Any]) -> bool:
+def is_from_own_machine(request: Request[Any, Any, Any]) -> bool:
     """A proxy on this machine also connects from loopback, so look for every sign of one."""
     direct = f"http://{request.url.netloc}"
     return (

@@ -1,14 +1,28 @@
 """The public HTTP API. Programs are written against it, so it only ever gains."""
 
+from time import perf_counter
+
 from litestar import Response, Router, get, post
 from litestar.params import JSONBody
 
 from hoitoi import __version__
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.record_json import write_record
-from hoitoi.server import shapes
-from hoitoi.server.given import Caller, Live, Since, TheDatabase, TheHall, Visitor, WantedSeat
+from hoitoi.server import metrics, shapes
+from hoitoi.server.door import address_of
+from hoitoi.server.given import (
+    AnyRequest,
+    Caller,
+    Live,
+    Since,
+    TheDatabase,
+    TheDoor,
+    TheHall,
+    Visitor,
+    WantedSeat,
+)
 from hoitoi.server.new_tables import plan_for
+from hoitoi.server.password import secret_in
 from hoitoi.server.problems import problems
 from hoitoi.server.shapes import Update
 from hoitoi.server.typed_text import clean_name
@@ -19,15 +33,21 @@ from hoitoi.tables.errors import Conflict, reason
 from hoitoi.tables.limits import LARGEST_UPLOAD
 
 
-@get("/health", summary="Whether the server is ready", security=[])
+@get("/health", summary="Whether the server is ready", responses=problems(), security=[])
 async def health() -> shapes.Health:
     return shapes.Health("ok", __version__)
 
 
 @post("/players", summary="Become a player", status_code=200, responses=problems(422), security=[])
-async def add_player(data: JSONBody[shapes.Name], database: TheDatabase) -> shapes.Identity:
-    player, token = await database.players.add(clean_name(data.name))
-    return shapes.Identity(player.name, token)
+async def add_player(
+    data: JSONBody[shapes.NewPlayer], request: AnyRequest, database: TheDatabase, door: TheDoor
+) -> shapes.Identity:
+    door.check_password(data.password, address_of(request))
+    secret = secret_in(data.token or "")
+    if not (secret and (player := await database.players.find(secret))):
+        door.allowances.players.take(address_of(request))
+        player, secret = await database.players.add(clean_name(data.name))
+    return shapes.Identity(player.name, door.password.stamped(secret))
 
 
 @post(
@@ -37,11 +57,20 @@ async def add_player(data: JSONBody[shapes.Name], database: TheDatabase) -> shap
     responses=problems(401, 422),
     request_max_body_size=LARGEST_UPLOAD,
 )
-async def open_table(data: JSONBody[shapes.NewTable], player: Caller, hall: TheHall) -> Update:
+async def open_table(
+    data: JSONBody[shapes.NewTable],
+    request: AnyRequest,
+    player: Caller,
+    hall: TheHall,
+    door: TheDoor,
+) -> Update:
     """The caller has the first human seat. The game starts when all seats are full."""
-    plan = await plan_for(data, player, hall.workers)
-    seated = [Seated(plan.seats.index(HUMAN), player)] if HUMAN in plan.seats else []
-    return update_for((await hall.open(plan, seated)).table, player)
+    async with door.room_for_a_table(player, request):
+        if data.record is not None:
+            door.allowances.work.take(player.id)
+        plan = await plan_for(data, player, hall.workers)
+        seated = [Seated(plan.seats.index(HUMAN), player)] if HUMAN in plan.seats else []
+        return update_for((await hall.open(plan, seated)).table, player)
 
 
 @get("/tables/{id:str}", summary="Look at a table", responses=problems(401, 403, 404))
@@ -83,12 +112,17 @@ async def move(
     live: Live,
     player: Caller,
     data: JSONBody[shapes.Move],
+    request: AnyRequest,
+    door: TheDoor,
     seat: WantedSeat = None,
     since: Since = None,
 ) -> Update:
     """Answers once the move is stored. Sending an accepted move again changes nothing."""
-    wanted = _either(data.seat, seat)
+    wanted, seq, began = _either(data.seat, seat), live.table.seq, perf_counter()
     await live.person_moves(player, wanted, data.turn, data.move)
+    if live.table.seq != seq:
+        metrics.MOVES.observe(perf_counter() - began)
+        door.allowances.requests.charge(address_of(request), -1)  # play itself is never slowed
     return update_for(live.table, player, wanted, since)
 
 
@@ -121,7 +155,8 @@ async def check(
     "/tables/{id:str}/record",
     summary="Download the record",
     responses=problems(403, 404),
-    security=[],
+    security=[{}, {"token": []}],
+    cost=10,
 )
 async def record(live: Live) -> Response[bytes]:
     """It shows every card, so it is refused until the game is over."""

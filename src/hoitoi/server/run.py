@@ -5,12 +5,17 @@ import errno
 import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import uvicorn
 
+from hoitoi.server.access import Access
 from hoitoi.server.app import create_app
+from hoitoi.server.door import Door
+from hoitoi.server.gate import Gate
+from hoitoi.server.hosts import OwnHosts
 from hoitoi.server.reach import EVERYWHERE, LOOPBACK, Reach, should_reopen
+from hoitoi.server.timely import timely_protocol
 from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
 from hoitoi.tables.hall import Hall
@@ -29,7 +34,7 @@ class Settings:
     public_url: str | None
     pace: float
     limits: Limits = USUAL
-    password: str | None = None
+    access: Access = field(default_factory=Access)
 
 
 class MovableServer(uvicorn.Server):
@@ -75,8 +80,11 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
         cleanup.push_async_callback(hall.close)
 
         reach = Reach(host, port, settings.public_url, database, lambda to: server.listen_on(to))
+        door = Door(settings.access, database, hall)
+        hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
         config = uvicorn.Config(
-            create_app(database, hall, reach),
+            Gate(create_app(database, hall, reach, door), door, hosts),
+            http=timely_protocol(2 * settings.limits.connections_in_all + 100),
             port=port,
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,

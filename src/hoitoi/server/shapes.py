@@ -15,6 +15,13 @@ class Name(Struct):
     name: str
 
 
+class NewPlayer(Name):
+    password: Annotated[str | None, Meta(description="The server's, if it has one.")] = None
+    token: Annotated[
+        str | None, Meta(description="An earlier one, to stay that player under a new password.")
+    ] = None
+
+
 class Identity(Struct):
     name: str
     token: Annotated[str, Meta(description="Send it as `Authorization: Bearer TOKEN`.")]

@@ -6,6 +6,14 @@ from hoitoi.core.errors import Refusal
 from hoitoi.core.texts import Message, english, load_texts
 
 
+class Malformed(Refusal):
+    """The request cannot be read."""
+
+
+class TooLarge(Refusal):
+    pass
+
+
 class NotFound(Refusal):
     pass
 

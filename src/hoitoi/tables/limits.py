@@ -1,6 +1,7 @@
 """Every limit that a server sets. docs/limits.md gives the same figures, and a test compares them.
 
-Sizes are fixed. Amounts and rates are in `Limits`, which `hoitoi serve --limit-scale` multiplies.
+Sizes are fixed (nesting is in _nesting.py). Amounts and rates are in `Limits`, which
+`hoitoi serve --limit-scale` multiplies.
 """
 
 import math
@@ -10,12 +11,14 @@ from typing import NamedTuple
 
 LARGEST_MESSAGE = 128 * 1024  # bytes of a request's body, or of a websocket message
 LARGEST_UPLOAD = 2 * 1024 * 1024  # bytes of a body that holds a record or a log
+LONGEST_BOT_NAME = 500
 LONGEST_NAME = 40
 LONGEST_LINE = 500  # of chat
 
 # One table
 
 MOST_MOVES = 10_000  # in an upload, or in a game that bots play among themselves
+MOST_ENTRIES = 50_000  # in its log: moves, undos, changes of seat and chat
 MOST_LINES = 5000  # of chat
 MOST_CLAIMS = 10  # to seats, unanswered
 MOST_PLAYOUTS = 2000  # of a search bot, for one move
@@ -35,6 +38,9 @@ IDLE_SECONDS = 300  # after which such a table leaves it
 
 LONGEST_WORK = 20  # of a bot's move, a hint, an upload's check or a piece of a review
 HELLO_SECONDS = 30  # for a websocket's first message
+REQUEST_SECONDS = 60  # to send a request; a connection is dropped within twice this
+
+BYTES_A_REQUEST = 16 * 1024  # of an answer count as one more request
 
 
 class Rate(NamedTuple):
@@ -44,12 +50,16 @@ class Rate(NamedTuple):
     per_second: float
 
 
+WRONG_PASSWORDS = Rate(20, 0.1)  # for an address, at any scale
+
+
 class Limits(NamedTuple):
     """A household, a tunnel or a test suite is one address, so an address is allowed a crowd."""
 
     requests_per_address: Rate = Rate(10_000, 1000)
     players_per_address: Rate = Rate(5000, 5)
     tables_per_address: Rate = Rate(2000, 20)
+    messages_per_connection: Rate = Rate(2000, 200)
     lines_per_player: Rate = Rate(100, 2)
     work_per_player: Rate = Rate(500, 10)
     tables_per_player: int = 500
@@ -57,6 +67,8 @@ class Limits(NamedTuple):
     connections_per_player: int = 500
     connections_per_address: int = 5000
     connections_in_all: int = 10_000
+    uploads_per_address: int = 20
+    uploads_in_all: int = 50
     jobs_per_player: int = 500
     jobs_in_all: int = 5000
     workers: int = 4

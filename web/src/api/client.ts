@@ -8,6 +8,8 @@ export interface Identity {
 }
 
 export const OFFLINE = 0;
+/** Statuses that pass: the same request may do in a moment. */
+export const PASSING = [OFFLINE, 429, 503];
 const TIMEOUT_MS = 25_000;
 
 export class Refused extends Error {
@@ -23,10 +25,28 @@ export const failedWith = (error: unknown, ...statuses: number[]) =>
 
 export const identity = () => recall<Identity>("identity");
 
-/** The server no longer knows this token, so it runs on another database. */
-export const forgetIdentity = () => remember("identity", null);
+let locked = false;
+const lockWatchers = new Set<(locked: boolean) => void>();
 
-async function call<T>(method: string, path: string, body?: object): Promise<T> {
+/** Tells whether the server wants its password, now and at each change. */
+export function watchLock(watcher: (locked: boolean) => void): () => void {
+  lockWatchers.add(watcher);
+  watcher(locked);
+  return () => lockWatchers.delete(watcher);
+}
+
+function setLocked(now: boolean): void {
+  locked = now;
+  for (const watcher of lockWatchers) watcher(now);
+}
+
+/** What a 401 means. The token is kept through a new password, so that the player is too. */
+export function turnedAway({ key }: Pick<Problem, "key">): void {
+  if (key === "refuse.password_needed") setLocked(true);
+  if (key === "refuse.no_token") remember("identity", null); // it runs on another database
+}
+
+async function send(method: string, path: string, body?: object): Promise<Response> {
   const token = identity()?.token;
   const isFile = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
@@ -38,16 +58,32 @@ async function call<T>(method: string, path: string, body?: object): Promise<T> 
     body: isFile ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout?.(TIMEOUT_MS),
   }).catch(() => Promise.reject(offline()));
-  if (response.status === 204) return undefined as T;
-  // A proxy answers in HTML while the server is down.
-  const answer = await response.json().catch(() => Promise.reject(offline()));
-  if (response.ok) return answer;
-  if (response.status === 401) forgetIdentity();
-  throw new Refused(answer);
+  if (response.ok) return response;
+  const problem = await read(response);
+  turnedAway(problem);
+  throw new Refused(problem);
 }
 
+/** A proxy answers in HTML while the server is down. */
+const read = (response: Response) => response.json().catch(() => Promise.reject(offline()));
+
+async function call<T>(method: string, path: string, body?: object): Promise<T> {
+  const response = await send(method, path, body);
+  return response.status === 204 ? (undefined as T) : read(response);
+}
+
+export const getFile = async (path: string) => (await send("GET", path)).blob();
 export const get = <T>(path: string) => call<T>("GET", path);
 export const post = <T>(path: string, body?: object) => call<T>("POST", path, body);
+
+/** Gives the server's password, as the same player if the server knows this browser. */
+export async function enter(password: string, standIn: string): Promise<void> {
+  const known = identity();
+  const asked = { name: known?.name ?? standIn, password, token: known?.token };
+  const { token } = await post<{ token: string }>("/players", asked);
+  remember("identity", { token, name: known?.name ?? null });
+  setLocked(false);
+}
 
 /** Takes on the name and seats of whoever made a personal link. */
 export async function followLink(code: string): Promise<void> {

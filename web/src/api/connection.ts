@@ -1,4 +1,4 @@
-import { failedWith, forgetIdentity, identity, OFFLINE, post } from "./client";
+import { failedWith, identity, OFFLINE, PASSING, post, turnedAway } from "./client";
 import type { Problem, Room, Update } from "./types";
 
 const PING_MS = 5000;
@@ -28,6 +28,9 @@ export interface Listener {
   /** The table cannot be shown at all. */
   refused(problem: Problem): void;
 }
+
+const willPass = ({ status, key }: Problem) =>
+  PASSING.includes(status) && key !== "refuse.unreadable_table";
 
 /** A table's updates, each event once and in order, across any number of broken connections. */
 export class Connection {
@@ -91,7 +94,7 @@ export class Connection {
         this.lookFrom(null);
         return;
       } catch (error) {
-        if (!failedWith(error, OFFLINE)) throw error;
+        if (!failedWith(error, OFFLINE, 429)) throw error;
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
@@ -108,7 +111,9 @@ export class Connection {
     } else if (message.type === "point") {
       this.listener.point(message);
     } else if (message.type === "error" && message.status === 401) {
-      forgetIdentity(); // the server closes this socket, and the next comes as a spectator
+      turnedAway(message); // the server closes this socket, and the next comes as a spectator
+    } else if (message.type === "error" && willPass(message)) {
+      this.lost();
     } else if (message.type === "error") {
       this.close();
       this.listener.refused(message);

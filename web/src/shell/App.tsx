@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { watchLock } from "../api/client";
 import { remember } from "../api/stored";
 import type { GameFacts, TextBook } from "../api/types";
 import { inLanguage } from "../i18n/format";
@@ -8,6 +9,7 @@ import { GameScope } from "./games";
 import { Home } from "./home/Home";
 import { LinkPage } from "./me/LinkPage";
 import { MePage } from "./me/MePage";
+import { PasswordPage } from "./PasswordPage";
 import { NoticePage } from "./Problem";
 import { RulesPage } from "./RulesPage";
 import { ReplayPage } from "./replay/ReplayPage";
@@ -20,7 +22,9 @@ import shellTexts from "./texts.json";
 
 export function App() {
   const [language, setLanguage] = useState(preferredLanguage);
-  const games = useFetched<GameFacts[]>("/app/games");
+  const [locked, setLocked] = useState(false);
+  useEffect(() => watchLock(setLocked), []);
+  const games = useFetched<GameFacts[]>(locked ? null : "/app/games");
   const book = useFetched<TextBook>(`/app/texts/${language}`);
   const templates = useMemo(
     () => ({ ...book?.common, ...inLanguage(shellTexts, language) }),
@@ -29,16 +33,16 @@ export function App() {
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
-  if (!games || !book) return null;
+  if (!(games || locked) || !book) return null;
 
   const chooseLanguage = (chosen: Language) => {
     remember("language", chosen);
     setLanguage(chosen);
   };
   return (
-    <SiteContext.Provider value={{ games, book, chooseLanguage }}>
+    <SiteContext.Provider value={{ games: games ?? [], book, chooseLanguage }}>
       <Texts language={language} templates={templates}>
-        <Page />
+        {locked ? <PasswordPage /> : <Page />}
       </Texts>
     </SiteContext.Provider>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { failedWith, get, OFFLINE } from "../api/client";
+import { failedWith, get, PASSING } from "../api/client";
 
 const RETRY_MS = 1500;
 
@@ -12,7 +12,7 @@ export function useFetched<T>(path: string | null, version = 0): T | null {
       if (path === null || !wanted) return;
       get<T>(path).then(
         (value) => wanted && setAnswer(value),
-        (error) => failedWith(error, OFFLINE) && setTimeout(ask, RETRY_MS),
+        (error) => failedWith(error, ...PASSING) && setTimeout(ask, RETRY_MS),
       );
     };
     ask();

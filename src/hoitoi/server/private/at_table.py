@@ -6,7 +6,7 @@ from typing import Any
 from litestar import get, post
 from litestar.params import JSONBody
 
-from hoitoi.server.given import Caller, Live, TheHall, Visitor, WantedSeat
+from hoitoi.server.given import AnyRequest, Caller, Live, TheDoor, TheHall, Visitor, WantedSeat
 from hoitoi.server.private import shapes
 from hoitoi.server.private.room import room_for
 from hoitoi.server.shapes import Update
@@ -92,7 +92,8 @@ async def answer_undo(live: Live, player: Caller, data: JSONBody[shapes.Answer])
 
 
 @action("say")
-async def say(live: Live, player: Caller, data: JSONBody[shapes.Remark]) -> None:
+async def say(live: Live, player: Caller, data: JSONBody[shapes.Remark], door: TheDoor) -> None:
+    door.allowances.lines.take(player.id)
     text = data.reaction or clean_line(data.text)
     await live.change(lambda table: chat.say(table, player, text, data.reaction is not None))
 
@@ -108,18 +109,23 @@ async def point(live: Live, player: Caller, data: JSONBody[shapes.Point]) -> Non
 
 
 @post("/tables/{id:str}/rematch", status_code=200)
-async def rematch(live: Live, player: Caller, hall: TheHall) -> Update:
-    return update_for((await hall.rematch(live, player)).table, player)
+async def rematch(
+    live: Live, player: Caller, request: AnyRequest, hall: TheHall, door: TheDoor
+) -> Update:
+    async with door.room_for_a_table(player, request):
+        return update_for((await hall.rematch(live, player)).table, player)
 
 
 @get("/tables/{id:str}/hints")
 async def hints(
-    live: Live, player: Caller, hall: TheHall, seat: WantedSeat = None
+    live: Live, player: Caller, hall: TheHall, door: TheDoor, seat: WantedSeat = None
 ) -> dict[str, Any]:
     asker = live.table.require_seat(player, seat)
     if not live.table.allows_hints(asker):
         raise Forbidden(*reason("no_hints"))
-    return await hall.workers.run(thinking.hints, live.table.started().state.view(asker))
+    door.allowances.work.take(player.id)
+    view = live.table.started().state.view(asker)
+    return await hall.workers.run(thinking.hints, view, quick=True, owner=player.id)
 
 
 ROUTES = [

@@ -31,7 +31,7 @@ def _facts(game: Game, pace: float) -> shapes.GameFacts:
     return msgspec.convert({**game.describe(), **extra}, shapes.GameFacts)
 
 
-@get("/texts/{language:str}")
+@get("/texts/{language:str}", cost=5)
 async def texts(language: FromPath[Literal["en", "zh-Hant", "zh-Hans"]]) -> shapes.TextBook:
     def in_language(texts: Texts, known: Texts) -> dict[str, str]:
         new = {key: text for key, text in texts.items() if known.get(key) != text}
@@ -51,7 +51,7 @@ def invitation_to(path: str, request: AnyRequest, reach: Reach) -> shapes.Invita
     return shapes.Invitation(links, reach.may_be_opened_by(request))
 
 
-@get("/tables/{id:str}/invitation")
+@get("/tables/{id:str}/invitation", cost=20)
 async def invitation(live: Live, request: AnyRequest, reach: TheReach) -> shapes.Invitation:
     return invitation_to(f"/t/{live.table.id}", request, reach)
 

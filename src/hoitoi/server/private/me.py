@@ -5,7 +5,7 @@ from litestar.params import FromPath, FromQuery, JSONBody
 
 from hoitoi._catalog import find_game
 from hoitoi.core.errors import Refusal
-from hoitoi.server.given import AnyRequest, Caller, TheDatabase, TheHall, TheReach, Visitor
+from hoitoi.server.given import AnyRequest, Caller, TheDatabase, TheDoor, TheHall, TheReach, Visitor
 from hoitoi.server.private import shapes
 from hoitoi.server.private.lobby import invitation_to
 from hoitoi.server.shapes import Chair, Identity, Name
@@ -28,7 +28,7 @@ async def rename(data: JSONBody[Name], player: Caller, database: TheDatabase) ->
     return Name(name)
 
 
-@post("/me/link", status_code=200)
+@post("/me/link", status_code=200, cost=20)
 async def make_link(
     request: AnyRequest, player: Caller, database: TheDatabase, reach: TheReach
 ) -> shapes.Invitation:
@@ -37,14 +37,16 @@ async def make_link(
 
 
 @post("/link", status_code=200)
-async def follow_link(data: JSONBody[shapes.Code], database: TheDatabase) -> Identity:
+async def follow_link(
+    data: JSONBody[shapes.Code], database: TheDatabase, door: TheDoor
+) -> Identity:
     if (found := await database.players.follow_link(data.code)) is None:
         raise NotFound(*reason("link"))
     player, token = found
-    return Identity(player.name, token)
+    return Identity(player.name, door.password.stamped(token))
 
 
-@get("/me/tables")
+@get("/me/tables", cost=10)
 async def my_tables(player: Caller, database: TheDatabase, hall: TheHall) -> list[shapes.MyTable]:
     """Those that are not over; first those that wait for the caller."""
     listed = []
@@ -86,7 +88,7 @@ async def forget_rules(
     await database.preferences.forget_rules(player, find_game(data.game).id, clean_name(data.name))
 
 
-@get("/me/games")
+@get("/me/games", cost=5)
 async def my_games(
     player: Caller,
     database: TheDatabase,
@@ -108,7 +110,7 @@ def _as_seen_by(player: Player, past: PastGame) -> shapes.PastGame:
     )
 
 
-@get("/me/rivals")
+@get("/me/rivals", cost=10)
 async def rivals(
     player: Caller, database: TheDatabase, game: FromQuery[str | None] = None
 ) -> list[shapes.Rivalry]:
@@ -116,7 +118,7 @@ async def rivals(
     return [shapes.Rivalry(*each) for each in rivalries]
 
 
-@get("/ladders/{game:str}")
+@get("/ladders/{game:str}", cost=10)
 async def ladder(game: FromPath[str], visitor: Visitor, database: TheDatabase) -> list[shapes.Rung]:
     me = visitor.id if visitor else None
     return [

@@ -5,7 +5,8 @@ from litestar.params import FromPath, FromQuery
 
 from hoitoi.core.errors import Refusal
 from hoitoi.core.events import told_to
-from hoitoi.server.given import AnyRequest, Caller, Live, TheHall
+from hoitoi.server.door import address_of
+from hoitoi.server.given import AnyRequest, Caller, Live, TheDoor, TheHall
 from hoitoi.server.private import shapes
 from hoitoi.server.shapes import Happening
 from hoitoi.server.typed_text import name_from_file
@@ -15,7 +16,7 @@ from hoitoi.tables.errors import reason
 from hoitoi.tables.limits import LARGEST_UPLOAD
 
 
-@get("/tables/{id:str}/steps")
+@get("/tables/{id:str}/steps", cost=20)
 async def steps(live: Live, seat: FromQuery[int | None] = None) -> list[shapes.ReplayStep]:
     """The set-up and each move, with the events that this seat was told."""
     play = live.table.finished()
@@ -26,7 +27,7 @@ async def steps(live: Live, seat: FromQuery[int | None] = None) -> list[shapes.R
     ]
 
 
-@get("/tables/{id:str}/positions/{at:int}")
+@get("/tables/{id:str}/positions/{at:int}", cost=5)
 async def position(
     live: Live, at: FromPath[int], seat: FromQuery[int | None] = None, open: FromQuery[bool] = False
 ) -> shapes.Position:
@@ -38,9 +39,13 @@ async def position(
     return shapes.Position(at, state.view(seat), state.actors(), views)
 
 
-@post("/records", status_code=200, request_max_body_size=LARGEST_UPLOAD)
-async def upload(request: AnyRequest, player: Caller, hall: TheHall) -> shapes.Shelved:
+@post("/records", status_code=200, request_max_body_size=LARGEST_UPLOAD, takes_a_file=True)
+async def upload(
+    request: AnyRequest, player: Caller, hall: TheHall, door: TheDoor
+) -> shapes.Shelved:
     """The body is a record's file, or a BrettspielWelt log."""
+    door.allowances.tables.take(address_of(request))
+    door.allowances.work.take(player.id)
     game = await hall.workers.run(read_upload, await request.body(), owner=player.id)
     seats = range(game.setup["players"])
     written = game.names if len(game.names) == len(seats) else [""] * len(seats)

@@ -4,6 +4,7 @@ import { useT } from "../../i18n/texts";
 import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { type Table, TableContext } from "../../kit/table";
+import { RecordLink } from "../RecordLink";
 import { CopyField } from "../CopyField";
 import { useGame } from "../games";
 import { useSharedOrigin } from "../table/Invite";
@@ -87,9 +88,7 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
           <div class="invite">
             <p>{t("replay.link", { at: place.at })}</p>
             <CopyField label={t("replay.link", { at: place.at })} text={origin + address} />
-            <a class="button" href={`/api/tables/${table.id}/record`} download>
-              {t("result.record")}
-            </a>
+            <RecordLink table={table.id} class="button" />
           </div>
         </Sheet>
       )}

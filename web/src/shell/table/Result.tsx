@@ -6,6 +6,7 @@ import { Icon } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { useTable } from "../../kit/table";
 import { useGame } from "../games";
+import { RecordLink } from "../RecordLink";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
@@ -77,9 +78,7 @@ export function Result(props: { update: Update; onClose(): void }) {
       <ProblemLine error={error} />
       {Summary && <Summary view={view} />}
       <p class="soft">{t(rated ? "table.rated" : "table.unrated")}</p>
-      <a href={`/api/tables/${id}/record`} download>
-        {t("result.record")}
-      </a>
+      <RecordLink table={id} />
     </Sheet>
   );
 }

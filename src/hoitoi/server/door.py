@@ -1,0 +1,82 @@
+"""The password and the limits, as the routes apply them."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from litestar.connection import ASGIConnection
+from litestar.handlers import BaseRouteHandler
+
+from hoitoi.server.access import Access
+from hoitoi.server.allowances import Allowances
+from hoitoi.server.password import Password
+from hoitoi.storage.database import Database
+from hoitoi.tables.entries import Player
+from hoitoi.tables.errors import Busy, TooMany, Unidentified, reason
+from hoitoi.tables.hall import Hall
+
+log = logging.getLogger(__name__)
+
+AnyConnection = ASGIConnection[Any, Any, Any, Any]
+
+# All else under /api needs the password. The websocket's token comes in its first message.
+OPEN_TO_STRANGERS = {
+    "/api/health",
+    "/api/players",
+    "/api/docs",
+    "/api/openapi.json",
+    "/api/app/texts/{language}",
+    "/api/tables/{id}/live",
+}
+
+
+class Door:
+    def __init__(self, access: Access, database: Database, hall: Hall) -> None:
+        self.access = access
+        self.password = Password(access.password)
+        self.allowances = Allowances(hall.limits)
+        self._database = database
+        self._hall = hall
+
+    async def admit(self, connection: AnyConnection, route: BaseRouteHandler) -> None:
+        """Guards every route. One that is dear to answer has a `cost`, counted in requests."""
+        if cost := route.opt.get("cost"):
+            self.allowances.requests.charge(address_of(connection), cost - 1)
+        if self.password.is_set:
+            path = connection.scope["path_template"]
+            if path.startswith("/api/") and path not in OPEN_TO_STRANGERS:
+                self.password.require_stamp(bearer_of(connection))
+
+    def check_password(self, given: str | None, address: str) -> None:
+        if not self.password.is_set:
+            return
+        if given is None:
+            raise Unidentified(*reason("password_needed"))
+        self.allowances.wrong_passwords.take(address)
+        if not self.password.matches(given):
+            log.warning("A wrong password came from %s.", address)
+            raise Unidentified(*reason("wrong_password"))
+        self.allowances.wrong_passwords.charge(address, -1)
+
+    @asynccontextmanager
+    async def room_for_a_table(self, player: Player, request: AnyConnection) -> AsyncIterator[None]:
+        allowances, most = self.allowances, self.allowances.limits.tables_per_player
+        allowances.tables.take(address_of(request))
+        if len(self._hall) >= allowances.limits.tables_in_all:
+            raise Busy(*reason("busy"))
+        with allowances.openings.place_for(player.id):
+            being_opened = allowances.openings.count(player.id)
+            if being_opened + len(await self._database.tables.open_for(player, most)) > most:
+                raise TooMany(*reason("too_many_tables", most=most))
+            yield
+
+
+def address_of(connection: AnyConnection) -> str:
+    """As the gate has worked it out."""
+    return str(connection.scope["state"]["address"])
+
+
+def bearer_of(connection: AnyConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None

@@ -1,0 +1,28 @@
+"""`GET /metrics`, for Prometheus."""
+
+from litestar import Response, get
+from prometheus_client import generate_latest
+
+from hoitoi.server import metrics
+from hoitoi.server.door import bearer_of
+from hoitoi.server.given import AnyRequest, TheDoor, TheHall
+from hoitoi.server.password import same_secret
+from hoitoi.server.reach import is_from_own_machine
+from hoitoi.tables.errors import Forbidden, reason
+
+
+@get("/metrics", include_in_schema=False, cost=10)
+async def scrape(request: AnyRequest, door: TheDoor, hall: TheHall) -> Response[bytes]:
+    token = door.access.metrics_token
+    if not (
+        same_secret(bearer_of(request) or "", token) if token else is_from_own_machine(request)
+    ):
+        raise Forbidden(*reason("no_metrics"))
+    metrics.TABLES.set(len(hall))
+    metrics.WEBSOCKETS.set(door.allowances.connections.total)
+    for name, lane in hall.workers.lanes.items():
+        metrics.JOBS_WAITING.labels(name).set(lane.waiting)
+        metrics.JOBS_RUNNING.labels(name).set(lane.running)
+        metrics.JOB_FAILURES.labels(name).inc(lane.failures)
+        lane.failures = 0
+    return Response(generate_latest(metrics.REGISTRY), media_type="text/plain; version=0.0.4")
