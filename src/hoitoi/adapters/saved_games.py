@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hoitoi._catalog import find_game
 from hoitoi._decoding import decode
+from hoitoi._nesting import DEEPEST_NESTING, is_too_deep
 from hoitoi.adapters.bsw.lines import is_log
 from hoitoi.adapters.bsw.log import read_log
 from hoitoi.adapters.errors import NotAGame
@@ -30,4 +31,6 @@ def read_saved_game(data: bytes) -> SavedGame:
         return SavedGame(*read_log(text))
     if start not in "{[":
         raise NotAGame("it is not a hoitoi record, nor a Tichu log from BrettspielWelt")
+    if is_too_deep(text.encode()):
+        raise BadRecord(f"its JSON is nested too deeply (more than {DEEPEST_NESTING} levels)")
     return SavedGame(*read_record(text, find_game), [])

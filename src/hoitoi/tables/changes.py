@@ -3,6 +3,7 @@
 import time
 
 from hoitoi.tables.entries import BotSeated, Closed, Entry, Started, StoodIn
+from hoitoi.tables.length import require_room
 from hoitoi.tables.standings import finish_of
 from hoitoi.tables.store import Change, Write
 from hoitoi.tables.table import Table
@@ -12,6 +13,7 @@ LEASE_SECONDS = 2.0
 
 def write_for(table: Table, answer: Change | list[Entry]) -> Write:
     change, now = answer if isinstance(answer, Change) else _change(table, answer), time.time()
+    require_room(table, change.entries)
     by_itself = needs_upkeep(table) or any(
         isinstance(entry, (BotSeated, StoodIn)) for entry in change.entries
     )

@@ -136,6 +136,7 @@ class Table:
                 self.clocks.extend(seat, at + (self.plan.move_seconds or 0))
             case ClaimAnswered(claimant, approved=True):
                 self.play.note("table.handed_over", self.chairs.claims[claimant].seat, seq)
+                self.untouched = False  # the heir may be an opponent under another name
             case BotSeated(seat):
                 self.play.note("table.removed", seat, seq)
                 self.untouched = False

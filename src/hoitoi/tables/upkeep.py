@@ -16,7 +16,9 @@ from hoitoi.core.errors import Refusal
 from hoitoi.tables import seating
 from hoitoi.tables.bot_turns import take_turn
 from hoitoi.tables.changes import LEASE_SECONDS, needs_upkeep
+from hoitoi.tables.entries import Closed
 from hoitoi.tables.errors import Unavailable
+from hoitoi.tables.length import bots_should_give_up
 from hoitoi.tables.live import LiveTable
 from hoitoi.tables.store import Due, StoreError, TableStore
 from hoitoi.tables.table import Table
@@ -55,7 +57,9 @@ class Upkeep:
         table = live.table
         try:
             while table.status == "playing" and live.leased:
-                if (deadline := self._deadline(table)) and deadline <= time.time():
+                if bots_should_give_up(table):
+                    await live.change(lambda table: [] if table.status == "over" else [Closed()])
+                elif (deadline := self._deadline(table)) and deadline <= time.time():
                     await live.change(lambda table: seating.time_out(table, time.time()))
                 elif not await take_turn(live, self._workers):
                     break

@@ -12,7 +12,10 @@ export function RecordLink({ table, class: look }: { table: string; class?: stri
     event.preventDefault();
     run(async () => {
       const href = URL.createObjectURL(await getFile(path));
-      Object.assign(document.createElement("a"), { href, download: `hoitoi-${table}.json` }).click();
+      Object.assign(document.createElement("a"), {
+        href,
+        download: `hoitoi-${table}.json`,
+      }).click();
     });
   };
   return (
