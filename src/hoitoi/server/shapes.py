@@ -133,6 +133,7 @@ class Update(Struct, tag_field="type", tag="update"):
     result: Outcome | None
     places: Annotated[list[int], Meta(description="With the result: from 1; a team shares one.")]
     rematch: Annotated[str | None, Meta(description="The id of the table that follows this one.")]
+    unlisted: Annotated[int, Meta(description="Legal moves that `legal` has no room for.")] = 0
 
 
 class Health(Struct):

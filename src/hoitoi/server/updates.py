@@ -2,6 +2,7 @@
 
 import time
 
+from hoitoi.server.listing import listed_moves
 from hoitoi.server.shapes import Chair, Happening, Outcome, Update
 from hoitoi.tables.entries import Player
 from hoitoi.tables.standings import is_rated, places_in
@@ -58,7 +59,7 @@ def update_for(
     if seat is not None:
         update.turn = play.turn(seat)
     if seat is not None and not table.closed:
-        update.legal = [state.spell(seat, action) for action in state.legal(seat)]
+        update.legal, update.unlisted = listed_moves(state, seat)
         update.can_undo = table.free_undo(seat, time.time()) is not None
         update.hints = table.allows_hints(seat)
     if state.is_over:

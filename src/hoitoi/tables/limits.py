@@ -19,6 +19,7 @@ LONGEST_LINE = 500  # of chat
 
 MOST_MOVES = 10_000  # in an upload, or in a game that bots play among themselves
 MOST_ENTRIES = 50_000  # in its log: moves, undos, changes of seat and chat
+MOST_LISTED = 20_000  # legal moves in an update
 MOST_LINES = 5000  # of chat
 MOST_CLAIMS = 10  # to seats, unanswered
 MOST_PLAYOUTS = 2000  # of a search bot, for one move

@@ -1,0 +1,55 @@
+"""Tables that would grow for ever."""
+
+import asyncio
+
+import pytest
+
+import hoitoi
+from hoitoi.server import listing
+from hoitoi.storage.database import Database
+from hoitoi.tables import chat, length, seating
+from hoitoi.tables.entries import Plan, Seated
+from hoitoi.tables.errors import Conflict
+from hoitoi.tables.hall import Hall
+from tests.games.every_game import legal, move
+
+
+def test_bots_alone_give_up_and_a_full_table_can_only_be_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr(length, "MOST_MOVES", 5)
+    monkeypatch.setattr(length, "MOST_ENTRIES", 10)
+    setup = hoitoi.catalog()["nimmt"].set_up(2).describe()
+
+    async def test():
+        database = Database(tmp_path / "games.sqlite3")
+        hall = Hall(database.tables, pace=0)
+        ada, _ = await database.players.add("Ada")
+        bots = (await hall.open(Plan(setup, ["random"] * 2, ada.id), [])).table
+        while bots.status != "over":
+            await asyncio.sleep(0.02)
+        assert (bots.closed, len(bots.play.record.moves)) == (True, 5)
+
+        live = await hall.open(Plan(setup, ["human"] * 2, ada.id), [Seated(0, ada)])
+        while live.table.seq < 10:
+            await live.change(lambda table: chat.say(table, ada, "hello", False))
+        with pytest.raises(Conflict, match="10 changes"):
+            await live.change(lambda table: chat.say(table, ada, "hello", False))
+        await live.change(lambda table: seating.close(table, ada))
+        assert live.table.closed
+        await hall.close()
+        database.close()
+
+    asyncio.run(asyncio.wait_for(test(), 120))
+
+
+def test_a_hoarded_hand_is_listed_in_part(monkeypatch):
+    monkeypatch.setattr(listing, "MOST_LISTED", 1000)
+    hoarding = {"mode": "basic", "phrase": "per_unit", "medley": True, "perch": "any_time"}
+    state = hoitoi.new("birdsong", players=2, seed=1, **hoarding)
+    while len(every := legal(state, 0)) < 1200:
+        seat = state.actors()[0]
+        own = legal(state, seat)
+        move(state, seat, "perch" if "perch" in own and seat == 0 else min(own, key=len))
+    listed, unlisted = listing.listed_moves(state, 0)
+    assert (len(listed), unlisted) == (1000, len(every) - 1000)
+    assert "perch" in listed
+    assert set(listed) < set(every)
