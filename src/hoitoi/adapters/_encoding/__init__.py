@@ -1,0 +1,1 @@
+"""What the PettingZoo and OpenSpiel adapters share: games as fixed actions and arrays."""

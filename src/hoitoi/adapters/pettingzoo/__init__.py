@@ -1,0 +1,9 @@
+"""Each game as a PettingZoo environment. docs/adapters.md describes it."""
+
+from hoitoi.adapters._extras import require
+
+require("pettingzoo", "pettingzoo", "gymnasium", "numpy")
+
+from hoitoi.adapters.pettingzoo._environment import env  # noqa: E402
+
+__all__ = ["env"]
