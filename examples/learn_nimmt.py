@@ -73,7 +73,7 @@ def interval(share: float, games: int) -> str:
     return f"{(middle - half) / (1 + z2):.1%} to {(middle + half) / (1 + z2):.1%}"
 
 
-def main(rounds: int = 2000, games: int = 500) -> None:
+def main(rounds: int = 1000, games: int = 500) -> None:
     share = win_rate(train(rounds, seed=1), games, seed=1_000_000)
     print(f"After {rounds} rounds of training it wins {share:.1%} of {games} games")
     print(f"(95% interval {interval(share, games)}). A random player wins about 25%.")

@@ -126,7 +126,9 @@ def test_an_observation_shows_the_order_of_what_has_been_spelled():
 
 def version_1(game):
     """The actions, the layouts, and every array and spelling of the game's permanent record."""
-    record, _ = read_record((ROOT / f"tests/games/{game}/record.json").read_text("utf-8"), find_game)
+    record, _ = read_record(
+        (ROOT / f"tests/games/{game}/record.json").read_text("utf-8"), find_game
+    )
     scheme, steps = scheme_of(record.setup), list(replay(record))
     arrays, spellings = hashlib.sha256(), hashlib.sha256()
     for step, move in zip(steps, record.moves, strict=False):

@@ -26,6 +26,10 @@ class Names:
         self.names = list(names)
         self.places = {name: place for place, name in enumerate(self.names)}
 
+    @staticmethod
+    def of(words: str) -> "Names":
+        return Names(words.split())
+
     def count(self, items: Iterable[Any]) -> Floats:
         counts = np.zeros(len(self.names), np.float32)
         for item in items:

@@ -9,10 +9,10 @@ from hoitoi.adapters._encoding.base import (
     each_with,
 )
 
-CARDS = Names("bird ten hundred thousand myriad flower wind moon".split())
+CARDS = Names.of("bird ten hundred thousand myriad flower wind moon")
 SEASONS = Names(["spring", "summer", "autumn", "winter"])
-SETS = Names(
-    "heaven_and_earth four_beauties sparrows cool_breeze wind_flower_snow_moon myriad_colours".split()
+SETS = Names.of(
+    "heaven_and_earth four_beauties sparrows cool_breeze wind_flower_snow_moon myriad_colours"
 )
 MOVES = ["perch", "sing", "chant", "dance", "discard", *SETS.names]
 VERBS = Names([*MOVES, "open"])

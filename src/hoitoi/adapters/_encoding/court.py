@@ -1,8 +1,8 @@
 from hoitoi.adapters._encoding.base import DONE, Encoding, Fields, Names, Seats, View, each_with
 
-CHARACTERS = Names(
+CHARACTERS = Names.of(
     """fool charlatan farmer maid philosopher laborer guard astronomer merchant hunter pawnbroker
-    noblewoman knight magician alchemist bishop nobleman general queen king""".split()
+    noblewoman knight magician alchemist bishop nobleman general queen king"""
 )
 POWERS = [
     name for name in CHARACTERS.names if name not in ("charlatan", "farmer", "general", "king")
@@ -45,7 +45,7 @@ class Court(Encoding):
             "for_sale": CHARACTERS.count(view["for_sale"]),
             "affordable": CHARACTERS.count(view["affordable"]),
             "stock": CHARACTERS.values(stock) / 5,
-            "owned": [CHARACTERS.count(names) for names in seats.each(view["owned"])],
+            "owned": [CHARACTERS.count(set(names)) for names in seats.each(view["owned"])],
             "first_roll": seats.numbers(view["first_roll"], 10),
             "most_dice": seats.numbers(view["most_dice"], 10),
             "king": seats.one(mark["seat"]),

@@ -128,5 +128,7 @@ class Decision:
         if 0 <= number < len(names):
             problem = f'Action {number} ("{names[number]}") is not legal for seat {self.seat} now.'
         else:
-            problem = f"An action is a whole number from 0 to {len(names) - 1}, not {quote(action)}."
+            problem = (
+                f"An action is a whole number from 0 to {len(names) - 1}, not {quote(action)}."
+            )
         raise IllegalMove(problem, Message("refuse.not_legal", {}))

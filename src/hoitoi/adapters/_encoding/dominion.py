@@ -2,7 +2,14 @@ from hoitoi.adapters._encoding.base import Encoding, Fields, Names, Seats, View,
 
 CARDS = Names(row["name"] for row in table("dominion", "cards.csv"))
 PHASES = Names(["action", "treasure", "buy"])
-NO_QUESTION = {"card": None, "seat": None, "target": None, "gaining": 0, "limit": 0, "picked": 0}
+NO_QUESTION: View = {
+    "card": None,
+    "seat": None,
+    "target": None,
+    "gaining": 0,
+    "limit": 0,
+    "picked": 0,
+}
 OTHER_MOVES = ["play treasures", "end", "done", "keep", "aside", "show hand", "discard deck"]
 
 

@@ -16,15 +16,17 @@ CITIES = Names(row["id"] for row in table("pandemic", "board.csv"))
 EVENTS = Names(["silent_night", "airlift", "immunity", "forecast", "free_lab"])
 CARDS = Names(CITIES.names + EVENTS.names)
 COLOURS = Names(["blue", "yellow", "black", "red"])
-ROLES = Names("medic engineer researcher dispatcher scientist planner specialist".split())
+ROLES = Names.of("medic engineer researcher dispatcher scientist planner specialist")
 WINDOWS = ["actions", "epidemic", "between", "infect", "discard"]
 PHASES = Names([*WINDOWS, "forecast", "request", "wait"])
-VERBS = """walk fly charter shuttle send jet treat build cure give take ask retrieve pass continue
-    discard arrange accept decline wait propose""".split()
+VERBS = Names.of(
+    """walk fly charter shuttle send jet treat build cure give take ask retrieve pass continue
+    discard arrange accept decline wait propose"""
+)
 
 
 class Pandemic(Encoding):
-    actions = Names([DONE, DECLINE, *VERBS, *CARDS.names, *COLOURS.names, *ROLES.names])
+    actions = Names([DONE, DECLINE, *VERBS.names, *CARDS.names, *COLOURS.names, *ROLES.names])
     longest_move = 8
     cooperative = True
 

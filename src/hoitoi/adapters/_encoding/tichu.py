@@ -13,10 +13,10 @@ RANKS = Names([*map(str, range(2, 11)), "j", "q", "k", "a"])
 SPECIALS = ["dog", "mahjong", "phoenix", "dragon"]
 CARDS = Names(SPECIALS + [rank + suit for rank in RANKS.names for suit in "gsbr"])
 TOP_RANKS = Names(["dog", "mahjong", *RANKS.names, "dragon"])
-KINDS = Names("dog single phoenix pair triple full_house straight stairs four flush".split())
-PHASES = Names("grand exchange lead follow collect last_dragon over".split())
+KINDS = Names.of("dog single phoenix pair triple full_house straight stairs four flush")
+PHASES = Names.of("grand exchange lead follow collect last_dragon over")
 CALLS = Names(["tichu", "grand"])
-NO_TOP = {"kind": None, "rank": None, "length": 0}
+NO_TOP: View = {"kind": None, "rank": None, "length": 0}
 SMALLEST_BOMB = 4
 
 

@@ -1,4 +1,4 @@
-"""Perfect recall: a digest, for each seat, of every view that it had and every move that it made."""
+"""Perfect recall: for each seat, a digest of every view that it had and move that it made."""
 
 from __future__ import annotations
 

@@ -53,12 +53,16 @@ class PlayerNode:
     def sample(self, seat: int, seed: int) -> PlayerNode:
         decision = self.decision.sample(seat, seed)
         # What the other seats remember is secret, so their memories begin with the sample.
-        return PlayerNode(decision, Memory(decision.state, digests={seat: self.memory.digest(seat)}))
+        return PlayerNode(
+            decision, Memory(decision.state, digests={seat: self.memory.digest(seat)})
+        )
 
     def seen_by(self, seat: int) -> str:
         now = self.decision
         spelled = [now.scheme.action_names[action] for action in now.own_part(seat)[0]]
-        return as_json({"to_act": seat == now.seat, "spelled": spelled, "view": now.state.view(seat)})
+        return as_json(
+            {"to_act": seat == now.seat, "spelled": spelled, "view": now.state.view(seat)}
+        )
 
     @cached_property
     def text(self) -> str:
@@ -94,7 +98,9 @@ class ChanceNode:
 
     def after(self, outcome: int) -> Node:
         if not 0 <= outcome < self.outcomes:
-            raise ValueError(f"This chance outcome is from 0 to {self.outcomes - 1}, not {outcome}.")
+            raise ValueError(
+                f"This chance outcome is from 0 to {self.outcomes - 1}, not {outcome}."
+            )
         drawn = (*self.drawn, outcome)
         if len(drawn) < (self.dice or SEED_BYTES):
             return ChanceNode(self.scheme, self.held, self.dice, drawn)
@@ -126,7 +132,7 @@ def root(scheme: Scheme) -> Node:
 
 
 def last_decision(node: Node) -> PlayerNode | None:
-    """What the seats see at a node: nothing new while chance is drawn, and nothing before a deal."""
+    """What the seats see: nothing new while chance is drawn, and nothing before the deal."""
     if isinstance(node, PlayerNode):
         return node
     return None if node.held is None else node.held[0]

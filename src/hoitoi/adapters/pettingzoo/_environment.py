@@ -66,7 +66,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deals as `hoitoi.new` does. Later resets without a seed follow from the last one given."""
+        """Deals as `hoitoi.new` does. Later resets without a seed follow from this one."""
         seed = self._next_seed if seed is None else operator.index(seed)
         self._next_seed = None if seed is None else derive_seed(seed, "next game")
         self.agents = self.possible_agents.copy()
