@@ -33,6 +33,8 @@ SOURCES = sorted(
     if path.name not in LEFT_AS_SOURCE
 )
 MODULES = [".".join(path.with_suffix("").parts[1:]) for path in SOURCES]
+# Fused multiply-adds would give a bot other floats, and so other moves, on some processors.
+GCC_FLAGS = ["-ffp-contract=off"]
 # Taken before compiling, so that an edit during the build also counts as a change.
 DIGESTS = {module: GUARD["digest"](module) for module in MODULES}
 
@@ -77,6 +79,8 @@ class BuildEngines(build_ext):
                     return list(pool.map(lambda one: compile_some([one], **settings)[0], sources))
 
             self.compiler.compile = compile_on_all_cores
+            for extension in self.extensions:
+                extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
         super().build_extensions()
 
 

@@ -35,13 +35,14 @@ Work = Callable[[], int]  # does a little, and says how much
 
 
 def driven(game: str, players: int, seeds: Iterator[int], draw: Callable[[], float]) -> int:
-    state, moves = hoitoi.new(game, players, next(seeds)), 0
-    while not state.is_over and moves < MOST_MOVES:
+    state = hoitoi.new(game, players, next(seeds))
+    for moves in range(MOST_MOVES):
+        if state.is_over:
+            return moves
         seat = state.actors()[0]
         legal = state.legal(seat)
         state.apply(seat, legal[int(draw() * len(legal))])
-        moves += 1
-    return moves
+    return MOST_MOVES
 
 
 def peer_driven(game: Any, draw: Callable[[], float]) -> int:

@@ -7,7 +7,7 @@ import hashlib
 import operator
 import secrets
 from collections.abc import Iterable
-from typing import Final, SupportsIndex
+from typing import Final, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -37,6 +37,7 @@ class Chance(Picklable):
         raise NotImplementedError
 
 
+@final
 @mypyc_attr(serializable=True)
 class SeededChance(Chance):
     """xoshiro128**. What a seed deals is permanent, so nothing here may change.
@@ -62,8 +63,19 @@ class SeededChance(Chance):
         return result
 
     def pick(self, count: int) -> int:
+        return self._below(count)
+
+    def shuffle(self, items: list[int]) -> None:
+        # The same draws as for any chance, without unpacking the items or the counts.
+        things = cast(list[object], items)
+        last: i64 = len(items) - 1
+        while last > 0:
+            other = self._below(last + 1)
+            things[last], things[other] = things[other], things[last]
+            last -= 1
+
+    def _below(self, bound: i64) -> i64:
         # Lemire's method: scale a word, and draw again in the rare case that would bias it.
-        bound: i64 = count
         scaled = self.word() * bound
         if (scaled & WORD) < bound:
             biased = (WORD + 1) % bound

@@ -42,12 +42,12 @@ class State(Picklable):
 
     def legal(self, seat: SupportsIndex) -> list[int]:
         """The seat's actions. A seat that is not awaited may have some too: its interrupts."""
-        checked = self.seat_number(seat)
+        checked = _checked_seat(self, seat)
         return [] if self.is_over else self.moves(checked)
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        mover, move = self.seat_number(seat), self._action_number(action)
+        mover, move = _checked_seat(self, seat), _checked_action(self, action)
         if self.is_over:
             raise self.illegal("over")
         self.validate(mover, move)
@@ -55,7 +55,7 @@ class State(Picklable):
 
     def notation(self, seat: SupportsIndex, action: SupportsIndex) -> str:
         """A legal action as a person would type it: "play 55"."""
-        return self.spell(self.seat_number(seat), self._action_number(action))
+        return self.spell(self.seat_number(seat), _checked_action(self, action))
 
     def parse(self, seat: SupportsIndex, text: str) -> int:
         """The legal action that `text` names, in any letter case and spacing, or `IllegalMove`."""
@@ -226,16 +226,26 @@ class State(Picklable):
         return IllegalMove(self.setup.game.english(reason), reason)
 
     def seat_number(self, seat: object) -> int:
-        number = seat if isinstance(seat, int) else _plain_int(seat)
-        if not 0 <= number < self.players:
-            raise self.illegal("no_such_seat", value=quote(seat), last=self.players - 1)
-        return number
+        return _checked_seat(self, seat)
 
-    def _action_number(self, action: object) -> int:
-        number = action if isinstance(action, int) else _plain_int(action)
-        if number < 0:
-            raise self.illegal("unreadable", text=quote(action))
-        return number
+
+# Functions, not methods, so that the compiler can put them inside `legal` and `apply`.
+def _checked_seat(state: State, seat: object) -> int:
+    number = seat if isinstance(seat, int) else _plain_int(seat)
+    if not 0 <= number < state.players:
+        raise _no_such_seat(state, seat)
+    return number
+
+
+def _no_such_seat(state: State, seat: object) -> IllegalMove:
+    return state.illegal("no_such_seat", value=quote(seat), last=state.players - 1)
+
+
+def _checked_action(state: State, action: object) -> int:
+    number = action if isinstance(action, int) else _plain_int(action)
+    if number < 0:
+        raise state.illegal("unreadable", text=quote(action))
+    return number
 
 
 def _plain_int(value: Any) -> int:

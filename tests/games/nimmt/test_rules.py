@@ -17,7 +17,7 @@ def table(rows, cards, **options):
     """A turn on these rows in which each seat plays its card. A lone card gets harmless company."""
     cards = cards if len(cards) > 1 else [*cards, 104]
     state = hoitoi.new("nimmt", players=len(cards), seed=0, **options)
-    state.rows = [[int(card) for card in row.split()] for row in rows.split("/")]
+    state.lay_rows([[int(card) for card in row.split()] for row in rows.split("/")])
     state.hands = [[card] for card in cards]
     for seat, card in enumerate(cards):
         move(state, seat, f"play {card}")
@@ -36,7 +36,8 @@ def taken(state):
 def after_a_round(totals, **options):
     """Nobody takes anything in the round's last turn, so these are the totals at its end."""
     state = hoitoi.new("nimmt", players=len(totals), seed=0, **options)
-    state.turn, state.totals, state.rows = 10, totals, [[10], [20], [30], [40]]
+    state.turn, state.totals = 10, totals
+    state.lay_rows([[10], [20], [30], [40]])
     state.hands = [[11 + 10 * seat] for seat in range(len(totals))]
     for seat in range(len(totals)):
         state.apply(seat, state.legal(seat)[0])
@@ -129,7 +130,7 @@ def test_13_equal_totals_share_first_place():
 def test_14_the_round_is_played_out_past_the_limit():
     state = hoitoi.new("nimmt", players=2, seed=3)
     state.totals, state.turn = [60, 0], 2
-    state.rows = [[1, 2, 3, 4, 11], [70], [80], [90]]
+    state.lay_rows([[1, 2, 3, 4, 11], [70], [80], [90]])
     state.hands = [list(range(12, 21)), list(range(91, 100))]
     move(state, 0, "play 12")
     move(state, 1, "play 91")

@@ -10,6 +10,7 @@ DRAFT: Final = 128
 TAKE: Final = 256
 PLACE: Final = 384
 SUBJECT: Final = 127
+TAKES: Final = [TAKE + row for row in range(ROWS)]
 
 VERBS: Final = {PLAY: "play", DRAFT: "draft", TAKE: "take", PLACE: "place"}
 KINDS: Final = {verb: kind for kind, verb in VERBS.items()}

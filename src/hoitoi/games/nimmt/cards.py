@@ -21,6 +21,7 @@ def _heads_of(card: int) -> int:
     return 1
 
 
+DECK: Final = list(range(1, HIGHEST + 1))
 HEADS: Final = [0] + [_heads_of(card) for card in range(1, HIGHEST + 1)]
 
 

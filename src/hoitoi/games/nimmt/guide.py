@@ -73,6 +73,7 @@ def _pick_afresh(world: Position, seat: int) -> None:
     if world.picks[seat] != NO_CARD:
         world.hands[seat] = sorted([*world.hands[seat], world.picks[seat]])
         world.picks[seat] = NO_CARD
+        world.asked |= 1 << seat
     chance = world.chance
     card = best_guess(world, seat) if chance.pick(WHIM) else world.random_move(seat, chance)
     world.perform(seat, card)

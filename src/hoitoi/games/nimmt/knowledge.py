@@ -45,11 +45,12 @@ def held(table: Position, seat: int) -> list[int]:
 
 def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
     table.read_options()
-    table.phase = KINDS[view["phase"]]
+    undecided = sum([1 << each for each, done in enumerate(view["committed"]) if not done])
+    phase = KINDS[view["phase"]]
+    table.ask(undecided if phase == PLAY else 1 << view["mover"], phase)
     table.turn = view["turn"]
-    table.mover = view["committed"].index(False) if table.phase == PLAY else view["mover"]
     table.picks = [card or NO_CARD for card in view["picks"]]
-    table.rows = copied(view["rows"])
+    table.lay_rows(copied(view["rows"]))
     table.piles = copied(view["piles"])
     table.history = [card for turn in view["history"] for card in turn]
     table.totals = list(view["totals"])

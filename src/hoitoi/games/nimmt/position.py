@@ -1,9 +1,17 @@
 """Where every card lies. `rules.py` moves them, and `knowledge.py` says who sees them."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.state import State
-from hoitoi.games.nimmt.cards import HAND, HIGHEST, NO_CARD, ROWS
+from hoitoi.games.nimmt.cards import DECK, HAND, HIGHEST, NO_CARD, ROWS
+
+MOST_SEATS: Final = 10
+SEATS_IN: Final = [
+    [seat for seat in range(MOST_SEATS) if bits >> seat & 1] for bits in range(1 << MOST_SEATS)
+]
+FIRST_SEAT: Final = [seats[0] if seats else -1 for seats in SEATS_IN]
 
 
 @mypyc_attr(serializable=True)
@@ -15,11 +23,12 @@ class Position(State):
     both_ends: bool
 
     phase: int  # the kind of move that is asked for
-    mover: int  # the seat that is asked; while all choose, the first that has not committed
+    asked: int  # a bit for each seat that is waited for
     turn: int
     hands: list[list[int]]  # each in rising order
     picks: list[int]  # each seat's committed card until it is placed, or NO_CARD
     rows: list[list[int]]
+    ends: list[int]  # each row's last card
     piles: list[list[int]]
     stock: list[int]  # the unused cards; in a draft, those on offer
     history: list[int]  # the round's revealed cards, turn by turn and seat by seat
@@ -36,8 +45,21 @@ class Position(State):
         self.draft = options["draft"]
         self.both_ends = options["both_ends"]
 
+    @property
+    def mover(self) -> int:
+        """The first seat that is waited for."""
+        return FIRST_SEAT[self.asked]
+
+    def ask(self, seats: int, phase: int) -> None:
+        self.asked = seats
+        self.phase = phase
+
+    def lay_rows(self, rows: list[list[int]]) -> None:
+        self.rows = rows
+        self.ends = [cards[-1] if cards else NO_CARD for cards in rows]
+
     def whole_deck(self) -> list[int]:
-        return list(range(1, self.highest + 1))
+        return DECK[: self.highest]
 
     def pieces(self) -> list[int]:
         places = [*self.hands, *self.rows, *self.piles, self.picks, self.stock]
@@ -50,11 +72,12 @@ class Position(State):
         self.draft = other.draft
         self.both_ends = other.both_ends
         self.phase = other.phase
-        self.mover = other.mover
+        self.asked = other.asked
         self.turn = other.turn
         self.hands = copied(other.hands)
         self.picks = other.picks.copy()
         self.rows = copied(other.rows)
+        self.ends = other.ends.copy()
         self.piles = copied(other.piles)
         self.stock = other.stock.copy()
         self.history = other.history.copy()

@@ -1,7 +1,7 @@
 """The rules of 6 nimmt!."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
@@ -9,7 +9,7 @@ from hoitoi.core.chance import Chance
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.nimmt import actions, knowledge
-from hoitoi.games.nimmt.actions import DRAFT, PLACE, PLAY, SUBJECT, TAKE
+from hoitoi.games.nimmt.actions import DRAFT, PLACE, PLAY, SUBJECT, TAKE, TAKES
 from hoitoi.games.nimmt.cards import (
     FULL_ROW,
     HAND,
@@ -20,9 +20,11 @@ from hoitoi.games.nimmt.cards import (
     nearest_rows,
     rows_in,
 )
-from hoitoi.games.nimmt.position import Position
+from hoitoi.games.nimmt.position import SEATS_IN, Position
+from hoitoi.games.nimmt.scans import count_below, holds, in_order, owner_of_lowest, row_after
 
 
+@final
 @mypyc_attr(serializable=True)
 class NimmtState(Position):
     # A round
@@ -43,13 +45,13 @@ class NimmtState(Position):
             self.tell("round", {"round": len(self.sheet) + 1})
         if self.draft:
             self.hands = [[] for _ in range(self.players)]
-            self.rows = [[] for _ in range(ROWS)]
+            self.lay_rows([[] for _ in range(ROWS)])
             self.stock = deck
-            self._ask(len(self.sheet) % self.players, DRAFT)
+            self.ask(1 << len(self.sheet) % self.players, DRAFT)
             return
         self.chance.shuffle(deck)
         dealt = HAND * self.players
-        self.hands = [sorted(deck[first : first + HAND]) for first in range(0, dealt, HAND)]
+        self.hands = [in_order(deck[first : first + HAND]) for first in range(0, dealt, HAND)]
         self.stock = deck[dealt + ROWS :]
         self._start_rows(deck[dealt : dealt + ROWS])
 
@@ -60,14 +62,14 @@ class NimmtState(Position):
         if self.events is not None:
             self.tell("draft", {"seat": seat, "card": card})
         if len(self.stock) > ROWS:
-            self._ask((seat + 1) % self.players, DRAFT)
+            self.ask(1 << (seat + 1) % self.players, DRAFT)
         else:
             left, self.stock = self.stock, []
             self._start_rows(left)
 
     def _start_rows(self, cards: list[int]) -> None:
-        self.rows = [[card] for card in cards]
-        self._ask(0, PLAY)
+        self.lay_rows([[card] for card in cards])
+        self._ask_everyone()
         if self.events is not None:
             self.tell("rows", {"cards": cards})
 
@@ -94,20 +96,18 @@ class NimmtState(Position):
         elif self.phase == DRAFT:
             self._draft(seat, subject)
         else:
-            self._place(seat, subject, self.phase == TAKE)
+            self._place(seat, self.picks[seat], subject, self.phase == TAKE)
             self._place_the_rest()
 
-    def _ask(self, seat: int, phase: int) -> None:
-        self.mover = seat
-        self.phase = phase
+    def _ask_everyone(self) -> None:
+        self.ask((1 << self.players) - 1, PLAY)
 
     def _commit(self, seat: int, card: int) -> None:
         hand = self.hands[seat]
-        hand.pop(_position_in(hand, card))
+        del hand[count_below(card, hand)]
         self.picks[seat] = card
-        while self.mover < self.players and self.picks[self.mover] != NO_CARD:
-            self.mover += 1
-        if self.mover == self.players:
+        self.asked ^= 1 << seat
+        if not self.asked:
             self.history.extend(self.picks)
             if self.events is not None:
                 self.tell("reveal", {"turn": self.turn, "cards": list(self.picks)})
@@ -115,64 +115,71 @@ class NimmtState(Position):
 
     def _place_the_rest(self) -> None:
         """Lowest card first, until all are placed or an owner has to choose."""
-        while (seat := self._owner_of_lowest()) >= 0:
-            nearest = nearest_rows(self.picks[seat], self.rows, self.both_ends)
-            row = ONLY_ROW[nearest]
+        while (seat := owner_of_lowest(self.picks)) >= 0:
+            card = self.picks[seat]
+            if self.both_ends:
+                row = ONLY_ROW[nearest_rows(card, self.rows, True)]
+            else:
+                row = row_after(card, self.ends)
             if row < 0:
-                self._ask(seat, PLACE if nearest else TAKE)
+                fits_two = self.both_ends and nearest_rows(card, self.rows, True) != 0
+                self.ask(1 << seat, PLACE if fits_two else TAKE)
                 return
-            self._place(seat, row, False)
-        self._ask(0, PLAY)
+            self._place(seat, card, row, False)
+        self._ask_everyone()
         if self.turn < HAND:
             self.turn += 1
         else:
             self._score()
 
-    def _owner_of_lowest(self) -> int:
-        owner, lowest = -1, SUBJECT
-        for seat in range(self.players):
-            card = self.picks[seat]
-            if NO_CARD < card < lowest:
-                owner, lowest = seat, card
-        return owner
-
-    def _place(self, seat: int, row: int, fits_nowhere: bool) -> None:
-        card, cards = self.picks[seat], self.rows[row]
+    def _place(self, seat: int, card: int, row: int, fits_nowhere: bool) -> None:
+        cards = self.rows[row]
         self.picks[seat] = NO_CARD
         if fits_nowhere or len(cards) == FULL_ROW:
             self.piles[seat].extend(cards)
             self.rows[row] = [card]
+            self.ends[row] = card
             if self.events is not None:
                 why = "no_fit" if fits_nowhere else "sixth"
                 taken = {"cards": cards, "heads": heads(cards), "why": why}
                 self.tell("take", {"seat": seat, "card": card, "row": row + 1, **taken})
             return
-        if card > cards[-1]:
+        if not self.both_ends or card > self.ends[row]:
             cards.append(card)
+            self.ends[row] = card
         else:
             cards.insert(0, card)
         if self.events is not None:
             self.tell("place", {"seat": seat, "card": card, "row": row + 1})
 
+    # Python calls a compiled method by its quick path only on the very class that defines it.
+
+    def actors(self) -> list[int]:
+        return super().actors()
+
+    def legal(self, seat: SupportsIndex) -> list[int]:
+        return super().legal(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
+
     # Who may do what
 
     def awaited(self) -> list[int]:
-        if self.phase == PLAY:
-            return [seat for seat in range(self.mover, self.players) if self.picks[seat] == NO_CARD]
-        return [self.mover]
+        return SEATS_IN[self.asked].copy()
 
     def first_awaited(self) -> int:
         return self.mover
 
     def moves(self, seat: int) -> list[int]:
-        if self.phase == PLAY:
-            return self.hands[seat].copy() if self.picks[seat] == NO_CARD else []
-        if seat != self.mover:
+        if not self.asked >> seat & 1:
             return []
+        if self.phase == PLAY:
+            return self.hands[seat].copy()
         if self.phase == DRAFT:
             return [DRAFT + card for card in self.stock]
         if self.phase == TAKE:
-            return [TAKE + row for row in range(ROWS)]
+            return TAKES.copy()
         return [PLACE + row for row in rows_in(nearest_rows(self.picks[seat], self.rows, True))]
 
     def random_move(self, seat: int, chance: Chance) -> int:
@@ -181,14 +188,12 @@ class NimmtState(Position):
 
     def validate(self, seat: int, action: int) -> None:
         subject = action & SUBJECT
-        if self.phase == PLAY and self.picks[seat] != NO_CARD:
-            raise self.illegal("committed")
-        if self.phase != PLAY and seat != self.mover:
-            raise self.illegal("not_your_turn")
+        if not self.asked >> seat & 1:
+            raise self.illegal("committed" if self.phase == PLAY else "not_your_turn")
         if action - subject != self.phase:
             raise self.illegal(f"must_{actions.VERBS[self.phase]}")
         if self.phase == PLAY:
-            if _position_in(self.hands[seat], subject) < 0:
+            if not holds(self.hands[seat], subject):
                 raise self.illegal("not_in_hand", card=subject)
         elif action not in self.moves(seat):
             if self.phase == DRAFT:
@@ -229,11 +234,3 @@ class NimmtState(Position):
         twin = NimmtState(self.setup, chance)
         twin.copy_from(self)
         return twin
-
-
-def _position_in(hand: list[int], card: int) -> int:
-    # Compiled, this loop is several times quicker than `list.index`.
-    for position in range(len(hand)):
-        if hand[position] == card:
-            return position
-    return -1
