@@ -8,6 +8,7 @@ import click
 
 from hoitoi import BadOptions, __version__
 from hoitoi._build import GUARD
+from hoitoi.cli.compare import compare
 from hoitoi.cli.games import games
 from hoitoi.cli.replay import replay
 from hoitoi.cli.serve import serve
@@ -17,7 +18,7 @@ BAD_USAGE = 2
 
 
 @click.group(
-    commands=[serve, games, replay, simulate],
+    commands=[serve, games, replay, simulate, compare],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message=f"hoitoi %(version)s ({GUARD.summary})")

@@ -1,5 +1,8 @@
 """Reads and writes a user's files, and says in one sentence why it cannot."""
 
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -33,8 +36,29 @@ def read_text(path: Path) -> str:
     return decode(data)
 
 
-def write_text(path: Path, text: str) -> None:
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
     try:
-        path.write_text(text, "utf-8", errors="replace", newline="\n")
+        yield
     except OSError as error:
         raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    with writing(path):
+        path.write_text(text, "utf-8", errors="replace", newline="\n")
+
+
+def check_writable(paths: Sequence[Path], inputs: Sequence[Path] = ()) -> None:
+    """Before a long run, and without touching what is there."""
+    taken = [os.path.realpath(path) for path in inputs]
+    for path in paths:
+        if os.path.realpath(path) in taken:
+            raise click.ClickException(f"{path} is named twice, and would be written over.")
+        taken.append(os.path.realpath(path))
+        with writing(path):
+            if not os.path.lexists(path):
+                path.touch(exist_ok=False)
+                path.unlink()
+            elif not path.is_fifo():  # whose reader would take the closing for the end
+                path.open("ab").close()

@@ -1,103 +1,98 @@
 """`hoitoi simulate`"""
 
 import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
 from hoitoi._catalog import find_game
-from hoitoi.bots.names import bot_for
-from hoitoi.cli.files import expanded, read_text
+from hoitoi.cli import lab_options as options
+from hoitoi.cli.files import check_writable, expanded, write_text, writing
 from hoitoi.cli.output import json_flag, print_json
-from hoitoi.core.errors import BadOptions, quote
-from hoitoi.core.game import Game
-from hoitoi.lab import simulate as lab
+from hoitoi.cli.running import check_bots, gather, open_workers
+from hoitoi.lab.intervals import wilson
+from hoitoi.lab.job import Job
+from hoitoi.lab.rows import Rows
+from hoitoi.lab.simulate import Simulation, Tally
+
+A_FILE = click.Path(path_type=Path)
 
 
 @click.command()
-@click.argument("game")
+@options.table_options
+@options.games_option(1, 1000, "Default 1000.")
 @click.option(
-    "--seats",
-    required=True,
-    metavar="BOT,BOT,...",
-    help="One bot a seat. In Dominion, FILE.toml is a strategy.",
+    "--skip",
+    type=click.IntRange(0, options.MOST_GAMES),
+    default=0,
+    metavar="N",
+    help="Leave out the seed's first N games.",
 )
-@click.option(
-    "--games", type=click.IntRange(1, 10**12), default=1000, metavar="N", help="Default 1000."
-)
-@click.option("--seed", type=int, help="The same seed gives the same result. Default: a fresh one.")
-@click.option("--preset", help="Default: house.")
-@click.option(
-    "--set", "settings", multiple=True, metavar="OPTION=VALUE", help="See `hoitoi games`."
-)
-@click.option("--jobs", type=click.IntRange(1, 256), default=1, help="Worker processes.")
-@click.option("--fixed-seats", is_flag=True, help="Do not rotate the bots through the seats.")
+@options.worker_options
+@click.option("--report", type=A_FILE, metavar="FILE.html", help="Write a page with plots.")
+@options.language_option
+@click.option("--csv", type=A_FILE, metavar="FILE.csv", help="Write a row a game.")
 @json_flag
 def simulate(
     game: str,
     seats: str,
-    games: int,
     seed: int | None,
     preset: str | None,
     settings: tuple[str, ...],
-    jobs: int,
     fixed_seats: bool,
+    games: int,
+    skip: int,
+    jobs: int | None,
+    cluster: str | None,
+    report: Path | None,
+    lang: str,
+    csv: Path | None,
     as_json: bool,
 ) -> None:
     """Let bots play GAME many times, and count who wins."""
     chosen = find_game(game)
-    labels = [name.strip() for name in seats.split(",")]
-    bots = [_with_file_read(chosen, label) for label in labels]
-    setup = chosen.set_up(len(bots), preset, dict(_read_setting(chosen, each) for each in settings))
-    job = lab.Job(setup, bots, games, secrets.randbits(32) if seed is None else seed, fixed_seats)
+    bots, labels = options.read_seats(chosen, seats)
+    setup = chosen.set_up(len(bots), preset, options.read_settings(chosen, settings))
+    seed = secrets.randbits(32) if seed is None else seed
+    job = Job(setup, bots, games, seed, fixed_seats, labels, skip)
+    check_bots(job)
+    if report is not None:
+        with options.needing("lab", "--report"):
+            from hoitoi.lab.report.page import Report
+    report, csv = report and expanded(report), csv and expanded(csv)
+    strategies = [found[1] for name in labels if (found := options.strategy_file(chosen, name))]
+    check_writable([path for path in (report, csv) if path], strategies)
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Playing", total=games)
-        for tally in lab.simulate(job, jobs):
-            progress.update(bar, completed=tally.games)
-    summary = _summary(job, labels, tally)
+    simulation = Simulation(job, studied=report is not None, with_outcomes=csv is not None)
+    with open_workers(jobs, cluster, games) as workers, _rows(job, csv) as write_rows:
+        ending = gather(simulation, workers, write_rows)
+    summary = _summary(job, ending.total)
     if as_json:
-        print_json(summary)
-    else:
+        print_json(summary | ending.as_json())
+    elif ending.total.games:
         _print_table(summary)
+    if report is not None and ending.total.games:
+        write_text(report, Report(job, ending.total, lang).html())
+    ending.exit_if_cut_short()
 
 
-def _with_file_read(game: Game, seat: str) -> str:
-    """Turns `BOT:FILE.toml` into the bot with the file's text, since no bot opens a file itself.
-
-    `FILE.toml` alone will do in a game that has just one bot of its own with an argument.
-    """
-    families = [name for name in game.bots if name.endswith(":")]
-    named = [name for name in families if seat.lower().startswith(name)]
-    if not seat.lower().endswith(".toml") or len(named or families) != 1:
-        return seat
-    (family,) = named or families
-    path = expanded(Path(seat[len(family) :] if named else seat))
-    text = read_text(path)
-    if not text.strip():
-        raise click.ClickException(f"{path} is empty.")
-    try:
-        bot_for(game, family + text, 0)
-    except BadOptions as error:
-        raise click.ClickException(f"{path}: {error}") from None
-    return family + text
+@contextmanager
+def _rows(job: Job, path: Path | None) -> Iterator[Callable[[Tally], None]]:
+    if path is None:
+        yield lambda _: None
+        return
+    with writing(path), path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        rows = Rows(job, file)
+        yield lambda batch: rows.write(batch.outcomes)
 
 
-def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
-    name, equals, value = setting.partition("=")
-    if not equals:
-        raise click.UsageError(f'--set takes OPTION=VALUE, not "{quote(setting)}".')
-    option = game.option(name.strip().lower().replace("-", "_"))
-    return option.name, option.read(value)
-
-
-def _summary(job: lab.Job, labels: list[str], tally: lab.Tally) -> dict[str, Any]:
+def _summary(job: Job, tally: Tally) -> dict[str, Any]:
     finished = tally.games - tally.unfinished
     return {
         **job.setup.describe(),
@@ -112,20 +107,23 @@ def _summary(job: lab.Job, labels: list[str], tally: lab.Tally) -> dict[str, Any
                 "wins": bot.wins,
                 "ties": bot.ties,
                 "mean_score": bot.score / finished if finished else None,
+                "win_interval": wilson(bot.wins, tally.games),
             }
-            for name, bot in zip(labels, tally.bots, strict=True)
+            for name, bot in zip(job.names, tally.bots, strict=True)
         ],
     }
 
 
 def _print_table(summary: dict[str, Any]) -> None:
-    table = Table("bot", box=None, pad_edge=False)
-    for heading in ("wins", "ties", "mean score"):
-        table.add_column(heading, justify="right")
+    table = Table(box=None, pad_edge=False)
+    table.add_column("bot", overflow="fold")
+    for heading in ("wins", "95% interval", "ties", "mean score"):
+        table.add_column(heading, justify="right", no_wrap=True)
     for seat in summary["seats"]:
-        shares = [f"{seat[key] / summary['games']:.1%}" for key in ("wins", "ties")]
+        wins, ties = (f"{seat[key] / summary['games']:.1%}" for key in ("wins", "ties"))
+        interval = "{:.1%} to {:.1%}".format(*seat["win_interval"])
         mean = "-" if seat["mean_score"] is None else f"{seat['mean_score']:.2f}"
-        table.add_row(Text(seat["bot"]), *shares, mean)
+        table.add_row(Text(seat["bot"]), wins, interval, ties, mean)
     Console().print(table)
     click.echo(
         "{games:,} games on seed {seed} ({unfinished:,} unfinished): "

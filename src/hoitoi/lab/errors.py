@@ -17,6 +17,7 @@ class Fault(NamedTuple):
     problem: str  # "raised KeyError: 3"
     traceback: str  # empty for an illegal move
     record: str | None  # as JSON, up to the move that failed; None if the set-up did
+    command: str  # which plays this game alone
 
 
 class GameFailed(LabError):

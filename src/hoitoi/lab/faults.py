@@ -1,10 +1,12 @@
 """Says who broke a game, and writes the record that leads up to it."""
 
 import contextlib
+import shlex
 import traceback
 
 from hoitoi.bots.match import Match
 from hoitoi.core.errors import IllegalMove, quote
+from hoitoi.core.options import as_typed
 from hoitoi.core.record import Move, Record, advance, begin
 from hoitoi.core.record_json import write_record
 from hoitoi.lab.errors import Fault, GameFailed
@@ -58,8 +60,19 @@ def _failure(
             problem,
             "" if error is None else "".join(traceback.format_exception(error)),
             None if record is None else write_record(record, names),
+            _command(job, number),
         )
     )
+
+
+def _command(job: Job, number: int) -> str:
+    setup = job.setup
+    words = ["hoitoi", "simulate", setup.game.id, "--seats", ",".join(job.names)]
+    words += ["--preset", setup.preset, *["--fixed-seats"] * job.fixed_seats]
+    for name, value in setup.options.items():
+        if value != setup.game.presets[setup.preset][name]:
+            words += ["--set", f"{name}={as_typed(value)}"]
+    return shlex.join([*words, "--seed", str(job.seed), "--skip", str(number), "--games", "1"])
 
 
 def _record(job: Job, number: int, moves: list[tuple[int, int]]) -> Record | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hoitoi.core.usage import Item
 from hoitoi.lab.playing import Outcome, Story
 
+FEWEST_GAMES = 30  # for a difference; with fewer, its error cannot be judged
 SHARES = {"unfinished", "tied", "choice", "bot_wins", "seat_wins", "order_wins", "share"}
 
 

@@ -1,0 +1,135 @@
+"""The options that `simulate`, `compare` and `playtest` share, and how they are read."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from hoitoi.bots.names import bot_for
+from hoitoi.cli.files import expanded, read_text
+from hoitoi.core.errors import BadOptions, quote
+from hoitoi.core.game import Game
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+MOST_GAMES = 10**12
+LANGUAGES = {
+    **dict.fromkeys(["en", "en-gb", "en-us"], "en"),
+    **dict.fromkeys(["zh", "zh-hant", "zh-hk", "zh-mo", "zh-tw", "yue"], "zh-Hant"),
+    **dict.fromkeys(["zh-hans", "zh-cn", "zh-sg"], "zh-Hans"),
+}
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def games_option(least: int, default: int, help: str) -> Callable[[Command], Command]:
+    counts = click.IntRange(least, MOST_GAMES)
+    return click.option("--games", type=counts, default=default, metavar="N", help=help)
+
+
+def _language(_context: object, _parameter: object, typed: str) -> str:
+    language = LANGUAGES.get(typed.strip().lower().replace("_", "-"))
+    if language is None:
+        raise click.UsageError(f'--lang takes en, zh-Hant or zh-Hans, not "{quote(typed)}".')
+    return language
+
+
+language_option = click.option(
+    "--lang", default="en", callback=_language, metavar="LANG", help="en, zh-Hant or zh-Hans."
+)
+table_options = _together(
+    click.argument("game"),
+    click.option(
+        "--seats",
+        required=True,
+        metavar="BOT,BOT,...",
+        help="One bot a seat: a name, or your own as MODULE:CLASS. In Dominion, also FILE.toml.",
+    ),
+    click.option(
+        "--seed", type=int, help="The same seed gives the same result. Default: a fresh one."
+    ),
+    click.option("--preset", help="Default: house."),
+    click.option(
+        "--set", "settings", multiple=True, metavar="OPTION=VALUE", help="See `hoitoi games`."
+    ),
+    click.option("--fixed-seats", is_flag=True, help="Do not rotate the bots through the seats."),
+)
+worker_options = _together(
+    click.option(
+        "--jobs", type=click.IntRange(1, 256), help="Worker processes. Default: one a core."
+    ),
+    click.option(
+        "--cluster", metavar="ADDRESS", help="Play on a Dask scheduler's workers instead."
+    ),
+)
+
+
+@contextmanager
+def needing(extra: str, feature: str) -> Iterator[None]:
+    """Goes round the import of a module that only works with that extra."""
+    try:
+        yield
+    except ImportError as error:
+        raise click.ClickException(
+            f'{feature} needs the extra hoitoi[{extra}] ({error}): run pip install ".[{extra}]" '
+            "in hoitoi's source folder."
+        ) from None
+
+
+def read_seats(game: Game, seats: str) -> tuple[list[str], list[str]]:
+    """The bots, and what to call them."""
+    labels = [name.strip() for name in seats.split(",")]
+    return [_with_file_read(game, label) for label in labels], labels
+
+
+def strategy_file(game: Game, seat: str) -> tuple[str, Path] | None:
+    """The kind of bot and the file, in `BOT:FILE.toml`.
+
+    `FILE.toml` alone will do in a game that has just one bot of its own with an argument.
+    """
+    families = [name for name in game.bots if name.endswith(":")]
+    named = [name for name in families if seat.lower().startswith(name)]
+    if not seat.lower().endswith(".toml") or len(named or families) != 1:
+        return None
+    (family,) = named or families
+    return family, expanded(Path(seat[len(family) :] if named else seat))
+
+
+def _with_file_read(game: Game, seat: str) -> str:
+    """The bot with its file's text, since no bot opens a file itself."""
+    if (found := strategy_file(game, seat)) is None:
+        return seat
+    family, path = found
+    text = read_text(path)
+    if not text.strip():
+        raise click.ClickException(f"{path} is empty.")
+    try:
+        bot_for(game, family + text, 0)
+    except BadOptions as error:
+        raise click.ClickException(f"{path}: {error}") from None
+    return family + text
+
+
+def split_setting(flag: str, setting: str) -> tuple[str, str]:
+    name, equals, value = setting.partition("=")
+    if not equals:
+        raise click.UsageError(f'{flag} takes OPTION=VALUE, not "{quote(setting)}".')
+    return option_name(name), value
+
+
+def option_name(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_")
+
+
+def read_settings(game: Game, settings: Iterable[str]) -> dict[str, Any]:
+    typed = [split_setting("--set", setting) for setting in settings]
+    return {name: game.option(name).read(value) for name, value in typed}

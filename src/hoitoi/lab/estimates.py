@@ -1,0 +1,65 @@
+"""Values with their 95% intervals, and what is more than noise. Needs the extra `lab`."""
+
+import math
+from typing import NamedTuple
+
+from scipy.special import stdtr, stdtrit
+
+from hoitoi.lab.intervals import wilson
+from hoitoi.lab.measures import FEWEST_GAMES
+from hoitoi.lab.sums import Ratio, TwoRatios
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+def mean(ratio: Ratio) -> Estimate | None:
+    """With Student's interval. One game gives an endless one."""
+    if ratio.games < 2:
+        return Estimate(ratio.value(), -math.inf, math.inf) if ratio.games else None
+    return _around(ratio.value(), ratio.variance(), ratio.games)
+
+
+def share(ratio: Ratio) -> Estimate | None:
+    """With Wilson's interval, for as many independent tries as would vary as much."""
+    if not ratio.games:
+        return None
+    value, tries = ratio.value(), float(ratio.games)
+    if ratio.y > ratio.games >= FEWEST_GAMES and ratio.variance():
+        tries = value * (1 - value) / ratio.variance()
+    return Estimate(value, *wilson(value * tries, tries))
+
+
+def count_share(hits: int, tries: int) -> Estimate:
+    return Estimate(hits / tries, *wilson(hits, tries))
+
+
+def difference(pair: TwoRatios) -> Estimate | None:
+    if pair.games < FEWEST_GAMES:
+        return None
+    return _around(pair.difference(), pair.variance(), pair.games)
+
+
+def p_value(pair: TwoRatios) -> float:
+    """How often chance alone would give so large a difference, either way: the paired t-test."""
+    gap, variance = abs(pair.difference()), pair.variance()
+    if variance == 0:
+        return 0.0 if gap else 1.0
+    return float(2 * stdtr(pair.games - 1, -gap / math.sqrt(variance)))
+
+
+def holm(p_values: list[float]) -> list[float]:
+    """Raised so that, at any level, even one false alarm among them all is no likelier than it."""
+    adjusted, highest = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, p_values[index] * (len(p_values) - rank))
+        adjusted[index] = min(1.0, highest)
+    return adjusted
+
+
+def _around(value: float, variance: float, games: int) -> Estimate:
+    half = float(stdtrit(games - 1, 0.975)) * math.sqrt(variance)
+    return Estimate(value, value - half, value + half)
