@@ -43,6 +43,24 @@ def difference(pair: TwoRatios) -> Estimate | None:
     return _around(pair.difference(), pair.variance(), pair.games)
 
 
+def share_difference(pair: TwoRatios) -> Estimate | None:
+    """Newcombe's interval, from the two of Wilson's. It holds up where a share is 0 or 1."""
+    first, second = share(pair.first), share(pair.second)
+    if first is None or second is None or pair.games < FEWEST_GAMES:
+        return None
+    variances = pair.first.variance(), pair.second.variance()
+    both = 2 * math.sqrt(math.prod(variances))
+    correlation = max(-1, min(1, (sum(variances) - pair.variance()) / both)) if both else 0
+
+    def joined(one: float, other: float) -> float:
+        return math.sqrt(max(0, one**2 + other**2 - 2 * correlation * one * other))
+
+    gap = pair.difference()
+    below = joined(second.value - second.low, first.high - first.value)
+    above = joined(second.high - second.value, first.value - first.low)
+    return Estimate(gap, gap - below, gap + above)
+
+
 def p_value(pair: TwoRatios) -> float:
     """How often chance alone would give so large a difference, either way: the paired t-test."""
     gap, variance = abs(pair.difference()), pair.variance()

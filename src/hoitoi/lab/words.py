@@ -10,11 +10,11 @@ from hoitoi.lab.measures import Measure
 
 
 class Words:
-    def __init__(self, game: Game, language: str) -> None:
+    def __init__(self, game: Game, language: str, more_texts: str | None = None) -> None:
         self.game = game
         self.language = language
         self.groups = (game.usage or Usage).groups
-        self.own = load_texts("hoitoi.lab")
+        self.own = load_texts("hoitoi.lab") | load_texts(more_texts)
 
     def __call__(self, key: str, /, **args: Any) -> str:
         return self.own[key][self.language].format(**args)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hoitoi.lab.estimates import Estimate, difference, mean, share
+from hoitoi.lab.estimates import Estimate, mean, share, share_difference
 from hoitoi.lab.report.cells import figure_cell
 from hoitoi.lab.report.markup import Html, table, tag
 from hoitoi.lab.report.plots import bar
@@ -18,7 +18,7 @@ def item_cards(study: Study, words: Words) -> Iterator[Html]:
         figures = {item: study.figures_of(item) for item in sorted(study.uses) if item[0] == group}
         if not figures:
             continue
-        gaps = {item: difference(each.wins) for item, each in figures.items()}
+        gaps = {item: share_difference(each.wins) for item, each in figures.items()}
         reach = max([0.05, *(max(-gap.low, gap.high) for gap in gaps.values() if gap)])
         rows = [
             [
@@ -49,12 +49,12 @@ def _winning_cell(figures: ItemFigures, gap: Estimate | None, reach: float, word
         return words("report.never")
     if gap is None:
         return tag("small", words("too_few" if figures.wins.first.games else "report.by_all"))
-    unused, used = (
-        words.figure(r.value(), True) for r in (figures.wins.first, figures.wins.second)
-    )
+    value, low, high = (signed(100 * each, 1) for each in gap)
+    without, with_it = (f"{side.value():.0%}" for side in (figures.wins.first, figures.wins.second))
     return tag(
         "span",
         bar(gap, -reach, reach, 0),
-        words("report.gap", gap=signed(100 * gap.value, 1), used=used, unused=unused),
-        tag("small", words.change(gap.low, gap.high, True)),
+        value,
+        tag("small", words("span", low=low, high=high)),
+        tag("small", words("report.gap", used=with_it, unused=without)),
     )

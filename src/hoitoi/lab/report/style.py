@@ -24,10 +24,23 @@ table { width: 100%; border-collapse: collapse; font-size: .9rem; line-height: 1
   font-variant-numeric: tabular-nums }
 th, td { padding: .35rem .25rem; text-align: right; vertical-align: top }
 td, thead th { overflow-wrap: normal }
-th:first-child { min-width: 4.9rem; text-align: left; font-weight: normal }
+th:first-child { min-width: 4.6rem; text-align: left; font-weight: normal }
 thead th { vertical-align: bottom }
 tbody tr { border-top: 1px solid var(--rule) }
-td:has(.bar) { width: 42% }
+td:has(.bar) { width: 48% }
+.wide td:has(.bar) { width: auto }
+.wide table { table-layout: fixed }
+.wide thead th:last-child { width: 38% }
+td:has(.bar) small { display: inline-block; margin-left: .4rem }
+.wide td:has(.bar) small:last-child { display: block }
+td small { white-space: nowrap }
+@media (max-width: 34rem) {
+  .wide tr { display: grid; grid-template-columns: 1fr 1.1fr 1.4fr }
+  .wide thead th:first-child { display: none }
+  .wide tbody th { grid-column: 1 / -1; padding-bottom: 0; font-weight: 600 }
+  .wide :is(td, th) { width: auto !important; min-width: 0 }
+  .wide td small { white-space: normal; font-size: .75rem }
+}
 summary { padding: .5rem .25rem; color: var(--faint); cursor: pointer }
 .plot svg { width: 100%; height: auto }
 .plot text { font-family: inherit !important }
