@@ -95,6 +95,7 @@ class Chair(Struct):
     bot: str | None
     stand_in: Annotated[bool, Meta(description="A bot is playing for this person.")] = False
     seconds_left: Annotated[float | None, Meta(description="While its clock runs.")] = None
+    learner: Annotated[bool, Meta(description="This person is given hints.")] = False
 
 
 class Happening(Struct):

@@ -5,6 +5,7 @@ import time
 from hoitoi.server.listing import listed_moves
 from hoitoi.server.shapes import Chair, Happening, Outcome, Update
 from hoitoi.tables.entries import Player
+from hoitoi.tables.levels import public_name
 from hoitoi.tables.standings import is_rated, places_in
 from hoitoi.tables.table import Table
 
@@ -75,12 +76,11 @@ def _seats_told(table: Table, seat: int | None, held: list[int]) -> list[int]:
 
 
 def chairs_of(table: Table) -> list[Chair]:
-    # A bot's argument can be a whole strategy, which is its owner's business.
     chairs = [
-        Chair(player.name, None, bot is not None)
+        Chair(player.name, None, bot is not None, learner=learner)
         if player
-        else Chair(None, bot and bot.partition(":")[0])
-        for player, bot, _ in table.chairs
+        else Chair(None, bot and public_name(bot))
+        for player, bot, _, learner in table.chairs
     ]
     for seat, deadline in table.running_clocks().items():
         chairs[seat].seconds_left = round(max(0, deadline - time.time()), 1)

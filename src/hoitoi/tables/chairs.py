@@ -7,6 +7,7 @@ from hoitoi.tables.entries import (
     BotSeated,
     ClaimAnswered,
     Claimed,
+    Marked,
     Plan,
     Player,
     Returned,
@@ -22,6 +23,7 @@ class Chair(NamedTuple):
     player: Player | None = None
     bot: str | None = None  # beside a player, it stands in for them
     guest: bool = False
+    learner: bool = False
 
     @property
     def name(self) -> str | None:
@@ -45,7 +47,7 @@ class Chairs(list[Chair]):
         self.claims: dict[str, Claimed] = {}  # by the claimant's id
         self.barred: set[str] = set()
 
-    def follow(self, entry: SeatEntry) -> None:
+    def follow(self, entry: SeatEntry | Marked) -> None:
         match entry:
             case Seated(seat, player, guest):
                 self[seat] = Chair(player, guest=guest)
@@ -61,6 +63,8 @@ class Chairs(list[Chair]):
                 self[seat] = self[seat]._replace(bot=bot)
             case Returned(seat):
                 self[seat] = self[seat]._replace(bot=None)
+            case Marked(seat, learner):
+                self[seat] = self[seat]._replace(learner=learner)
             case Claimed(_, player):
                 self.claims[player.id] = entry
             case ClaimAnswered(claimant, approved):

@@ -77,6 +77,11 @@ class Returned(Struct, tag="returned"):
     seat: int
 
 
+class Marked(Struct, tag="marked"):
+    seat: int
+    learner: bool
+
+
 class Claimed(Struct, tag="claimed"):
     """Someone says that the seat is theirs, from a browser that the table does not know."""
 
@@ -126,4 +131,4 @@ class Rematched(Struct, tag="rematched"):
 
 SeatEntry = Seated | BotSeated | Vacated | Swapped | StoodIn | Returned | Claimed | ClaimAnswered
 PlayEntry = Started | Moved | UndoAsked | UndoAnswered | Undone
-Entry = SeatEntry | PlayEntry | Said | Muted | Closed | Rematched
+Entry = SeatEntry | Marked | PlayEntry | Said | Muted | Closed | Rematched

@@ -7,6 +7,7 @@ from hoitoi.core.game import Game
 from hoitoi.core.record import Record
 from hoitoi.tables.entries import HUMAN, Moved, Prelude
 from hoitoi.tables.errors import reason
+from hoitoi.tables.levels import STRONG
 from hoitoi.tables.limits import LONGEST_CLOCK, MOST_PLAYOUTS, SHORTEST_CLOCK
 
 
@@ -18,12 +19,10 @@ def _table_bot(game: Game, name: str) -> str:
     bot = built_in_bot(game, name, 0)
     if isinstance(bot, SearchBot) and bot.playouts > MOST_PLAYOUTS:
         raise BadOptions(*reason("budget", value=bot.playouts, most=MOST_PLAYOUTS))
+    if isinstance(bot, SearchBot) and bot.quick:
+        return STRONG
     family, colon, argument = name.strip().partition(":")
     return family.lower() + colon + argument
-
-
-def default_bot(game: Game) -> str:
-    return "heuristic" if "heuristic" in game.bots else "random"
 
 
 def checked_clock(seconds: float | None) -> float | None:

@@ -18,8 +18,8 @@ from hoitoi.tables.entries import (
     Vacated,
 )
 from hoitoi.tables.errors import Conflict, Forbidden, reason
+from hoitoi.tables.levels import default_bot
 from hoitoi.tables.limits import MOST_CLAIMS
-from hoitoi.tables.planning import default_bot
 from hoitoi.tables.table import Table
 
 # Before the game

@@ -4,6 +4,7 @@ import json
 
 from hoitoi.core.state import State
 from hoitoi.tables.chairs import Chair
+from hoitoi.tables.levels import public_name
 from hoitoi.tables.store import Ending, Finish, Standing
 from hoitoi.tables.table import Table
 
@@ -15,7 +16,7 @@ def is_rated(table: Table) -> bool:
     team = table.play.state.team if table.play else int
     sides: dict[str, int] = {}
     for seat, chair in enumerate(table.chairs):
-        if chair.guest or ":" in (chair.bot or ""):
+        if chair.guest or chair.learner or (chair.bot and public_name(chair.bot) != chair.bot):
             return False
         if chair.player and sides.setdefault(chair.player.id, team(seat)) != team(seat):
             return False
@@ -46,7 +47,7 @@ def finish_of(table: Table, state: State) -> Finish:
 
 def _who(chair: Chair) -> str | None:
     if chair.player is None:
-        return f"bot:{(chair.bot or '').partition(':')[0]}"
+        return f"bot:{public_name(chair.bot or '')}"
     return None if chair.guest else chair.player.id or None
 
 

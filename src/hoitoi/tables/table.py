@@ -17,6 +17,7 @@ from hoitoi.tables.entries import (
     ClaimAnswered,
     Closed,
     Entry,
+    Marked,
     Moved,
     Muted,
     Plan,
@@ -137,6 +138,9 @@ class Table:
             case ClaimAnswered(claimant, approved=True):
                 self.play.note("table.handed_over", self.chairs.claims[claimant].seat, seq)
                 self.untouched = False  # the heir may be an opponent under another name
+            case Marked(seat, learner):
+                self.play.note("table.learner" if learner else "table.no_learner", seat, seq)
+                self.untouched = False
             case BotSeated(seat):
                 self.play.note("table.removed", seat, seq)
                 self.untouched = False
@@ -212,12 +216,12 @@ class Table:
             raise Conflict(*reason("closed" if self.closed else keys[self.status]))
 
     def allows_hints(self, seat: int) -> bool:
-        if self.play is None or self.setup.game.hints is None:
+        if self.play is None:
             return False
         if self.plan.hints is not None:
             return self.plan.hints
         team, mine = self.play.state.team, self.chairs[seat]
-        return all(
+        return mine.learner or all(
             not chair.player or team(other) == team(seat) or chair.player == mine.player
             for other, chair in enumerate(self.chairs)
         )

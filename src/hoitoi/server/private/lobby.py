@@ -13,7 +13,7 @@ from hoitoi.core.texts import Texts, load_texts
 from hoitoi.server.given import AnyRequest, Caller, Live, TheHall, TheReach
 from hoitoi.server.private import shapes
 from hoitoi.server.reach import Reach
-from hoitoi.tables.planning import default_bot
+from hoitoi.tables.levels import levels_of
 
 
 @get("/games")
@@ -23,8 +23,7 @@ async def games(hall: TheHall) -> list[shapes.GameFacts]:
 
 def _facts(game: Game, pace: float) -> shapes.GameFacts:
     extra = {
-        "bots": list(dict.fromkeys([default_bot(game), "random", *game.bots])),
-        "has_hints": game.hints is not None,
+        "bots": list(dict.fromkeys([*levels_of(game), "random", *game.bots])),
         "reference": game.reference,
         "beats": {event: seconds * pace for event, seconds in game.beats.items()},
     }

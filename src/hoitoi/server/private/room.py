@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
 from hoitoi.server.private.shapes import Claim, Line, Room, UndoRequest
-from hoitoi.tables import chat, moving, seating
+from hoitoi.tables import chat, learners, moving, seating
 from hoitoi.tables.entries import Player
 from hoitoi.tables.live import LiveTable
 from hoitoi.tables.table import Table
@@ -58,6 +58,7 @@ def _room(live: LiveTable, player: Player | None) -> Room:
         may_stand_in=[
             seat for seat in seats if player and seating.may_stand_in(table, player, seat, present)
         ],
+        may_mark=[seat for seat in seats if player and learners.may_mark(table, player, seat)],
         claims=[
             Claim(id, claim.seat)
             for id, claim in claims.items()

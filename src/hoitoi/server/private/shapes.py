@@ -34,8 +34,7 @@ class GameFacts(Struct):
     default_players: int
     presets: dict[str, dict[str, Any]]
     options: list[OptionFacts]
-    bots: Annotated[list[str], Meta(description="The first is the default.")]
-    has_hints: bool
+    bots: Annotated[list[str], Meta(description="The three levels come first, from the default.")]
     beats: Annotated[dict[str, float], Meta(description="Seconds an event, at this server's pace.")]
     reference: Annotated[dict[str, Any], Meta(description="Fixed facts that its board draws.")]
 
@@ -137,6 +136,7 @@ class Room(Struct, tag_field="type", tag="room"):
     draws_lots: bool
     waits_for_host: bool
     may_stand_in: list[int]
+    may_mark: Annotated[list[int], Meta(description="Whose learner's mark the visitor may change.")]
     claims: Annotated[list[Claim], Meta(description="Those that the visitor may answer.")]
     claiming: Seat | None
     undo: UndoRequest | None

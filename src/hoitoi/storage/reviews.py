@@ -1,0 +1,57 @@
+"""The parts of reviews, finished or not: the `ReviewStore`."""
+
+from msgspec import json
+from sqlalchemy import Connection, select, update
+
+from hoitoi.storage.schema import reviews
+from hoitoi.storage.transactions import Transactions
+from hoitoi.storage.upserts import insert_if_absent
+from hoitoi.tables.review import Findings
+from hoitoi.tables.reviewer import Job
+
+FINDINGS = json.Decoder(Findings)
+
+
+class Reviews:
+    def __init__(self, transactions: Transactions) -> None:
+        self._run = transactions.run
+
+    async def ask(self, table: str, parts: list[int], asker: str) -> None:
+        fresh = {"table_id": table, "asker": asker, "done": 0, "body": "{}", "due_at": 0}
+        rows = [{**fresh, "part": part} for part in sorted(parts)]
+        await self._run(
+            lambda connection: connection.execute(insert_if_absent(connection, reviews), rows)
+        )
+
+    async def find(self, table: str, parts: list[int]) -> dict[int, Findings]:
+        """Those that have been asked for."""
+        query = select(reviews.c.part, reviews.c.body).where(
+            reviews.c.table_id == table, reviews.c.part.in_(parts)
+        )
+        rows = await self._run(lambda connection: connection.execute(query).all())
+        return {part: FINDINGS.decode(body) for part, body in rows}
+
+    async def take_due(
+        self, held: list[tuple[str, int]], now: float, until: float, most: int
+    ) -> list[Job]:
+        put_off = update(reviews).where(reviews.c.due_at.is_not(None)).values(due_at=until)
+        due = select(reviews).where(reviews.c.due_at <= now).order_by(reviews.c.due_at).limit(most)
+
+        def work(connection: Connection) -> list[Job]:
+            for table, part in sorted(held):
+                connection.execute(put_off.filter_by(table_id=table, part=part))
+            taken = connection.execute(due.with_for_update(skip_locked=True)).all()
+            for row in taken:
+                connection.execute(put_off.filter_by(table_id=row.table_id, part=row.part))
+            return [Job(r.table_id, r.part, r.asker, FINDINGS.decode(r.body)) for r in taken]
+
+        return await self._run(work)
+
+    async def save(self, job: Job, findings: Findings, finished: bool) -> bool:
+        change = (
+            update(reviews)
+            .filter_by(table_id=job.table, part=job.part, done=job.findings.done)
+            .values(done=findings.done, body=json.encode(findings).decode())
+        )
+        change = change.values(due_at=None) if finished else change
+        return await self._run(lambda connection: connection.execute(change).rowcount == 1)
