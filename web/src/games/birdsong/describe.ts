@@ -1,0 +1,23 @@
+import { numbered } from "../../kit/Mark";
+import type { Describe } from "../../kit/table";
+import { readMove } from "./moves";
+import { nameOf } from "./Readings";
+import type { View } from "./view";
+
+export const describe: Describe<View> = (notation, _, t) => {
+  const move = readMove(notation);
+  const { verb, cards, detail } = move;
+  const kinds = [...new Set(cards)].map((card) => {
+    const count = cards.filter((each) => each === card).length;
+    return t(`card.${card}`) + (count > 1 ? `×${count}` : "");
+  });
+  let name = nameOf(move, t);
+  if (verb === "dance") {
+    if (detail !== null) name = t("advice.at", { name, seat: detail });
+  } else if (detail !== null && t.has(`set.${verb}`)) {
+    const named = t(t.has(`season.${detail}`) ? `season.${detail}` : "choose.count", { count: detail });
+    name = t("advice.naming", { name, named });
+  }
+  if (cards.length > (verb === "dance" ? 1 : 0)) name = t("advice.with", { name, kinds });
+  return { name, marks: numbered(cards) };
+};

@@ -1,0 +1,39 @@
+import { recall, remember } from "../../api/stored";
+import type { GameFacts } from "../../api/types";
+import { useT } from "../../i18n/texts";
+import { useGame } from "../games";
+
+const LEVEL = "level";
+
+const levelsOf = (facts: GameFacts) => facts.bots.slice(0, 3);
+
+/** The bot of the level that was last chosen in this browser. */
+export const usualBot = (facts: GameFacts) => levelsOf(facts)[recall<number>(LEVEL) ?? 0] ?? "";
+
+/** Sets every bot at the table to one of the three levels. */
+export function LevelField(props: { others: string[]; onChange(others: string[]): void }) {
+  const t = useT();
+  const { facts } = useGame();
+  const bots = props.others.filter((sitter) => facts.bots.includes(sitter));
+  const common = bots.every((bot) => bot === bots[0]) ? bots[0] : undefined;
+  const choose = (level: string, index: number) => {
+    remember(LEVEL, index);
+    props.onChange(props.others.map((sitter) => (bots.includes(sitter) ? level : sitter)));
+  };
+  if (!bots.length) return null;
+  return (
+    <fieldset class="levels">
+      <legend>{t("setup.level")}</legend>
+      {levelsOf(facts).map((level, index) => (
+        <button
+          key={level}
+          type="button"
+          aria-pressed={level === common}
+          onClick={() => choose(level, index)}
+        >
+          <b>{t(`level.${level}`)}</b> <small>{t(`level.${level}.help`)}</small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
