@@ -17,13 +17,15 @@ from hoitoi.server.bodies import CheckedRequest
 from hoitoi.server.door import Door
 from hoitoi.server.identity import provide_player, provide_visitor
 from hoitoi.server.live_socket import live_socket
-from hoitoi.server.private import at_table, lobby, me, replays
+from hoitoi.server.private import at_table, coaching, lobby, me, replays
 from hoitoi.server.problems import answer_problem
 from hoitoi.server.reach import Reach
 from hoitoi.storage.database import Database
+from hoitoi.tables.advice import Hints
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.limits import LARGEST_MESSAGE
 from hoitoi.tables.live import LiveTable
+from hoitoi.tables.reviewer import Reviewer
 
 WEBSOCKET = (
     "Besides these routes there is a websocket, `/api/tables/{id}/live`. First send "
@@ -46,9 +48,10 @@ def create_app(
     hall: Hall | None = None,
     reach: Reach | None = None,
     door: Door | None = None,
+    reviewer: Reviewer | None = None,
 ) -> Litestar:
     """Without its services, the app can still describe itself."""
-    private = [*lobby.ROUTES, *at_table.ROUTES, *replays.ROUTES, *me.ROUTES]
+    private = [*lobby.ROUTES, *at_table.ROUTES, *replays.ROUTES, *coaching.ROUTES, *me.ROUTES]
     app_router = Router("/api/app", route_handlers=private, tags=["Private to the web app"])
     return Litestar(
         [routes.router, app_router, live_socket, monitoring.scrape, pages.router],
@@ -57,6 +60,8 @@ def create_app(
             "hall": _provide_constant(hall),
             "reach": _provide_constant(reach),
             "door": _provide_constant(door),
+            "hints": _provide_constant(None if hall is None else Hints(hall.workers)),
+            "reviewer": _provide_constant(reviewer),
             "live": Provide(provide_live),
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),

@@ -20,6 +20,7 @@ from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.limits import LARGEST_MESSAGE, USUAL, Limits
+from hoitoi.tables.reviewer import Reviewer
 
 
 class CannotListen(Exception):
@@ -78,12 +79,14 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
         port = listener.getsockname()[1]
         hall = Hall(database.tables, settings.pace, settings.limits, database.relay)
         cleanup.push_async_callback(hall.close)
+        reviewer = Reviewer(database.reviews, hall)
+        cleanup.push_async_callback(reviewer.close)
 
         reach = Reach(host, port, settings.public_url, database, lambda to: server.listen_on(to))
         door = Door(settings.access, database, hall)
         hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
         config = uvicorn.Config(
-            Gate(create_app(database, hall, reach, door), door, hosts),
+            Gate(create_app(database, hall, reach, door, reviewer), door, hosts),
             http=timely_protocol(2 * settings.limits.connections_in_all + 100),
             port=port,
             ws="websockets-sansio",

@@ -7,6 +7,7 @@ from hoitoi.storage.notifications import Notifications
 from hoitoi.storage.opening import open_database
 from hoitoi.storage.players import Players
 from hoitoi.storage.preferences import Preferences
+from hoitoi.storage.reviews import Reviews
 from hoitoi.storage.table_logs import TableLogs
 from hoitoi.storage.transactions import Transactions
 
@@ -20,6 +21,7 @@ class Database:
         self.tables = TableLogs(transactions, long_reads)
         self.history = History(long_reads)
         self.preferences = Preferences(transactions)
+        self.reviews = Reviews(transactions)
         shared = engine.dialect.name == "postgresql"
         self.relay = Notifications(engine, transactions) if shared else None
 

@@ -91,7 +91,9 @@ def work_on(piece: Piece) -> Findings:
             state = advance_as_recorded(state, move).state
         made = at - steps[0]
         if part == GRAPH or len(state.legal(part)) > 1 or part not in state.actors():
-            budgets = _affordable(findings, (GRAPH_SECONDS if part == GRAPH else SEAT_SECONDS) / total)
+            budgets = _affordable(
+                findings, (GRAPH_SECONDS if part == GRAPH else SEAT_SECONDS) / total
+            )
             playouts, began = round(budgets * state.setup.game.playouts), time.process_time()
             if part == GRAPH:
                 _rate(findings, state, at, playouts)

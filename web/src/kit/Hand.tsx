@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
+import { Mark } from "./Mark";
 import "./hand.css";
 
 interface Props<Item> {
@@ -10,6 +11,8 @@ interface Props<Item> {
   selected?(item: Item, index: number): boolean;
   /** An item that is not playable is dimmed, but can still be tapped, to hear why. */
   playable?(item: Item, index: number): boolean;
+  /** The names by which the coach marks an item. */
+  marks?(item: Item, index: number): string | (string | false)[] | undefined;
   onTap(item: Item, index: number): void;
   /** On a phone, a longer hand takes a further line. Cards overlap if a line is too tight. */
   phoneColumns?: number;
@@ -40,6 +43,7 @@ export function Hand<Item>(props: Props<Item>) {
           onClick={() => props.onTap(item, index)}
         >
           {props.children(item, index)}
+          <Mark of={props.marks?.(item, index)} />
         </button>
       ))}
     </fieldset>

@@ -31,6 +31,7 @@ export function SeatTag(props: { seat: number; class?: string; children?: Compon
       <span class="seat-name" title={table.names[seat]}>
         {chair?.bot && <Icon name="bot" />}
         {chair?.stand_in && <Icon name="bot" label={t("seat.stand_in")} />}
+        {chair?.learner && <Icon name="bulb" label={t("seat.learner")} />}
         {away.includes(seat) && <Icon name="away" label={t("seat.away")} />}
         {mine && <Icon name="person" label={t("table.you")} />}
         <bdi>{table.names[seat]}</bdi>

@@ -4,6 +4,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Pointer } from "../api/connection";
 import type { Chair, Happening, Verdict } from "../api/types";
 import type { TextFile } from "../i18n/format";
+import type { Translate } from "../i18n/texts";
 import { useAttendance } from "./attendance";
 
 export interface BoardProps<View> {
@@ -11,6 +12,17 @@ export interface BoardProps<View> {
   /** The event that is being shown, if any. Meanwhile there are no `legal` moves or `actors`. */
   event: Happening | null;
 }
+
+/**
+ * A legal move of the view's seat in words, and the names of the `Mark`s that show it: by default,
+ * its notation. `meaning` is what the engine calls it.
+ */
+export type Describe<View> = (
+  move: string,
+  view: View,
+  t: Translate,
+  meaning: string,
+) => { name: string; marks?: string[] };
 
 /** The default export of `games/<id>/index.ts`. */
 export interface GameModule<View> {
@@ -25,6 +37,8 @@ export interface GameModule<View> {
    * `lesson.<id>` of each one once. `legal` is empty while an event is being shown.
    */
   lessons?(view: View, event: Happening | null, legal: string[]): string[];
+  /** For hints and reviews. */
+  describe?: Describe<View>;
   /** What only this view's seat holds, drawn small and without controls, for an open replay. */
   Secrets?: ComponentType<{ view: View }>;
   /** For a game with `Secrets` that some tables play openly. A shared device then needs no cover. */
@@ -56,6 +70,8 @@ export interface Table {
   /** Changes with each new decision, so it is a good key for forgetting a selection. */
   turn: string | null;
   over: boolean;
+  /** The game is only being looked back on. */
+  replaying: boolean;
   /** Makes a move. If it is refused, the player is told why. */
   move(notation: string): void;
   /** Tells the player why a move is refused, without ever making it. */

@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Hand } from "../../kit/Hand";
+import { numbered } from "../../kit/Mark";
 import { Stage } from "../../kit/Stage";
 import { type BoardProps, useTable } from "../../kit/table";
 import { Asking } from "./Asking";
@@ -40,6 +41,7 @@ export function Board({ view, event }: BoardProps<View>) {
     if (!only && !event) explain(playing([card]));
     else pick(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
   };
+  const marks = numbered(hand.map(({ card }) => card));
   const arriving = event?.id === "pass" ? `seat-${((view.seat ?? 0) + 1) % view.players}` : "deck";
 
   return (
@@ -64,6 +66,7 @@ export function Board({ view, event }: BoardProps<View>) {
             phoneColumns={Math.max(ONE_LINE, Math.ceil(hand.length / 2))}
             selected={({ id }) => ids.includes(id)}
             playable={playable}
+            marks={(_, index) => marks[index]}
             onTap={tap}
           >
             {({ id, card }) => <SongCard id={id} card={card} from={arriving} />}

@@ -15,7 +15,9 @@ export const describe: Describe<View> = (notation, _, t) => {
   if (verb === "dance") {
     if (detail !== null) name = t("advice.at", { name, seat: detail });
   } else if (detail !== null && t.has(`set.${verb}`)) {
-    const named = t(t.has(`season.${detail}`) ? `season.${detail}` : "choose.count", { count: detail });
+    const named = t(t.has(`season.${detail}`) ? `season.${detail}` : "choose.count", {
+      count: detail,
+    });
     name = t("advice.naming", { name, named });
   }
   if (cards.length > (verb === "dance" ? 1 : 0)) name = t("advice.with", { name, kinds });

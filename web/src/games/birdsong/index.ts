@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit/table";
 import { Board } from "./Board";
+import { describe } from "./describe";
 import { frames } from "./frames";
 import { lessons } from "./lessons";
 import { Rules } from "./Rules";
@@ -20,6 +21,7 @@ export default {
   Summary,
   frames,
   lessons,
+  describe,
   texts,
   firstGame: { mode: "basic" },
   shownScore: (score) => Math.abs(score),

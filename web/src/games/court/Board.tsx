@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
 import { Stage } from "../../kit/Stage";
 import { type BoardProps, useTable } from "../../kit/table";
@@ -24,6 +25,8 @@ type Doubt = Name | "finish";
 
 // While these are shown the mover plays on, so the prompt keeps its question and its buttons.
 const IN_PASSING = ["roll", "keep", "bring", "change", "reroll"];
+
+const MOVES: Record<string, string> = { "button.roll": "roll", "button.pass": "pass" };
 
 export function Board({ view, event }: BoardProps<View>) {
   const t = useT();
@@ -80,6 +83,7 @@ export function Board({ view, event }: BoardProps<View>) {
   const button = (key: string, onClick: () => void, look?: string, args = {}) => (
     <button type="button" class={classes("button", look)} onClick={onClick}>
       {t(key, args)}
+      <Mark of={MOVES[key]} />
     </button>
   );
   const mayRoll = view.may_roll || dice.all.filter((die) => die.kept).length > view.kept.length;

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { useTable } from "../../kit/table";
 import { useSize } from "../../kit/useSize";
 import { CostPicture, Token } from "./Character";
@@ -71,6 +72,7 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
                 <span class={classes("court-odds", odds.stale && "stale")}>{percent(figure)}</span>
               )}
             </span>
+            <Mark of={`buy ${name}`} />
           </button>
         );
       })}

@@ -1,6 +1,7 @@
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Die } from "../../kit/Die";
+import { Mark } from "../../kit/Mark";
 import { Token } from "./Character";
 import { CAST, type Name } from "./cast";
 import { evenRow } from "./rows";
@@ -62,6 +63,7 @@ export function Retinue({ view, power, usable, acting, onTap }: Props) {
               />
               {copies > 1 && <span class="court-left">×{copies}</span>}
             </span>
+            <Mark of={name} />
           </button>
         );
       })}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Die } from "../../kit/Die";
+import { Mark, numbered } from "../../kit/Mark";
 import { evenRow } from "./rows";
 import type { TrackedDie } from "./tracking";
 import type { Dice } from "./useDice";
@@ -26,6 +27,7 @@ export function Tray({ dice, power, from, onTap, onTapKept, children }: Props) {
   const kept = dice.all.filter((die) => die.kept).sort((a, b) => a.face - b.face);
   const placed = dice.all.filter((die) => die.placed);
   const count = placed.length || 1;
+  const marks = numbered(placed.map((die) => (die.kept ? "kept" : die.face)));
   const keptFaces = kept.map((die) => die.face);
   return (
     <section class="court-tray" aria-label={t("tray.label")}>
@@ -50,7 +52,7 @@ export function Tray({ dice, power, from, onTap, onTapKept, children }: Props) {
         class={classes("court-active", placed.length > PHONE_ROW && "crowded")}
         style={{ "--count": count, "--across": evenRow(count, PHONE_ROW) }}
       >
-        {placed.map((die) => (
+        {placed.map((die, index) => (
           <button
             key={die.id}
             type="button"
@@ -73,6 +75,7 @@ export function Tray({ dice, power, from, onTap, onTapKept, children }: Props) {
                 rolls={die.rolls}
               />
             )}
+            <Mark of={marks[index]} />
           </button>
         ))}
       </div>

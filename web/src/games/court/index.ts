@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit/table";
 import { Board } from "./Board";
+import { describe } from "./describe";
 import { frames } from "./frames";
 import { lessons } from "./lessons";
 import { Rules } from "./Rules";
@@ -15,6 +16,7 @@ export default {
   Summary,
   frames,
   lessons,
+  describe,
   texts,
   shownScore: () => null,
 } satisfies GameModule<View>;

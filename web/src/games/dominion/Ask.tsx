@@ -1,6 +1,7 @@
 import type { Happening } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
 import { useForcedMove } from "../../kit/table";
 import { facts } from "./cards";
@@ -13,6 +14,8 @@ const FORCED_MS = 1000;
 
 interface Button {
   label: string;
+  /** The move that it stands for, if only one. */
+  move?: string;
   coins?: number;
   primary?: boolean;
   disabled?: boolean;
@@ -34,7 +37,7 @@ export function Ask(props: { view: View; event: Happening | null; choice: Choice
       (question ? toAnswer(view, question, choice, t) : inTurn(view, choice, t)));
   return (
     <Prompt event={event} ask={text}>
-      {buttons.map(({ label, coins, primary, disabled, press }) => (
+      {buttons.map(({ label, move, coins, primary, disabled, press }) => (
         <button
           key={label}
           type="button"
@@ -44,6 +47,7 @@ export function Ask(props: { view: View; event: Happening | null; choice: Choice
         >
           {label}
           {coins !== undefined && <Coin>{coins}</Coin>}
+          <Mark of={move} />
         </button>
       ))}
     </Prompt>
@@ -67,7 +71,7 @@ function inTurn(view: View, choice: Choice, t: Translate): Asking {
   const canBuy = Object.keys(view.supply).some(
     (card) => choice.movesToTake(card) && isWorthwhile(card, view),
   );
-  const end = { label: t("do.end"), press: () => send("end") };
+  const end = { label: t("do.end"), move: "end", press: () => send("end") };
   if (choice.ending) {
     const text = actions.length
       ? t("confirm.end_action", { card: actions[0] })
@@ -79,7 +83,12 @@ function inTurn(view: View, choice: Choice, t: Translate): Asking {
     actions.length || canBuy ? { ...end, press: choice.askToEnd } : { ...end, primary: true };
   const text = t(actions.length ? "ask.action" : canBuy ? "ask.buy" : "ask.end");
   if (!inHand) return [text, last];
-  const pay = { label: t("do.treasures"), coins: inHand, press: () => send("play treasures") };
+  const pay = {
+    label: t("do.treasures"),
+    move: "play treasures",
+    coins: inHand,
+    press: () => send("play treasures"),
+  };
   return [text, { ...pay, primary: canBuy && !actions.length }, last];
 }
 
@@ -104,7 +113,7 @@ function toAnswer(view: View, question: Question, choice: Choice, t: Translate):
   if (picks.length || (handVerb !== "play" && !stuck && !legal.includes("done"))) {
     const label = t(`do.${handVerb}_count`, { count: picks.length });
     const disabled = picks.length < limit && !legal.includes("done");
-    return [text, { label, disabled, primary: true, press: choice.confirmPicks }];
+    return [text, { label, move: "done", disabled, primary: true, press: choice.confirmPicks }];
   }
   // Where cards are tapped, the buttons are for the other answers.
   const tapped = gaining || handVerb !== "play" || card === "throne_room" || OFFERING.has(card);
@@ -113,7 +122,7 @@ function toAnswer(view: View, question: Question, choice: Choice, t: Translate):
     .map((move, position) => {
       const word = cardOf(move) ? move.split(" ")[0] : move.replace(" ", "_");
       const label = t([`do.${card}.${word}`, `do.${word}`].find(t.has) ?? move);
-      return { label, primary: !position && (stuck || !tapped), press: () => send(move) };
+      return { label, move, primary: !position && (stuck || !tapped), press: () => send(move) };
     });
   return [text, ...buttons];
 }

@@ -8,7 +8,7 @@ import { Sheet } from "../../kit/Sheet";
 import { Stage } from "../../kit/Stage";
 import { type BoardProps, useTable } from "../../kit/table";
 import { Ask } from "./Ask";
-import { inHandOrder } from "./cards";
+import { inHandOrder, is } from "./cards";
 import { DominionCard, inOneLine } from "./DominionCard";
 import { Inspector } from "./Inspector";
 import { Offer } from "./Offer";
@@ -56,6 +56,11 @@ export function Board({ view, event }: BoardProps<View>) {
               items={hand}
               keyOf={({ id }) => id}
               playable={({ card }) => !choice.legal.length || choice.canUse(card)}
+              marks={({ card }, index) => [
+                hand.findIndex((each) => each.card === card) === index &&
+                  `${choice.handVerb} ${card}`,
+                is("treasure", card) && "play treasures",
+              ]}
               onTap={({ card }) => choice.tapHand(card)}
             >
               {(piece) => (

@@ -1,6 +1,7 @@
 import { useT } from "../../i18n/texts";
 import { Hand } from "../../kit/Hand";
 import { without } from "../../kit/lists";
+import { Mark } from "../../kit/Mark";
 import { DominionCard } from "./DominionCard";
 import { type Choice, cardOf } from "./useChoice";
 import type { View } from "./view";
@@ -16,7 +17,13 @@ export function Offer({ view, choice }: { view: View; choice: Choice }) {
   if (question.card !== "sentry") {
     return (
       <div class="dominion-offer">
-        <Hand label={label} items={legal.filter(cardOf)} phoneColumns={5} onTap={(m) => send(m)}>
+        <Hand
+          label={label}
+          items={legal.filter(cardOf)}
+          phoneColumns={5}
+          marks={(move) => move}
+          onTap={(m) => send(m)}
+        >
           {(move) => <DominionCard card={cardOf(move) ?? null} />}
         </Hand>
       </div>
@@ -36,6 +43,7 @@ export function Offer({ view, choice }: { view: View; choice: Choice }) {
                 onClick={() => send(`${verb} ${card}`)}
               >
                 {t(`do.${verb}`)}
+                <Mark of={`${verb} ${card}`} />
               </button>
             ))}
           </div>

@@ -1,5 +1,6 @@
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { facts } from "./cards";
 import { Face, inOneLine } from "./DominionCard";
 import { Coin } from "./icons";
@@ -35,6 +36,7 @@ export function Supply({ view, choice }: { view: View; choice: Choice }) {
             {left}
           </span>
         </span>
+        <Mark of={[`buy ${card}`, view.question?.card !== "thief" && `gain ${card}`]} />
       </button>
     );
   };

@@ -43,6 +43,7 @@ export function Board({ view, event }: BoardProps<View>) {
       spread={verb === "draft"}
       selected={(card) => chosen === `${verb} ${card}`}
       playable={(card) => !legal.length || legal.includes(`${verb} ${card}`)}
+      marks={(card) => `${verb} ${card}`}
       onTap={(card) => tap(`${verb} ${card}`)}
     >
       {(card) => <NimmtCard card={card} from="deck" />}

@@ -1,6 +1,7 @@
 import { useT } from "../../i18n/texts";
 import { Slot } from "../../kit/Card";
 import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { BullIcon, headsIn } from "./art";
 import { NimmtCard } from "./NimmtCard";
 
@@ -64,6 +65,7 @@ export function Rows({ rows, marked, taking, offered, onTap }: Props) {
                 {heads}
               </span>
             </span>
+            <Mark of={[`take ${row}`, `place ${row}`]} />
           </button>
         );
       })}

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit/table";
 import { Board } from "./Board";
+import { describe } from "./describe";
 import { frames } from "./frames";
 import { lessons } from "./lessons";
 import { Rules } from "./Rules";
@@ -16,6 +17,7 @@ export default {
   Secrets,
   frames,
   lessons,
+  describe,
   texts,
   shownScore: (score) => Math.abs(score),
 } satisfies GameModule<View>;

@@ -1,5 +1,6 @@
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { useTable } from "../../kit/table";
 import { GlyphIcon } from "./art";
 import { COLOURS, type View, withVerb } from "./view";
@@ -53,6 +54,7 @@ export function ActionBar({ view, seat, onOpen }: Props) {
           >
             <GlyphIcon name={action} />
             {t(`act.${action}`)}
+            <Mark of={action} />
           </button>
         );
       })}

@@ -102,6 +102,7 @@ export function Board({ view, event }: BoardProps<View>) {
             items={cards}
             phoneColumns={4}
             selected={(each) => each === picked}
+            marks={(each) => each}
             onTap={tapCard}
           >
             {(each) => <PlayerCard card={each} glides />}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Happening } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
+import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
 import { useTable } from "../../kit/table";
 import { isPassingWindow } from "./useAutomatic";
@@ -35,6 +36,7 @@ export function Question(props: Props) {
           onClick={act}
         >
           {t(`do.${text}`)}
+          <Mark of={`do ${text}`} />
         </button>
       ))}
     </Prompt>

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { apart, nearest, type Point } from "../../kit/camera";
+import { classes } from "../../kit/classes";
 import { ARROWS, type MapControl, MapView } from "../../kit/MapView";
+import { lookOf, MapSign, type Marking, useMarks } from "../../kit/Mark";
 import { useTable } from "../../kit/table";
 import { Alarms } from "./Alarms";
 import { Cube, Glyph, ROLE_COLOURS } from "./art";
@@ -43,6 +45,10 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
   useEffect(() => reveal(selected), [selected]);
   useEffect(() => reveal(pointer?.at), [pointer]);
 
+  const advised = useMarks("at ");
+  const chosen = advised.find(([, marking]) => marking.chosen)?.[0];
+  useEffect(() => reveal(chosen), [chosen]);
+
   const tap = (place: Point, scale: number) => {
     const city = nearest(place, [...alarms.current, ...CITIES]);
     onSelect(city && apart(city, place) < Math.max(FINGER / scale, 30) ? city.id : null);
@@ -81,9 +87,25 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
         <Pawns pieces={view} current={view.is_over ? undefined : view.current} />
         <Alarms cubes={view.cubes} placed={alarms} />
         {event && eventCity && <Effect key={JSON.stringify(event)} event={event} id={eventCity} />}
+        {advised.map(([id, marking]) => (
+          <Advised key={id} city={cityNamed(id)} marking={marking} />
+        ))}
         {pointer && <Pin key={pointer.count} {...pointer} job={view.roles[pointer.seat] ?? ""} />}
       </g>
     </MapView>
+  );
+}
+
+function Advised({ city, marking }: { city: City; marking: Marking }) {
+  const ring = <circle r="25" />;
+  return (
+    <g transform={at(city)}>
+      <g class={classes("map-mark", lookOf(marking))}>
+        {ring}
+        {ring}
+      </g>
+      <MapSign x={-22} y={-16} marking={marking} />
+    </g>
   );
 }
 

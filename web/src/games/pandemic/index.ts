@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit/table";
 import { Board } from "./Board";
+import { describe } from "./describe";
 import { frames } from "./frames";
 import { lessons } from "./lessons";
 import { Secrets, Summary } from "./Piles";
@@ -24,6 +25,7 @@ export default {
   Secrets,
   frames,
   lessons,
+  describe,
   isPlayedOpenly: (view) => view.open_hands,
   texts,
   cooperative: true,

@@ -1,5 +1,6 @@
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
 import { type BoardProps, useTable } from "../../kit/table";
 import type { Gifts } from "./Exchange";
@@ -22,9 +23,10 @@ export function Controls({ view, event, gifts, ready, onGrand, onPass, onPlay }:
   const caption = event?.id === "score" ? t("score.title", event.args) : undefined;
   if (!legal.length || !actors.includes(seat)) return <Prompt event={event} caption={caption} />;
 
-  const button = (label: string, onClick: () => void, look = "") => (
+  const button = (label: string, onClick: () => void, look = "", mark?: string) => (
     <button key={label} type="button" class={classes("button", look)} onClick={onClick}>
       <span>{label}</span>
+      <Mark of={mark} />
     </button>
   );
   const asking = (ask: string, ...buttons: preact.ComponentChildren[]) => (
@@ -35,8 +37,8 @@ export function Controls({ view, event, gifts, ready, onGrand, onPass, onPlay }:
   const main = (possible: boolean) => (possible ? "primary" : "tichu-idle");
 
   if (view.phase === "grand") {
-    const decline = button(t("do.no_grand"), () => move("grand no"), "primary");
-    return asking(t("ask.grand"), button(t("do.grand"), onGrand), decline);
+    const decline = button(t("do.no_grand"), () => move("grand no"), "primary", "grand no");
+    return asking(t("ask.grand"), button(t("do.grand"), onGrand, "", "grand yes"), decline);
   }
   if (view.phase === "exchange") {
     const whole = gifts.every(Boolean);
@@ -46,12 +48,17 @@ export function Controls({ view, event, gifts, ready, onGrand, onPass, onPlay }:
   if (legal.includes("collect")) {
     return asking(
       t("ask.collect"),
-      button(t("do.collect"), () => move("collect"), "primary"),
+      button(t("do.collect"), () => move("collect"), "primary", "collect"),
     );
   }
   if (view.phase === "collect" || view.phase === "last_dragon") {
     const takers = [after(seat, 3), after(seat, 1)].map((to) =>
-      button(t("do.dragon", { seat: to }), () => move(`collect ${to}`), "primary tichu-taker"),
+      button(
+        t("do.dragon", { seat: to }),
+        () => move(`collect ${to}`),
+        "primary tichu-taker",
+        `collect ${to}`,
+      ),
     );
     return asking(t("ask.dragon", { points: view.trick_points }), takers);
   }
@@ -64,6 +71,6 @@ export function Controls({ view, event, gifts, ready, onGrand, onPass, onPlay }:
     return asking(t("ask.wish", { ...view }), refused, play);
   }
   const stuck = !legal.some((each) => each.startsWith("play"));
-  const pass = button(t("do.pass"), onPass, stuck ? "primary" : "");
+  const pass = button(t("do.pass"), onPass, stuck ? "primary" : "", "pass");
   return asking(t(stuck ? "ask.pass" : "ask.follow"), pass, play);
 }

@@ -95,6 +95,7 @@ export function MyHand({ cards, picked, received, playable, onTap, onArrange }: 
         phoneColumns={cards.length > 8 ? 7 : 8}
         selected={(card) => picked.includes(card)}
         playable={playable}
+        marks={(card) => card}
         onTap={onTap}
       >
         {(card) => (

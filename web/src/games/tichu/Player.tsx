@@ -3,6 +3,7 @@ import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Icon } from "../../kit/Icon";
 import { without } from "../../kit/lists";
+import { Mark } from "../../kit/Mark";
 import { Stage } from "../../kit/Stage";
 import { type BoardProps, useForcedMove, useTable, useVerdict } from "../../kit/table";
 import { Sign } from "./art";
@@ -22,7 +23,7 @@ import { after, type Call, type View } from "./view";
 /** The board of someone who holds cards. */
 export function Player({ view, event, hand }: BoardProps<View> & { hand: string[] }) {
   const t = useT();
-  const { legal, actors, move, explain, say, turn } = useTable();
+  const { legal, actors, move, explain, say, turn, replaying } = useTable();
   const seat = view.seat ?? 0;
   const [order, setOrder] = useState<string[]>([]);
   const [marked, setMarked] = useState<string[]>([]);
@@ -72,6 +73,7 @@ export function Player({ view, event, hand }: BoardProps<View> & { hand: string[
     setMarked([]);
   };
 
+  const mayCall = view.may_call[seat] && !(view.phase === "grand" && view.undecided.includes(seat));
   const asked = pending?.turn === turn ? pending.readings : [];
   const question = { view, onAnswer: answer, onClose: () => setPending(null) };
   return (
@@ -92,25 +94,28 @@ export function Player({ view, event, hand }: BoardProps<View> & { hand: string[
       </TableTop>
       <div class="tichu-tools">
         <Seat view={view} step={0} />
-        {view.may_call[seat] && !(view.phase === "grand" && view.undecided.includes(seat)) && (
+        {mayCall && !replaying && (
           <button type="button" class="tichu-caller" onClick={() => setCalling("tichu")}>
             {t("tool.tichu")}
+            <Mark of="tichu" />
           </button>
         )}
         <BombButton view={view} picked={picked} onPick={setMarked} />
         <Tool label={t(picked.length > 1 ? "tool.gather" : "tool.sort")} onClick={arrange}>
           <Sign name={picked.length > 1 ? "gather" : "sort"} />
         </Tool>
-        <Tool
-          label={t("tool.auto_pass")}
-          pressed={autoPass.on}
-          onClick={() => {
-            say(t(autoPass.on ? "tool.auto_pass.off" : "tool.auto_pass.on"));
-            autoPass.toggle();
-          }}
-        >
-          {autoPass.on ? <Sign name="tick" /> : <Icon name="skip" />}
-        </Tool>
+        {!replaying && (
+          <Tool
+            label={t("tool.auto_pass")}
+            pressed={autoPass.on}
+            onClick={() => {
+              say(t(autoPass.on ? "tool.auto_pass.off" : "tool.auto_pass.on"));
+              autoPass.toggle();
+            }}
+          >
+            {autoPass.on ? <Sign name="tick" /> : <Icon name="skip" />}
+          </Tool>
+        )}
       </div>
       <Controls
         view={view}

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit/table";
 import { Board } from "./Board";
+import { describe } from "./describe";
 import { frames } from "./frames";
 import { lessons } from "./lessons";
 import { Rules } from "./Rules";
@@ -18,5 +19,6 @@ export default {
   Secrets,
   frames,
   lessons,
+  describe,
   texts,
 } satisfies GameModule<View>;

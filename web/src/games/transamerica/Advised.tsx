@@ -29,7 +29,11 @@ export function Advised({ map }: { map: RefObject<MapControl | null> }) {
     <>
       {marks.toReversed().map(([id, marking]) => {
         const { x, y } = middle(id);
-        const outline = id.includes("-") ? <path d={pathOf([id])} /> : <circle cx={x} cy={y} r="15" />;
+        const outline = id.includes("-") ? (
+          <path d={pathOf([id])} />
+        ) : (
+          <circle cx={x} cy={y} r="15" />
+        );
         return (
           <g key={id}>
             <g class={classes("map-mark", lookOf(marking))}>

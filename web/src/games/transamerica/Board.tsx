@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Translate, useT } from "../../i18n/texts";
-import { nearest } from "../../kit/camera";
 import type { MapControl } from "../../kit/MapView";
+import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
 import { type BoardProps, useTable } from "../../kit/table";
-import type { Target } from "./aim";
 import { Country } from "./Country";
-import { BOUNDS, CITIES, costOf, joinedTo, placeOf, STEP } from "./geography";
+import { nameOf } from "./describe";
+import { BOUNDS, costOf, joinedTo, placeOf, STEP } from "./geography";
 import { Seats } from "./Seats";
 import { Tickets } from "./Tickets";
 import { type Aim, useAim } from "./useAim";
@@ -45,6 +45,7 @@ export function Board({ view, event }: BoardProps<View>) {
         {legal.includes("stop") && (
           <button type="button" class="button" onClick={() => move("stop")}>
             {t(view.budget === 1 ? "button.stop" : "button.pass")}
+            <Mark of="stop" />
           </button>
         )}
         {legal.length > 0 && (
@@ -71,22 +72,15 @@ function MoveList({ view, aim }: { view: View; aim: Aim }) {
       <option value="">{t(`moves.${view.phase}`)}</option>
       {aim.open.map((target) => (
         <option key={target.id} value={target.id}>
-          {`${target.id} ${describe(target, t)}`}
+          {`${target.id} ${nameOf(target, t)}`}
         </option>
       ))}
     </select>
   );
 }
 
-function describe(target: Target, t: Translate): string {
-  const near = nearest(target, CITIES)?.id;
-  const cost = costOf([target.id]);
-  if (cost) return t("target.line", { cost, near });
-  return t(near === target.id ? "target.city" : "target.point", { near });
-}
-
 function ask(view: View, { chosen }: Aim, t: Translate): string {
-  if (chosen) return describe(chosen, t);
+  if (chosen) return nameOf(chosen, t);
   if (view.phase === "start") return t("ask.start");
   return t(view.complete.length ? "ask.last" : `ask.build.${view.budget}`);
 }

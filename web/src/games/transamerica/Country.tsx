@@ -4,6 +4,7 @@ import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { type MapControl, MapView } from "../../kit/MapView";
 import { useTable } from "../../kit/table";
+import { Advised } from "./Advised";
 import type { Target } from "./aim";
 import { Station } from "./art";
 import { BOUNDS, costOf, pathOf, xy } from "./geography";
@@ -94,6 +95,7 @@ export function Country({ view, network, aim, map }: Props) {
           </>
         )}
         {!building && pencil(aim.chosen, "chosen")}
+        <Advised map={map} />
       </MapView>
       <p class="transamerica-progress">{progress.filter(Boolean).join(" · ")}</p>
       {route.offered && (

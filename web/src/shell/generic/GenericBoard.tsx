@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { plain } from "../../i18n/format";
 import { useT } from "../../i18n/texts";
+import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
 import { SeatTag } from "../../kit/SeatTag";
 import { type BoardProps, useTable } from "../../kit/table";
@@ -40,6 +41,7 @@ export function GenericBoard({ view, event }: BoardProps<unknown>) {
           {offered.slice(0, MOST_BUTTONS).map((each) => (
             <button key={each} type="button" class="button" onClick={() => move(each)}>
               {each}
+              <Mark of={each} />
             </button>
           ))}
         </div>

@@ -5,6 +5,7 @@ import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { type Table, TableContext } from "../../kit/table";
 import { CopyField } from "../CopyField";
+import { useReviewing } from "../coach/useReviewing";
 import { useGame } from "../games";
 import { RecordLink } from "../RecordLink";
 import { useSharedOrigin } from "../table/Invite";
@@ -37,6 +38,7 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
   }, [address]);
 
   const { frame } = playback;
+  const review = useReviewing({ table: table.id, moves, place, frame, go: setPlace });
   if (!frame) return null;
   const close = () => setPanel(null);
   const hands = Secrets && place.open && <OpenHands views={views} Secrets={Secrets} />;
@@ -49,6 +51,7 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
         notice={notice}
         class="replay"
         boardKey={frame.update.seat}
+        marks={review.marks}
         bar={{ title: t("title"), note: t("replay.title"), back: "/me" }}
         buttons={
           <>
@@ -57,19 +60,23 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
           </>
         }
         aboveBoard={
-          hands && (
-            <section class="replay-view narrow-only" aria-label={t("replay.hands")}>
-              {hands}
-            </section>
-          )
+          <>
+            {hands && (
+              <section class="replay-view narrow-only" aria-label={t("replay.hands")}>
+                {hands}
+              </section>
+            )}
+            {review.panel("narrow-only")}
+          </>
         }
         belowBoard={
           <Scrubber
             at={place.at}
             moves={moves}
-            settled={settled && !panel}
+            settled={settled && !panel && !review.inSheet}
             onChange={(at) => setPlace({ ...place, at })}
           >
+            {review.button}
             <button
               type="button"
               class="button"
@@ -80,8 +87,15 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
             </button>
           </Scrubber>
         }
-        aboveLog={hands}
+        aboveLog={
+          <>
+            {review.panel()}
+            {review.beside}
+            {hands}
+          </>
+        }
       />
+      {review.sheet}
       {panel === "play" && <PlayOn position={frame.update} onClose={close} />}
       {panel === "share" && (
         <Sheet title={t("replay.share")} onClose={close}>
@@ -114,6 +128,7 @@ function onlookerAt(
     legal: [],
     turn: `${seat}.${seq}`,
     over: !event && !actors.length,
+    replaying: true,
     move: refuse,
     explain: refuse,
     point: refuse,

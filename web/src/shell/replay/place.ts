@@ -5,6 +5,7 @@ export interface Place {
   /** Null is a spectator's view. */
   seat: number | null;
   open: boolean;
+  review: boolean;
 }
 
 export function placeIn(
@@ -20,10 +21,11 @@ export function placeIn(
     at: Math.max(0, Math.min(moves, number("at") || 0)),
     seat: query.has("at") || query.has("seat") ? named : ownSeat,
     open: query.get("open") === "true",
+    review: query.get("review") === "true",
   };
 }
 
 export const seatQuery = (seat: number | null) => (seat === null ? "" : `&seat=${seat}`);
 
-export const queryOf = ({ at, seat, open }: Place) =>
-  `?at=${at}${seatQuery(seat)}${open ? "&open=true" : ""}`;
+export const queryOf = ({ at, seat, open, review }: Place) =>
+  `?at=${at}${seatQuery(seat)}${open ? "&open=true" : ""}${review ? "&review=true" : ""}`;

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../../api/stored";
 import type { Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
@@ -7,6 +8,8 @@ import { Sheet } from "../../kit/Sheet";
 import { LiveFrame } from "../table/LiveFrame";
 import { type LiveTable, useLiveTable } from "../table/useLiveTable";
 import { usePlayback } from "../table/usePlayback";
+
+const TOGETHER = "asked_together";
 
 /** The device's own seats that the game is waiting for. */
 const dueHere = ({ actors, seats, chairs }: Update) =>
@@ -26,12 +29,7 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
   const openPlayback = usePlayback(open?.inbox);
   const ownPlayback = usePlayback(own?.inbox);
 
-  // The seats that were asked at the same time, and have yet to answer.
-  const together = useRef<number[]>([]);
-  const asking = dueHere(live.latest);
-  together.current =
-    asking.length > 1 ? asking : together.current.filter((seat) => asking.includes(seat));
-
+  const together = useAskedTogether(live.latest);
   const done = useIsDone(own?.latest, together.current);
   const [putDownAt, setPutDownAt] = useState(0);
   const [asked, setAsked] = useState(false);
@@ -83,6 +81,21 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
       )}
     </>
   );
+}
+
+/** The seats that were asked at the same time, and have yet to answer. It outlasts a reload. */
+function useAskedTogether(update: Update) {
+  const [before] = useState(() => recall<Record<string, number[]>>(TOGETHER)?.[update.id] ?? []);
+  const together = useRef(before);
+  const asking = dueHere(update);
+  together.current =
+    asking.length > 1 ? asking : together.current.filter((seat) => asking.includes(seat));
+  useLayoutEffect(() => {
+    const { [update.id]: _, ...others } = recall<Record<string, number[]>>(TOGETHER) ?? {};
+    const seats = together.current;
+    remember(TOGETHER, seats.length ? { ...others, [update.id]: seats } : others);
+  }, [together.current.join()]);
+  return together;
 }
 
 /**

@@ -16,6 +16,7 @@ export function Sitter({ live, seat, name }: { live: LiveTable; seat: number; na
     mine && !guest && t("table.you"),
     guest ? t("seat.guest") : room.host_seats.includes(seat) && t("seat.host"),
     chair?.name && !mine && latest.status !== "over" && t(away ? "seat.away" : "seat.present"),
+    chair?.learner && t("seat.learner"),
     chair?.stand_in && t("seat.stand_in"),
     chair?.bot && t(t.has(`bot.${chair.bot}:`) ? `bot.${chair.bot}:` : `bot.${chair.bot}`),
   ];

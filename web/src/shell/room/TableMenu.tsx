@@ -95,13 +95,21 @@ function ScreenSheet({ table, onClose }: { table: string; onClose(): void }) {
 
 function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
   const t = useT();
-  const { chairs, seats, is_host } = live.latest;
+  const { chairs, seats, is_host, rated } = live.latest;
   if (!chairs[seat]?.name) return null;
   return (
     <div class="seat-actions">
       {live.room.may_stand_in.includes(seat) && (
         <ActionButton action={() => request(live, "stand-in", { seat }).then(onClose)}>
           {t("stand_in.call")}
+        </ActionButton>
+      )}
+      {live.room.may_mark.includes(seat) && (
+        <ActionButton
+          action={() => request(live, "learner", { seat, learner: !chairs[seat]?.learner })}
+          confirm={rated ? t("learner.confirm") : undefined}
+        >
+          {t(chairs[seat].learner ? "learner.unmark" : "learner.mark")}
         </ActionButton>
       )}
       {is_host && !seats.includes(seat) && (

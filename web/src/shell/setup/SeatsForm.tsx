@@ -4,6 +4,7 @@ import { IconButton } from "../../kit/Icon";
 import { useGame } from "../games";
 import { LONGEST_NAME } from "../NameForm";
 import { Field, Menu } from "./Field";
+import { LevelField, usualBot } from "./LevelField";
 
 export const HUMAN = "human";
 /** A further seat of the host's own. */
@@ -41,10 +42,11 @@ export function SeatsForm({ others, onChange, children }: Props) {
           <div class="stepper">
             {stepper("minus", players <= facts.min_players, others.slice(0, -1))}
             <output>{players}</output>
-            {stepper("plus", players >= facts.max_players, [...others, facts.bots[0] ?? HUMAN])}
+            {stepper("plus", players >= facts.max_players, [...others, usualBot(facts)])}
           </div>
         )}
       </div>
+      <LevelField others={others} onChange={onChange} />
       <div class="field">
         <span>{t("setup.seat", { number: 1 })}</span>
         <strong>{t("table.you")}</strong>
@@ -67,7 +69,8 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
   const t = useT();
   const { facts, module } = useGame();
   const mine: [string, string][] = module.cooperative ? [[MINE, t("setup.me_too")]] : [];
-  const kind = props.sitter.slice(0, props.sitter.indexOf(":") + 1) || props.sitter;
+  const family = props.sitter.slice(0, props.sitter.indexOf(":") + 1);
+  const kind = family && !facts.bots.includes(props.sitter) ? family : props.sitter;
   const help = `bot.${kind}.help`;
   const setArgument = (text: string) => props.onChange(kind + text);
   return (

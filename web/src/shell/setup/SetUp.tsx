@@ -12,6 +12,7 @@ import { go, Link } from "../router";
 import { TopBar } from "../TopBar";
 import { ClockField } from "./ClockField";
 import { Checkbox } from "./Field";
+import { usualBot } from "./LevelField";
 import { FirstGame, type Rules, RulesForm } from "./RulesForm";
 import { GUEST, HUMAN, MINE, SeatsForm } from "./SeatsForm";
 import "./set-up.css";
@@ -22,7 +23,7 @@ export function SetUp() {
   const t = useT();
   const { facts } = useGame();
   const [others, setOthers] = useState<string[]>(() =>
-    Array(facts.default_players - 1).fill(facts.bots[0]),
+    Array(facts.default_players - 1).fill(usualBot(facts)),
   );
   const [rules, setRules] = useState<Rules>({
     preset: Object.keys(facts.presets)[0] ?? "",
@@ -82,14 +83,13 @@ export function SetUp() {
           <SeatsForm others={others} onChange={setOthers}>
             <Checkbox label={t("setup.shuffle")} checked={shuffle} onChange={setShuffle} />
             <ClockField seconds={clock} onChange={setClock} />
-            {facts.has_hints && (
-              <Checkbox
-                label={t("setup.hints")}
-                help={t("setup.hints.help")}
-                checked={hints}
-                onChange={setHints}
-              />
-            )}
+
+            <Checkbox
+              label={t("setup.hints")}
+              help={t("setup.hints.help")}
+              checked={hints}
+              onChange={setHints}
+            />
           </SeatsForm>
           <RulesForm rules={rules} players={others.length + 1} onChange={setRules} />
         </div>

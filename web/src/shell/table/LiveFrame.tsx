@@ -7,6 +7,7 @@ import { IconButton } from "../../kit/Icon";
 import { TableContext } from "../../kit/table";
 import { useTurnAlert } from "../alerts/useTurnAlert";
 import { useWakeLock } from "../alerts/useWakeLock";
+import { useHint } from "../coach/useHint";
 import { Banners } from "../room/Banners";
 import { Chat, ChatButton } from "../room/Chat";
 import { Lesson } from "../room/Lesson";
@@ -35,6 +36,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
   const t = useT();
   const screen = live.vantage.watch ?? false;
   const { table, notice } = useTableActions(source, frame, names, playback.skip);
+  const hint = useHint(frame.update, table);
   const myTurn = useTurnAlert(frame, !screen);
   useTableNews(playback.log, frame.update, table.say);
   useEffect(() => {
@@ -62,6 +64,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           notice={notice}
           class={screen ? "big-screen" : undefined}
           boardKey={source.vantage.seat}
+          marks={hint.marks}
           bar={{
             title: t("title"),
             note: [watching && t("table.watching"), markOf(live.latest, t)]
@@ -82,12 +85,24 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
               ) : (
                 buttons
               )}
+              {hint.button}
               <ChatButton live={live} class="narrow-only" />
               <IconButton icon="menu" label={t("menu.title")} onClick={() => setPanel("menu")} />
             </>
           }
-          aboveBoard={<Banners live={live} />}
-          aboveLog={screen && <Invite table={live.latest.id} help={t("screen.scan_to_watch")} />}
+          aboveBoard={
+            <>
+              <Banners live={live} />
+              {hint.panel("narrow-only")}
+            </>
+          }
+          aboveLog={
+            screen ? (
+              <Invite table={live.latest.id} help={t("screen.scan_to_watch")} />
+            ) : (
+              hint.panel()
+            )
+          }
           belowLog={<Chat live={live} readOnly={screen} />}
         />
         {panel === "menu" && <TableMenu live={live} onClose={close} />}

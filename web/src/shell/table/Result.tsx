@@ -68,6 +68,9 @@ export function Result(props: { update: Update; onClose(): void }) {
             </Link>
           )
         )}
+        <Link class="button" href={`/replay/${id}?review=true`}>
+          {t("review.title")}
+        </Link>
         <Link class="button" href={`/replay/${id}`}>
           {t("replay.title")}
         </Link>

@@ -4,6 +4,7 @@ import type { Happening } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { IconButton } from "../../kit/Icon";
+import { type Marking, MarksContext } from "../../kit/Mark";
 import { Sheet } from "../../kit/Sheet";
 import { useGame } from "../games";
 import { TopBar } from "../TopBar";
@@ -20,6 +21,7 @@ interface Props {
   class?: string;
   /** The board forgets what was selected when this changes. */
   boardKey?: unknown;
+  marks: Map<string, Marking>;
   buttons: ComponentChildren;
   aboveBoard?: ComponentChildren;
   belowBoard?: ComponentChildren;
@@ -57,7 +59,9 @@ export function TableFrame(props: Props) {
           </TopBar>
           {props.aboveBoard}
           <main class="board" data-seq={event ? undefined : update.seq}>
-            <Board key={props.boardKey} view={view} event={event} />
+            <MarksContext.Provider value={props.marks}>
+              <Board key={props.boardKey} view={view} event={event} />
+            </MarksContext.Provider>
             <Announcer key={`log ${props.boardKey}`} events={props.log} />
             <p class="toast" role="alert">
               {props.notice}

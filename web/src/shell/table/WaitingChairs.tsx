@@ -33,6 +33,16 @@ export function WaitingChairs({ live, names }: { live: LiveTable; names: string[
                   {t("waiting.team", { number: (teams[seat] ?? 0) + 1 })}
                 </span>
               )}
+              {live.room.may_mark.includes(seat) && (
+                <IconButton
+                  icon="bulb"
+                  label={t("learner.toggle", { seat })}
+                  pressed={chair.learner}
+                  onClick={() =>
+                    run(() => request(live, "learner", { seat, learner: !chair.learner }))
+                  }
+                />
+              )}
               {!free && (is_host || seats.includes(seat)) && (
                 <IconButton
                   icon="close"
@@ -55,6 +65,7 @@ export function WaitingChairs({ live, names }: { live: LiveTable; names: string[
       <p class="soft chairs-hint" role="status">
         {lifted !== null && t("waiting.swap_with", { seat: lifted })}
       </p>
+      {live.room.may_mark.length > 0 && <p class="soft">{t("learner.help")}</p>}
       <ProblemLine error={error} />
     </>
   );

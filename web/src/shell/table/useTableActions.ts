@@ -64,6 +64,7 @@ export function useTableActions(live: LiveTable, frame: Frame, names: string[], 
     actors: event ? [] : update.actors,
     legal: open ? update.legal : [],
     over: !event && update.status === "over",
+    replaying: false,
     undo: open && update.can_undo ? actions.undo : null,
     hints: update.hints ? actions.hints : null,
   };
