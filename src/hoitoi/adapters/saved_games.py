@@ -7,7 +7,7 @@ from hoitoi._decoding import decode
 from hoitoi._nesting import DEEPEST_NESTING, is_too_deep
 from hoitoi.adapters.bsw.lines import is_log
 from hoitoi.adapters.bsw.log import read_log
-from hoitoi.adapters.errors import NotAGame
+from hoitoi.adapters.errors import Flaw, NotAGame, part
 from hoitoi.core.errors import BadRecord
 from hoitoi.core.record import Record
 from hoitoi.core.record_json import read_record
@@ -27,10 +27,12 @@ def read_saved_game(data: bytes) -> SavedGame:
         raise BadRecord("it is larger than 8 MB")
     text = decode(data)
     start = text.lstrip()[:1]
+    if not start:
+        raise Flaw(part("empty"))
     if start != "{" and is_log(text):
         return SavedGame(*read_log(text))
     if start not in "{[":
         raise NotAGame("it is not a hoitoi record, nor a Tichu log from BrettspielWelt")
     if is_too_deep(text.encode()):
-        raise BadRecord(f"its JSON is nested too deeply (more than {DEEPEST_NESTING} levels)")
+        raise Flaw(part("deep", most=DEEPEST_NESTING))
     return SavedGame(*read_record(text, find_game), [])

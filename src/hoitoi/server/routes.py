@@ -1,8 +1,10 @@
 """The public HTTP API. Programs are written against it, so it only ever gains."""
 
 from time import perf_counter
+from typing import Any
 
 from litestar import Response, Router, get, post
+from litestar.openapi import ResponseSpec
 from litestar.params import JSONBody
 
 from hoitoi import __version__
@@ -154,7 +156,7 @@ async def check(
 @get(
     "/tables/{id:str}/record",
     summary="Download the record",
-    responses=problems(403, 404),
+    responses={200: ResponseSpec(dict[str, Any], False, "The record."), **problems(403, 404)},
     security=[{}, {"token": []}],
     cost=10,
 )

@@ -3,10 +3,11 @@
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from hoitoi.adapters.errors import NotAGame
+from hoitoi.adapters.errors import Flaw, NotAGame, part
 from hoitoi.adapters.saved_games import read_saved_game
 from hoitoi.core.errors import BadRecord, Refusal, quote
 from hoitoi.core.record import replay
+from hoitoi.server.upload_flaws import refusal_for
 from hoitoi.tables.entries import Prelude
 from hoitoi.tables.errors import reason
 from hoitoi.tables.fresh_chance import with_fresh_chance
@@ -28,20 +29,22 @@ def read_position(sent: tuple[bytes, int | None]) -> Upload:
 
 
 def read_upload(data: bytes, at: int | None = None, afresh: bool = False) -> Upload:
+    record, steps = None, 0
     try:
         record, names, warnings = read_saved_game(data)
         if at is not None and not 0 <= at <= len(record.moves):
             raise Refusal(*reason("at", value=quote(at), most=len(record.moves)))
         record = record._replace(moves=record.moves[:at])
         if len(record.moves) > MOST_MOVES:
-            raise BadRecord(f"it has more than {MOST_MOVES} moves")
-        for number, step in enumerate(replay(record), -1):
-            if number >= 0:  # as the engine spells it, however it was typed
-                record.moves[number] = record.moves[number]._replace(notation=step.notation)
+            raise Flaw(part("moves", most=MOST_MOVES))
+        for step in replay(record):
+            if steps:  # as the engine spells it, however it was typed
+                record.moves[steps - 1] = record.moves[steps - 1]._replace(notation=step.notation)
+            steps += 1
     except NotAGame:
         raise Refusal(*reason("not_a_game")) from None
     except BadRecord as error:
-        raise Refusal(*reason("record", cause=str(error).rstrip("."))) from None
+        raise refusal_for(error, record, steps) from None
     if afresh and not step.state.is_over:
         record = with_fresh_chance(record, SystemRandom())
     return Upload(record.setup.describe(), prelude_of(record), step.state.is_over, names, warnings)

@@ -8,7 +8,10 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hoitoi.core.errors import BadRecord, quote
+from hoitoi.adapters.errors import Flaw, part
+from hoitoi.core.errors import BadRecord, IllegalMove, quote
+from hoitoi.core.texts import Message
+from hoitoi.games.tichu import GAME
 from hoitoi.games.tichu.actions import FIRST_CARDS, HAND
 
 LONGEST_LINE = 500
@@ -44,8 +47,14 @@ class Line:
     cards: list[str] = field(default_factory=list)
     wish: str | None = None
 
-    def error(self, problem: str) -> BadRecord:
-        return BadRecord(f'line {self.number} ("{quote(self.text)}") {problem}')
+    def error(self, key: str, /, **args: object) -> BadRecord:
+        return Flaw(self._place(), part(key, **args))
+
+    def refused(self, refusal: IllegalMove) -> BadRecord:
+        return Flaw(self._place(), part("refused"), refusal.reason, game_texts=GAME.texts_package)
+
+    def _place(self) -> Message:
+        return part("line", number=self.number, text=quote(self.text))
 
 
 @dataclass
@@ -73,7 +82,7 @@ def is_log(text: str) -> bool:
 def split_log(text: str) -> Log:
     texts = re.sub(r"\r\r?\n?", "\n", text).split("\n", MOST_LINES)
     if len(texts) > MOST_LINES:
-        raise BadRecord(f"it has more than {MOST_LINES:,} lines")
+        raise Flaw(part("lines", most=f"{MOST_LINES:,}"))
     reader = _Reader()
     last = max(number for number, each in enumerate(texts, 1) if each.strip())
     for number, each in enumerate(texts[:last], 1):
@@ -86,7 +95,7 @@ def split_log(text: str) -> Log:
                 raise
             reader.log.warnings.append((number, "The log breaks off inside this line."))
     if not reader.log.rounds:
-        raise BadRecord('no round begins in it: the line "Gr.Tichukarten" is missing')
+        raise Flaw(part("no_round"))
     return reader.log
 
 
@@ -109,7 +118,7 @@ class _Reader:
 
     def read(self, line: Line) -> None:
         if len(line.text) > LONGEST_LINE:
-            raise line.error(f"is longer than {LONGEST_LINE} characters")
+            raise line.error("long_line", most=LONGEST_LINE)
         heading = HEADING.fullmatch(line.text)
         if heading and heading[1].lower().startswith("gr"):
             self.log.rounds.append(LoggedRound(line.number))
@@ -128,7 +137,7 @@ class _Reader:
             line.seat = int(seated[1])
             self._read_seated(line, seated[2].strip())
         elif SEAT_LIKE.match(line.text):
-            raise line.error("does not begin with a seat from (0) to (3)")
+            raise line.error("no_seat_first")
         else:
             return False
         return True
@@ -153,11 +162,11 @@ class _Reader:
                 each for each in round.moves if each.kind == "play" and "mahjong" in each.cards
             ]
             if rest.lower() not in RANKS or not plays or plays[-1].wish:
-                raise line.error("is refused: a wish is one rank from 2 to A, after the Mah Jong")
+                raise line.error("wish")
             plays[-1].wish = RANKS[rest.lower()]
         elif label != "bombe":  # that one only remarks on who holds one
             if not (seated := SEATED.fullmatch(rest)):
-                raise line.error("names no seat from (0) to (3)")
+                raise line.error("no_seat")
             line.seat = int(seated[1])
             line.kind = (
                 "dragon" if label == "drache an" else "tichu" if label == "tichu" else "grand"
@@ -171,7 +180,7 @@ class _Reader:
             size = HAND if self.section == "startkarten" else FIRST_CARDS
             words = rest.split()
             if len(words) < size or (len(words) == size and words[0].lower() not in CARDS):
-                raise line.error(f"should list {size} cards")
+                raise line.error("cards", count=size)
             line.cards = _cards(line, words[-size:])
             (round.hands if size == HAND else round.first_cards)[line.seat] = line
             self.log.names.append((line.seat, " ".join(words[:-size])))
@@ -180,13 +189,13 @@ class _Reader:
             gifts = rest.lower().partition("gibt:")[2]
             line.kind, line.cards = "give", _cards(line, GIVEN_CARD.findall(gifts))
             if len(line.cards) != 3:
-                raise line.error("should give three cards")
+                raise line.error("gifts")
         elif PASSES.fullmatch(rest):
             line.kind = "pass"
         else:
             _, colon, cards = rest.rpartition(":")
             if not (colon and cards):
-                raise line.error("is neither a play nor a pass")
+                raise line.error("no_play")
             line.kind, line.cards = "play", _cards(line, cards.split())
         round.moves.append(line)
 
@@ -194,5 +203,5 @@ class _Reader:
 def _cards(line: Line, words: list[str]) -> list[str]:
     for word in words:
         if word.lower() not in CARDS:
-            raise line.error(f'holds "{quote(word)}", which is no card')
+            raise line.error("no_card", word=quote(word))
     return [CARDS[word.lower()] for word in words]

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from hoitoi.adapters.bsw.lines import Log, LoggedRound, split_log
 from hoitoi.adapters.bsw.rounds import PlayedRound, play_round
+from hoitoi.adapters.errors import Flaw, part
 from hoitoi.core.chance import seeded
-from hoitoi.core.errors import BadRecord
 from hoitoi.core.game import Setup
 from hoitoi.core.record import Record
 from hoitoi.games.tichu import GAME, HIGHEST_TARGET
@@ -46,7 +46,7 @@ def _play(logged: LoggedRound, log: Log) -> PlayedRound | None:
     if len(logged.first_cards) < SEATS or len(logged.hands) < SEATS:
         if any(line.kind != "tichu" for line in logged.moves):
             seat = min(set(range(SEATS)) - (logged.first_cards.keys() & logged.hands.keys()))
-            raise BadRecord(f"the round at line {logged.start} lacks the cards of seat {seat}")
+            raise Flaw(part("no_hand", number=logged.start, seat=seat))
         log.warnings.append((logged.start, "This round's deal is not whole, so it is left out."))
         return None
     played = play_round(logged)
@@ -78,7 +78,7 @@ def _set_up(played_on_from: list[list[int]], log: Log) -> Setup:
             return setup
     target = max(map(max, played_on_from)) + 5  # scores go in fives
     if target > HIGHEST_TARGET:
-        raise BadRecord(f"its totals pass {HIGHEST_TARGET:,}: give each game a file of its own")
+        raise Flaw(part("totals", most=f"{HIGHEST_TARGET:,}"))
     went_on = f"Play went on after {USUAL_TARGET} points, so the record's target is {target}."
     log.warnings.append((log.rounds[-1].start, went_on))
     return GAME.set_up(options={"target": target})

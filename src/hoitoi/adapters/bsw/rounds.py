@@ -51,9 +51,9 @@ def _deck(logged: LoggedRound) -> list[int]:
     for seat in range(SEATS):
         first, hand = logged.first_cards[seat], logged.hands[seat]
         if len(set(hand.cards) - set(deck)) < HAND:
-            raise hand.error("holds a card that is dealt twice")
+            raise hand.error("dealt_twice")
         if len(set(first.cards) & set(hand.cards)) < len(first.cards):
-            raise first.error(f"does not agree with the 14 cards in line {hand.number}")
+            raise first.error("other_hand", number=hand.number)
         deck += first.cards + [card for card in hand.cards if card not in first.cards]
     return [NAMES.index(card) for card in deck]
 
@@ -81,7 +81,7 @@ class _Attempt:
                 self._follow(line)
             except IllegalMove as refusal:
                 if not self._is_part_of_a_play(line):
-                    self.error = line.error(f"is refused: {refusal}")
+                    self.error = line.refused(refusal)
                     return
                 self._warn(line.number, f"The log breaks off inside this play. {refusal}")
             except BadRecord as error:
@@ -130,7 +130,7 @@ class _Attempt:
         if _is_bomb(line):
             self._warn(line.number, "This bomb comes after the round has ended, and is skipped.")
         elif line.kind not in ("pass", "dragon"):
-            raise line.error("is refused: the round ended when both players of a team were out")
+            raise line.error("round_over")
 
     def _pass(self, line: Line) -> None:
         state = self.state

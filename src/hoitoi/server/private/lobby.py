@@ -36,7 +36,7 @@ async def texts(language: FromPath[Literal["en", "zh-Hant", "zh-Hans"]]) -> shap
         new = {key: text for key, text in texts.items() if known.get(key) != text}
         return {key: text.get(language, text["en"]) for key, text in new.items()}
 
-    common = load_texts("hoitoi.tables")
+    common = load_texts("hoitoi.tables") | load_texts("hoitoi.adapters")
     own = {id: in_language(game.texts(), common) for id, game in catalog().items()}
     return shapes.TextBook(in_language(common, {}), own)
 

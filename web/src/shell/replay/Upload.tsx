@@ -1,15 +1,32 @@
 import { useState } from "preact/hooks";
 import { post, Refused, signIn } from "../../api/client";
-import type { Shelved } from "../../api/types";
+import type { Shelved, TextBook } from "../../api/types";
+import { type Args, format } from "../../i18n/format";
+import type { Language } from "../../i18n/language";
 import { useT } from "../../i18n/texts";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
+import { useSite } from "../site";
 
 const LARGEST_MB = 2;
 
+/** The server gives the cause of a file's refusal in English, and in parts for translating. */
+function translated(error: unknown, book: TextBook, language: Language): unknown {
+  if (!(error instanceof Refused) || language === "en") return error;
+  const { parts, game } = error.problem.args as {
+    parts?: { key: string; args: Args }[];
+    game?: string;
+  };
+  if (!parts) return error;
+  const wording = { language, names: [], templates: { ...book.common, ...book.games[game ?? ""] } };
+  const cause = parts.map(({ key, args }) => format(key, args, wording)).join("");
+  return new Refused({ ...error.problem, args: { cause: cause.replace(/。$/, "") } });
+}
+
 export function Upload() {
   const t = useT();
+  const { book } = useSite();
   const { busy, error, run } = useAction();
   const [flawed, setFlawed] = useState<Shelved | null>(null);
   const send = async (file: File) => {
@@ -34,7 +51,7 @@ export function Upload() {
         {t(busy ? "upload.reading" : "upload.choose")}
         <input class="unseen" type="file" disabled={busy} onChange={choose} />
       </label>
-      <ProblemLine error={error} />
+      <ProblemLine error={translated(error, book, t.language)} />
       {flawed && (
         <div role="status">
           <p>{t("upload.warnings")}</p>
