@@ -6,7 +6,6 @@ The default seed is kept for the manual's table. Tune on any other.
 """
 
 import argparse
-import math
 import multiprocessing
 import os
 import sys
@@ -19,6 +18,7 @@ from hoitoi.bots.match import play_out
 from hoitoi.bots.names import bot_for
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.chance import derive_seed, seeded
+from hoitoi.lab.intervals import wilson
 
 MOST_MOVES = 20_000
 SEARCH, HEURISTIC = "search", "heuristic"
@@ -68,14 +68,13 @@ def play(match: Match, budget: str, seed: int, number: int) -> Outcome:
 
 
 def summary(match: Match, outcomes: list[Outcome]) -> str:
-    games, z = len(outcomes), 1.96
+    games = len(outcomes)
     wins, searches, seconds = (sum(column) for column in zip(*outcomes, strict=True))
-    centre = (wins + z * z / 2) / (games + z * z)
-    half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    low, high = wilson(wins, games)
     others = next((name for name in match.seats if name != SEARCH), "the game")
     return (
         f"{match.game} against {others}: {wins / games:.1%} of {games} "
-        f"({centre - half:.1%} to {centre + half:.1%}; target {match.target:.0%}), "
+        f"({low:.1%} to {high:.1%}; target {match.target:.0%}), "
         f"{1000 * seconds / max(1, searches):.0f} ms a searched move, "
         f"{searches / games:.0f} such moves a game, {seconds / 60:.1f} CPU-minutes"
     )

@@ -69,7 +69,9 @@ def _make(
 def _unknown(name: str, games: list[Game], outside: list[str]) -> BadOptions:
     known = {*GENERAL, *[key for game in games for key in game.bots]}
     shown = [key + "…" if key.endswith(":") else key for key in sorted(known)]
-    return bad_options("bot", value=quote(name), values=shown + outside)
+    return bad_options(
+        "bot", value=quote(name), values=shown + [each for each in outside if each not in known]
+    )
 
 
 @mypyc_attr(serializable=True)

@@ -32,7 +32,8 @@ class Race:
         self.deadline = deadline  # on the monotonic clock
         self.running = [Runner(choice, guide.head_start(choice)) for choice in choices]
         self.worlds = 0
-        self.noise = 0.0
+        self.noise = 0.0  # the standard deviation of one result, less what its world explains
+        self.head_start_unit = 0.0
 
     def narrow(self, playouts: int, keep: int) -> int:
         """Leave the best `keep` running, best first. Returns the playouts not used."""
@@ -62,7 +63,7 @@ class Race:
     def chance_of(self, runner: Runner) -> float:
         """Its mean result, less what it concedes in head start, so chances fall in rank order."""
         most = max([each.head_start for each in self.running])
-        return max(0.0, runner.score - most * self.noise) / self.worlds
+        return max(0.0, runner.score - most * self.head_start_unit) / self.worlds
 
     def _is_late(self) -> bool:
         return self.deadline != NO_DEADLINE and time.monotonic() > self.deadline
@@ -79,12 +80,16 @@ class Race:
         return len(self.running)
 
     def _rank(self) -> None:
-        first, variance = self.running[0], 0.0
+        first, variance, squared_gap = self.running[0], 0.0, 0.0
         for runner in self.running[1:]:
+            gap = (first.total - runner.total) / max(1, self.worlds)
             variance += variance_of_gap(first, runner) / (2 * (len(self.running) - 1))
+            squared_gap += gap * gap / (2 * (len(self.running) - 1))
         self.noise = math.sqrt(variance)
+        # A few worlds can agree by luck, and show no noise at all.
+        self.head_start_unit = math.sqrt(variance + squared_gap / max(1, self.worlds))
         for runner in self.running:
-            runner.score = runner.total + runner.head_start * self.noise
+            runner.score = runner.total + runner.head_start * self.head_start_unit
         self.running.sort(key=lambda runner: -runner.score)
 
     def _drop_hopeless(self, keep: int) -> None:

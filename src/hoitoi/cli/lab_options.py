@@ -88,7 +88,7 @@ def needing(extra: str, feature: str) -> Iterator[None]:
 def read_seats(game: Game, seats: str) -> tuple[list[str], list[str]]:
     """The bots, and what to call them."""
     labels = [name.strip() for name in seats.split(",")]
-    return [_with_file_read(game, label) for label in labels], labels
+    return [with_file_read(game, label) for label in labels], labels
 
 
 def strategy_file(game: Game, seat: str) -> tuple[str, Path] | None:
@@ -104,7 +104,7 @@ def strategy_file(game: Game, seat: str) -> tuple[str, Path] | None:
     return family, expanded(Path(seat[len(family) :] if named else seat))
 
 
-def _with_file_read(game: Game, seat: str) -> str:
+def with_file_read(game: Game, seat: str) -> str:
     """The bot with its file's text, since no bot opens a file itself."""
     if (found := strategy_file(game, seat)) is None:
         return seat

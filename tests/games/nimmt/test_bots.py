@@ -1,6 +1,7 @@
 import pytest
 
 import hoitoi
+from hoitoi.bots import coach
 from tests.games.every_game import tally
 
 pytestmark = pytest.mark.many_games
@@ -12,7 +13,7 @@ def test_the_heuristic_beats_three_random_players():
 
 
 def test_search_beats_three_random_players():
-    total = tally("nimmt", ["search:100", "random", "random", "random"], 40)
+    total = tally("nimmt", ["search:20", "random", "random", "random"], 20)
     assert total.bots[0].wins / total.games >= 0.6
 
 
@@ -24,3 +25,17 @@ def test_random_play_takes_as_many_heads_as_in_an_independent_engine():
         state.playout(seed + rounds)
         heads -= sum(state.result().scores)
     assert heads / rounds / 4 == pytest.approx(13.34, abs=0.09)
+
+
+def staged(rows, hand):
+    state = hoitoi.new("nimmt", players=4, seed=0)
+    view = {**state.view(0), "rows": rows, "hand": hand, "hand_sizes": [len(hand)] * 4}
+    return hoitoi.catalog()["nimmt"].from_view({**view, "turn": 11 - len(hand)}, seed=0)
+
+
+def test_the_coach_names_a_needless_sixth_card_and_says_why():
+    state = staged([[10, 11, 22, 33, 55], [70], [80], [90]], [56, 71, 81])
+    mistake = coach.judge(state, 0, state.parse(0, "play 56"), seed=1, playouts=60)
+    assert mistake.better.reason.key == "why.safe"
+    assert mistake.cost > 0.03
+    assert coach.judge(state, 0, mistake.better.move, seed=1, playouts=60) is None

@@ -22,7 +22,7 @@ def row_after(card: i64, ends: list[int]) -> int:
     end: i64
     for end in ends:
         nearest = min(nearest, ((card - end) & BYTE) << PLACE_BITS | row)
-        row += 1
+        row += 1  # noqa: SIM113 (`enumerate` would count in an int)
     return _place_of(nearest)
 
 
@@ -33,7 +33,7 @@ def owner_of_lowest(picks: list[int]) -> int:
     card: i64
     for card in picks:
         lowest = min(lowest, ((card - 1) & BYTE) << PLACE_BITS | seat)
-        seat += 1
+        seat += 1  # noqa: SIM113
     return _place_of(lowest)
 
 

@@ -1,0 +1,1 @@
+"""A bot that sits at a table of any server, through the public API alone."""
