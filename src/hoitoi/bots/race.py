@@ -100,7 +100,9 @@ class Race:
                 continue
             # A pair that has seldom differed yet may still be as noisy as the rest.
             variance = max(variance_of_gap(leader, runner), self.noise * self.noise)
-            if leader.score - runner.score <= HOPELESS * math.sqrt(variance * self.worlds):
+            # A head start alone makes nothing hopeless, or playouts could never outvote it.
+            behind = min(leader.score - runner.score, leader.total - runner.total)
+            if behind <= HOPELESS * math.sqrt(variance * self.worlds):
                 hopeful.append(runner)
         self.running = hopeful
 
