@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
+import { apart, type Point } from "../../kit/camera";
 import { classes } from "../../kit/classes";
 import { type MapControl, useSight } from "../../kit/MapView";
 import { lookOf, MapSign, useMarks } from "../../kit/Mark";
@@ -8,11 +9,25 @@ import { BOUNDS, endsOf, middleOf, pathOf, placeOf, STEP } from "./geography";
 const SHORTEST_LINE = 30; // pixels, below which a sign would hide its line
 const CLOSE_UP = { width: 8 * STEP, height: 5 * STEP };
 
+const ASIDE = 13; // pixels
+
+const middle = (id: string) => middleOf(endsOf(id).map(placeOf));
+
+/** Above a point; next to a line, so that its slant and colour show. */
+function beside(id: string, distance: number): Point {
+  const [from, to] = [placeOf(endsOf(id)[0]), middle(id)];
+  const half = apart(from, to);
+  if (!half) return { x: to.x, y: to.y - 15 };
+  return {
+    x: to.x + ((to.y - from.y) / half) * distance,
+    y: to.y - ((to.x - from.x) / half) * distance,
+  };
+}
+
 /** The coach's lines and points. A small map closes in on the chosen one. */
 export function Advised({ map }: { map: RefObject<MapControl | null> }) {
   const { scale } = useSight();
   const marks = [...useMarks("build "), ...useMarks("start ")];
-  const middle = (id: string) => middleOf(endsOf(id).map(placeOf));
   const chosen = marks.find(([, marking]) => marking.chosen)?.[0];
   useEffect(() => {
     if (!chosen) return;
@@ -40,7 +55,7 @@ export function Advised({ map }: { map: RefObject<MapControl | null> }) {
               {outline}
               {outline}
             </g>
-            <MapSign x={x} y={y} marking={marking} />
+            <MapSign {...beside(id, ASIDE / scale)} marking={marking} />
           </g>
         );
       })}

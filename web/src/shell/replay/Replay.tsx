@@ -89,8 +89,8 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
         }
         aboveLog={
           <>
-            {review.panel()}
             {review.beside}
+            {review.panel()}
             {hands}
           </>
         }

@@ -92,8 +92,8 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           }
           aboveBoard={
             <>
-              <Banners live={live} />
               {hint.panel("narrow-only")}
+              <Banners live={live} />
             </>
           }
           aboveLog={

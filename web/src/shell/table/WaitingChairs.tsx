@@ -33,16 +33,6 @@ export function WaitingChairs({ live, names }: { live: LiveTable; names: string[
                   {t("waiting.team", { number: (teams[seat] ?? 0) + 1 })}
                 </span>
               )}
-              {live.room.may_mark.includes(seat) && (
-                <IconButton
-                  icon="bulb"
-                  label={t("learner.toggle", { seat })}
-                  pressed={chair.learner}
-                  onClick={() =>
-                    run(() => request(live, "learner", { seat, learner: !chair.learner }))
-                  }
-                />
-              )}
               {!free && (is_host || seats.includes(seat)) && (
                 <IconButton
                   icon="close"
@@ -65,7 +55,23 @@ export function WaitingChairs({ live, names }: { live: LiveTable; names: string[
       <p class="soft chairs-hint" role="status">
         {lifted !== null && t("waiting.swap_with", { seat: lifted })}
       </p>
-      {live.room.may_mark.length > 0 && <p class="soft">{t("learner.help")}</p>}
+      {live.room.may_mark.length > 0 && (
+        <fieldset class="learners">
+          <legend class="soft">{t("learner.help")}</legend>
+          {live.room.may_mark.map((seat) => (
+            <label key={seat}>
+              <input
+                type="checkbox"
+                checked={chairs[seat]?.learner}
+                onChange={({ currentTarget: { checked } }) =>
+                  run(() => request(live, "learner", { seat, learner: checked }))
+                }
+              />
+              {t("learner.toggle", { seat })}
+            </label>
+          ))}
+        </fieldset>
+      )}
       <ProblemLine error={error} />
     </>
   );

@@ -1,0 +1,138 @@
+"""Levels, hints and reviews, as a player meets them."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import hoitoi
+from hoitoi.core.chance import seeded
+from hoitoi.core.record_json import write_record
+from tests.night import do, recorded, upload
+from tests.running_server import eventually
+from tests.staged import costly_take
+
+WEB = Path(__file__).parents[2] / "web"
+GAMES = sorted(path.parent.name for path in WEB.glob("src/games/*/index.ts"))
+# After so many moves, a piece on the board can be played.
+MOVES_IN = {"court": 1, "tichu": 4, "transamerica": 2}
+MARKS = ".board :is(.mark, .map-sign)"
+
+
+def positions_to_name(game):
+    """From random play, a few moves that start with each word, in each phase."""
+    chance, seen = seeded(1), set()
+    for seed, preset in enumerate(game.presets):
+        state = hoitoi.new(game.id, seed=seed, preset=preset)
+        for _ in range(600):
+            if state.is_over:
+                break
+            seat, moves = state.actors()[0], []
+            for action in state.legal(seat)[:60]:
+                words = state.notation(seat, action).split()
+                if (kind := (words[0], len(words), state.moment()[:12])) not in seen:
+                    seen.add(kind)
+                    moves.append((" ".join(words), state.meaning(seat, action)))
+            if moves:
+                yield {"view": state.view(seat), "moves": moves}
+            state.apply(seat, state.random_move(seat, chance))
+
+
+def test_every_kind_of_move_has_a_name_in_chinese():
+    games = [hoitoi.catalog()[id] for id in GAMES]
+    asked = [
+        {
+            "game": game.id,
+            "language": "zh-Hant",
+            "texts": game.texts(),
+            "positions": list(positions_to_name(game)),
+        }
+        for game in games
+    ]
+    printed = subprocess.check_output(
+        ["node", "name-moves.js"], input=json.dumps(asked).encode(), cwd=WEB
+    )
+    named = json.loads(printed)
+    assert {game for game, _, _ in named} == set(GAMES)
+    assert [each for each in named if re.search("[a-z]{2}|^$", each[2])] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_marked_on_the_board_and_played(server, visit, game):
+    """The suggestions are staged, since a search of each game would take long."""
+    record, steps = recorded(game, MOVES_IN.get(game, 0))
+    state, player = steps[-1].state, server.player()
+    seats = ["human" if seat == state.actors()[0] else "heuristic" for seat in range(state.players)]
+    table = player.open(seats, game, record=record)
+    update = player.look(table)
+    moves = [move for move in update["legal"] if " " in move][-2:] or update["legal"]
+    reason = {"key": "why.playouts", "args": {}}
+    staged = [{"move": move, "meaning": None, "chance": 0.314, "reason": reason} for move in moves]
+
+    phone = visit(server, phone=True, locale="zh-HK")
+    phone.page.route(
+        "**/advice*",
+        lambda route: route.fulfill(json={"turn": update["turn"], "suggestions": staged}),
+    )
+    phone.sit_as(player, table)
+    phone.button("提示").click()
+    phone.button("31%").last.click()
+    expect(phone.page.locator(f"{MARKS}.chosen").first).to_have_text(str(len(moves)))
+    phone.button("照做").click()
+    eventually(lambda: player.look(table)["turn"] != update["turn"])
+    do(player, table, "close")
+    made = player.get(f"/app/tables/{table}/steps").json()[len(steps) :]
+    assert next(step["move"] for step in made if step["seat"] == update["seat"]) == moves[-1]
+
+
+def test_a_level_is_chosen_and_a_real_hint_given(server, visit):
+    ada = visit(server)
+    ada.page.goto("/new/nimmt")
+    ada.button("Strong").click()
+    ada.button("Play with bots").click()
+    ada.button("Hint").click()
+    expect(ada.page.locator(MARKS)).to_have_count(3)
+    expect(ada.button(re.compile(r"^1 Play \d+ .*%"))).to_have_attribute("aria-pressed", "true")
+    assert {chair["bot"] for chair in ada.updates[-1]["chairs"]} == {None, "search:quick"}
+    ada.audit()
+
+
+def test_a_review_opens_the_replay_at_a_mistake(server, visit):
+    table = upload(server.player(), write_record(costly_take(), ["Ada", "Ming"])).json()["id"]
+    phone = visit(server, phone=True)
+    phone.page.goto(f"/replay/{table}")
+    phone.button("Review").click()
+    phone.page.get_by_role("dialog").get_by_label("Costliest decisions of").select_option("Ada")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("clearly had", timeout=240_000)
+    phone.audit()
+    phone.button("Take row 1").click()
+    expect(phone.page.locator(".nimmt-row").first.locator(".mark.bad")).to_be_visible()
+    expect(phone.page.locator(".nimmt-row .mark.chosen")).to_have_text("✓")
+    expect(phone.page).to_have_url(re.compile(r"\?at=2&seat=0&review=true$"))
+
+
+def test_a_passed_device_that_is_reloaded_between_picks_covers_the_last_hand(server, visit):
+    player, record = server.player(), costly_take()
+    record.moves.clear()
+    table = player.open(["human"] * 2, record=write_record(record, ["Ada", "Ming"]))
+    do(player, table, "guest", name="Ming")
+    phone = visit(server, phone=True)
+    phone.sit_as(player, table)
+    expect(phone.page.locator(".hand-flap")).to_be_visible()
+    player.move(table, player.look(table, seat=1), "play 84")
+    phone.page.reload()
+    phone.page.locator(".hand-flap").click()
+    expect(phone.page.locator(".nimmt-hand")).to_be_visible()
+    player.move(table, player.look(table, seat=0), "play 2")  # so this seat is asked for a row
+    expect(phone.page.locator(".hand-flap")).to_be_visible()
+    expect(phone.page.locator(".nimmt-hand")).to_have_count(0)
+
+
+def test_a_replay_of_tichu_offers_no_way_to_play(server, visit):
+    table = upload(server.player(), recorded("tichu", 10)[0]).json()["id"]
+    phone = visit(server, phone=True)
+    phone.page.goto(f"/replay/{table}?at=8&seat=0")
+    expect(phone.page.locator(".tichu-tools button")).to_have_text(["Sort"])
