@@ -34,7 +34,8 @@ def table(*hands, count=1, duty="open", season="spring", limit=8, deck=None, **o
     view |= {"hand_sizes": [len(hand) for hand in held]}
     view["gone"] = {name: 0 if deck is None else rest[name] for name in view["gone"]}
     state = GAME.from_view(view, 0)
-    state.hands = [named(hand) for hand in held]
+    for place, hand in zip(state.places, held, strict=True):
+        place.hand = named(hand)
     state.deck = [kinds_in(named([name]))[0] for name in reversed(stock)]
     return state
 

@@ -2,6 +2,7 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Selection
+from hoitoi.games.birdsong.guide import BirdsongGuide
 from hoitoi.games.birdsong.heuristic import Heuristic
 from hoitoi.games.birdsong.rules import BirdsongState
 from hoitoi.games.birdsong.sets import SETS
@@ -30,6 +31,8 @@ GAME = Game(
         Choice("recite", "full", ["full", "short"]),
     ],
     bots={"heuristic": Heuristic},
+    guide=BirdsongGuide,
+    playouts=1000,
     twins=twins,
     revision=max(each.since for each in SETS),
     texts=__name__,

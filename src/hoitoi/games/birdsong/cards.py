@@ -81,17 +81,30 @@ def without(cards: Cards, others: Cards) -> Cards:
 
 def choices(cards: Cards, wanted: i64) -> list[Cards]:
     """Every different way to take that many of the cards."""
-    if wanted == 0:
-        return [0]
     found: list[Cards] = []
+    _add_choices(found, 0, cards, wanted)
+    return found
+
+
+def _add_choices(found: list[Cards], taken: Cards, cards: Cards, wanted: i64) -> None:
+    if wanted == 0:
+        found.append(taken)
+        return
     for kind in range(i64(KINDS)):
         if size(cards) < wanted:
             break
         if count(cards, kind):
-            for rest in choices(cards - one(kind), wanted - 1):
-                found.append(one(kind) + rest)
+            _add_choices(found, taken + one(kind), cards - one(kind), wanted - 1)
             cards -= count(cards, kind) * one(kind)
-    return found
+
+
+def kind_at(cards: Cards, index: i64) -> i64:
+    """`kinds_in(cards)[index]`, without the list."""
+    kind: i64 = BIRD
+    while index >= count(cards, kind):
+        index -= count(cards, kind)
+        kind += 1
+    return kind
 
 
 def kinds_in(cards: Cards) -> list[int]:

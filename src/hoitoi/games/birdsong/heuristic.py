@@ -55,20 +55,24 @@ CARDS_BACK: Final = {"four_beauties": 2.0, "sparrows": 4.7}  # sets that refill 
 class Heuristic(Bot):
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
-        moves = legal_moves(state)
-        best, least = moves[0], 2 * DECISIVE
-        if len(moves) > 1:
-            for move in moves:
-                cost = cost_of(state, seat, move)
-                if cost < least:
-                    best, least = move, cost
-        return best
+        return best_guess(state)
+
+
+def best_guess(table: Position) -> int:
+    moves = legal_moves(table)
+    best, least = moves[0], 2 * DECISIVE
+    if len(moves) > 1:
+        for move in moves:
+            cost = cost_of(table, table.asked, move)
+            if cost < least:
+                best, least = move, cost
+    return best
 
 
 def cost_of(table: Position, seat: i64, move: i64) -> float:
     """Lower is better. It reads the seat's own hand, and only the sizes of the others."""
     verb, cards = verb_of(move), cards_of(move)
-    cost = burden(table.hands[seat] - cards)
+    cost = burden(table.places[seat].hand - cards)
     if verb == PERCH:
         return cost + PERCHING
     if verb == CHANT and detail_of(move) > 5:
@@ -85,10 +89,12 @@ def cost_of(table: Position, seat: i64, move: i64) -> float:
 def _cost_of_aim(table: Position, seat: i64, card: Cards, target: i64) -> float:
     if card == A_WIND:
         blown = wind_discards(table.seasons_of(seat))
-        left = table.sizes[target] - blown
+        left = table.places[target].size - blown
         return HELPING * float(blown) / float(left) if left > 0 else DECISIVE / 2
     if card == A_MOON and not table.dry:
-        return HINDERING * float(moon_draws(table.seasons_of(seat))) / table.sizes[target]
+        return (
+            HINDERING * float(moon_draws(table.seasons_of(seat))) / float(table.places[target].size)
+        )
     return 0.0
 
 

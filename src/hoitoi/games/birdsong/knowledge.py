@@ -16,17 +16,18 @@ from hoitoi.games.birdsong.cards import (
 )
 from hoitoi.games.birdsong.legal import forced_move
 from hoitoi.games.birdsong.notation import VERBS, spell
+from hoitoi.games.birdsong.place import Place
 from hoitoi.games.birdsong.position import HAND, Position
 from hoitoi.games.birdsong.seasons import YEAR, season_names, seasons_named
-from hoitoi.games.birdsong.sets import SETS, sets_in, sets_in_play
-from hoitoi.games.birdsong.variant import Variant
+from hoitoi.games.birdsong.sets import SETS, sets_in
 
 
 def observe(table: Position, seat: int | None) -> dict[str, Any]:
     asked = seat is not None and seat == table.asked and not table.is_over
     forced = forced_move(table) if asked else None
+    places = table.places
     return {
-        "phase": "discard" if table.owed[table.asked] else "play",
+        "phase": "discard" if table.places[table.asked].owed else "play",
         "round": table.round,
         "season": season_names(table.season())[0] if table.variant.seasons else None,
         "opener": table.opener,
@@ -41,14 +42,14 @@ def observe(table: Position, seat: int | None) -> dict[str, Any]:
             "verb": VERBS[verb_of(table.top)],
             "cards": names_of(cards_of(table.top)),
         },
-        "last_verbs": [None if verb == NO_VERB else VERBS[verb] for verb in table.last_verbs],
-        "hand": None if seat is None else names_of(table.hands[seat]),
-        "hand_sizes": table.sizes.copy(),
-        "known": [] if seat is None else names_of(table.known[seat]),
+        "last_verbs": [None if at.last_verb == NO_VERB else VERBS[at.last_verb] for at in places],
+        "hand": None if seat is None else names_of(places[seat].hand),
+        "hand_sizes": table.hand_sizes(),
+        "known": [] if seat is None else names_of(places[seat].known),
         "forced": None if forced is None else spell(forced),
-        "owed": table.owed.copy(),
-        "bound": [_set_names(bits) for bits in table.bound],
-        "own_seasons": [_by_turn(seasons) for seasons in table.own_seasons],
+        "owed": [place.owed for place in places],
+        "bound": [_set_names(place.bound) for place in places],
+        "own_seasons": [_by_turn(place.own_seasons) for place in places],
         "deck_size": table.deck_size,
         "dry": table.dry,
         "gone": {NAMES[kind]: count(table.gone, kind) for kind in range(KINDS)},
@@ -65,8 +66,6 @@ def _by_turn(own_seasons: int) -> list[list[str]]:
 
 
 def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
-    table.variant = Variant(table.setup.options)
-    table.sets_in_play = sets_in_play(table.variant, table.setup.revision)
     table.round = view["round"]
     table.opener = view["opener"]
     table.mover = view["mover"]
@@ -77,34 +76,37 @@ def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
     table.perches = view["perches"]
     table.top = action_of(VERBS.index(view["top"]["verb"]), named(view["top"]["cards"]))
     table.top_seat = view["top"]["seat"]
-    table.last_verbs = [VERBS.index(verb) if verb else NO_VERB for verb in view["last_verbs"]]
-    table.owed = list(view["owed"])
-    owing = [each for each in table.everyone_from(table.mover) if table.owed[each]]
+    table.places = [_place_in(view, each) for each in range(table.players)]
+    owing = [each for each in table.everyone_from(table.mover) if table.places[each].owed]
     table.asked = owing[0] if owing else table.mover
     table.discarding = bool(owing)
-    table.bound = [sum([each.bit for each in SETS if each.name in by]) for by in view["bound"]]
-    table.own_seasons = [
-        sum([seasons_named(turns[turn]) << 4 * turn for turn in range(len(turns))])
-        for turns in view["own_seasons"]
-    ]
+    table.crowded = True
     table.dry = view["dry"]
     table.gone = sum([one(kind) * int(view["gone"][NAMES[kind]]) for kind in range(KINDS)])
     table.listed = None
     _deal_the_unseen(table, view, seat)
 
 
+def _place_in(view: Mapping[str, Any], seat: int) -> Place:
+    """With no cards yet."""
+    place, verb, turns = Place(0), view["last_verbs"][seat], view["own_seasons"][seat]
+    place.last_verb = VERBS.index(verb) if verb else NO_VERB
+    place.owed = view["owed"][seat]
+    place.bound = sum([each.bit for each in SETS if each.name in view["bound"][seat]])
+    place.own_seasons = sum([seasons_named(turns[turn]) << 4 * turn for turn in range(len(turns))])
+    return place
+
+
 def _deal_the_unseen(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
-    table.hands = [0] * table.players
-    table.sizes = list(view["hand_sizes"])
-    table.known = [0] * table.players
+    unseen = table.variant.deck - table.gone
     if seat is not None:
-        table.hands[seat] = named(view["hand"])
-        table.hands[table.before(seat)] = table.known[seat] = named(view["known"])
-    deck = table.deck = kinds_in(table.variant.deck - table.gone - sum(table.hands))
-    table.chance.shuffle(deck)
-    for other in range(table.players):
-        hand = table.hands[other]
-        for _ in range(table.sizes[other] - size(hand)):
-            hand += one(deck.pop())
-        table.hands[other] = hand
-    table.deck_size = len(deck)
+        own = table.places[seat]
+        own.hand = named(view["hand"])
+        table.places[table.before(seat)].hand = own.known = named(view["known"])
+        unseen -= own.hand + own.known
+    table.deck = kinds_in(unseen)
+    table.chance.shuffle(table.deck)
+    table.deck_size = len(table.deck)
+    for other, place in enumerate(table.places):
+        place.size = view["hand_sizes"][other]
+        place.hand += table.off_the_deck(place.size - size(place.hand))

@@ -26,11 +26,12 @@ from hoitoi.games.birdsong.cards import (
 )
 from hoitoi.games.birdsong.position import Position
 from hoitoi.games.birdsong.seasons import bird_worth
-from hoitoi.games.birdsong.sets import SETS, sets_in
+from hoitoi.games.birdsong.sets import OUTLINES, SETS, sets_in
 from hoitoi.games.birdsong.variant import NO_PHRASE
 
 PERCHING: Final = int(action_of(PERCH, 0))
 DISCARDING_A_BIRD: Final = int(action_of(DISCARD, A_BIRD))
+ONLY_A_BIRD: Final = [DISCARDING_A_BIRD]
 
 
 def legal_moves(table: Position) -> list[int]:
@@ -38,7 +39,9 @@ def legal_moves(table: Position) -> list[int]:
     moves = table.listed
     if moves is None:
         seat = table.asked
-        moves = table.listed = _discards(table, seat) if table.owed[seat] else _turns(table, seat)
+        place = table.places[seat]
+        moves = _discards(place.hand, place.owed) if place.owed else _turns(table, seat)
+        table.listed = moves
     return moves
 
 
@@ -52,20 +55,29 @@ def forced_move(table: Position) -> int | None:
     if len(moves) > 1:
         return None
     stuck = moves[0] == PERCHING and not table.variant.perch_any_time
-    whole_hand = table.owed[table.asked] == table.sizes[table.asked]
+    place = table.places[table.asked]
+    whole_hand = place.owed == place.size
     return moves[0] if stuck or whole_hand or moves[0] == DISCARDING_A_BIRD else None
 
 
 def wait_can_tell(table: Position) -> bool:
     """Whether the others learn something of the asked seat's hand if no forced move comes."""
-    owed = table.owed[table.asked]
+    owed = table.places[table.asked].owed
     return owed == 1 if owed else not table.variant.perch_any_time
 
 
+def has_phrase(table: Position, hand: Cards, seasons: i64) -> bool:
+    """Whether such a hand could sing or chant now."""
+    moves: list[int] = []
+    _add_phrases(moves, table, hand, seasons)
+    return len(moves) > 0
+
+
 def _turns(table: Position, seat: i64) -> list[int]:
-    hand, sets = table.hands[seat], table.sets_in_play
-    if table.bound[seat]:
-        for binding in sets_in(table.bound[seat]):
+    place = table.places[seat]
+    hand, sets = place.hand, table.sets_in_play
+    if place.bound:
+        for binding in sets_in(place.bound):
             hand &= ~binding.bars_cards
             for special in SETS:
                 if special.name in binding.bars_sets:
@@ -74,8 +86,9 @@ def _turns(table: Position, seat: i64) -> list[int]:
     _add_phrases(moves, table, hand, table.seasons_of(seat))
     if hand & FUNCTION_CARDS:
         _add_single_dances(moves, table, hand, seat)
-    for special in SETS:
-        if sets & special.bit and size(hand & special.made_of) >= special.fewest:
+    for outline in OUTLINES:
+        if outline.fits(hand) and sets & outline.bit:
+            special = outline.special
             for cards in special.ways(hand):
                 for detail in special.details(table, seat):
                     moves.append(action_of(special.verb, cards, detail))
@@ -90,8 +103,9 @@ def _add_phrases(moves: list[int], table: Position, hand: Cards, seasons: i64) -
             room = table.variant.room(birds, flowers, seasons)
             if room == NO_PHRASE:
                 break
-            bases = birds * A_BIRD + flowers * A_FLOWER
-            _carry(moves, table, hand, bases, birds * bird_worth(seasons) + flowers, room, TEN)
+            worth = birds * bird_worth(seasons) + flowers
+            if worth + room * MYRIAD >= table.count:
+                _carry(moves, table, hand, birds * A_BIRD + flowers * A_FLOWER, worth, room, TEN)
 
 
 def _carry(
@@ -105,7 +119,8 @@ def _carry(
             moves.append(action_of(verb, cost, worth))
     if room and (worth < table.count or table.duty & CHANT):
         spare = hand - cards
-        for kind in range(least, i64(MYRIAD + 1)):
+        enough = table.count - worth - (room - 1) * MYRIAD  # a lower card could not reach the count
+        for kind in range(max(least, enough), i64(MYRIAD + 1)):
             if count(spare, kind):
                 _carry(moves, table, hand, cards + one(kind), worth + kind, room - 1, kind)
 
@@ -121,8 +136,9 @@ def _add_single_dances(moves: list[int], table: Position, hand: Cards, seat: i64
                     moves.append(action_of(DANCE, one(kind) + swallows, target))
 
 
-def _discards(table: Position, seat: i64) -> list[int]:
-    hand, owed = table.hands[seat], table.owed[seat]
+def _discards(hand: Cards, owed: i64) -> list[int]:
+    if owed == 1 and hand & BIRDS:
+        return ONLY_A_BIRD
     if owed == 1:
         return [action_of(DISCARD, cards) for cards in _in_order(hand, 1)]
     # Protection: the first of several is a free choice.
@@ -132,10 +148,10 @@ def _discards(table: Position, seat: i64) -> list[int]:
 
 def _in_order(hand: Cards, owed: i64) -> list[Cards]:
     """Birds go first, then number cards, then function cards."""
-    taken: Cards = 0
-    for group in (hand & BIRDS, hand & NUMBER_CARDS):
-        if size(group) >= owed:
-            return [taken + cards for cards in choices(group, owed)]
-        taken += group
-        owed -= size(group)
-    return [taken + cards for cards in choices(hand & FUNCTION_CARDS, owed)]
+    birds, numbers = hand & BIRDS, hand & NUMBER_CARDS
+    if size(birds) >= owed:
+        return [owed * A_BIRD]
+    if size(birds + numbers) >= owed:
+        return [birds + cards for cards in choices(numbers, owed - size(birds))]
+    rest = choices(hand & FUNCTION_CARDS, owed - size(birds + numbers))
+    return [birds + numbers + cards for cards in rest]

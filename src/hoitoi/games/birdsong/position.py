@@ -11,13 +11,15 @@ from hoitoi.games.birdsong.cards import (
     EACH_FUNCTION,
     EACH_NUMBER,
     Cards,
+    kind_at,
     kinds_in,
     names_of,
     one,
     size,
     without,
 )
-from hoitoi.games.birdsong.seasons import YEAR, season_names
+from hoitoi.games.birdsong.place import Place
+from hoitoi.games.birdsong.seasons import SPRING, YEAR, season_names
 from hoitoi.games.birdsong.variant import Variant
 
 HAND: Final = 8
@@ -41,6 +43,7 @@ class Position(State):
     asked: i64  # the mover, or a seat that has to discard
     has_moved: bool  # the mover's move is made, and only its discards remain
     discarding: bool  # some seat may owe a discard
+    crowded: bool  # some hand may be over the limit
     count: i64
     duty: i64
     limit: i64
@@ -48,15 +51,7 @@ class Position(State):
     top: i64  # the action that put the cards on show
     top_seat: i64
 
-    # One a seat
-    hands: list[Cards]
-    sizes: list[int]  # of the hands
-    owed: list[int]  # how many cards it has to discard
-    bound: list[int]  # a bit for each special set that binds its next turn
-    own_seasons: list[int]  # four bits for each coming turn on which it leaves the table's season
-    known: list[Cards]  # cards that it passed, and which their taker must still hold
-    last_verbs: list[int]
-
+    places: list[Place]  # one a seat
     listed: list[int] | None  # the asked seat's moves, once worked out
 
     def after(self, seat: i64) -> i64:
@@ -70,42 +65,65 @@ class Position(State):
 
     def season(self) -> i64:
         """The table's."""
-        return 1 << (self.round - 1) % 4 if self.variant.seasons else 0
+        return self.season_in(self.round)
+
+    def season_in(self, round: i64) -> i64:
+        first: i64 = SPRING
+        return first << ((round - 1) & 3) if self.variant.seasons else 0
 
     def seasons_of(self, seat: i64) -> i64:
-        return self.own_seasons[seat] & YEAR or self.season()
+        return self.places[seat].own_seasons & YEAR or self.season()
+
+    def hand_sizes(self) -> list[int]:
+        return [place.size for place in self.places]
 
     def spend(self, seat: i64, cards: Cards) -> None:
-        self.hands[seat] -= cards
-        self.sizes[seat] -= size(cards)
+        place, giver = self.places[seat], self.places[self.after(seat)]
+        place.hand -= cards
+        place.size = size(place.hand)
         self.gone += cards
-        giver = self.after(seat)
-        if self.known[giver]:
-            self.known[giver] = without(self.known[giver], cards)
+        if giver.known:
+            giver.known = without(giver.known, cards)
 
     def draw(self, seats: list[int], each: i64) -> None:
         """They all draw, in that order; or, if the deck cannot cover it, nobody ever does again."""
-        if self.dry:
-            return
-        if self.deck_size < each * len(seats):
+        if self._covers(each * len(seats)):
+            for seat in seats:
+                self._hand_out(seat, each)
+            if self.events is not None:
+                self.tell("draw", {"seats": seats, "each": each})
+
+    def draw_alone(self, seat: i64, cards: i64) -> None:
+        if self._covers(cards):
+            self._hand_out(seat, cards)
+            if self.events is not None:
+                self.tell("draw", {"seats": [seat], "each": cards})
+
+    def _covers(self, cards: i64) -> bool:
+        if self.deck_size < cards and not self.dry:
             self.dry = True
             self.tell("dry", {})
-            return
-        for seat in seats:
-            drawn: Cards = 0
-            for _ in range(each):
-                self.deck_size -= 1
-                drawn += one(self.deck[self.deck_size])
-            self.hands[seat] += drawn
-            self.sizes[seat] += each
-            if self.events is not None:
-                self.tell("drawn", {"seat": seat, "cards": names_of(drawn)}, [seat])
+        return not self.dry
+
+    def _hand_out(self, seat: i64, cards: i64) -> None:
+        place, drawn = self.places[seat], self.off_the_deck(cards)
+        place.hand += drawn
+        place.size += cards
+        if place.size > self.limit:
+            self.crowded = True
         if self.events is not None:
-            self.tell("draw", {"seats": seats, "each": each})
+            self.tell("drawn", {"seat": seat, "cards": names_of(drawn)}, [seat])
+
+    def off_the_deck(self, cards: i64) -> Cards:
+        drawn: Cards = 0
+        for _ in range(cards):
+            self.deck_size -= 1
+            drawn += one(self.deck[self.deck_size])
+        return drawn
 
     def owe(self, seat: i64, cards: i64) -> None:
         """The seat is to discard that many more, once all the draws are made."""
-        self.owed[seat] += cards
+        self.places[seat].owed += cards
         self.discarding = True
 
     def reset_count(self, count: i64) -> None:
@@ -118,37 +136,39 @@ class Position(State):
         limit = max(LOWEST_LIMIT, min(HIGHEST_LIMIT, int(self.limit + change)))
         if self.variant.hand_limit and limit != self.limit:
             self.limit = limit
-            self.tell("limit", {"limit": limit})
+            self.crowded = True
+            if self.events is not None:
+                self.tell("limit", {"limit": limit})
 
     def follow(self, seat: i64, seasons: i64, turns: i64) -> None:
         """On its next turns the seat follows these seasons, whatever it was to follow before."""
-        self.own_seasons[seat] = sum([seasons << 4 * turn for turn in range(turns)])
+        self.places[seat].own_seasons = sum([seasons << 4 * turn for turn in range(turns)])
         if self.events is not None:
             self.tell("follow", {"seat": seat, "seasons": season_names(seasons), "turns": turns})
 
     def pass_cards(self) -> None:
         """All at once, each seat passes a random card, if it has one, to the seat before it."""
-        passed = [self._random_card(hand) for hand in self.hands]
-        for seat in range(self.players):
+        passed = [self._random_card(place.hand) for place in self.places]
+        for seat, place in enumerate(self.places):
             given, taken = passed[seat], passed[self.after(seat)]
-            self.hands[seat] += taken - given
-            self.sizes[seat] = size(self.hands[seat])
+            place.hand += taken - given
+            place.size = size(place.hand)
             # What the taker passed on may be any card, unless it came straight back.
             lost = taken if self.players == 2 else A_BIRD + EACH_NUMBER + EACH_FUNCTION
-            self.known[seat] = without(self.known[seat], lost) + given
+            place.known = without(place.known, lost) + given
             if self.events is not None and given:
                 self.tell("given", {"seat": seat, "cards": names_of(given)}, [seat])
             if self.events is not None and taken:
                 self.tell("drawn", {"seat": seat, "cards": names_of(taken)}, [seat])
         if self.events is not None:
-            self.tell("pass", {"hand_sizes": self.sizes.copy()})
+            self.tell("pass", {"hand_sizes": self.hand_sizes()})
 
     def _random_card(self, hand: Cards) -> Cards:
-        return one(kinds_in(hand)[self.chance.pick(size(hand))]) if hand else 0
+        return one(kind_at(hand, self.chance.pick(size(hand)))) if hand else 0
 
     def pieces(self) -> list[int]:
-        held = [kind for cards in [*self.hands, self.gone] for kind in kinds_in(cards)]
-        return held + self.deck[: self.deck_size]
+        held = [kind for place in self.places for kind in kinds_in(place.hand)]
+        return held + kinds_in(self.gone) + self.deck[: self.deck_size]
 
     def copy_from(self, other: "Position") -> None:
         self.variant = other.variant
@@ -163,17 +183,12 @@ class Position(State):
         self.asked = other.asked
         self.has_moved = other.has_moved
         self.discarding = other.discarding
+        self.crowded = other.crowded
         self.count = other.count
         self.duty = other.duty
         self.limit = other.limit
         self.perches = other.perches
         self.top = other.top
         self.top_seat = other.top_seat
-        self.hands = other.hands.copy()
-        self.sizes = other.sizes.copy()
-        self.owed = other.owed.copy()
-        self.bound = other.bound.copy()
-        self.own_seasons = other.own_seasons.copy()
-        self.known = other.known.copy()
-        self.last_verbs = other.last_verbs.copy()
+        self.places = [place.copy() for place in other.places]
         self.listed = other.listed

@@ -37,10 +37,10 @@ def refusal(table: Position, verb: i64, cards: Cards) -> IllegalMove:
     seat = table.asked
     if verb == OPEN or verb >= FIRST_SET + len(SETS):
         return table.illegal("not_legal")
-    if not holds(table.hands[seat], cards):
+    if not holds(table.places[seat].hand, cards):
         return table.illegal("not_held")
-    if table.owed[seat]:
-        return _as_discard(table, verb, cards, table.owed[seat])
+    if table.places[seat].owed:
+        return _as_discard(table, verb, cards, table.places[seat].owed)
     if verb == DISCARD:
         return table.illegal("no_discard")
     if verb == PERCH:
@@ -51,7 +51,7 @@ def refusal(table: Position, verb: i64, cards: Cards) -> IllegalMove:
     if verb == NO_VERB:
         verb = _likeliest_verb(table, cards)
     special = SETS[verb - FIRST_SET] if verb >= FIRST_SET else None
-    for binding in sets_in(table.bound[seat]):
+    for binding in sets_in(table.places[seat].bound):
         if cards & binding.bars_cards or (special and special.name in binding.bars_sets):
             return table.illegal("bound", set=binding.name)
     if special is not None:
@@ -77,7 +77,7 @@ def _as_set(table: Position, special: SpecialSet, cards: Cards) -> IllegalMove:
         return table.illegal("banned", set=special.name)
     if not table.sets_in_play & special.bit:
         return table.illegal("not_in_mode", set=special.name)
-    ways = special.ways(cards or table.hands[table.asked])
+    ways = special.ways(cards or table.places[table.asked].hand)
     if not (cards in ways if cards else ways):
         return table.illegal("not_the_set", set=special.name)
     return table.illegal("names_nothing" if special.names == NOTHING else f"name_{special.names}")

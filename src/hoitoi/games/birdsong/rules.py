@@ -1,11 +1,13 @@
 """The course of a game of Birdsong."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from functools import lru_cache
+from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance, seeded
+from hoitoi.core.game import Setup
 from hoitoi.core.texts import Message
 from hoitoi.games.birdsong import knowledge, notation
 from hoitoi.games.birdsong.actions import (
@@ -14,7 +16,6 @@ from hoitoi.games.birdsong.actions import (
     DISCARD,
     DUTIES,
     FIRST_SET,
-    NO_VERB,
     OPEN,
     PERCH,
     SING,
@@ -37,9 +38,9 @@ from hoitoi.games.birdsong.cards import (
     holds,
     kinds_in,
     names_of,
-    one,
 )
 from hoitoi.games.birdsong.legal import forced_move, legal_moves, wait_can_tell
+from hoitoi.games.birdsong.place import Place
 from hoitoi.games.birdsong.position import HAND, Position
 from hoitoi.games.birdsong.refusals import refusal
 from hoitoi.games.birdsong.seasons import (
@@ -56,31 +57,34 @@ UNSHUFFLED: Final = {deck: kinds_in(deck) for deck in (DECK, DECK_WITHOUT_FUNCTI
 CHOICES_NAMED: Final = 6  # in the refusal of a move that could be several
 
 
+@lru_cache(maxsize=64)
+def _rules_of(setup: Setup) -> tuple[Variant, int]:
+    """Reading the options costs as much as several moves, and many games share a set-up."""
+    variant = Variant(setup.options)
+    return variant, sets_in_play(variant, setup.revision)
+
+
+@final
 @mypyc_attr(serializable=True)
 class BirdsongState(Position):
     # Set-up
 
     def start(self) -> None:
-        self.variant = Variant(self.setup.options)
-        self.sets_in_play = sets_in_play(self.variant, self.setup.revision)
+        self.variant, self.sets_in_play = _rules_of(self.setup)
         self.dry = False
         self.gone = 0
         self.round = 1
         self.limit = HAND
         self.discarding = False
-        self.sizes = [HAND] * self.players
-        self.owed = [0] * self.players
-        self.bound = [0] * self.players
-        self.own_seasons = [0] * self.players
-        self.known = [0] * self.players
-        self.last_verbs = [NO_VERB] * self.players
+        self.crowded = False
         self.listed = None
 
-        most = 0
+        most: i64 = 0
         while most == 0:
             self._deal()
-            most = max([count(hand, BIRD) for hand in self.hands])
-        tied = [seat for seat in range(self.players) if count(self.hands[seat], BIRD) == most]
+            for place in self.places:
+                most = max(most, count(place.hand, BIRD))
+        tied = [seat for seat, place in enumerate(self.places) if count(place.hand, BIRD) == most]
         self.opener = self.mover = tied[self.chance.pick(len(tied))] if len(tied) > 1 else tied[0]
         self._open(self.opener)
         self._pass_the_turn()
@@ -89,13 +93,7 @@ class BirdsongState(Position):
         deck = self.deck = UNSHUFFLED[self.variant.deck].copy()
         self.chance.shuffle(deck)
         self.deck_size = len(deck)
-        self.hands = []
-        for _ in range(self.players):
-            hand: Cards = 0
-            for _ in range(HAND):
-                self.deck_size -= 1
-                hand += one(deck[self.deck_size])
-            self.hands.append(hand)
+        self.places = [Place(self.off_the_deck(HAND)) for _ in range(self.players)]
 
     def _open(self, seat: i64) -> None:
         self._lay(seat, action_of(OPEN, A_BIRD))
@@ -114,10 +112,10 @@ class BirdsongState(Position):
         self._carry_on()
 
     def _move(self, seat: i64, action: i64) -> None:
-        verb, seasons = verb_of(action), self.seasons_of(seat)
+        place, verb, seasons = self.places[seat], verb_of(action), self.seasons_of(seat)
         # What held for this turn ends now, since the move may set up the next.
-        self.bound[seat] = 0
-        self.own_seasons[seat] >>= 4
+        place.bound = 0
+        place.own_seasons >>= 4
         self.has_moved = True
         if verb == PERCH:
             self._perch(seat)
@@ -131,14 +129,14 @@ class BirdsongState(Position):
                 self._sing_or_chant(seat, action)
             if self.variant.snow_on_every_play:
                 self._spring_snow(self.everyone_from(seat), self.season())
-        if self.variant.hand_limit and not self.is_over:
+        if self.crowded and self.variant.hand_limit and not self.is_over:
             self._hold_to_the_limit()
 
     def _lay(self, seat: i64, action: i64) -> None:
         self.spend(seat, cards_of(action))
         self.top = action
         self.top_seat = seat
-        self.last_verbs[seat] = verb_of(action)
+        self.places[seat].last_verb = verb_of(action)
         self.perches = 0
 
     def _sing_or_chant(self, seat: i64, action: i64) -> None:
@@ -157,7 +155,7 @@ class BirdsongState(Position):
         if card == A_WIND:
             self.owe(target, wind_discards(seasons))
         elif card == A_MOON:
-            self.draw([target], moon_draws(seasons))
+            self.draw_alone(target, moon_draws(seasons))
 
     def _dance_a_set(self, seat: i64, special: SpecialSet, action: i64) -> None:
         if self.events is not None:
@@ -167,7 +165,7 @@ class BirdsongState(Position):
         self.move_limit(special.limit)
 
     def _perch(self, seat: i64) -> None:
-        self.last_verbs[seat] = PERCH
+        self.places[seat].last_verb = PERCH
         self.perches += 1
         if self.events is not None:
             self.tell("perch", {"seat": seat})
@@ -175,7 +173,7 @@ class BirdsongState(Position):
             self.is_over = True
             self.tell("finale", {})
         else:
-            self.draw([seat], self.variant.perch_draws())
+            self.draw_alone(seat, self.variant.perch_draws())
 
     def _spring_snow(self, seats: list[int], seasons: i64) -> None:
         if self.events is not None:
@@ -186,14 +184,15 @@ class BirdsongState(Position):
             self.owe(seat, snow_discards(seasons))
 
     def _hold_to_the_limit(self) -> None:
-        for seat in range(self.players):
-            excess = self.sizes[seat] - self.owed[seat] - self.limit
+        self.crowded = False
+        for seat, place in enumerate(self.places):
+            excess = place.size - place.owed - self.limit
             if excess > 0:
                 self.owe(seat, excess)
 
     def _discard(self, seat: i64, cards: Cards) -> None:
         self.spend(seat, cards)
-        self.owed[seat] = 0
+        self.places[seat].owed = 0
         if self.events is not None:
             self.tell("discard", {"seat": seat, "cards": names_of(cards)})
 
@@ -214,22 +213,26 @@ class BirdsongState(Position):
         self.asked = self.mover
         if not self.discarding:
             return False
-        for seat in reversed(self.everyone_from(self.mover)):
-            self.owed[seat] = min(self.owed[seat], self.sizes[seat])
-            if self.owed[seat]:
-                self.asked = seat
-        self.discarding = self.owed[self.asked] > 0
+        seat = self.mover
+        self.discarding = False
+        for _ in self.places:
+            seat = self.before(seat)  # backwards, so that the first from the mover is found last
+            place = self.places[seat]
+            place.owed = min(place.owed, place.size)
+            if place.owed:
+                self.asked, self.discarding = seat, True
         return self.discarding
 
     def _someone_is_out(self) -> bool:
-        self.is_over = any(held == 0 for held in self.sizes)
+        self.is_over = any(place.size == 0 for place in self.places)
         if self.is_over and self.events is not None:
             self.tell("out", {"seats": self.winners()})
         return self.is_over
 
     def _restart(self, seat: i64) -> None:
-        self.tell("restart", {})
-        if self.hands[seat] & BIRDS:
+        if self.events is not None:
+            self.tell("restart", {})
+        if self.places[seat].hand & BIRDS:
             self._open(seat)
             if not self._someone_is_out():
                 self._pass_the_turn()
@@ -254,7 +257,18 @@ class BirdsongState(Position):
             self._ask_for_a_discard()
 
     def scores(self) -> list[int]:
-        return [-held for held in self.sizes]
+        return [-place.size for place in self.places]
+
+    # Python calls a compiled method by its quick path only on the very class that defines it.
+
+    def actors(self) -> list[int]:
+        return super().actors()
+
+    def legal(self, seat: SupportsIndex) -> list[int]:
+        return super().legal(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
 
     # Who may do what
 
@@ -328,6 +342,7 @@ class BirdsongState(Position):
         return knowledge.observe(self, seat)
 
     def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+        self.variant, self.sets_in_play = _rules_of(self.setup)
         knowledge.restore(self, view, seat)
 
     def copy(self, chance: Chance) -> "BirdsongState":

@@ -1,6 +1,6 @@
 """The special sets. A new one is a class here, listed in `SETS`; docs/games/birdsong.md has one."""
 
-from typing import Any, Final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -45,6 +45,7 @@ class SpecialSet:
         name: str,  # in notation, in the option `banned`, and in its texts
         cards: Cards,  # a smallest way to make it, which is pictured; by default the only way
         made_of: Cards = 0,  # a mask of the kinds that it may hold, if `cards` does not show all
+        always: Cards = 0,  # cards that every way holds, which spares asking most hands for `ways`
         limit: int = 0,  # moves the hand limit
         seasonal: bool = False,
         names: str = NOTHING,
@@ -54,8 +55,8 @@ class SpecialSet:
     ) -> None:
         self.name = name
         self.cards = cards
-        self.fewest = size(cards)
         self.made_of: Cards = made_of or sum([63 * one(kind) for kind in set(kinds_in(cards))])
+        self.always = always
         self.limit = limit
         self.seasonal = seasonal
         self.names = names
@@ -75,7 +76,7 @@ class SpecialSet:
 
     def bind(self, table: Position, seat: i64) -> None:
         """For the seat's next turn."""
-        table.bound[seat] |= self.bit
+        table.places[seat].bound |= self.bit
         table.tell("bind", {"seat": seat, "set": self.name})
 
     def details(self, table: Position, seat: i64) -> list[int]:
@@ -98,6 +99,7 @@ class HeavenAndEarth(SpecialSet):
         super().__init__(
             "heaven_and_earth",
             EACH_NUMBER,
+            always=EACH_NUMBER,
             limit=-2,
             names=A_COUNT,
             bars_cards=FUNCTION_CARDS,
@@ -131,7 +133,8 @@ class Sparrows(SpecialSet):
 
     def ways(self, hand: Cards) -> list[Cards]:
         flock = hand & self.made_of
-        return [way for many in range(self.fewest, size(flock) + 1) for way in choices(flock, many)]
+        sizes = range(size(self.cards), size(flock) + 1)
+        return [way for many in sizes for way in choices(flock, many)]
 
     def take_effect(self, table: Position, seat: i64, named: i64) -> None:
         table.draw(table.everyone_from(seat), 3)
@@ -145,6 +148,7 @@ class CoolBreeze(SpecialSet):
             "cool_breeze",
             A_WIND + A_MOON + 2 * A_TEN,
             made_of=FUNCTION_CARDS | NUMBER_CARDS,
+            always=A_WIND + A_MOON,
             limit=2,
             bars_cards=BIRDS | FUNCTION_CARDS,
         )
@@ -202,6 +206,24 @@ SETS: Final = _numbered(
         MyriadColours(),
     ]
 )
+
+
+@final
+class Outline:
+    """What a hand must show to make a set. One plain class is quicker to run through than six."""
+
+    def __init__(self, special: SpecialSet) -> None:
+        self.special = special
+        self.bit = special.bit
+        self.made_of = special.made_of
+        self.always = special.always
+        self.fewest = size(special.cards)
+
+    def fits(self, hand: Cards) -> bool:
+        return holds(hand, self.always) and size(hand & self.made_of) >= self.fewest
+
+
+OUTLINES: Final = [Outline(special) for special in SETS]
 
 
 def sets_in(bits: i64) -> list[SpecialSet]:

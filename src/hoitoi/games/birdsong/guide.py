@@ -1,0 +1,96 @@
+"""The search plays each likely deal to its end, with the heuristic in every seat."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.chance import seeded
+from hoitoi.core.guide import Guide, exp, share_of_win
+from hoitoi.core.state import State
+from hoitoi.core.texts import Message
+from hoitoi.games.birdsong.actions import cards_of
+from hoitoi.games.birdsong.cards import BIRD, FLOWER, MYRIAD, TEN, count, size
+from hoitoi.games.birdsong.guessing import Dealer
+from hoitoi.games.birdsong.heuristic import DECISIVE, best_guess, cost_of
+from hoitoi.games.birdsong.legal import legal_moves
+from hoitoi.games.birdsong.position import HIGHEST_LIMIT, Position
+from hoitoi.games.birdsong.reasons import reason_for
+
+MOST_CHOICES: Final = 16
+MOST_RANKED: Final = 1000  # of a hoarder's moves, which can be over 100,000
+MOST_WEIGHED: Final = 1000  # moves listed in one playout, before it is cut short
+TRUST: Final = 0.7  # the head start for each bird's worth by which the heuristic prefers a move
+MOST_DOUBTED: Final = 5.0  # birds
+SPREAD: Final = 3.0  # the lead in cards that makes a seat e times as likely to win
+
+
+@mypyc_attr(serializable=True)
+class BirdsongGuide(Guide):
+    def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
+        super().__init__(state, seat, playouts, coaching)
+        assert isinstance(state, Position)
+        self.table = state
+        self.dealer = Dealer(state, seat)
+        self.least_cost = 0.0
+
+    def choices(self) -> list[int]:
+        table, moves = self.table, self.table.moves(self.seat)
+        if len(moves) > MOST_RANKED:
+            moves = sorted(moves, key=_cards_shed)[-MOST_RANKED:]
+        ranked = sorted([(cost_of(table, self.seat, move), move) for move in moves])
+        self.least_cost = ranked[0][0]
+        if self.least_cost < -DECISIVE * 0.9 and not self.coaching and self._wins(ranked[0][1]):
+            return [ranked[0][1]]
+        return [move for _, move in ranked[:MOST_CHOICES]]
+
+    def _wins(self, move: int) -> bool:
+        after = self.table.clone()
+        after.perform(self.seat, move)
+        return after.is_over and after.winners() == [self.seat]
+
+    def head_start(self, choice: int) -> float:
+        behind = cost_of(self.table, self.seat, choice) - self.least_cost
+        return -TRUST * min(behind, MOST_DOUBTED)
+
+    def world(self, seed: int) -> State:
+        return self.dealer.deal(seeded(seed))
+
+    def play_on(self, world: State, seed: int) -> float:
+        assert isinstance(world, Position)
+        weighed = 0
+        while not world.is_over:
+            if weighed > MOST_WEIGHED or _is_hoarding(world):
+                return _prospects(world, self.seat)
+            weighed += len(legal_moves(world))
+            world.perform(world.asked, best_guess(world))
+        return share_of_win(world, self.seat)
+
+    def reason(self, choice: int) -> Message:
+        return reason_for(self.table, self.seat, choice)
+
+
+def _cards_shed(move: int) -> int:
+    return size(cards_of(move))
+
+
+def _is_hoarding(table: Position) -> bool:
+    """Whether the asked seat may have too many phrases to list in a playout."""
+    place, variant = table.places[table.asked], table.variant
+    if place.size <= HIGHEST_LIMIT:
+        return False
+    ways: i64 = 1
+    if variant.room(1, 1, 0) > 0:
+        ways = (count(place.hand, BIRD) + 1) * (count(place.hand, FLOWER) + 1)
+    loads: i64 = 1
+    for kind in range(TEN, MYRIAD + 1):
+        loads *= count(place.hand, kind) + 1
+    if variant.room(2, 1, 0) <= variant.room(0, 1, 0) and not variant.medley:
+        loads = min(loads, 35)  # the ways to take up to three number cards
+    return ways * loads > MOST_WEIGHED
+
+
+def _prospects(table: Position, seat: int) -> float:
+    odds = 0.0
+    for place in table.places:
+        odds += exp(float(table.places[seat].size - place.size) / SPREAD)
+    return 1.0 / odds

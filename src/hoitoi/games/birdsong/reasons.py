@@ -1,0 +1,96 @@
+"""What a move achieves, in a sentence. It speaks only of what the seat knows."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from hoitoi.core.texts import Message
+from hoitoi.games.birdsong.actions import (
+    DANCE,
+    DISCARD,
+    FIRST_SET,
+    PERCH,
+    SING,
+    cards_of,
+    detail_of,
+    verb_of,
+)
+from hoitoi.games.birdsong.cards import (
+    A_MOON,
+    A_WIND,
+    BIRDS,
+    FUNCTION_CARDS,
+    MYRIAD,
+    NUMBER_CARDS,
+    Cards,
+    names_of,
+    size,
+)
+from hoitoi.games.birdsong.legal import legal_moves
+from hoitoi.games.birdsong.position import Position
+from hoitoi.games.birdsong.seasons import bird_worth, moon_draws, wind_discards
+from hoitoi.games.birdsong.sets import SETS
+
+FEW: Final = 3  # cards left, which are worth naming
+# What these sets do to the hands matters more than the cards that they shed.
+OWN_WORDS: Final = ("four_beauties", "sparrows")
+
+
+def reason_for(table: Position, seat: i64, move: i64) -> Message:
+    verb, cards = verb_of(move), cards_of(move)
+    left = table.places[seat].hand - cards
+    if verb == PERCH:
+        stuck = len(legal_moves(table)) == 1
+        return Message("why.finale" if table.dry else "why.stuck" if stuck else "why.perch", {})
+    if verb >= FIRST_SET:
+        name = SETS[verb - FIRST_SET].name
+        if name in OWN_WORDS and not (name == "sparrows" and table.dry):
+            return Message(f"why.{name}", {"count": size(cards)})
+    if not left:
+        return Message("why.last", {})
+    if verb >= FIRST_SET:
+        return Message("why.set", {"count": size(cards), "left": size(left)})
+    if verb == DISCARD:
+        return _by_what_is_left(left) or _by_what_goes(cards, left)
+    if verb == DANCE:
+        return _dance(table, seat, cards & FUNCTION_CARDS, detail_of(move))
+    return _phrase(table, seat, move, left)
+
+
+def _dance(table: Position, seat: i64, card: Cards, target: i64) -> Message:
+    if card != A_WIND and (card != A_MOON or table.dry):
+        return Message("why.dance", {"count": table.count})
+    held, seasons = table.places[target].size, table.seasons_of(seat)
+    if card == A_MOON:
+        return Message("why.moon", {"seat": target, "held": held, "count": moon_draws(seasons)})
+    count = min(held, wind_discards(seasons))
+    key = "why.wind" if held > count else "why.wind_empties"
+    return Message(key, {"seat": target, "held": held, "count": count})
+
+
+def _phrase(table: Position, seat: i64, move: i64, left: Cards) -> Message:
+    worth, follower, cards = detail_of(move), table.after(seat), cards_of(move)
+    if not left & ~FUNCTION_CARDS and not table.variant.swallows:
+        return Message("why.dances_left", {"cards": names_of(left)})
+    must_sing = table.variant.duty_after(verb_of(move)) == SING
+    if must_sing and table.places[follower].size <= FEW:
+        return Message("why.block", {"seat": follower, "count": worth})
+    if (message := _by_what_is_left(left)) is not None:
+        return message
+    if worth > bird_worth(table.seasons_of(follower)) + MYRIAD and verb_of(move) != SING:
+        return Message("why.high", {"count": worth})
+    return _by_what_goes(cards, left)
+
+
+def _by_what_is_left(left: Cards) -> Message | None:
+    if size(left) > FEW:
+        return None
+    if size(left) == 2 and size(left & BIRDS) == 1 and left & NUMBER_CARDS:
+        return Message("why.one_phrase", {"cards": names_of(left)})
+    return Message("why.leaves", {"cards": names_of(left)})
+
+
+def _by_what_goes(cards: Cards, left: Cards) -> Message:
+    if cards & NUMBER_CARDS:
+        return Message("why.numbers", {"cards": names_of(cards & NUMBER_CARDS), "left": size(left)})
+    return Message("why.sheds", {"count": size(cards), "left": size(left)})
