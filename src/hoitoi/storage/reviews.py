@@ -1,7 +1,7 @@
 """The parts of reviews, finished or not: the `ReviewStore`."""
 
 from msgspec import json
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, func, select, update
 
 from hoitoi.storage.schema import reviews
 from hoitoi.storage.transactions import Transactions
@@ -10,6 +10,13 @@ from hoitoi.tables.review import Findings
 from hoitoi.tables.reviewer import Job
 
 FINDINGS = json.Decoder(Findings)
+UNFINISHED = reviews.c.due_at >= 0  # unlike IS NOT NULL, SQLite answers this from the index
+WAITING = (
+    select(reviews.c.asker, func.count().label("parts"))
+    .where(UNFINISHED)
+    .group_by(reviews.c.asker)
+    .subquery()
+)
 
 
 class Reviews:
@@ -34,13 +41,21 @@ class Reviews:
     async def take_due(
         self, held: list[tuple[str, int]], now: float, until: float, most: int
     ) -> list[Job]:
-        put_off = update(reviews).where(reviews.c.due_at.is_not(None)).values(due_at=until)
-        due = select(reviews).where(reviews.c.due_at <= now).order_by(reviews.c.due_at).limit(most)
+        """Those who are waiting for the fewest parts are served first."""
+        put_off = update(reviews).where(UNFINISHED).values(due_at=until)
+        due = (
+            select(reviews)
+            .join(WAITING, WAITING.c.asker == reviews.c.asker)
+            .where(reviews.c.due_at <= now)
+            .order_by(WAITING.c.parts, reviews.c.table_id)
+            .limit(most)
+            .with_for_update(of=reviews, skip_locked=True)
+        )
 
         def work(connection: Connection) -> list[Job]:
             for table, part in sorted(held):
                 connection.execute(put_off.filter_by(table_id=table, part=part))
-            taken = connection.execute(due.with_for_update(skip_locked=True)).all()
+            taken = connection.execute(due).all()
             for row in taken:
                 connection.execute(put_off.filter_by(table_id=row.table_id, part=row.part))
             return [Job(r.table_id, r.part, r.asker, FINDINGS.decode(r.body)) for r in taken]

@@ -5,6 +5,7 @@ import { IconButton } from "../../kit/Icon";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { Sitter } from "../room/Sitter";
+import { Learners } from "./Learners";
 import { type LiveTable, request } from "./useLiveTable";
 
 /** Who sits where. The host moves people by choosing two seats. */
@@ -55,23 +56,7 @@ export function WaitingChairs({ live, names }: { live: LiveTable; names: string[
       <p class="soft chairs-hint" role="status">
         {lifted !== null && t("waiting.swap_with", { seat: lifted })}
       </p>
-      {live.room.may_mark.length > 0 && (
-        <fieldset class="learners">
-          <legend class="soft">{t("learner.help")}</legend>
-          {live.room.may_mark.map((seat) => (
-            <label key={seat}>
-              <input
-                type="checkbox"
-                checked={chairs[seat]?.learner}
-                onChange={({ currentTarget: { checked } }) =>
-                  run(() => request(live, "learner", { seat, learner: checked }))
-                }
-              />
-              {t("learner.toggle", { seat })}
-            </label>
-          ))}
-        </fieldset>
-      )}
+      <Learners live={live} />
       <ProblemLine error={error} />
     </>
   );
