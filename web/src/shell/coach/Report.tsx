@@ -4,7 +4,7 @@ import { useTable } from "../../kit/table";
 import { useGame } from "../games";
 import { ProblemLine } from "../Problem";
 import type { Place } from "../replay/place";
-import { inWords, percent } from "./Advice";
+import { inWords } from "./Advice";
 import { Graph } from "./Graph";
 import "./report.css";
 
@@ -84,7 +84,7 @@ function MistakeButton({ mistake, index, current, onPick }: MistakeProps) {
         <span>{t("review.better", { name: inWords(better, view, module, t).name })}</span>
       </span>
       <span class="mistake-cost">
-        <b>−{percent(better.chance - played.chance, 1)}</b>
+        <b>−{((better.chance - played.chance) * 100).toFixed(1)}%</b>
         <small>{t("review.move", { number: at + 1 })}</small>
       </span>
     </button>

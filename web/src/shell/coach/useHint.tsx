@@ -11,7 +11,7 @@ import { Advice, inWords, marksOf, percent } from "./Advice";
 export function useHint(update: Update, table: Table) {
   const t = useT();
   const { module } = useGame();
-  const { open, toggle, follow } = useWish(update);
+  const { possible, open, toggle, follow } = useWish(update);
   const suggestions = useSuggestions(update, open && table.legal.length > 0, (error) => {
     table.say(t.error(error));
     toggle();
@@ -34,7 +34,7 @@ export function useHint(update: Update, table: Table) {
       icon="bulb"
       label={t("hint.title")}
       pressed={open}
-      onClick={() => (open || update.legal.length ? toggle() : table.say(t("hint.not_now")))}
+      onClick={() => (possible ? toggle() : table.say(t("hint.not_now")))}
     />
   );
   const panel = (look?: string) =>
@@ -59,12 +59,14 @@ export function useHint(update: Update, table: Table) {
 }
 
 /** A hint is for one decision. Once its move is played, it follows the same turn to the next. */
-function useWish({ turn, seat, actors, hints }: Update) {
+function useWish({ turn, seat, actors, hints, legal, chairs }: Update) {
   const [wish, setWish] = useState<{ turn: string | null; follows?: boolean } | null>(null);
   const follows = wish?.follows && actors.length === 1 && actors[0] === seat;
-  const open = Boolean(hints && wish && (wish.turn === turn || follows));
-  useEffect(() => setWish(open ? { turn } : null), [turn, hints]);
+  const possible = hints && legal.length > 0 && !chairs[seat ?? -1]?.stand_in;
+  const open = Boolean(possible && wish && (wish.turn === turn || follows));
+  useEffect(() => setWish(open ? { turn } : null), [turn, possible]);
   return {
+    possible,
     open,
     toggle: () => setWish(open ? null : { turn }),
     follow: () => setWish({ turn, follows: true }),
