@@ -72,6 +72,9 @@ def test_a_dominion_card_is_judged_on_the_games_that_had_it():
     ties = 20 - sum(wins)
     assert (smithy.wins.second.x, smithy.wins.second.y) == (wins[0] + ties, 20)
     assert (smithy.wins.first.x, smithy.wins.first.y) == (wins[1] + ties, 20)
+    provinces = study.figures_of(("gain", "province"))
+    assert provinces.by_result.first.x + provinces.by_result.second.x == provinces.times.x == 160
+    assert provinces.by_result.second.value() > 4 > provinces.by_result.first.value()
     village = study.figures_of(("gain", "village")).times
     assert village.x == 0 < village.games < 20
 
@@ -115,8 +118,8 @@ def test_memory_does_not_grow_with_the_games():
         sizes.append(len(pickle.dumps(total)))
     assert total.games > 20
     assert sizes[-1] < sizes[0] + 20
-    few, many = (len(pickle.dumps(studied(job_of("birdsong", n)))) for n in (300, 1200))
-    assert many < 1.6 * few  # only rare lengths and counts are new
+    few, many = (len(pickle.dumps(studied(job_of("birdsong", n)))) for n in (150, 600))
+    assert many < 1.2 * few  # only rare lengths are new
 
 
 @pytest.fixture

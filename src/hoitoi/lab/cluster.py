@@ -13,7 +13,8 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
-from distributed import Client, KilledWorker
+from distributed import CancelledError, Client, KilledWorker
+from distributed.comm import CommClosedError
 
 from hoitoi._build import PACKAGE
 from hoitoi.core.errors import quote
@@ -92,5 +93,7 @@ def _in_our_words() -> Iterator[None]:
         raise
     except KilledWorker:
         raise LabError("Several workers in a row died on the same games.") from None
-    except Exception as error:  # Dask has many for a lost scheduler, and passes on a worker's
+    except (CancelledError, CommClosedError):
+        raise LabError("The cluster's scheduler was lost, or it cancelled the games.") from None
+    except Exception as error:  # a worker's own, such as for a plug-in that it lacks
         raise LabError(f"The cluster failed: {type(error).__name__}: {error}") from None

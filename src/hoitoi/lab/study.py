@@ -2,32 +2,43 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from hoitoi.core.usage import Item
-from hoitoi.lab.measures import LEAD_CHANGES, MOVES, SPREAD, Measure, of_the_game, times_used
+from hoitoi.lab.measures import LEAD_CHANGES, MOVES, SPREAD, Measure, of_the_game
 from hoitoi.lab.playing import Outcome, Story
 from hoitoi.lab.sums import Ratio, TwoRatios, add_each
 
 SCORES = Measure("scores")
 
-
-class Use(NamedTuple):
-    """An item's part in one game. A side is a player or a team; a shared win counts."""
-
-    times: int
-    sides: int
-    winners: int
-    users: int  # the sides that used it
-    winning_users: int
+Ending = tuple[int, int]  # how many sides there were, and how many won
 
 
-class ItemFigures(NamedTuple):
-    """Over the games that had the item."""
+@dataclass
+class ItemFigures:
+    """Over the games that had the item. A side is a player or a team, and a shared win counts."""
 
-    times: Ratio  # a game
-    games: Ratio  # the share in which it was used
-    wins: TwoRatios  # of the sides that did not use it, and of those that did
+    times: Ratio = field(default_factory=Ratio)  # a game
+    games: Ratio = field(default_factory=Ratio)  # the share in which it was used
+    wins: TwoRatios = field(default_factory=TwoRatios)  # of the sides without it, and with it
+    by_result: TwoRatios = field(default_factory=TwoRatios)  # times by a loser, and by a winner
+    endings: Counter[Ending] = field(default_factory=Counter)
+
+    def note(self, ending: Ending, losers: list[int], winners: list[int], games: int = 1) -> None:
+        """The lists have the times used by each side that used it at all."""
+        sides, won = ending
+        users, times = len(losers) + len(winners), sum(losers) + sum(winners)
+        self.times.note(times, 1, games)
+        self.games.note(times > 0, 1, games)
+        self.wins.note(won - len(winners), sides - users, len(winners), users, games)
+        self.by_result.note(sum(losers), sides - won, sum(winners), won, games)
+        self.endings[ending] += games
+
+    def add(self, other: "ItemFigures") -> None:
+        self.times.add(other.times)
+        self.games.add(other.games)
+        self.wins.add(other.wins)
+        self.by_result.add(other.by_result)
+        self.endings.update(other.endings)
 
 
 @dataclass
@@ -35,9 +46,9 @@ class Study:
     measures: dict[Measure, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     histograms: dict[Measure, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     bot_scores: dict[int, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
-    uses: dict[Item, Counter[Use]] = field(default_factory=lambda: defaultdict(Counter))
+    uses: dict[Item, ItemFigures] = field(default_factory=lambda: defaultdict(ItemFigures))
     listed: set[Item] = field(default_factory=set)  # those of which games say when they are in play
-    endings: Counter[tuple[int, int]] = field(default_factory=Counter)  # sides and winners
+    endings: Counter[Ending] = field(default_factory=Counter)
 
     def note(self, outcome: Outcome, story: Story) -> None:
         readings = of_the_game(outcome, story)
@@ -52,37 +63,31 @@ class Study:
         self._note_uses(outcome, story)
 
     def _note_uses(self, outcome: Outcome, story: Story) -> None:
-        sides, winners = len(set(story.teams)), {story.teams[seat] for seat in outcome.winners}
-        users: dict[Item, set[int]] = defaultdict(set, {item: set() for item in story.in_play})
-        for seat, group, name in story.usage.uses:
-            users[group, name].add(story.teams[seat])
-        times = times_used(story)
-        for item, using in users.items():
-            use = Use(times[item], sides, len(winners), len(using), len(using & winners))
-            self.uses[item][use] += 1
+        won = {story.teams[seat] for seat in outcome.winners}
+        ending = len(set(story.teams)), len(won)
+        users: dict[Item, dict[int, int]] = {item: {} for item in story.in_play}
+        for (seat, group, name), times in story.usage.uses.items():
+            by_side, side = users.setdefault((group, name), {}), story.teams[seat]
+            by_side[side] = by_side.get(side, 0) + times
+        for item, by_side in users.items():
+            winners = [by_side.pop(side) for side in won if side in by_side]
+            self.uses[item].note(ending, list(by_side.values()), winners)
         self.listed.update(story.in_play)
-        self.endings[sides, len(winners)] += 1
+        self.endings[ending] += 1
 
     def add(self, other: "Study") -> None:
         add_each(self.measures, other.measures)
         add_each(self.bot_scores, other.bot_scores)
         for measure, counts in other.histograms.items():
             self.histograms[measure].update(counts)
-        for item, uses in other.uses.items():
-            self.uses[item].update(uses)
+        add_each(self.uses, other.uses)
         self.listed |= other.listed
         self.endings.update(other.endings)
 
     def figures_of(self, item: Item) -> ItemFigures:
-        uses = self.uses[item].copy()
+        figures = ItemFigures()
+        figures.add(self.uses[item])
         if item not in self.listed:  # then it was there, unused, in all the other games
-            others = self.endings.copy()
-            for use, games in uses.items():
-                others[use.sides, use.winners] -= games
-            uses.update({Use(0, *ending, 0, 0): games for ending, games in others.items()})
-        figures = ItemFigures(Ratio(), Ratio(), TwoRatios())
-        for (times, sides, winners, users, winning_users), games in uses.items():
-            figures.times.note(times, 1, games)
-            figures.games.note(times > 0, 1, games)
-            figures.wins.note(winners - winning_users, sides - users, winning_users, users, games)
+            for ending, games in (self.endings - figures.endings).items():
+                figures.note(ending, [], [], games)
         return figures

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hoitoi.lab.estimates import Estimate, mean, share, share_difference
+from hoitoi.lab.estimates import Estimate, difference, mean, share, share_difference
 from hoitoi.lab.report.cells import figure_cell
 from hoitoi.lab.report.markup import Html, table, tag
 from hoitoi.lab.report.plots import bar
@@ -48,7 +48,7 @@ def _winning_cell(figures: ItemFigures, gap: Estimate | None, reach: float, word
     if figures.times.x == 0:
         return words("report.never")
     if gap is None:
-        return tag("small", words("too_few" if figures.wins.first.games else "report.by_all"))
+        return _by_result_cell(figures, words)
     value, low, high = (signed(100 * each, 1) for each in gap)
     without, with_it = (f"{side.value():.0%}" for side in (figures.wins.first, figures.wins.second))
     return tag(
@@ -57,4 +57,16 @@ def _winning_cell(figures: ItemFigures, gap: Estimate | None, reach: float, word
         value,
         tag("small", words("span", low=low, high=high)),
         tag("small", words("report.gap", used=with_it, unused=without)),
+    )
+
+
+def _by_result_cell(figures: ItemFigures, words: Words) -> str:
+    """For what nearly every side uses, or nearly none: whether winners use it more."""
+    pair = figures.by_result
+    if (more := difference(pair)) is None:
+        return tag("small", words("too_few"))
+    loser, winner = (words.figure(side.value()) for side in (pair.first, pair.second))
+    change = words.change(more.low, more.high)
+    return tag(
+        "small", words("report.by_result", winner=winner, loser=loser, change=change), class_="long"
     )

@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from hoitoi.lab.estimates import Estimate
 from hoitoi.lab.report.markup import Html, tag
 
-MOST_BARS = 40
+FEWEST_BARS, MOST_BARS = 8, 40
 # Stand-ins, for which the page's variables are put in.
 COLOURS = {"bar": "#000001", "ink": "#000002", "faint": "#000003", "rule": "#000004"}
 
@@ -21,7 +21,8 @@ def histogram(counts: Counter[int], mean: Estimate | None, label: str) -> Html:
     """The share of each value, or of each run of values; and the mean with its interval."""
     least, total = min(counts), counts.total()
     unit = math.gcd(*(value - least for value in counts)) or 1  # Tichu scores in fives
-    width = unit * math.ceil((max(counts) - least + unit) / unit / MOST_BARS)
+    most_bars = min(MOST_BARS, FEWEST_BARS + math.isqrt(total))
+    width = unit * math.ceil((max(counts) - least + unit) / unit / most_bars)
     bars: Counter[int] = Counter()
     for value, count in counts.items():
         bars[(value - least) // width] += count
@@ -34,7 +35,7 @@ def histogram(counts: Counter[int], mean: Estimate | None, label: str) -> Html:
     if mean is not None and math.isfinite(mean.low):
         axes.axvspan(mean.low, mean.high, color=COLOURS["ink"], alpha=0.2, linewidth=0, zorder=3)
         axes.axvline(mean.value, color=COLOURS["ink"], linewidth=1.2, zorder=3)
-    axes.set_xlim(middles[0] - width, middles[-1] + width)
+    axes.set_xlim(middles[0] - 0.7 * width, middles[-1] + 0.7 * width)
     axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))

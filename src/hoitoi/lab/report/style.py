@@ -33,13 +33,13 @@ td:has(.bar) { width: 48% }
 .wide thead th:last-child { width: 38% }
 td:has(.bar) small { display: inline-block; margin-left: .4rem }
 .wide td:has(.bar) small:last-child { display: block }
-td small { white-space: nowrap }
+td small:not(.long) { white-space: nowrap }
 @media (max-width: 34rem) {
   .wide tr { display: grid; grid-template-columns: 1fr 1.1fr 1.4fr }
   .wide thead th:first-child { display: none }
   .wide tbody th { grid-column: 1 / -1; padding-bottom: 0; font-weight: 600 }
   .wide :is(td, th) { width: auto !important; min-width: 0 }
-  .wide td small { white-space: normal; font-size: .75rem }
+  .wide tr td small { white-space: normal !important; font-size: .75rem }
 }
 summary { padding: .5rem .25rem; color: var(--faint); cursor: pointer }
 .plot svg { width: 100%; height: auto }
