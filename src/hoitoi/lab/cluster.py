@@ -14,7 +14,7 @@ from functools import cache, partial
 from typing import Any
 
 from distributed import CancelledError, Client, KilledWorker
-from distributed.comm import CommClosedError
+from distributed.comm.core import CommClosedError
 
 from hoitoi._build import PACKAGE
 from hoitoi.core.errors import quote
