@@ -27,7 +27,7 @@ PIECE_SECONDS = 0.5
 GUESS_AT_A_BUDGET = 0.25  # until some have been timed
 FEWEST_BUDGETS, MOST_BUDGETS = 1 / 16, 4
 FEWEST_WORLDS = 8  # for each seat, at a point of the graph
-STEP_SECONDS = 12  # by the clock, after which a decision is left unjudged
+STEP_SECONDS = 45  # by the clock, after which a decision is left unjudged
 STEPS_A_PIECE = 24
 
 
