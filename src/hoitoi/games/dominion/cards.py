@@ -50,6 +50,7 @@ WITCH: Final = 36
 ADVENTURER: Final = 37
 ARTISAN: Final = 38
 KINDS: Final = 39
+HIGHEST_COST: Final = 8
 
 # Sets of kinds, with a `bit` for each.
 TREASURE_KINDS: Final = (2 << GOLD) - 1

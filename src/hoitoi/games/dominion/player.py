@@ -31,6 +31,7 @@ OWNER: Final = 0
 EVERYONE: Final = 1
 
 NOTHING: Final[list[int]] = []  # shared by all lists that are replaced, never changed
+_A_COPPER: Final = [COPPER]
 
 
 @mypyc_attr(serializable=True)
@@ -57,7 +58,7 @@ class Player(Picklable):
         self.deck_size = 0
 
         # These are replaced, never changed, so copies share them.
-        self.stock = b""  # the first `deck_size` are the deck, from the bottom up
+        self.stock = NOTHING  # the first `deck_size` are the deck, from the bottom up
         self.known = NOTHING  # OWNER or EVERYONE for the deck's top few, from the bottom up
         self.seen_hand = NOTHING
         self.aside = NOTHING  # face up
@@ -156,15 +157,17 @@ class Player(Picklable):
 
     def deck(self) -> list[int]:
         """From the top down."""
-        cards = list(self.stock[: self.deck_size])
+        cards = self.stock[: self.deck_size]
         cards.reverse()
         return cards
 
     def put_under_deck(self, cards: list[int]) -> None:
         """They are listed from the top down, as a record has them. The list is used up."""
         cards.reverse()
-        self.stock = bytes(cards) + self.stock[: self.deck_size]
-        self.deck_size += len(cards)
+        for position in range(self.deck_size):
+            cards.append(self.stock[position])
+        self.stock = cards
+        self.deck_size = len(cards)
 
     def top(self) -> int:
         return self.stock[self.deck_size - 1]
@@ -175,14 +178,26 @@ class Player(Picklable):
         self.deck_size -= 1
         return self.stock[self.deck_size]
 
-    def draw(self) -> None:
-        if self.known and self.known[-1] == EVERYONE:
-            self.take_openly(self.take_top())
-        else:
-            self.take_unseen(self.take_top())
+    def draw(self, cards: int) -> None:
+        while cards and self.known:
+            if self.known[-1] == EVERYONE:
+                self.take_openly(self.take_top())
+            else:
+                self.take_unseen(self.take_top())
+            cards -= 1
+        if cards:  # as `take_unseen`, all at once
+            stock, held, kinds = self.stock, self.held, self.kinds_held
+            for position in range(self.deck_size - cards, self.deck_size):
+                card = stock[position]
+                held[card] = held[card] + 1
+                kinds |= bit(card)
+            self.kinds_held = kinds
+            self.deck_size -= cards
+            self.hand_size += cards
+            self.moatless = False
 
     def topdeck(self, card: int, known_to: int) -> None:
-        self.stock = self.stock[: self.deck_size] + bytes([card])
+        self.stock = self.stock[: self.deck_size] + [card]
         self.deck_size += 1
         self.known = [*self.known, known_to]
 
@@ -201,13 +216,14 @@ class Player(Picklable):
 
     def discard_pile(self) -> list[int]:
         """In rising order."""
-        cards = [0] * self.discard_size
-        position = card = 0
-        while position < self.discard_size:
-            for _ in range(self.seen_discard[card] + self.unseen_discard[card]):
+        seen, unseen, size = self.seen_discard, self.unseen_discard, self.discard_size
+        cards = _A_COPPER * size
+        position, card = seen[COPPER] + unseen[COPPER], COPPER
+        while position < size:
+            card += 1
+            for _ in range(seen[card] + unseen[card]):
                 cards[position] = card
                 position += 1
-            card += 1
         return cards
 
     def discard_openly(self, card: int) -> None:
@@ -215,10 +231,10 @@ class Player(Picklable):
         self.discard_size += 1
         self.discard_top = card
 
-    def discard_unseen(self, card: int, copies: int = 1) -> None:
-        """An open discard must follow, to cover them."""
-        self.unseen_discard[card] = self.unseen_discard[card] + copies
-        self.discard_size += copies
+    def discard_unseen(self, card: int) -> None:
+        """An open discard must follow, to cover it."""
+        self.unseen_discard[card] = self.unseen_discard[card] + 1
+        self.discard_size += 1
 
     def first_in_hand(self) -> int:
         card = 0
@@ -227,16 +243,18 @@ class Player(Picklable):
         return card
 
     def discard_hand(self) -> None:
-        for card in self.seen_hand:
-            self._remove(card)
-            self.discard_openly(card)
-        kinds, card = self.kinds_held, 0
+        for seen in self.seen_hand:
+            self._remove(seen)
+            self.discard_openly(seen)
+        held, unseen, kinds = self.held, self.unseen_discard, self.kinds_held
+        card: i64 = 0
         while kinds:
             if kinds & 1:
-                self.discard_unseen(card, self.held[card])
-                self.held[card] = 0
+                unseen[card] = unseen[card] + held[card]
+                held[card] = 0
             kinds >>= 1
             card += 1
+        self.discard_size += self.hand_size
         self.seen_hand = NOTHING
         self.hand_size = 0
         self.kinds_held = 0

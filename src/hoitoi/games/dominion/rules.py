@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.state import State
@@ -20,6 +20,7 @@ from hoitoi.games.dominion.cards import (
     CURSE,
     ESTATE,
     GOLD,
+    HIGHEST_COST,
     IS_ATTACK,
     MOAT,
     NAMES,
@@ -39,6 +40,7 @@ from hoitoi.games.dominion.table import (
     BUYING,
     FINISH,
     HIT,
+    NO_OFFERS,
     NO_TASKS,
     PAYING,
     Table,
@@ -48,6 +50,21 @@ from hoitoi.games.dominion.undo import shows_nothing
 HAND: Final = 5
 # Decks can be trashed until nobody can afford anything, and the printed rules then never end.
 STALEMATE_ROUNDS: Final = 50
+
+
+def _plays(kinds: i64) -> list[int]:
+    moves = [PLAY_TREASURES] if kinds & TREASURE_KINDS else []
+    card: i64 = 0
+    while kinds:
+        if kinds & 1:
+            moves.append(PLAY + card)
+        kinds >>= 1
+        card += 1
+    return moves
+
+
+_TREASURE_PLAYS: Final = [_plays(kinds) for kinds in range(TREASURE_KINDS + 1)]
+_ONLY_END: Final = [END]
 
 
 @mypyc_attr(serializable=True)
@@ -61,6 +78,7 @@ class DominionState(Table):
         self.empty_piles = self.idle_turns = 0
         self.trash = self.loot = NOTHING
         self.pending = NO_TASKS
+        self.offers = NO_OFFERS
         self.history = []
         self.in_play = []
         if self.events is not None:
@@ -160,14 +178,16 @@ class DominionState(Table):
             self.tell("buy", {"seat": me.seat, "card": NAMES[card]})
 
     def _clean_up(self, me: Player) -> None:
-        face_up = self.in_play
-        if not face_up and me.hand_size:
-            face_up.append(me.first_in_hand())
-            me.release(face_up[0])
-        me.discard_hand()
-        for card in face_up:
-            me.discard_openly(card)
-        face_up.clear()
+        if self.in_play:
+            me.discard_hand()
+            for card in self.in_play:
+                me.discard_openly(card)
+            self.in_play = []
+        elif me.hand_size:
+            face_up = me.first_in_hand()
+            me.release(face_up)
+            me.discard_hand()
+            me.discard_openly(face_up)
         if self.events is not None:
             self.tell("clean_up", {"seat": me.seat, "top": knowledge.name_of(me.discard_top)})
         self.draw(me, HAND)
@@ -178,7 +198,7 @@ class DominionState(Table):
             self.is_over = True
             self.tell("over", {"why": ending})
         else:
-            self._begin_turn((self.mover + 1) % self.players)
+            self._begin_turn(self.mover + 1 if self.mover + 1 < self.players else 0)
 
     # An Action
 
@@ -188,7 +208,8 @@ class DominionState(Table):
             self.later(FINISH, card, me)
             for victim in reversed(victims):
                 self.later(HIT, card, victim)
-        self.draw(me, CARDS[card])
+        if CARDS[card]:
+            self.draw(me, CARDS[card])
         self.actions += ACTIONS[card]
         self.buys += BUYS[card]
         self.coins += COINS[card]
@@ -252,24 +273,22 @@ class DominionState(Table):
             if self.gaining:
                 return effect.gains(self)
             return effect.options(self, self.seats[self.target])
-        moves = [] if self.phase == BUYING else self._plays(self.seats[seat])
-        if self.buys:
-            for card in self.piles:
-                if COST[card] <= self.coins and self.supply[card]:
-                    moves.append(BUY + card)
-        moves.append(END)
-        return moves
+        last = self._buys_and_end() if self.buys else _ONLY_END
+        if self.phase == BUYING:
+            return last.copy()
+        kinds = self.seats[seat].kinds_held
+        if kinds & ACTION_KINDS and self.phase == ACTING and self.actions:
+            return _plays(kinds & (TREASURE_KINDS | ACTION_KINDS)) + last
+        return _TREASURE_PLAYS[kinds & TREASURE_KINDS] + last
 
-    def _plays(self, me: Player) -> list[int]:
-        may_act = self.phase == ACTING and self.actions > 0
-        kinds = me.kinds_held & (TREASURE_KINDS | ACTION_KINDS if may_act else TREASURE_KINDS)
-        moves = [PLAY_TREASURES] if kinds & TREASURE_KINDS else []
-        card = 0
-        while kinds:
-            if kinds & 1:
-                moves.append(PLAY + card)
-            kinds >>= 1
-            card += 1
+    def _buys_and_end(self) -> list[int]:
+        coins = min(self.coins, HIGHEST_COST)
+        moves = self.offers[coins]
+        if not moves:
+            moves = [BUY + card for card in self.piles if COST[card] <= coins and self.supply[card]]
+            moves.append(END)
+            self.offers = self.offers.copy()
+            self.offers[coins] = moves
         return moves
 
     def validate(self, seat: int, action: int) -> None:
@@ -297,6 +316,7 @@ class DominionState(Table):
         return knowledge.observe(self, seat)
 
     def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+        self.offers = NO_OFFERS
         knowledge.restore(self, view, seat)
 
     def copy(self, chance: Chance) -> State:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.state import State
-from hoitoi.games.dominion.cards import NAMES, NO_CARD, names, without
+from hoitoi.games.dominion.cards import HIGHEST_COST, NAMES, NO_CARD, names, without
 from hoitoi.games.dominion.player import EVERYONE, NOTHING, OWNER, Player
 
 # How far a turn has come.
@@ -21,6 +21,7 @@ FINISH: Final = 3
 
 Task = tuple[int, int, int]
 NO_TASKS: Final[list[Task]] = []
+NO_OFFERS: Final = [NOTHING] * (HIGHEST_COST + 1)
 
 
 @mypyc_attr(serializable=True)
@@ -54,6 +55,7 @@ class Table(State):
     pending: list[Task]  # the next is last
     trash: list[int]
     loot: list[int]  # what this Thief has put in the trash
+    offers: list[list[int]]  # the buys for each number of coins, as listed since a pile ran out
 
     def read_options(self) -> None:
         options = self.setup.options
@@ -85,6 +87,7 @@ class Table(State):
         self.pending = other.pending
         self.trash = other.trash
         self.loot = other.loot
+        self.offers = other.offers
 
     def pieces(self) -> list[int]:
         cards = self.in_play + self.trash
@@ -152,8 +155,7 @@ class Table(State):
         if self.events is not None and drawn:
             self.confide("drawn", player, player.deck()[:drawn])
             self.tell("draw", {"seat": player.seat, "count": drawn})
-        for _ in range(drawn):
-            player.draw()
+        player.draw(drawn)
 
     def reveal(self, player: Player, wanted: int) -> list[int]:
         """Put cards from the deck aside, face up."""
@@ -175,6 +177,7 @@ class Table(State):
         self.supply[card] = left
         if not left:
             self.empty_piles += 1
+            self.offers = NO_OFFERS
         self.idle_turns = 0
         player.own(card, 1)
 

@@ -1,0 +1,170 @@
+"""The moves between which the network decides. Where a rule of thumb will do, there is only one."""
+
+from typing import Final
+
+from hoitoi.games.dominion import cards
+from hoitoi.games.dominion.actions import BUY, DONE, END, GAIN, PLAY, PLAY_TREASURES, TRASH
+from hoitoi.games.dominion.cards import (
+    ACTION_KINDS,
+    ACTIONS,
+    CARDS,
+    COPPER,
+    COST,
+    CURSE,
+    ESTATE,
+    GARDENS,
+    NO_CARD,
+    SILVER,
+    TREASURE_KINDS,
+    count,
+)
+from hoitoi.games.dominion.ending import best_ending, is_ending, would_end
+from hoitoi.games.dominion.heuristic import PATIENCE, Heuristic
+from hoitoi.games.dominion.judgement import income, playing_order, worth
+from hoitoi.games.dominion.player import Player
+from hoitoi.games.dominion.table import ACTING, BUYING, Table
+
+LEAST_INCOME: Final = 4  # a deck with no more than this keeps its Coppers, and may buy others
+_CAN_HARM: Final = (cards.WORKSHOP, cards.FEAST, cards.REMODEL, cards.ARTISAN)
+
+
+def shortlist(table: Table, heuristic: Heuristic) -> list[int]:
+    """For the seat that is asked. Only the mover ever has more than one."""
+    me, asker = table.seats[table.asked], table.asker
+    if table.turn() < PATIENCE:  # from then on the heuristic forces an end
+        if asker == NO_CARD:
+            return _in_turn(table, me)
+        if asker == cards.CHAPEL:
+            return _to_chapel(table, me)
+        if asker == cards.THRONE_ROOM:
+            return _to_double(table, me)
+        if asker == cards.VASSAL and me.aside[0] in _CAN_HARM:
+            return table.moves(me.seat)
+        if asker in _CAN_HARM and table.gaining:
+            return _to_gain(table, me)
+        if asker == cards.REMODEL:
+            return table.moves(me.seat)
+    return [heuristic.decide(table, me.seat)]
+
+
+def spendable(table: Table, me: Player) -> int:
+    """The mover's coins, with the Treasures that it may still play."""
+    if table.phase == BUYING:
+        return table.coins
+    held = me.held[COPPER] + 2 * me.held[SILVER] + 3 * me.held[cards.GOLD]
+    return table.coins + held + (table.merchants if me.held[SILVER] else 0)
+
+
+def _in_turn(table: Table, me: Player) -> list[int]:
+    plays: list[int] = []
+    if table.phase == ACTING and table.actions and me.kinds_held & ACTION_KINDS:
+        plays = _to_play(table, me)
+        for move in plays:
+            if move - PLAY not in _CAN_HARM:
+                return plays
+    if table.phase != BUYING and me.kinds_held & TREASURE_KINDS:
+        plays.append(PLAY_TREASURES)
+        return plays
+    return plays + _to_buy(table, me)
+
+
+def _to_play(table: Table, me: Player) -> list[int]:
+    useful = _useful_actions(table, me)
+    first = _obvious_first(table, me, useful)
+    plays = [PLAY + card for card in useful] if first == NO_CARD else [PLAY + first]
+    if useful and me.holds(cards.THRONE_ROOM):
+        plays.append(PLAY + cards.THRONE_ROOM)
+    return plays
+
+
+def _obvious_first(table: Table, me: Player, useful: list[int]) -> int:
+    """A card that gives its action back, or else one that draws while there is one to spare."""
+    best, highest = NO_CARD, 0
+    for card in useful:
+        order = 0
+        if ACTIONS[card] and card != cards.CELLAR:
+            order = playing_order(table, me, card)
+        elif CARDS[card] and table.actions > 1 and me.deck_size + me.discard_size:
+            order = worth(table, me, card)
+        if order > highest:
+            best, highest = card, order
+    return best
+
+
+def _useful_actions(table: Table, me: Player) -> list[int]:
+    """One of each kind in hand, but for Throne Room."""
+    useful: list[int] = []
+    for card in table.piles:
+        if me.held[card] and cards.is_action(card) and _is_useful(me, card):
+            useful.append(card)
+    return useful
+
+
+def _is_useful(me: Player, card: int) -> bool:
+    if card == cards.MONEYLENDER:
+        return me.holds(COPPER)
+    if card == cards.MINE:
+        return me.holds(COPPER) or me.holds(SILVER)
+    if card == cards.CHAPEL:
+        return me.holds(COPPER) or me.holds(ESTATE) or me.holds(CURSE)
+    if card == cards.LIBRARY:
+        return me.hand_size <= 7
+    return card != cards.THRONE_ROOM
+
+
+def _to_double(table: Table, me: Player) -> list[int]:
+    useful = _useful_actions(table, me)
+    plays = [PLAY + card for card in useful]
+    if me.holds(cards.THRONE_ROOM) and sum([me.held[card] for card in useful]) > 1:
+        plays.append(PLAY + cards.THRONE_ROOM)
+    return plays or table.moves(me.seat)[-1:]
+
+
+def _to_chapel(table: Table, me: Player) -> list[int]:
+    picked = table.picked
+    if me.held[CURSE] > count(picked, CURSE):
+        return [TRASH + CURSE]
+    moves = [DONE]
+    if me.held[ESTATE] > count(picked, ESTATE):
+        moves.append(TRASH + ESTATE)
+    coppers = count(picked, COPPER)
+    if me.held[COPPER] > coppers and income(table, me) - coppers > LEAST_INCOME:
+        moves.append(TRASH + COPPER)
+    return moves
+
+
+def _to_buy(table: Table, me: Player) -> list[int]:
+    """It ends the game whenever that wins, and never when it loses."""
+    if not table.buys:
+        return [END]
+    margin, first = best_ending(table, table.coins, table.buys)
+    if margin > 0 or is_ending(table):
+        return [END if first == NO_CARD else BUY + first]
+    moves = [END]
+    for card in table.piles:
+        if COST[card] <= table.coins and table.supply[card]:
+            is_sane = not would_end(table, card) and _may_help(table, me, card)
+            if is_sane or (margin == 0 and card == first):
+                moves.append(BUY + card)
+    return moves
+
+
+def _to_gain(table: Table, me: Player) -> list[int]:
+    gains = table.moves(me.seat)
+    moves: list[int] = []
+    for move in gains:
+        card = move - GAIN
+        margin = 0
+        if would_end(table, card) and not is_ending(table):
+            margin, _ = best_ending(table, spendable(table, me), table.buys, card)
+        if margin > 0:
+            return [move]
+        if margin == 0 and _may_help(table, me, card):
+            moves.append(move)
+    return moves or gains
+
+
+def _may_help(table: Table, me: Player, card: int) -> bool:
+    if card == COPPER:
+        return me.owned[GARDENS] > 0 or income(table, me) <= LEAST_INCOME
+    return card != CURSE
