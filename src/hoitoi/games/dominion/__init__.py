@@ -4,6 +4,7 @@ from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Selection
 from hoitoi.games.dominion.buy_list import BuyList
 from hoitoi.games.dominion.cards import names
+from hoitoi.games.dominion.guide import DominionGuide
 from hoitoi.games.dominion.heuristic import Heuristic
 from hoitoi.games.dominion.rules import DominionState
 from hoitoi.games.dominion.supply import EDITIONS, KINGDOM_PILES, RECOMMENDED, check_kingdom
@@ -30,6 +31,8 @@ GAME = Game(
     presets={"house": {}, "published": {"piles_to_end": "by_players"}},
     check=check_kingdom,
     bots={"heuristic": Heuristic, "buys:": BuyList},
+    guide=DominionGuide,
+    playouts=100,
     twins=twins,
     texts=__name__,
     usage=DominionUsage,

@@ -1,7 +1,7 @@
 """The rules of Dominion: a turn, the order in which a card is carried out, and the end."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -69,6 +69,17 @@ _ONLY_END: Final = [END]
 
 @mypyc_attr(serializable=True)
 class DominionState(Table):
+    # Python 3.11 has a shorter way to call a compiled method, if the object's own class has it.
+
+    def actors(self) -> list[int]:
+        return [] if self.is_over else [self.asked]
+
+    def legal(self, seat: SupportsIndex) -> list[int]:
+        return super().legal(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
+
     # The game
 
     def start(self) -> None:

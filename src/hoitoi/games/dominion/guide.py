@@ -1,0 +1,110 @@
+"""The network proposes, and the search checks it by playing the next few turns."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.chance import seeded
+from hoitoi.core.guide import LONGEST_PLAYOUT, Guide, logistic, share_of_win
+from hoitoi.core.state import State
+from hoitoi.core.texts import Message
+from hoitoi.games.dominion.actions import BUY, END, PLAY, PLAY_TREASURES
+from hoitoi.games.dominion.cards import CURSE, NO_CARD, PROVINCE
+from hoitoi.games.dominion.ending import cards_to_pile_out
+from hoitoi.games.dominion.features import VALUE, features, output_for
+from hoitoi.games.dominion.heuristic import Heuristic
+from hoitoi.games.dominion.network import trained
+from hoitoi.games.dominion.reasons import reason_for
+from hoitoi.games.dominion.shortlist import shortlist
+from hoitoi.games.dominion.table import Table
+
+MOST_CHOICES: Final = 5
+# A move's doubt is how far the network rates it below its favourite, in log odds.
+MOST_DOUBT: Final = 3.0
+MOST_DOUBT_LATE: Final = 7.0
+UNLISTED: Final = 8.0  # the doubt about a move that is not on the shortlist
+TRUST: Final = 4.0  # the head start for each unit of doubt
+TURNS_AHEAD: Final = 3  # then on to the seat's next decision
+
+
+@mypyc_attr(serializable=True)
+class DominionGuide(Guide):
+    def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
+        super().__init__(state, seat, playouts, coaching)
+        assert isinstance(state, Table)
+        self.table = state
+        self.heuristic = Heuristic(0)
+        self.network = trained()
+        self.doubts: dict[int, float] = {}
+        self.turns_ahead = TURNS_AHEAD
+
+    def choices(self) -> list[int]:
+        table = self.table
+        moves = shortlist(table, self.heuristic)
+        ratings = self._ratings(table, moves) if len(moves) > 1 else [0.0]
+        for at, move in enumerate(moves):
+            self.doubts[move] = max(ratings) - ratings[at]
+        moves.sort(key=lambda move: self.doubts[move])
+        if self.coaching:
+            moves += [move for move in self._alternatives(moves) if move not in moves]
+        else:
+            most = MOST_DOUBT_LATE if self._is_late() else MOST_DOUBT
+            moves = [move for move in moves if self.doubts[move] <= most]
+        return moves[:MOST_CHOICES]
+
+    def head_start(self, choice: int) -> float:
+        return -TRUST * self.doubts.get(choice, UNLISTED)
+
+    def trial(self, world: State, choice: int, seed: int) -> float:
+        assert isinstance(world, Table)
+        horizon = len(world.history) + self.turns_ahead
+        world.perform(self.seat, choice)
+        return self._play_until(world, horizon, seed)
+
+    def play_on(self, world: State, seed: int) -> float:
+        assert isinstance(world, Table)
+        return self._play_until(world, len(world.history) + 1, seed)
+
+    def reason(self, choice: int) -> Message:
+        return reason_for(self.table, self.table.seats[self.seat], choice)
+
+    def _is_late(self) -> bool:
+        table = self.table
+        return table.supply[PROVINCE] <= table.players + 2 or cards_to_pile_out(table) <= 6
+
+    def _alternatives(self, listed: list[int]) -> list[int]:
+        """What a person might well do, though the bot would not."""
+        table = self.table
+        moves = table.moves(self.seat)
+        if table.asker != NO_CARD:
+            return moves
+        if listed[0] < BUY or listed[0] == PLAY_TREASURES:
+            return [move for move in moves if PLAY + CURSE < move < BUY or move == PLAY_TREASURES]
+        if len(listed) > 1 or listed[0] == END:
+            return []
+        buys = [move for move in moves if move != BUY + CURSE]
+        ratings = self._ratings(table, buys)
+        return sorted(buys, key=lambda move: -ratings[buys.index(move)])
+
+    def _ratings(self, table: Table, moves: list[int]) -> list[float]:
+        return self.network.rate(features(table), [output_for(move) for move in moves])
+
+    def _play_until(self, world: Table, horizon: int, seed: int) -> float:
+        """Every seat plays the network's favourites, until `horizon` turns have been taken."""
+        turns = -1
+        for _ in range(LONGEST_PLAYOUT):
+            if world.is_over:
+                return share_of_win(world, self.seat)
+            if turns != len(world.history):
+                # One seat's extra shuffle must not change the luck of all later turns.
+                turns = len(world.history)
+                world.chance = seeded(seed + (turns << 32))
+            moves = shortlist(world, self.heuristic)
+            best = 0
+            if len(moves) > 1:
+                if turns >= horizon and world.mover == self.seat:
+                    return logistic(self.network.rate(features(world), [VALUE])[0])
+                ratings = self._ratings(world, moves)
+                best = ratings.index(max(ratings))
+            world.perform(world.asked, moves[best])
+        return 1.0 / world.players
