@@ -1,7 +1,7 @@
 """What a card's text can do, beyond the plain bonuses in `cards.csv`."""
 
-from hoitoi.games.dominion.actions import DONE, GAIN, VERB, for_each
-from hoitoi.games.dominion.cards import COST, without
+from hoitoi.games.dominion.actions import DONE, GAIN, VERB
+from hoitoi.games.dominion.cards import COST, count
 from hoitoi.games.dominion.player import Player
 from hoitoi.games.dominion.table import Table
 
@@ -48,8 +48,16 @@ class PicksFromHand(Effect):
         self.may_stop = may_stop
 
     def options(self, table: Table, player: Player) -> list[int]:
-        moves = for_each(self.verb, without(player.hand(), table.picked))
-        return [*moves, DONE] if self.may_stop else moves
+        moves: list[int] = []
+        kinds, card = player.kinds_held, 0
+        while kinds:
+            if kinds & 1 and player.held[card] > count(table.picked, card):
+                moves.append(self.verb + card)
+            kinds >>= 1
+            card += 1
+        if self.may_stop:
+            moves.append(DONE)
+        return moves
 
     def pick(self, table: Table, player: Player, action: int) -> None:
         if action != DONE:

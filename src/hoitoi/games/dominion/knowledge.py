@@ -129,8 +129,8 @@ def restore(table: Table, view: Mapping[str, Any], seat: int | None) -> None:
 def _dealt_afresh(table: Table, view: Mapping[str, Any], seat: int, is_viewer: bool) -> Player:
     """What it owns is public. Each card that has been seen goes where it was, the rest anywhere."""
     public, player = view["seats"][seat], empty_player(seat)
-    player.owned = _counts(public["owned"])
-    player.size = sum(player.owned)
+    for name, copies in public["owned"].items():
+        player.own(NUMBERS[name], copies)
     player.discard_size = public["discard_size"]
     player.discard_top = NUMBERS.get(public["discard_top"], NO_CARD)
     player.seen_discard = _counts(public["seen_discard"])

@@ -12,14 +12,11 @@ from hoitoi.core.chance import Chance
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.dominion.cards import (
     COPPER,
-    CURSE,
-    DUCHY,
-    ESTATE,
     GARDENS,
     GOLD,
     KINDS,
     NO_CARD,
-    PROVINCE,
+    POINTS,
     SILVER,
     bit,
     no_cards,
@@ -31,7 +28,7 @@ OWNER: Final = 0
 EVERYONE: Final = 1
 
 NOTHING: Final[list[int]] = []  # shared by all lists that are replaced, never changed
-_A_COPPER: Final = [COPPER]
+_COPPERS: Final = [COPPER] * 1000  # more than all the cards in the box
 
 
 @mypyc_attr(serializable=True)
@@ -47,6 +44,7 @@ class Player(Picklable):
         self.seat = seat
         self.owned = owned
         self.size = 0  # of all that it owns
+        self.printed_points = 0  # on those cards; Gardens come on top
         self.held = held
         self.hand_size = 0
         self.kinds_held: i64 = 0  # a `bit` for each
@@ -69,6 +67,7 @@ class Player(Picklable):
             self.seat, self.owned[:], self.held[:], self.seen_discard[:], self.unseen_discard[:]
         )
         twin.size = self.size
+        twin.printed_points = self.printed_points
         twin.hand_size = self.hand_size
         twin.kinds_held = self.kinds_held
         twin.moatless = self.moatless
@@ -87,11 +86,11 @@ class Player(Picklable):
     def own(self, card: int, change: int) -> None:
         self.owned[card] = self.owned[card] + change
         self.size += change
+        self.printed_points += change * POINTS[card]
 
     def points(self) -> int:
-        owned = self.owned
-        plain = owned[ESTATE] + 3 * owned[DUCHY] + 6 * owned[PROVINCE] - owned[CURSE]
-        return plain + owned[GARDENS] * (self.size // 10)
+        gardens = self.owned[GARDENS]
+        return self.printed_points + (gardens * (self.size // 10) if gardens else 0)
 
     def money(self) -> int:
         return self.owned[COPPER] + 2 * self.owned[SILVER] + 3 * self.owned[GOLD]
@@ -164,10 +163,8 @@ class Player(Picklable):
     def put_under_deck(self, cards: list[int]) -> None:
         """They are listed from the top down, as a record has them. The list is used up."""
         cards.reverse()
-        for position in range(self.deck_size):
-            cards.append(self.stock[position])
-        self.stock = cards
-        self.deck_size = len(cards)
+        self.stock = cards + self.stock[: self.deck_size] if self.deck_size else cards
+        self.deck_size += len(cards)
 
     def top(self) -> int:
         return self.stock[self.deck_size - 1]
@@ -187,10 +184,12 @@ class Player(Picklable):
             cards -= 1
         if cards:  # as `take_unseen`, all at once
             stock, held, kinds = self.stock, self.held, self.kinds_held
-            for position in range(self.deck_size - cards, self.deck_size):
-                card = stock[position]
+            one: i64 = 1
+            top: i64 = self.deck_size
+            for position in range(top - cards, top):
+                card: i64 = stock[position]
                 held[card] = held[card] + 1
-                kinds |= bit(card)
+                kinds |= one << card
             self.kinds_held = kinds
             self.deck_size -= cards
             self.hand_size += cards
@@ -217,8 +216,9 @@ class Player(Picklable):
     def discard_pile(self) -> list[int]:
         """In rising order."""
         seen, unseen, size = self.seen_discard, self.unseen_discard, self.discard_size
-        cards = _A_COPPER * size
-        position, card = seen[COPPER] + unseen[COPPER], COPPER
+        cards = _COPPERS[:size]
+        position: i64 = seen[COPPER] + unseen[COPPER]
+        card = COPPER
         while position < size:
             card += 1
             for _ in range(seen[card] + unseen[card]):

@@ -1,7 +1,7 @@
 """The rules of Dominion: a turn, the order in which a card is carried out, and the end."""
 
 from collections.abc import Mapping
-from typing import Any, Final, SupportsIndex
+from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -64,12 +64,12 @@ def _plays(kinds: i64) -> list[int]:
 
 
 _TREASURE_PLAYS: Final = [_plays(kinds) for kinds in range(TREASURE_KINDS + 1)]
-_ONLY_END: Final = [END]
 
 
+@final
 @mypyc_attr(serializable=True)
 class DominionState(Table):
-    # Python 3.11 has a shorter way to call a compiled method, if the object's own class has it.
+    # Python calls a compiled method by its quick path only on the very class that defines it.
 
     def actors(self) -> list[int]:
         return [] if self.is_over else [self.asked]
@@ -96,6 +96,7 @@ class DominionState(Table):
             self.tell("kingdom", {"cards": names(list(self.piles[-supply.KINGDOM_PILES :]))})
         self.seats = [self._dealt(seat) for seat in range(self.players)]
         self._begin_turn(0)
+        self.close_question()
 
     def _dealt(self, seat: int) -> Player:
         player = empty_player(seat)
@@ -144,11 +145,10 @@ class DominionState(Table):
             self._play(me, action - PLAY)
 
     def _begin_turn(self, seat: int) -> None:
-        self.mover = seat
+        self.mover = self.asked = self.target = seat
         self.phase = ACTING
         self.actions = self.buys = 1
         self.coins = self.merchants = 0
-        self.close_question()
         if self.events is not None:
             self.tell("turn", {"seat": seat, "turn": self.turn()})
 
@@ -284,7 +284,10 @@ class DominionState(Table):
             if self.gaining:
                 return effect.gains(self)
             return effect.options(self, self.seats[self.target])
-        last = self._buys_and_end() if self.buys else _ONLY_END
+        if not self.buys:
+            return [END]
+        coins = min(self.coins, HIGHEST_COST)
+        last = self.offers[coins] or self._list_offers(coins)
         if self.phase == BUYING:
             return last.copy()
         kinds = self.seats[seat].kinds_held
@@ -292,14 +295,11 @@ class DominionState(Table):
             return _plays(kinds & (TREASURE_KINDS | ACTION_KINDS)) + last
         return _TREASURE_PLAYS[kinds & TREASURE_KINDS] + last
 
-    def _buys_and_end(self) -> list[int]:
-        coins = min(self.coins, HIGHEST_COST)
-        moves = self.offers[coins]
-        if not moves:
-            moves = [BUY + card for card in self.piles if COST[card] <= coins and self.supply[card]]
-            moves.append(END)
-            self.offers = self.offers.copy()
-            self.offers[coins] = moves
+    def _list_offers(self, coins: int) -> list[int]:
+        moves = [BUY + card for card in self.piles if COST[card] <= coins and self.supply[card]]
+        moves.append(END)
+        self.offers = self.offers.copy()
+        self.offers[coins] = moves
         return moves
 
     def validate(self, seat: int, action: int) -> None:

@@ -151,7 +151,10 @@ class Table(State):
         return min(wanted, player.deck_size)
 
     def draw(self, player: Player, wanted: int) -> None:
-        drawn = self.reach(player, wanted)
+        if player.deck_size < wanted and self.events is None:
+            wanted -= player.deck_size  # these come first anyway, and need not go back on top
+            player.draw(player.deck_size)
+        drawn = wanted if player.deck_size >= wanted else self.reach(player, wanted)
         if self.events is not None and drawn:
             self.confide("drawn", player, player.deck()[:drawn])
             self.tell("draw", {"seat": player.seat, "count": drawn})
