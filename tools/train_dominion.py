@@ -102,7 +102,7 @@ class Match:
 class Learner:
     def __init__(self, chance: np.random.Generator) -> None:
         def weights(inputs: int, units: int, gain: float) -> Array:
-            return (chance.standard_normal((inputs, units)) * gain / inputs**0.5).astype("f4")
+            return np.array(chance.standard_normal((inputs, units)) * gain / inputs**0.5, "f4")
 
         self.parts = [
             *(weights(INPUTS, FIRST_WIDTH, 1.0), np.zeros(FIRST_WIDTH, "f4")),

@@ -8,9 +8,17 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.guide import LONGEST_PLAYOUT, Guide, logistic, share_of_win
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
-from hoitoi.games.dominion.actions import BUY, END, PLAY, PLAY_TREASURES
-from hoitoi.games.dominion.cards import CURSE, NO_CARD, PROVINCE
-from hoitoi.games.dominion.ending import cards_to_pile_out
+from hoitoi.games.dominion.actions import BUY, END, GAIN, PLAY, PLAY_TREASURES, TOPDECK, TRASH
+from hoitoi.games.dominion.cards import (
+    CHAPEL,
+    COPPER,
+    CURSE,
+    ESTATE,
+    NO_CARD,
+    SENTRY,
+    THIEF,
+    is_action,
+)
 from hoitoi.games.dominion.features import VALUE, features, output_for
 from hoitoi.games.dominion.heuristic import Heuristic
 from hoitoi.games.dominion.network import trained
@@ -20,11 +28,14 @@ from hoitoi.games.dominion.table import Table
 
 MOST_CHOICES: Final = 5
 # A move's doubt is how far the network rates it below its favourite, in log odds.
-MOST_DOUBT: Final = 3.0
-MOST_DOUBT_LATE: Final = 7.0
-UNLISTED: Final = 8.0  # the doubt about a move that is not on the shortlist
-TRUST: Final = 4.0  # the head start for each unit of doubt
-TURNS_AHEAD: Final = 3  # then on to the seat's next decision
+MOST_DOUBT: Final = 7.0
+UNLISTED: Final = 4.0  # the doubt about a move that is not on the shortlist
+TRUST: Final = 2.0  # the head start for each unit of doubt
+# A playout is this many turns, and then goes on to the seat's next decision. A longer one is
+# noisier, but leans less on the network's estimate.
+FEW_TURNS: Final = 3
+MORE_TURNS: Final = 5
+LARGE_BUDGET: Final = 1000
 
 
 @mypyc_attr(serializable=True)
@@ -36,7 +47,7 @@ class DominionGuide(Guide):
         self.heuristic = Heuristic(0)
         self.network = trained()
         self.doubts: dict[int, float] = {}
-        self.turns_ahead = TURNS_AHEAD
+        self.turns_ahead = MORE_TURNS if coaching or playouts >= LARGE_BUDGET else FEW_TURNS
 
     def choices(self) -> list[int]:
         table = self.table
@@ -48,12 +59,13 @@ class DominionGuide(Guide):
         if self.coaching:
             moves += [move for move in self._alternatives(moves) if move not in moves]
         else:
-            most = MOST_DOUBT_LATE if self._is_late() else MOST_DOUBT
-            moves = [move for move in moves if self.doubts[move] <= most]
+            moves = [move for move in moves if self.doubts[move] <= MOST_DOUBT]
         return moves[:MOST_CHOICES]
 
     def head_start(self, choice: int) -> float:
-        return -TRUST * self.doubts.get(choice, UNLISTED)
+        # A hint's chances include it, and over a few playouts it would swamp them.
+        trust = TRUST * min(1.0, self.playouts / LARGE_BUDGET) if self.coaching else TRUST
+        return -trust * self.doubts.get(choice, UNLISTED)
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         assert isinstance(world, Table)
@@ -68,18 +80,14 @@ class DominionGuide(Guide):
     def reason(self, choice: int) -> Message:
         return reason_for(self.table, self.table.seats[self.seat], choice)
 
-    def _is_late(self) -> bool:
-        table = self.table
-        return table.supply[PROVINCE] <= table.players + 2 or cards_to_pile_out(table) <= 6
-
     def _alternatives(self, listed: list[int]) -> list[int]:
         """What a person might well do, though the bot would not."""
         table = self.table
         moves = table.moves(self.seat)
         if table.asker != NO_CARD:
-            return moves
+            return [move for move in moves if not _is_absurd(table, move)]
         if listed[0] < BUY or listed[0] == PLAY_TREASURES:
-            return [move for move in moves if PLAY + CURSE < move < BUY or move == PLAY_TREASURES]
+            return [move for move in moves if move < BUY and is_action(move - PLAY)]
         if len(listed) > 1 or listed[0] == END:
             return []
         buys = [move for move in moves if move != BUY + CURSE]
@@ -108,3 +116,10 @@ class DominionGuide(Guide):
                 best = ratings.index(max(ratings))
             world.perform(world.asked, moves[best])
         return 1.0 / world.players
+
+
+def _is_absurd(table: Table, move: int) -> bool:
+    """Of an answer to a card: taking junk, or trashing a good card for nothing."""
+    if table.asker in (CHAPEL, SENTRY) and TRASH <= move < TOPDECK:
+        return move - TRASH not in (COPPER, ESTATE, CURSE)
+    return move in (GAIN + CURSE, GAIN + COPPER) and table.asker != THIEF

@@ -18,6 +18,7 @@ from hoitoi.games.dominion.cards import (
     PROVINCE,
     read_data,
 )
+from hoitoi.games.dominion.ending import is_ending
 from hoitoi.games.dominion.player import Player
 from hoitoi.games.dominion.strategy import Rule, read_rules
 from hoitoi.games.dominion.table import Table
@@ -71,17 +72,13 @@ class Heuristic(Tactician):
         return NO_CARD
 
     def to_buy(self, table: Table, me: Player) -> int:
-        if _is_ending(table):
+        if is_ending(table):
             return _most_points(table, me, table.coins)
         for card in table.piles:
             if _wins_by_emptying(table, me, card):
                 return card
         card = self.wanted(table, me, table.coins)
         return _lowest_pile(table) if card == NO_CARD and table.turn() >= PATIENCE else card
-
-
-def _is_ending(table: Table) -> bool:
-    return not table.supply[PROVINCE] or table.empty_piles >= table.piles_to_end
 
 
 def _would_end(table: Table, card: int) -> bool:
@@ -132,6 +129,6 @@ def _wins_by_emptying(table: Table, me: Player, card: int) -> bool:
 
 def _loses(table: Table, me: Player, card: int) -> bool:
     """Whether taking the card ends the game at a loss."""
-    if table.supply[card] > 1 or table.turn() >= PATIENCE or _is_ending(table):
+    if table.supply[card] > 1 or table.turn() >= PATIENCE or is_ending(table):
         return False
     return _would_end(table, card) and _margin_after_buying(table, me, card, 1) < 0

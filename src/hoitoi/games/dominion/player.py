@@ -4,7 +4,7 @@ Cards in no order are counted by kind, in bytes: compiled code is several times 
 than on lists. No count reaches 256, since the largest pile has 120.
 """
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -196,7 +196,7 @@ class Player(Picklable):
             self.moatless = False
 
     def topdeck(self, card: int, known_to: int) -> None:
-        self.stock = self.stock[: self.deck_size] + [card]
+        self.stock = [*self.stock[: self.deck_size], card]
         self.deck_size += 1
         self.known = [*self.known, known_to]
 
@@ -215,15 +215,20 @@ class Player(Picklable):
 
     def discard_pile(self) -> list[int]:
         """In rising order."""
-        seen, unseen, size = self.seen_discard, self.unseen_discard, self.discard_size
+        seen, unseen = self.seen_discard, self.unseen_discard
+        size: i64 = self.discard_size
         cards = _COPPERS[:size]
+        slots = cast(list[object], cards)
         position: i64 = seen[COPPER] + unseen[COPPER]
         card = COPPER
         while position < size:
             card += 1
-            for _ in range(seen[card] + unseen[card]):
-                cards[position] = card
-                position += 1
+            copies: i64 = seen[card] + unseen[card]
+            if copies:
+                boxed: object = card  # once, not for each copy
+                for at in range(position, position + copies):
+                    slots[at] = boxed
+                position += copies
         return cards
 
     def discard_openly(self, card: int) -> None:
@@ -237,8 +242,8 @@ class Player(Picklable):
         self.discard_size += 1
 
     def first_in_hand(self) -> int:
-        card = 0
-        while not self.held[card]:
+        card: i64 = 0
+        while not (self.kinds_held >> card) & 1:
             card += 1
         return card
 

@@ -43,7 +43,6 @@ from hoitoi.games.dominion.ending import (
     cards_to_pile_out,
     chief_rival,
     is_ending,
-    margin,
     would_end,
 )
 from hoitoi.games.dominion.player import Player
@@ -208,10 +207,10 @@ def _scoring(table: Table, me: Player, card: int) -> Message:
         lead = me.points() + points - rival.points()
         key = "province_ahead" if lead > 0 else "province_behind" if lead else "province_level"
         return _why(key, points=abs(lead), left=left - 1)
-    if (table.limit if table.gaining else table.coins) >= COST[PROVINCE]:
+    if not table.gaining and table.coins >= COST[PROVINCE]:
         if left == 1 and best_ending(table, table.coins, table.buys)[0] < 0:
             return _why("not_last", points=points)
-        if left == 2 and margin(me, rival) < 0:
+        if left == 2 and me.points() < rival.points():
             return _why("not_last_but_one", points=points)
     if left > 2 and (needed := cards_to_pile_out(table)) <= FEW_CARDS:
         return _why("piles_low", points=points, cards=needed)

@@ -70,14 +70,26 @@ _TREASURE_PLAYS: Final = [_plays(kinds) for kinds in range(TREASURE_KINDS + 1)]
 @mypyc_attr(serializable=True)
 class DominionState(Table):
     # Python calls a compiled method by its quick path only on the very class that defines it.
+    # `State` still sees to whatever is unusual: another seat, a NumPy integer, a finished game.
 
     def actors(self) -> list[int]:
         return [] if self.is_over else [self.asked]
 
     def legal(self, seat: SupportsIndex) -> list[int]:
+        if isinstance(seat, int) and not self.is_over:
+            mover = seat
+            if mover == self.asked:
+                return self.moves(mover)
         return super().legal(seat)
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        if isinstance(seat, int) and isinstance(action, int) and not self.is_over:
+            mover, move = seat, action
+            if mover == self.asked and move >= 0:
+                if move != END or self.asker != NO_CARD:  # the mover may always end the turn
+                    self.validate(mover, move)
+                self.perform(mover, move)
+                return
         super().apply(seat, action)
 
     # The game
@@ -108,14 +120,14 @@ class DominionState(Table):
         self.draw(player, HAND)
         return player
 
-    def _ending(self) -> str:
+    def _ending(self) -> str | None:
         if not self.supply[PROVINCE]:
             return "provinces"
         if self.empty_piles >= self.piles_to_end:
             return "piles"
         if self.idle_turns > STALEMATE_ROUNDS * self.players:
-            return "" if self.supply[COPPER] or self.supply[CURSE] else "stalemate"
-        return ""
+            return None if self.supply[COPPER] or self.supply[CURSE] else "stalemate"
+        return None
 
     def scores(self) -> list[int]:
         return [player.points() for player in self.seats]
@@ -205,7 +217,7 @@ class DominionState(Table):
 
         self.history.append(me.points())
         self.idle_turns += 1
-        if ending := self._ending():
+        if (ending := self._ending()) is not None:
             self.is_over = True
             self.tell("over", {"why": ending})
         else:
