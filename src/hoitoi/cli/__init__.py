@@ -8,11 +8,13 @@ import click
 
 from hoitoi import BadOptions, __version__
 from hoitoi._build import GUARD
+from hoitoi.cli.backup import backup
 from hoitoi.cli.compare import compare
 from hoitoi.cli.games import games
 from hoitoi.cli.join import join
 from hoitoi.cli.playtest import playtest
 from hoitoi.cli.replay import replay
+from hoitoi.cli.restore import restore
 from hoitoi.cli.serve import serve
 from hoitoi.cli.simulate import simulate
 
@@ -20,7 +22,7 @@ BAD_USAGE = 2
 
 
 @click.group(
-    commands=[serve, join, games, replay, simulate, compare, playtest],
+    commands=[serve, backup, restore, join, games, replay, simulate, compare, playtest],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message=f"hoitoi %(version)s ({GUARD.summary})")

@@ -1,4 +1,4 @@
-"""The flags that say which database a command uses."""
+"""What the commands that use a database share."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,3 +28,13 @@ def chosen_database(data: Path | None, database: str | None) -> "Address":
     folder = data or user_data_path("hoitoi", appauthor=False)
     address = parse_address(database) if database is not None else folder / FILE_NAME
     return expanded(address) if isinstance(address, Path) else address
+
+
+def in_words(players: int, tables: int, unfinished: int) -> str:
+    return (
+        f"{counted(players, 'player')} and {counted(tables, 'table')} ({unfinished:,} unfinished)"
+    )
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

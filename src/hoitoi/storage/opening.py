@@ -22,7 +22,7 @@ MIGRATION_LOCK = 0x686F69746F69  # "hoitoi"
 def open_database(address: Address, revision: str = "head") -> Engine:
     """Makes it if need be. Raises `StoreError` with a sentence for the host."""
     if isinstance(address, Path):
-        make_private_file(address)
+        _make_private_file(address)
     engine = engine_for(address)
     try:
         with explaining(f"Cannot use {shown(address)}"):
@@ -37,7 +37,7 @@ def open_database(address: Address, revision: str = "head") -> Engine:
     return engine
 
 
-def make_private_file(path: Path) -> None:
+def _make_private_file(path: Path) -> None:
     """It will hold the cards of games in progress."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -62,6 +62,11 @@ def revision_of(connection: Connection) -> str | None:
     if revision not in {None, *(script.revision for script in known)}:
         raise StoreError("it was written by a newer hoitoi, so update this one")
     return revision
+
+
+def is_current(connection: Connection) -> bool:
+    latest = ScriptDirectory.from_config(_config(connection)).get_current_head()
+    return revision_of(connection) == latest
 
 
 def _migrate(connection: Connection, revision: str) -> None:
