@@ -19,7 +19,8 @@ from hoitoi.server.identity import player_with
 from hoitoi.server.private.room import RoomFeed
 from hoitoi.server.problems import problem_for
 from hoitoi.server.shapes import Move
-from hoitoi.server.updates import update_for
+from hoitoi.server.updates import Updates
+from hoitoi.server.wire import Wire, wire_of
 from hoitoi.storage.database import Database
 from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import Forbidden, TooMany, reason
@@ -61,7 +62,8 @@ async def live_socket(
             return await _send_away(socket, error)
         try:
             messages = Allowance(hall.limits.messages_per_connection)
-            await Connection(socket, live, player, hello).run(messages)
+            # A task of its own, or each message would resume every layer that led here.
+            await asyncio.create_task(Connection(socket, live, player, hello).run(messages))
         except TooMany as error:
             await _send_away(socket, error)
 
@@ -75,46 +77,49 @@ class Connection:
         self.socket = socket
         self.live = live
         self.player = player
-        self.seat = hello.seat
-        self.watching = hello.watch
+        self.wire = wire_of(socket.scope)
+        self.updates = Updates(live.table, player, hello.seat, hello.watch)
         self.since = hello.since or 0
         self.room = RoomFeed(live, player) if hello.room else None
-        self.owed = asyncio.Event()
+        self.sender: asyncio.Task[None] | None = None  # while the client is behind
         self.owes_an_answer = True
 
     def wake(self) -> None:
-        self.owed.set()
+        if self.sender is not None:
+            return
+        if self.wire and self.wire.is_clear():
+            for message in self._news():
+                self.wire.send_text(json.encode(message))
+        else:
+            self.sender = asyncio.create_task(self._send_when_read())
 
     async def run(self, messages: Allowance) -> None:
         """Every message but a new move is taken from `messages`."""
+        source = self.wire or self.socket
         self.live.arrive(self)
         try:
-            await self._send_news()
-            sender = asyncio.create_task(self._keep_sending())
-            try:
-                while True:
-                    if not await self._answer(await _receive(self.socket)):
-                        messages.take("")
-            finally:
-                sender.cancel()
+            self.wake()
+            while True:
+                if not await self._answer(await _receive(source)):
+                    messages.take("")
         finally:
             self.live.depart(self)
+            if self.sender is not None:
+                self.sender.cancel()
 
-    async def _keep_sending(self) -> None:
+    async def _send_when_read(self) -> None:
         with suppress(WebSocketDisconnect):
-            while await self.owed.wait():
-                await self._send_news()
+            while news := self._news():
+                for message in news:
+                    await _send(self.socket, message)
+            self.sender = None
 
-    async def _send_news(self) -> None:
-        self.owed.clear()
-        table, news = self.live.table, self.room.news() if self.room else []
-        if table.seq != self.since or self.owes_an_answer:
-            # Shuffling the seats at the start can move the player out of the one that they named.
-            seat = self.seat if self.seat in table.chairs.held_by(self.player) else None
-            news.append(update_for(table, self.player, seat, self.since, self.watching))
-            self.since, self.owes_an_answer = table.seq, False
-        for message in news:
-            await _send(self.socket, message)
+    def _news(self) -> list[object]:
+        seq, news = self.live.table.seq, self.room.news() if self.room else []
+        if seq != self.since or self.owes_an_answer:
+            news.append(self.updates.latest(self.since))
+            self.since, self.owes_an_answer = seq, False
+        return news
 
     async def _answer(self, message: bytes) -> bool:
         """Whether it was a new move."""
@@ -143,11 +148,12 @@ class Connection:
         return True
 
 
-async def _receive(socket: Socket) -> bytes:
-    event = await socket.receive()
+async def _receive(socket: Socket | Wire) -> bytes:
+    event: Any = await socket.receive()
     if event["type"] != "websocket.receive":
         raise WebSocketDisconnect(detail="closed")
-    return event.get("bytes") or (event.get("text") or "").encode()
+    message: bytes = event.get("bytes") or (event.get("text") or "").encode()
+    return message
 
 
 async def _send_away(socket: Socket, error: Exception) -> None:

@@ -15,7 +15,9 @@ from hoitoi.server.door import Door
 from hoitoi.server.gate import Gate
 from hoitoi.server.hosts import OwnHosts
 from hoitoi.server.reach import EVERYWHERE, LOOPBACK, Reach, should_reopen
+from hoitoi.server.resources import fastest_loop, prepare_for_a_crowd
 from hoitoi.server.timely import timely_protocol
+from hoitoi.server.wire import Wire
 from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
 from hoitoi.tables.hall import Hall
@@ -59,13 +61,7 @@ class MovableServer(uvicorn.Server):
 
 def run(settings: Settings, announce: Callable[[Reach], None]) -> None:
     """Raises `CannotListen` or `StoreError` if it cannot start."""
-    try:
-        from uvloop import new_event_loop
-    except ImportError:
-        loop_factory = None
-    else:
-        loop_factory = new_event_loop
-    with asyncio.Runner(loop_factory=loop_factory) as runner:
+    with asyncio.Runner(loop_factory=fastest_loop()) as runner:
         runner.run(_serve(settings, announce))
 
 
@@ -89,7 +85,7 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
             Gate(create_app(database, hall, reach, door, reviewer), door, hosts),
             http=timely_protocol(2 * settings.limits.connections_in_all + 100),
             port=port,
-            ws="websockets-sansio",
+            ws=Wire,
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,
             proxy_headers=False,  # the peer's true address decides who may open the network
@@ -99,6 +95,7 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
             timeout_graceful_shutdown=3,
         )
         server: MovableServer = MovableServer(config)
+        prepare_for_a_crowd()
         announce(reach)  # the socket already queues connections
         await server.serve([listener])
 

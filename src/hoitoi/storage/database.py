@@ -17,12 +17,12 @@ class Database:
         engine = self._engine = open_database(address)
         transactions = self._transactions = Transactions(engine)
         long_reads = self._long_reads = Transactions(for_reading(engine))  # no move waits for them
-        self.players = Players(transactions)
+        shared = engine.dialect.name == "postgresql"
+        self.players = Players(transactions, shared)
         self.tables = TableLogs(transactions, long_reads)
         self.history = History(long_reads)
         self.preferences = Preferences(transactions)
         self.reviews = Reviews(transactions)
-        shared = engine.dialect.name == "postgresql"
         self.relay = Notifications(engine, transactions) if shared else None
 
     def close(self) -> None:

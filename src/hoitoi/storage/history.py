@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, insert, select, update
 
 from hoitoi.storage.schema import finishes, members, players, ratings, standings
 from hoitoi.storage.transactions import Transactions
@@ -11,6 +11,17 @@ from hoitoi.storage.upserts import insert_if_absent
 from hoitoi.tables.entries import Player
 from hoitoi.tables.ratings import Skill, rate, sides_of
 from hoitoi.tables.store import Ending, Finish, Standing
+
+ADD_FINISH = insert(finishes)
+ADD_STANDINGS = insert(standings)
+OF_GAME = ratings.c.game == bindparam("of_game")
+LOCK_RATINGS = (
+    select(ratings)
+    .where(OF_GAME, ratings.c.who.in_(bindparam("everyone", expanding=True)))
+    .order_by(ratings.c.who)
+    .with_for_update()
+)
+RATE = update(ratings).where(OF_GAME, ratings.c.who == bindparam("of_whom"))
 
 
 class PastGame(NamedTuple):
@@ -120,21 +131,23 @@ def _of_game(game: str | None) -> list[ColumnElement[bool]]:
 def record_finish(connection: Connection, table_id: str, finish: Finish, at: float) -> None:
     """In the transaction of the last move, so that a game counts exactly once."""
     row = {"game": finish.game, "ending": finish.ending, "rated": finish.rated, "finished_at": at}
-    connection.execute(insert(finishes), {"table_id": table_id, **row})
+    connection.execute(ADD_FINISH, {"table_id": table_id, **row})
     seats = [{"table_id": table_id, **each._asdict()} for each in finish.standings]
-    connection.execute(insert(standings), seats)
+    connection.execute(ADD_STANDINGS, seats)
     if finish.rated:
         _update_ratings(connection, finish)
 
 
 def _update_ratings(connection: Connection, finish: Finish) -> None:
-    sides, of_game = sides_of(finish), ratings.c.game == finish.game
+    sides, of_game = sides_of(finish), {"of_game": finish.game}
     everyone = sorted({who for _, side in sides for who in side})
     newcomer = {"game": finish.game, **Skill()._asdict(), "games": 0}
     rows = [{"who": who, **newcomer} for who in everyone]
     connection.execute(insert_if_absent(connection, ratings), rows)
-    query = select(ratings).where(of_game, ratings.c.who.in_(everyone)).order_by(ratings.c.who)
-    locked = connection.execute(query.with_for_update())
-    for who, skill in rate(sides, {row.who: Skill(row.mu, row.sigma) for row in locked}).items():
-        changed = update(ratings).where(of_game, ratings.c.who == who)
-        connection.execute(changed.values(**skill._asdict(), games=ratings.c.games + 1))
+    locked = connection.execute(LOCK_RATINGS, {**of_game, "everyone": everyone}).all()
+    after = rate(sides, {row.who: Skill(row.mu, row.sigma) for row in locked})
+    changes = [
+        {**of_game, "of_whom": row.who, **after[row.who]._asdict(), "games": row.games + 1}
+        for row in locked
+    ]
+    connection.execute(RATE, changes)

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import time
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from hoitoi.storage.schema import links, players, tokens
 from hoitoi.storage.transactions import Transactions
@@ -12,11 +12,19 @@ from hoitoi.storage.upserts import insert_or_replace
 from hoitoi.tables.entries import Player
 
 LINK_SECONDS = 24 * 3600
+MOST_REMEMBERED = 20_000  # tokens
+
+BY_TOKEN = (
+    select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == bindparam("hash"))
+)
 
 
 class Players:
-    def __init__(self, transactions: Transactions) -> None:
+    def __init__(self, transactions: Transactions, shared: bool) -> None:
+        """Where the database is `shared`, another node could rename a player who is remembered."""
         self._run = transactions.run
+        self._remembers = not shared
+        self._remembered: dict[str, Player] = {}  # by the token's hash
 
     async def add(self, name: str) -> tuple[Player, str]:
         """The player and their token."""
@@ -30,14 +38,22 @@ class Players:
         return player, await self._run(work)
 
     async def find(self, token: str) -> Player | None:
-        query = select(players.c.id, players.c.name).join(tokens)
-        query = query.where(tokens.c.hash == _hash(token))
-        row = await self._run(lambda connection: connection.execute(query).first())
-        return row and Player(*row)
+        wanted = {"hash": (hashed := _hash(token))}
+        if (player := self._remembered.get(hashed)) is not None:
+            return player
+        row = await self._run(lambda connection: connection.execute(BY_TOKEN, wanted).first())
+        if row is None:
+            return None
+        if len(self._remembered) >= MOST_REMEMBERED:
+            self._remembered.clear()
+        if self._remembers:
+            self._remembered[hashed] = Player(*row)
+        return Player(*row)
 
     async def rename(self, player: Player, name: str) -> None:
         change = update(players).where(players.c.id == player.id).values(name=name)
         await self._run(lambda connection: connection.execute(change))
+        self._remembered.clear()
 
     async def make_link(self, player: Player) -> str:
         """A code that `follow_link` takes once. It replaces the player's earlier one."""

@@ -1,6 +1,7 @@
 """Tables and their logs: the `TableStore`, and the searches among open tables."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import json
@@ -17,16 +18,35 @@ from hoitoi.tables.relay import Written
 from hoitoi.tables.store import AlreadyWritten, Due, Log, Write
 
 ENTRY = json.Decoder(Entry)
+ENCODE = json.Encoder().encode
 MOST_TAKEN = 500  # due tables at a time
 
 THIS_TABLE = open_tables.c.table_id == bindparam("id")
+ADD_TABLE = insert(tables)
+ADD_OPEN_TABLE = insert(open_tables)
 ADD_ENTRIES = insert(entries)
+CLOSE = delete(open_tables).where(THIS_TABLE)
 MOVE_ON = update(open_tables).where(THIS_TABLE)
 PUT_OFF = update(open_tables).where(THIS_TABLE, open_tables.c.seq == bindparam("still_at"))
 LOG_AFTER = (
     select(entries.c.seq, entries.c.body, entries.c.created_at)
     .where(entries.c.table_id == bindparam("id"), entries.c.seq > bindparam("seq"))
     .order_by(entries.c.seq)
+)
+IS_DUE = open_tables.c.due_at <= bindparam("now")
+SOME_DUE = select(open_tables.c.table_id).where(IS_DUE).limit(MOST_TAKEN)
+TAKE_DUE = (
+    update(open_tables)
+    .where(open_tables.c.table_id.in_(SOME_DUE.with_for_update(skip_locked=True)), IS_DUE)
+    .values(due_at=bindparam("until"))
+    .returning(open_tables.c.table_id, open_tables.c.seq)
+)
+OPEN_FOR = (
+    select(open_tables.c.table_id, open_tables.c.changed_at)
+    .join(members, members.c.table_id == open_tables.c.table_id)
+    .where(members.c.player_id == bindparam("player"))
+    .order_by(open_tables.c.changed_at.desc())
+    .limit(bindparam("most"))
 )
 
 
@@ -39,9 +59,9 @@ class TableLogs:
     async def add(self, plan: Plan, write: Write) -> None:
         def work(connection: Connection) -> None:
             row = {"id": write.table, "plan": json.encode(plan).decode(), "host": plan.host}
-            connection.execute(insert(tables), {**row, "created_at": write.at})
+            connection.execute(ADD_TABLE, {**row, "created_at": write.at})
             opened = {"table_id": write.table, "status": "waiting", "seq": 0}
-            connection.execute(insert(open_tables), {**opened, "changed_at": write.at})
+            connection.execute(ADD_OPEN_TABLE, {**opened, "changed_at": write.at})
             _add_member(connection, write.table, plan.host)
             if write.change.entries:
                 _append(connection, [write])
@@ -65,29 +85,19 @@ class TableLogs:
         return list(_decoded(rows, seq))
 
     async def take_due(self, noted: list[Due], now: float, until: float) -> list[Due]:
-        id, is_due = open_tables.c.table_id, open_tables.c.due_at <= now
-        due = select(id).where(is_due).limit(MOST_TAKEN).with_for_update(skip_locked=True)
-        take = update(open_tables).where(id.in_(due), is_due).values(due_at=until)
-
         def work(connection: Connection) -> list[Due]:
             if noted:
                 rows = [{"id": id, "still_at": seq, "due_at": at} for id, seq, at in sorted(noted)]
                 connection.execute(PUT_OFF, rows)
-            taken = connection.execute(take.returning(id, open_tables.c.seq))
+            taken = connection.execute(TAKE_DUE, {"now": now, "until": until})
             return [Due(table, seq, until) for table, seq in taken]
 
         return await self._run(work)
 
     async def open_for(self, player: Player, most: int) -> list[tuple[str, float]]:
         """Ids and the times of their last change, the latest first."""
-        query = (
-            select(open_tables.c.table_id, open_tables.c.changed_at)
-            .join(members, members.c.table_id == open_tables.c.table_id)
-            .where(members.c.player_id == player.id)
-            .order_by(open_tables.c.changed_at.desc())
-            .limit(most)
-        )
-        rows = await self._run(lambda connection: connection.execute(query).all())
+        wanted = {"player": player.id, "most": most}
+        rows = await self._run(lambda connection: connection.execute(OPEN_FOR, wanted).all())
         return [(id, changed_at) for id, changed_at in rows]
 
     async def awaits_friends(self, changed_since: float) -> bool:
@@ -108,35 +118,35 @@ def _decoded(rows: Sequence[Any], after: int) -> Iterator[tuple[Entry, float]]:
 
 def _append(connection: Connection, writes: list[Write]) -> None:
     # Every node locks rows in the same order, so that none waits for one that waits for it.
-    writes = sorted(writes, key=lambda write: write.table)
+    writes = sorted(writes, key=attrgetter("table"))
     rows = [
-        {"table_id": id, "seq": number, "body": json.encode(entry).decode(), "created_at": at}
-        for id, seq, change, at, _ in writes
-        for number, entry in enumerate(change.entries, seq + 1)
+        {"table_id": each.table, "seq": seq, "body": ENCODE(entry).decode(), "created_at": each.at}
+        for each in writes
+        for seq, entry in enumerate(each.change.entries, each.seq + 1)
     ]
     try:
         connection.execute(ADD_ENTRIES, rows)
     except IntegrityError:
         raise AlreadyWritten from None
     connection.execute(MOVE_ON, [_summary(write) for write in writes])
-    for id, _, change, at, _ in writes:
+    for write in writes:
+        id, change = write.table, write.change
         for entry in change.entries:
             if isinstance(entry, Seated):
                 _add_member(connection, id, entry.player.id)
             elif isinstance(entry, ClaimAnswered) and entry.approved:
                 _add_member(connection, id, entry.claimant)
         if change.status == "over":
-            connection.execute(delete(open_tables).where(THIS_TABLE), {"id": id})
+            connection.execute(CLOSE, {"id": id})
         if change.finish is not None:
-            record_finish(connection, id, change.finish, at)
+            record_finish(connection, id, change.finish, write.at)
     if connection.dialect.name == "postgresql":
         notify(connection, None, [Written(write.table, write.reaches) for write in writes])
 
 
 def _summary(write: Write) -> dict[str, object]:
-    id, _, change, at, due_at = write
-    seq = write.reaches
-    return {"id": id, "status": change.status, "seq": seq, "changed_at": at, "due_at": due_at}
+    times = {"changed_at": write.at, "due_at": write.due_at}
+    return {"id": write.table, "status": write.change.status, "seq": write.reaches, **times}
 
 
 def _add_member(connection: Connection, table_id: str, player_id: str) -> None:

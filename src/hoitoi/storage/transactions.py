@@ -1,13 +1,16 @@
 """Runs database work on one thread, and commits whatever has queued up together."""
 
 import asyncio
+import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import chain
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
+from msgspec import Struct
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
@@ -18,11 +21,13 @@ Answer = TypeVar("Answer")
 Item = TypeVar("Item")
 Batch = Callable[[Connection, list[Any]], list[Any] | None]  # the items' answers, if they have any
 
+GATHER_SECONDS = 0.002  # until the next commit, for each write that shared the last
+LONGEST_GATHERING = 0.01
 TRIES = 3
 PASSING_FAULTS = ("40001", "40P01")  # PostgreSQL's codes for a transaction that lost to another
 
 
-class Job(NamedTuple):
+class Job(Struct):
     batch: Batch
     item: Any
     done: asyncio.Future[Any]
@@ -32,7 +37,8 @@ class Transactions:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None
-        self._queue: SimpleQueue[Job | None] = SimpleQueue()
+        self._queue: SimpleQueue[list[Job] | None] = SimpleQueue()
+        self._arriving: list[Job] = []  # in this turn of the event loop
         self._thread = Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
 
@@ -41,30 +47,48 @@ class Transactions:
         answer: Answer = await self._submit(_each_in_turn, work)
         return answer
 
-    async def run_batched(self, work: Callable[[Connection, list[Item]], None], item: Item) -> None:
-        """As `run`, but `work` is called once, for all of its items that have queued up."""
-        await self._submit(work, item)
+    def run_batched(
+        self, work: Callable[[Connection, list[Item]], None], item: Item
+    ) -> Awaitable[None]:
+        """As `run`, but `work` is called once, for all of its items that have queued up.
+
+        It runs even if the caller is cancelled, and before all that is asked for after it.
+        """
+        return self._submit(work, item)
 
     def close(self) -> None:
+        self._hand_over()
         self._queue.put(None)
         self._thread.join()
 
     def _submit(self, batch: Batch, item: object) -> asyncio.Future[Any]:
-        done = asyncio.get_running_loop().create_future()
-        self._queue.put(Job(batch, item, done))
-        return done
+        loop = asyncio.get_running_loop()
+        if not self._arriving:
+            loop.call_soon(self._hand_over)
+        self._arriving.append(job := Job(batch, item, loop.create_future()))
+        return job.done
+
+    def _hand_over(self) -> None:
+        self._queue.put(self._arriving)
+        self._arriving = []
 
     def _serve(self) -> None:
-        queued: list[Job | None] = []
+        queued: list[list[Job] | None] = []
         while None not in queued:
             queued = [self._queue.get()]
             while not self._queue.empty():
                 queued.append(self._queue.get())
-            groups = defaultdict(list)
-            for job in filter(None, queued):
+            began, groups = time.monotonic(), defaultdict(list)
+            for job in chain.from_iterable(filter(None, queued)):
                 groups[job.batch].append(job)
-            for jobs in groups.values():
+            others = groups.pop(_each_in_turn, [])
+            for jobs in filter(None, [*groups.values(), others]):
                 self._commit(jobs)
+            # A commit costs as much as dozens of rows. So a crowd waits a moment; one player never.
+            company = sum(len(jobs) - 1 for jobs in groups.values())
+            until = began + min(LONGEST_GATHERING, company * GATHER_SECONDS)
+            if (left := until - time.monotonic()) > 0:
+                time.sleep(left)
         self._disconnect()
 
     def _commit(self, group: list[Job]) -> None:

@@ -1,6 +1,7 @@
 """Works out all that is stored together with a request's entries."""
 
 import time
+from operator import attrgetter
 
 from hoitoi.tables.entries import BotSeated, Closed, Entry, Started, StoodIn
 from hoitoi.tables.length import require_room
@@ -9,21 +10,22 @@ from hoitoi.tables.store import Change, Write
 from hoitoi.tables.table import Table
 
 LEASE_SECONDS = 2.0
+BOT_OF = attrgetter("bot")
 
 
 def write_for(table: Table, answer: Change | list[Entry]) -> Write:
     change, now = answer if isinstance(answer, Change) else _change(table, answer), time.time()
     require_room(table, change.entries)
-    by_itself = needs_upkeep(table) or any(
-        isinstance(entry, (BotSeated, StoodIn)) for entry in change.entries
-    )
+    by_itself = needs_upkeep(table)
+    for entry in change.entries:
+        by_itself |= isinstance(entry, (BotSeated, StoodIn))
     due_at = now + LEASE_SECONDS if by_itself and change.status == "playing" else None
     return Write(table.id, table.seq, change, now, due_at)
 
 
 def needs_upkeep(table: Table) -> bool:
     """Whether anything happens at the table that nobody has asked for."""
-    return table.plan.move_seconds is not None or any(chair.bot for chair in table.chairs)
+    return table.plan.move_seconds is not None or any(map(BOT_OF, table.chairs))
 
 
 def _change(table: Table, entries: list[Entry]) -> Change:

@@ -71,7 +71,7 @@ class Hall:
         write = write_for(table, [*seating.sit(table, []), Closed()])
         await _follow(table, write)
         change = Change(write.change.entries, "over", finish_of(table, table.started().state))
-        await self._store.add(plan, write._replace(change=change))
+        await self._store.add(plan, replace(write, change=change))
         return self._keep(table)
 
     async def find(self, id: str) -> LiveTable:

@@ -59,14 +59,23 @@ class LiveTable:
         self._on_change = on_change
         self._others = others
         self._writing = asyncio.Lock()
+        self._waking = False
         self._heard_of: int | None = 0  # the `seq` to catch up with; None if it may be any
         self._catching_up: asyncio.Task[None] | None = None
 
     # The log
 
     async def change(self, request: Request) -> None:
-        # Shielded: a caller that goes away must not part the database from the table in memory.
-        await asyncio.shield(self._write(request))
+        async with self._writing:
+            try:
+                while not await self._try_to_write(request):
+                    pass
+            except StoreError as error:
+                log.error("A table's change could not be stored: %s", error)
+                raise Unavailable(*reason("not_stored")) from None
+            except asyncio.CancelledError:
+                self.catch_up_soon()  # the caller has gone, but its entries may yet be stored
+                raise
 
     async def person_moves(self, player: Player, wanted: int | None, turn: str, text: str) -> None:
         table = self.table
@@ -109,15 +118,6 @@ class LiveTable:
             pass  # unreadable, and logged as such
         finally:
             self._catching_up = None
-
-    async def _write(self, request: Request) -> None:
-        async with self._writing:
-            try:
-                while not await self._try_to_write(request):
-                    pass
-            except StoreError as error:
-                log.error("A table's change could not be stored: %s", error)
-                raise Unavailable(*reason("not_stored")) from None
 
     async def _try_to_write(self, request: Request) -> bool:
         """False if the table had moved on elsewhere, so that the request must be put again."""
@@ -187,8 +187,18 @@ class LiveTable:
         return here | self._others.present_at(self.table.id) if self._others else here
 
     def wake_watchers(self) -> None:
+        """Once, for all that happens in this turn of the event loop."""
+        if self.watchers and not self._waking:
+            self._waking = True
+            asyncio.get_running_loop().call_soon(self._wake_now)
+
+    def _wake_now(self) -> None:
+        self._waking = False
         for watcher in self.watchers:
-            watcher.wake()
+            try:
+                watcher.wake()
+            except Exception:
+                log.exception("One of a table's watchers could not be told.")
 
     def _announce(self, player: Player | None) -> None:
         self.wake_watchers()

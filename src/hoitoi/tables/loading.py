@@ -1,8 +1,8 @@
 """Rebuilds a table from its plan and log, a little at a time so that no other has to wait."""
 
-import asyncio
 import logging
 import time
+from asyncio import sleep
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -22,7 +22,7 @@ async def follow(table: Table, stored: Iterable[tuple[Entry, float]]) -> None:
     pause_at = time.perf_counter() + SLICE_SECONDS
     for _ in _steps(table, stored):
         if time.perf_counter() > pause_at:
-            await asyncio.sleep(0)
+            await sleep(0)
             pause_at = time.perf_counter() + SLICE_SECONDS
 
 

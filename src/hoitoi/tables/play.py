@@ -1,6 +1,7 @@
 """The game at a table: its state, its record, its events and its `turn` tokens."""
 
 from bisect import bisect_right
+from operator import itemgetter
 
 from hoitoi.core.chance import SystemChance
 from hoitoi.core.events import Event
@@ -48,7 +49,10 @@ class Play:
         return entry is not None and words in (entry.move, entry.sent)
 
     def events_after(self, seq: int) -> list[tuple[int, Event]]:
-        return self._events[bisect_right(self._events, seq, key=_seq_of) :]
+        events = self._events
+        if not events or events[-1][0] <= seq:
+            return []
+        return events[bisect_right(events, seq, key=itemgetter(0)) :]
 
     def state_after(self, moves: int) -> State:
         checkpoint = moves // CHECKPOINT_MOVES
@@ -114,7 +118,3 @@ class Play:
         beats = self.record.setup.game.beats
         events = self.events_after(max(after_seq, self._old_news_until))
         return sum(beats.get(event.id, 0) for _, event in events if event.audience is None)
-
-
-def _seq_of(told: tuple[int, Event]) -> int:
-    return told[0]

@@ -2,15 +2,16 @@
 
 import time
 from collections import OrderedDict
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from hoitoi.tables.limits import IDLE_SECONDS, MOVES_KEPT
 from hoitoi.tables.live import LiveTable
 
-MOVES_FOR_A_TABLE = 20  # what an empty one weighs
+MOVES_FOR_A_TABLE = 50  # what an empty one weighs
 
 
-class Held(NamedTuple):
+class Held(Struct):
     live: LiveTable
     used_at: float
     weight: int

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
+from msgspec import Struct
+
 from hoitoi.tables.entries import Entry, Plan, Status
 
 Ending = Literal["finished", "closed", "uploaded"]
@@ -33,13 +35,13 @@ class Finish(NamedTuple):
     standings: list[Standing]
 
 
-class Change(NamedTuple):
+class Change(Struct):
     entries: list[Entry]
     status: Status  # after them
     finish: Finish | None = None
 
 
-class Write(NamedTuple):
+class Write(Struct):
     table: str
     seq: int  # before the change
     change: Change

@@ -50,6 +50,7 @@ class Table:
         self.setup = setup
         self.pace = pace
         self.seq = 0
+        self.arranged_at = 0  # the `seq` of the last entry that is no move
         self.chairs = Chairs(plan)
         self.play: Play | None = None
         self.clocks = Clocks()
@@ -104,6 +105,8 @@ class Table:
                 self._note_seat_change(entry, seq, at)
                 self.chairs.follow(entry)
         self.seq = seq
+        if not isinstance(entry, Moved):
+            self.arranged_at = seq
 
     def _start(self, entry: Started, seq: int) -> None:
         for _ in self.rehearse():
@@ -184,9 +187,10 @@ class Table:
     def free_undo(self, seat: int, now: float) -> int | None:
         """How many moves would be left if the seat took its own back now, without asking."""
         play = self.started()
-        count = play.freely_undone(seat)
+        if not (count := play.freely_undone(seat)):
+            return None
         keep = len(play.record.moves) - count
-        return keep if count and self.clocks.could_go_back(keep, now) else None
+        return keep if self.clocks.could_go_back(keep, now) else None
 
     def seat_for(self, player: Player | None, wanted: int | None = None) -> int | None:
         """The seat from which the player acts: the one wanted, else one that is waited for."""
@@ -200,8 +204,11 @@ class Table:
 
     def require_seat(self, player: Player, wanted: int | None, turn: str = "") -> int:
         """As `seat_for`, but a `turn` token also tells which seat is meant."""
-        named = [seat for seat in self.chairs.held_by(player) if turn.startswith(f"{seat}.")]
-        seat = named[0] if named and wanted is None else self.seat_for(player, wanted)
+        if wanted is None:
+            for held in self.chairs.held_by(player):
+                if turn.startswith(f"{held}."):
+                    return held
+        seat = self.seat_for(player, wanted)
         if seat is None:
             raise Forbidden(*reason("no_seat"))
         return seat

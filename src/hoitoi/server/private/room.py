@@ -23,15 +23,26 @@ class RoomFeed:
         self._live = live
         self._player = player
         self._room: Room | None = None
+        self._circumstances: object = None
         self._chat_since = 0
         self._pointer = live.pointer
 
     def news(self) -> list[object]:
         live, news = self._live, list[object]()
-        room, lines = _room(live, self._player), _lines(live.table, self._player, self._chat_since)
-        if lines or room != self._room:
-            news.append(replace(room, chat=lines))
-            self._room, self._chat_since = room, live.table.seq
+        table = live.table
+        # Of itself, a move changes nothing in the room but a request to undo.
+        circumstances = (
+            table.arranged_at,
+            table.status,
+            live.present(),
+            table.undo_request and table.seq,
+        )
+        if circumstances != self._circumstances:
+            self._circumstances = circumstances
+            room, lines = _room(live, self._player), _lines(table, self._player, self._chat_since)
+            if lines or room != self._room:
+                news.append(replace(room, chat=lines))
+                self._room, self._chat_since = room, table.seq
         if live.pointer is not None and live.pointer is not self._pointer:
             self._pointer = live.pointer
             news.append({"type": "point", **live.pointer._asdict()})
