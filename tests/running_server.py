@@ -78,6 +78,10 @@ class Player:
         self.server = server
         self.token = token
 
+    def at(self, node):
+        """The same player, calling another node."""
+        return Player(node, self.token)
+
     def request(self, method, path, headers=None, **more):
         headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
         return self.server.http.request(method, f"/api{path}", headers=headers, **more)
@@ -116,6 +120,12 @@ class Socket(ClientConnection):
 
     def read(self):
         return json.loads(self.recv(timeout=60))
+
+    def read_until(self, **wanted):
+        while True:
+            message = self.read()
+            if all(message.get(key) == value for key, value in wanted.items()):
+                return message
 
 
 def play_to_the_end(table, *players):

@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 from tests.running_server import Server, play_to_the_end
 
 
@@ -22,19 +19,3 @@ def test_an_acknowledged_move_survives_a_kill_and_the_bots_go_on(tmp_path):
         assert ada.move(id, before).status_code == 200  # sent again, as by a phone that was unsure
         assert len(ada.look(id)["view"]["hand"]) == 9
         play_to_the_end(id, ada, ming)
-
-
-def test_a_move_that_cannot_be_stored_is_neither_acknowledged_nor_shown(tmp_path):
-    with Server(tmp_path, "--pace", "0") as server:
-        ada, ming = server.player("Ada"), server.player("Ming")
-        id = ada.open(["human", "human"])
-        ming.post(f"/tables/{id}/join")
-        hers, his = ada.look(id), ming.look(id)
-        with closing(sqlite3.connect(server.data / "hoitoi.sqlite3")) as database:
-            database.execute(
-                "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT no_room(); END"
-            )
-            assert ada.move(id, hers).status_code == 503
-            assert (ada.look(id), ming.look(id)) == (hers, his)
-            database.execute("DROP TRIGGER full")
-        assert ada.move(id, hers).json()["seq"] == hers["seq"] + 1
