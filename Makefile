@@ -6,7 +6,7 @@ ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '
 WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
 PAGES := src/hoitoi/server/pages/index.html
 
-.PHONY: install serve test lint format bench bench-bots dist
+.PHONY: install serve test lint format bench bench-bots bench-server faults dist
 
 install: .venv/.hoitoi $(PAGES)
 
@@ -36,6 +36,13 @@ bench: install .venv/.bench
 bench-bots: install
 	@$(BIN)/python bench/bots.py $(ARGS)
 
+bench-server: install .venv/.dev bench/server/boardgame.io/node_modules/.locked
+	$(BIN)/python -m bench.server $(ARGS)
+
+# The fault tests in full: 100 kills on each database.
+faults: install .venv/.dev
+	HOITOI_KILLS=100 $(BIN)/pytest -s tests/server/faults
+
 # A source archive, a wheel compiled for this platform, and a pure-Python wheel for any.
 dist: install .venv/.dev
 	$(BIN)/python -m build --no-isolation
@@ -64,6 +71,10 @@ dist: install .venv/.dev
 web/node_modules/.locked: web/package-lock.json
 	@command -v npm > /dev/null || { echo "Building the pages needs Node.js 20.19 or later."; exit 1; }
 	cd web && npm ci --include=dev
+	@touch $@
+
+bench/server/boardgame.io/node_modules/.locked: bench/server/boardgame.io/package-lock.json
+	cd $(<D) && npm ci
 	@touch $@
 
 $(PAGES): web/node_modules/.locked $(WEB) $(wildcard web/*.html web/*.js)
