@@ -2,6 +2,7 @@
 
 import json
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -11,6 +12,8 @@ import httpx
 from websockets.sync.client import ClientConnection, connect
 
 from tests.databases import PASSWORD, sql, url_of
+
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # spares each client from loading certificates
 
 
 class Server:
@@ -31,15 +34,9 @@ class Server:
 
     def start(self):
         """On the same port as before, if it has run before."""
-        with self.output.open("ab") as output:
-            start = output.tell()
-            self.process = subprocess.Popen(
-                [*self.command, "--port", str(self.port)],
-                stdout=output,
-                stderr=output,
-                env=self.env,
-                cwd=self.output.parent,
-            )
+        self.output.touch()
+        start = self.output.stat().st_size
+        self.process = self.launch([*self.command, "--port", str(self.port)])
 
         def address():
             assert self.process.poll() is None, self.printed()
@@ -47,8 +44,13 @@ class Server:
 
         self.port = int(eventually(address)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=NO_TLS)
         assert self.http.get("/api/health").status_code == 200
+
+    def launch(self, arguments):
+        with self.output.open("ab") as output:
+            folder = self.output.parent
+            return subprocess.Popen(arguments, stdout=output, stderr=output, env=self.env, cwd=folder)
 
     def kill(self):
         self.http.close()

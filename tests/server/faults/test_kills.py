@@ -11,7 +11,8 @@ from threading import Event
 import hoitoi
 from hoitoi.tables.changes import LEASE_SECONDS
 from tests.night import room, seat_people
-from tests.running_server import Server, eventually
+from tests.running_server import eventually
+from tests.server.faults.forking import quick_servers
 from tests.server.faults.witness import Witness
 
 KILLS = int(os.environ.get("HOITOI_KILLS", "3"))
@@ -50,9 +51,9 @@ def under_play(witnesses):
 
 def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_goes_on(tmp_path, new_database):
     address, chance = new_database(), random.Random(1)
-    with ExitStack() as stack:
+    with quick_servers() as node, ExitStack() as stack:
         nodes = [
-            stack.enter_context(Server(tmp_path / name, *FLAGS, database=address))
+            stack.enter_context(node(tmp_path / name, *FLAGS, database=address))
             for name in (["alone"] if isinstance(address, Path) else ["one", "other"])
         ]
         games = enumerate(hoitoi.catalog())
@@ -89,8 +90,9 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_goes_on(tmp_pat
 def test_when_a_node_dies_another_takes_over_its_bots_and_clocks(tmp_path, postgresql):
     address = postgresql.new_database()
     with (
-        Server(tmp_path / "victim", database=address) as victim,
-        Server(tmp_path / "heir", database=address) as heir,
+        quick_servers() as node,
+        node(tmp_path / "victim", database=address) as victim,
+        node(tmp_path / "heir", database=address) as heir,
     ):
         quiet, ada, _ = seat_people(victim)
         with ada.listen(quiet):

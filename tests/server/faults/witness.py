@@ -105,5 +105,5 @@ def _until_answered(request, seconds=300):
                 return answer, tries
         except (OSError, HTTPException, WebSocketException):
             pass
-        time.sleep(0.1)
+        time.sleep(0.2)
     raise AssertionError("no server ever answered")
