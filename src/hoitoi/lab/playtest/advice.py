@@ -27,6 +27,7 @@ from hoitoi.lab.words import Words
 ABRUPT = 0.05  # of games over within one round
 MUCH_PERCHING = 1 / 3  # of turns
 UNEVEN = 1.3  # times an even share of wins
+UNEVEN_DUEL = 0.55  # of two-player games
 RARE = 0.15  # of games in which a set can be played at all
 SPURNED = 0.05  # of those, in which it is played
 LESS_SKILL = 0.05  # off the heuristic's share of wins
@@ -92,9 +93,17 @@ class Advice:
                 "wins": second,
                 "opener": opener,
                 "random": self._among(RANDOM, place_in_order(1)),
+                "random_opener": self._among(RANDOM, place_in_order(0)),
                 "searching": self._among(SEARCH, place_in_order(1)),
+                "searching_opener": self._among(SEARCH, place_in_order(0)),
             }
             yield words("advice.second", **{key: self._percent(of) for key, of in shares.items()})
+        duel = self.trials.by_players[2].study.measures
+        opener, second = (estimate(of, duel[of]) for of in map(place_in_order, (0, 1)))
+        if max(opener.low, second.low) > UNEVEN_DUEL:
+            yield words(
+                "advice.two_players", opener=self._percent(opener), second=self._percent(second)
+            )
         best = {
             variant: max(self.get(variant, place_in_order(place)) for place in range(PLAYERS))
             for variant in [*PHRASES, *MODES, *OPTIONS]
