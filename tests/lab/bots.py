@@ -34,6 +34,11 @@ class Cheating(Plain):
         return max(state.legal(seat)) + 1
 
 
+class Negative(Plain):
+    def misbehave(self, state, seat):
+        return -1
+
+
 class Silent(Plain):
     def misbehave(self, state, seat):
         return None

@@ -106,6 +106,7 @@ def test_a_users_text_stays_text_and_the_page_stands_alone():
     [
         ("Raising", "raised KeyError: 'lost at"),
         ("Cheating", "played illegally"),
+        ("Negative", "played illegally (action -1)"),
         ("Silent", "raised TypeError"),
         ("Exiting", "raised SystemExit"),
     ],
@@ -119,6 +120,7 @@ def test_a_failing_bot_is_named_and_its_game_can_be_played_again(bot, problem):
     assert failure["game"] == result["games"] > 0
     again = ran.stderr.splitlines()[-1].partition(": hoitoi ")[2]
     assert failure["message"] in here(*shlex.split(again)).stderr
+    assert failure["message"] in here(*shlex.split(again), "--report", "watched.html").stderr
 
 
 @pytest.mark.parametrize("bot", ["Raising", "Unseeded"])

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from hoitoi.bots.match import Match
 from hoitoi.core.bot import Bot
+from hoitoi.core.errors import quote
 from hoitoi.core.state import State
 from hoitoi.core.usage import Item, Usage
 from hoitoi.lab.faults import failure_at_start, failure_in
@@ -92,7 +93,10 @@ def _follow(match: Match) -> Story:
             return Story(lead.teams, choices, lead.changes, in_play, usage)
         match.ask()
         seat, action = match.seat, match.action
-        state.validate(seat, action)  # before a game's own counting meets an illegal move
+        # Refuse an illegal move as `apply` would, before a game's own counting meets it.
+        if action < 0:
+            raise state.illegal("unreadable", text=quote(action))
+        state.validate(seat, action)
         # Whoever interrupts could have kept still.
         choices += usage.has_choice(seat) or seat not in state.awaited()
         usage.before_move(seat, action)
