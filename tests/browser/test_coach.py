@@ -83,6 +83,9 @@ def test_a_hint_is_marked_on_the_board_and_played(server, visit, game):
     expect(phone.page.locator(f"{MARKS}.chosen").first).to_have_text(str(len(moves)))
     phone.button("照做").click()
     eventually(lambda: player.look(table)["turn"] != update["turn"])
+    if game == "pandemic":  # the turn goes on, and so does the hint
+        phone.wait_for_seq(update["seq"] + 1)
+        expect(phone.page.get_by_role("region", name="提示")).to_be_visible()
     do(player, table, "close")
     made = player.get(f"/app/tables/{table}/steps").json()[len(steps) :]
     assert next(step["move"] for step in made if step["seat"] == update["seat"]) == moves[-1]
