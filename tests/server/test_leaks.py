@@ -88,6 +88,8 @@ def received(server, record, probes):
     table = people[0].open(["human"] * setup.players, setup.game.id, **rules)
     for seat in range(1, setup.players):
         people[seat].post(f"/tables/{table}/join")
+    for seat, who in people.items():
+        heard[seat].append(who.get(f"/app/tables/{table}/advice").json())
     with ExitStack() as stack:
         sockets = {seat: stack.enter_context(who.listen(table)) for seat, who in people.items()}
         for number, move in enumerate(record.moves):
@@ -98,7 +100,7 @@ def received(server, record, probes):
     for seat, who in people.items():
         asked = [who.get(f"/tables/{table}", since=0), who.get(f"/app/tables/{table}/room")]
         asked += [who.post(f"/tables/{table}/check", move=text) for text in probes[:2]]
-        asked += [who.get(f"/app/tables/{table}/hints")]
+        asked += [who.get(f"/app/tables/{table}/{kind}") for kind in ("hints", "advice")]
         heard[seat] += [answer.json() for answer in asked]
     return {seat: json.dumps(each).replace(table, "") for seat, each in heard.items()}
 
@@ -109,7 +111,7 @@ def text_is_refused(state, seat, text):
 
 @every_game
 def test_twin_games_look_alike_over_the_wire_to_all_but_those_who_know(scripted, game):
-    told_apart = []
+    told_apart, hinted = [], False
     for first, second, knowing in twins_of(game):
         ends = [[step.state for step in replay(record)][-1] for record in (first, second)]
         one, other = (received(scripted, record, probes_in(ends)) for record in (first, second))
@@ -118,6 +120,8 @@ def test_twin_games_look_alike_over_the_wire_to_all_but_those_who_know(scripted,
                 told_apart.append(one[seat] != other[seat])
             else:
                 assert json.loads(one[seat]) == json.loads(other[seat]), f"seat {seat}"
+                hinted |= '"suggestions": [{' in one[seat]
+    assert hinted
     assert any(told_apart) or not told_apart  # so a secret would have shown
 
 

@@ -98,6 +98,35 @@ def test_too_many_tables_lines_and_uploads_of_one_player(small):
     assert [upload(ada, b"{").status_code for _ in range(2)] == [422, 429]
 
 
+def test_too_many_hints(small):
+    ada = small.player()
+    table = ada.open(["human", "human"], hints=True)
+    ada.post(f"/tables/{table}/join", seat=1)
+    assert upload(ada, b"").status_code == 422  # which has used up the player's share of work
+    assert ada.get(f"/app/tables/{table}/advice").json()["key"] == "refuse.too_fast"
+
+
+def test_too_many_unfinished_reviews(small):
+    def finished_table(player):
+        table = player.open(["human", "human"])
+        player.post(f"/tables/{table}/join", seat=1)
+        player.post(f"/app/tables/{table}/close")
+        return table
+
+    def ask(player):
+        return player.post(f"/app/tables/{table}/review").status_code
+
+    def give_a_part_that_never_ends(name, part):
+        asker = f"(SELECT id FROM players WHERE name = '{name}')"
+        small.sql(f"INSERT INTO reviews VALUES ('{table}', {part}, {asker}, 0, '{{}}', 1e12)")
+
+    table, waiting, late = finished_table(small.player()), small.player("Waits"), small.player()
+    give_a_part_that_never_ends("Waits", 0)
+    assert ask(waiting) == 429
+    give_a_part_that_never_ends("Waits", 1)
+    assert ask(late) == 503
+
+
 def test_too_many_connections_and_messages(small):
     ada = small.player()
     table = ada.open(["human", "human"])

@@ -1,5 +1,6 @@
 """The password and the limits, as the routes apply them."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -38,6 +39,7 @@ class Door:
         self.allowances = Allowances(hall.limits)
         self._database = database
         self._hall = hall
+        self._asking_for_a_review = asyncio.Lock()
 
     async def admit(self, connection: AnyConnection, route: BaseRouteHandler) -> None:
         """Guards every route. One that is dear to answer has a `cost`, counted in requests."""
@@ -69,6 +71,21 @@ class Door:
             being_opened = allowances.openings.count(player.id)
             if being_opened + len(await self._database.tables.open_for(player, most)) > most:
                 raise TooMany(*reason("too_many_tables", most=most))
+            yield
+
+    @asynccontextmanager
+    async def room_for_a_review(
+        self, player: Player, table: str, parts: list[int]
+    ) -> AsyncIterator[None]:
+        limits, reviews = self.allowances.limits, self._database.reviews
+        self.allowances.work.take(player.id)
+        async with self._asking_for_a_review:
+            if len(await reviews.find(table, parts)) < len(parts):
+                unfinished = await reviews.unfinished()
+                if unfinished.get(player.id, 0) >= limits.reviews_per_player:
+                    raise TooMany(*reason("too_much_work"))
+                if sum(unfinished.values()) >= limits.reviews_in_all:
+                    raise Busy(*reason("busy"))
             yield
 
 

@@ -72,6 +72,8 @@ class Limits(NamedTuple):
     uploads_in_all: int = 50
     jobs_per_player: int = 500
     jobs_in_all: int = 5000
+    reviews_per_player: int = 12  # parts; too few to fill all of the reviewer's places
+    reviews_in_all: int = 1000
     workers: int = 4
 
     def scaled(self, scale: float) -> "Limits":

@@ -76,8 +76,8 @@ async def ask_for_review(
 ) -> None:
     """Like a replay, it is for anyone with the link. Asking again changes nothing."""
     parts = _parts(live.table.finished(), seat)
-    door.allowances.work.take(player.id)
-    await reviewer.ask(live.table.id, parts, player.id)
+    async with door.room_for_a_review(player, live.table.id, parts):
+        await reviewer.ask(live.table.id, parts, player.id)
 
 
 @get("/tables/{id:str}/review", cost=5)
