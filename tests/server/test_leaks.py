@@ -60,8 +60,11 @@ def verdict(state, seat, text):
     return action, state.meaning(seat, action)
 
 
-def received(server, record, probes):
-    """By seat, all that comes over HTTP and the websocket as the record is played at a table."""
+def received(server, record, probes, hinted):
+    """By seat, all that comes over HTTP and the websocket as the record is played at a table.
+
+    `hinted` holds the (moves made, seat) at which the coach is asked.
+    """
     setup, states = record.setup, [step.state for step in replay(record)]
     people = dict(zip([*range(setup.players), None], server.people, strict=False))
     heard = {seat: [] for seat in people}
@@ -69,8 +72,8 @@ def received(server, record, probes):
     def script(chance):
         (server.output.parent / "chance.json").write_text(json.dumps(chance), "utf-8")
 
-    def listen(state, probes):
-        turns = {}
+    def listen(number, probes):
+        state, turns = states[number], {}
         for seat, socket in sockets.items():
             heard[seat].append(update := socket.read())
             turns[seat] = update["turn"] or ""
@@ -81,6 +84,9 @@ def received(server, record, probes):
             for text in refused:
                 socket.write(turn=turns[seat], move=text)
             heard[seat] += [socket.read() for _ in refused]
+            if (number, seat) in hinted:
+                heard[seat].append(people[seat].get(f"/app/tables/{table}/advice").json())
+                assert heard[seat][-1]["suggestions"]
         return turns
 
     script(record.opening)
@@ -88,21 +94,24 @@ def received(server, record, probes):
     table = people[0].open(["human"] * setup.players, setup.game.id, **rules)
     for seat in range(1, setup.players):
         people[seat].post(f"/tables/{table}/join")
-    for seat, who in people.items():
-        heard[seat].append(who.get(f"/app/tables/{table}/advice").json())
     with ExitStack() as stack:
         sockets = {seat: stack.enter_context(who.listen(table)) for seat, who in people.items()}
         for number, move in enumerate(record.moves):
-            turns = listen(states[number], probes if number == 0 else [])
+            turns = listen(number, probes if number == 0 else [])
             script(move.chance)
             sockets[move.seat].write(turn=turns[move.seat], move=move.notation)
-        listen(states[-1], probes)
+        listen(len(record.moves), probes)
     for seat, who in people.items():
         asked = [who.get(f"/tables/{table}", since=0), who.get(f"/app/tables/{table}/room")]
         asked += [who.post(f"/tables/{table}/check", move=text) for text in probes[:2]]
-        asked += [who.get(f"/app/tables/{table}/{kind}") for kind in ("hints", "advice")]
+        asked += [who.get(f"/app/tables/{table}/hints")]
         heard[seat] += [answer.json() for answer in asked]
     return {seat: json.dumps(each).replace(table, "") for seat, each in heard.items()}
+
+
+def decisions_of(record, but_for):
+    steps = enumerate(replay(record))
+    return [(at, seat) for at, step in steps for seat in step.state.actors() if seat not in but_for]
 
 
 def text_is_refused(state, seat, text):
@@ -111,17 +120,18 @@ def text_is_refused(state, seat, text):
 
 @every_game
 def test_twin_games_look_alike_over_the_wire_to_all_but_those_who_know(scripted, game):
-    told_apart, hinted = [], False
+    told_apart, hints_asked = [], 0
     for first, second, knowing in twins_of(game):
         ends = [[step.state for step in replay(record)][-1] for record in (first, second)]
-        one, other = (received(scripted, record, probes_in(ends)) for record in (first, second))
+        hinted = [] if hints_asked else decisions_of(first, knowing)[-1:]  # a search is dear
+        hints_asked += len(hinted)
+        one, other = (received(scripted, each, probes_in(ends), hinted) for each in (first, second))
         for seat in one:
             if seat in knowing:
                 told_apart.append(one[seat] != other[seat])
             else:
                 assert json.loads(one[seat]) == json.loads(other[seat]), f"seat {seat}"
-                hinted |= '"suggestions": [{' in one[seat]
-    assert hinted
+    assert hints_asked
     assert any(told_apart) or not told_apart  # so a secret would have shown
 
 
