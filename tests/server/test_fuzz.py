@@ -114,6 +114,22 @@ def test_a_damaged_record_is_read_or_refused(game):
     assert outcomes == {True, False}
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "keys"),
+    [
+        ("]\n}", "", ["file.json"]),
+        ('"nimmt"', '"chess"', ["file.set_up", "refuse.game"]),
+        ('"version": 1', '"version": 99', ["file.newer"]),
+        ('"chance": [', '"chance": [1, ', ["file.set_up", "file.chance"]),
+        ('"play ', '"dance ', ["file.move", "refuse.unreadable"]),
+    ],
+)
+def test_what_is_wrong_with_a_record_comes_in_parts_to_translate(old, new, keys):
+    with pytest.raises(Refusal) as refused:
+        read_upload(recorded("nimmt", 12)[0].replace(old, new).encode())
+    assert [part["key"] for part in refused.value.reason.args["parts"]] == keys
+
+
 def test_a_damaged_log_is_read_or_refused():
     random, lines, outcomes = Random(EFFORT), logged_game(1)[0].split("\n")[:150], set()
     words = sorted({word for line in lines for word in line.split()})

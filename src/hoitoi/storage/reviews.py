@@ -40,10 +40,8 @@ class Reviews:
 
     async def unfinished(self) -> dict[str, int]:
         """How many parts each asker is waiting for."""
-        query = select(reviews.c.asker, func.count()).where(reviews.c.due_at >= 0)
-        query = query.group_by(reviews.c.asker)
-        rows = await self._run(lambda connection: connection.execute(query).all())
-        return {row[0]: row[1] for row in rows}
+        rows = await self._run(lambda connection: connection.execute(select(WAITING)).all())
+        return {row.asker: row.parts for row in rows}
 
     async def take_due(
         self, held: list[tuple[str, int]], now: float, until: float, most: int
