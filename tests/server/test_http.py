@@ -146,6 +146,7 @@ def test_seats_are_shuffled_on_request_and_every_deal_is_fresh(server):
         ({"options": {"seed": 1}}, 422, 'no option "seed"'),
         ({"seed": 1}, 400, "seed"),
         ({"seats": "human"}, 400, "seats"),
+        ({"hints": "perhaps"}, 400, "hints"),
     ],
 )
 def test_a_table_that_cannot_be_is_refused_with_the_reason(server, body, status, words):

@@ -4,9 +4,9 @@ import logging
 from typing import Any
 
 from litestar import Request, Response
-from litestar.exceptions import HTTPException
+from litestar.exceptions import HTTPException, InternalServerException
 from litestar.openapi import ResponseSpec
-from msgspec import DecodeError
+from msgspec import DecodeError, ValidationError
 
 from hoitoi.core.errors import Refusal
 from hoitoi.core.texts import load_texts
@@ -49,6 +49,9 @@ def problem_for(error: Exception) -> Problem:
 
 
 def _problem(error: Exception) -> Problem:
+    # Litestar blames the server for a bad field of the body that shares a dependency's name.
+    if isinstance(cause := error.__cause__, ValidationError) and "at `$.data." in str(cause):
+        error = cause if isinstance(error, InternalServerException) else error
     if isinstance(error, Refusal):
         return Problem(STATUSES.get(type(error), 422), str(error), *error.reason)
     if isinstance(error, DecodeError | UnicodeDecodeError):
