@@ -4,6 +4,7 @@ from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Number
 from hoitoi.games.tichu.bot.heuristic import Heuristic
 from hoitoi.games.tichu.rules import TichuState
+from hoitoi.games.tichu.search.guide import TichuGuide
 from hoitoi.games.tichu.twins import twins
 from hoitoi.games.tichu.usage import TichuUsage
 
@@ -21,6 +22,8 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"wish_dodge": "not_on_lead", "tie": "play_on"}},
     bots={"heuristic": Heuristic},
+    guide=TichuGuide,
+    playouts=300,
     twins=twins,
     texts=__name__,
     usage=TichuUsage,

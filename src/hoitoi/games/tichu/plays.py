@@ -81,6 +81,10 @@ def add_bombs(found: list[int], hand: i64, top: i64) -> None:
         starts &= starts - 1
 
 
+def has_bomb(hand: i64) -> bool:
+    return at_least(tally(hand), 4) | flush_starts(hand) != 0
+
+
 def flush_starts(hand: i64) -> i64:
     """The cards that have the next four of their suit above them."""
     suited = hand & SUITED

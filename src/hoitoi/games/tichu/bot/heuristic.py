@@ -50,13 +50,13 @@ class Heuristic(Bot):
         if state.phase == EXCHANGE:
             return choose_gift(state, seat, self.planner(state, seat))
         if state.phase >= COLLECTING:
-            return _dragon_gift(state, seat) if referee.dragon_has_won(state) else COLLECT
+            return dragon_gift(state, seat) if referee.dragon_has_won(state) else COLLECT
         move = self._choose(state, seat, referee.choices_in_turn(state, seat))
-        return with_wish(move, _wish(state, seat)) if move == MAHJONG else move
+        return with_wish(move, usual_wish(state, seat)) if move == MAHJONG else move
 
     def decide_interrupt(self, state: State, seat: int) -> int | None:
         assert isinstance(state, Position)
-        if not _is_last_moment_to_bomb(state, seat):
+        if not is_last_moment_to_bomb(state, seat):
             return None
         moves = [PASS]
         add_bombs(moves, state.hands[seat], state.top)
@@ -74,7 +74,7 @@ class Heuristic(Bot):
         return TICHU if move != PASS and wants_tichu(table, seat, planner) else move
 
 
-def _is_last_moment_to_bomb(table: Position, seat: int) -> bool:
+def is_last_moment_to_bomb(table: Position, seat: int) -> bool:
     """A bomb waits until all have passed, unless an opponent could go out on the trick first."""
     if table.phase == FOLLOW:
         is_opponent = table.team(table.mover) != table.team(seat)
@@ -82,13 +82,13 @@ def _is_last_moment_to_bomb(table: Position, seat: int) -> bool:
     return table.phase == COLLECTING
 
 
-def _dragon_gift(table: Position, seat: int) -> int:
+def dragon_gift(table: Position, seat: int) -> int:
     """To the opponent who is likelier to be last, and so to lose the pile."""
     following, previous = after(seat), after(seat, 3)
     return DRAGON_TO + (following if table.size(following) > table.size(previous) else previous)
 
 
-def _wish(table: Position, seat: int) -> int:
+def usual_wish(table: Position, seat: int) -> int:
     """The rank that it gave the next seat, who must play it: a wish cannot then hit the partner."""
     following = after(seat)
     if table.stakes[following] == GRAND_STAKE and not table.hands[seat] & of_rank(ACE):

@@ -42,10 +42,12 @@ WORST: Final = -1000.0
 class Plan:
     """One combination, and the plan for the rest of the hand. The empty hand has no `rest`."""
 
-    def __init__(self, combo: i64, worth: float, rest: "Plan | None") -> None:
+    def __init__(self, hand: i64, combo: i64, worth: float, rest: "Plan | None") -> None:
+        self.hand = hand  # as a tally, so without the Dog, the Dragon and any flush
         self.combo = combo
         self.worth = worth
         self.rest = rest
+        self.plays: i64 = 0 if rest is None else rest.plays + 1
 
     def combos(self) -> list[int]:
         found: list[int] = []
@@ -56,18 +58,26 @@ class Plan:
         return found
 
 
-class Planner:
+class Splitter:
     """Suits matter only to a flush, so a hand is planned as a tally, with the Phoenix's bit.
 
     The hands that one decision compares have most of their cards in common, and share the work.
     """
 
-    def __init__(self, odds: Odds, weights: Weights) -> None:
-        self.odds = odds
-        self.weights = weights
-        self._worths: dict[int, float] = {}
-        self._plans: dict[int, Plan] = {0: Plan(NOTHING, 0.0, None)}
-        self._plans[PHOENIX] = self._onto(combination(SINGLE, 1, ACE) + 1, self._plans[0])
+    def __init__(self) -> None:
+        self._plans: dict[int, Plan] = {}
+        self.forget()
+
+    def worth(self, combo: i64) -> float:
+        raise NotImplementedError
+
+    def forget(self) -> None:
+        empty = Plan(0, NOTHING, 0.0, None)
+        phoenix = combination(SINGLE, 1, ACE) + 1
+        self._plans = {0: empty, PHOENIX: Plan(PHOENIX, phoenix, self.worth(phoenix), empty)}
+
+    def remembered(self) -> int:
+        return len(self._plans)
 
     def plan(self, hand: i64) -> Plan:
         best = self._plan_tally(tally(hand) | hand & PHOENIX)
@@ -84,33 +94,16 @@ class Planner:
                     best = other
         return best
 
-    def worth(self, combo: i64) -> float:
-        known = self._worths.get(combo)
-        if known is None:
-            known = self._worths[combo] = self._rate(combo)
-        return known
-
-    def _rate(self, combo: i64) -> float:
-        kind, weights = kind_of(combo), self.weights
-        if kind == BOMB:
-            return weights.bomb
-        if kind == LONE_DOG:
-            return weights.dog
-        worth = weights.base[kind] + weights.height[kind] * self.odds.height(combo)
-        worth += weights.control[kind] / (1.0 + self.odds.threats(combo))
-        if combo & 1:
-            return worth + weights.phoenix
-        return worth + weights.mahjong if rank_of(combo) == 1 else worth
-
     def _onto(self, combo: i64, rest: Plan) -> Plan:
-        return Plan(combo, self.worth(combo) + rest.worth, rest)
+        return Plan(rest.hand, combo, self.worth(combo) + rest.worth, rest)
 
     def _plan_tally(self, hand: i64) -> Plan:
         """Tries each combination that uses the lowest rank."""
-        known = self._plans.get(hand)
+        key: int = hand ^ hand >> 18 ^ hand >> 37  # a dict looks at the low bits first
+        known = self._plans.get(key)
         if known is not None:
             return known
-        best = Plan(NOTHING, WORST, None)
+        best = Plan(hand, NOTHING, WORST, None)
         rank = lowest_rank(hand & ~PHOENIX)
         held = _held(hand, rank)
         rest = hand - (held << place(rank))
@@ -123,7 +116,7 @@ class Planner:
                 )
             self._consider_runs(best, hand, rank, 2)
             self._consider_full_houses(best, rest, rank, held)
-        self._plans[hand] = best
+        self._plans[key] = best
         return best
 
     def _consider(self, best: Plan, combo: i64, left: i64) -> None:
@@ -131,6 +124,7 @@ class Planner:
         worth = self.worth(combo) + rest.worth
         if worth > best.worth:
             best.combo, best.worth, best.rest = combo, worth, rest
+            best.plays = rest.plays + 1
 
     def _consider_runs(self, best: Plan, hand: i64, first: i64, width: i64) -> None:
         kind: i64 = STRAIGHT if width == 1 else STAIRS
@@ -163,6 +157,34 @@ class Planner:
             triple = rank if held == 3 else lowest_rank(other)
             self._consider(best, combination(FULL_HOUSE, 5, triple), rest - more * other)
             others -= other
+
+
+class Planner(Splitter):
+    """Rates a combination against the cards that a seat has not seen."""
+
+    def __init__(self, odds: Odds, weights: Weights) -> None:
+        self.odds = odds
+        self.weights = weights
+        self._worths: dict[int, float] = {}
+        super().__init__()
+
+    def worth(self, combo: i64) -> float:
+        known = self._worths.get(combo)
+        if known is None:
+            known = self._worths[combo] = self._rate(combo)
+        return known
+
+    def _rate(self, combo: i64) -> float:
+        kind, weights = kind_of(combo), self.weights
+        if kind == BOMB:
+            return weights.bomb
+        if kind == LONE_DOG:
+            return weights.dog
+        worth = weights.base[kind] + weights.height[kind] * self.odds.height(combo)
+        worth += weights.control[kind] / (1.0 + self.odds.threats(combo))
+        if combo & 1:
+            return worth + weights.phoenix
+        return worth + weights.mahjong if rank_of(combo) == 1 else worth
 
 
 def _held(hand: i64, rank: i64) -> i64:

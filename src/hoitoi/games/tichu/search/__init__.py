@@ -1,0 +1,1 @@
+"""What the search knows of Tichu: a learned policy, and what is built on it."""

@@ -1,0 +1,123 @@
+"""The search plays out the round by the policy, and rates the totals that it leaves."""
+
+import math
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.chance import seeded
+from hoitoi.core.guide import WAIT, Guide, logistic
+from hoitoi.core.state import State
+from hoitoi.core.texts import Message
+from hoitoi.games.tichu.actions import SEATS
+from hoitoi.games.tichu.position import EXCHANGE, LEAD, NOBODY, Position, after, gift_slot
+from hoitoi.games.tichu.search.policy import FINE, Policy
+from hoitoi.games.tichu.search.reasons import reason_for
+from hoitoi.games.tichu.search.shortlist import rated_moves
+from hoitoi.games.tichu.search.weights import LEARNED
+from hoitoi.games.tichu.search.worlds import Worlds, boldness
+
+MOST_CHOICES = 5
+FEWEST_TO_SHOW: Final = 4
+PLAUSIBLE = 4.0  # log-odds behind the policy's favourite
+HEAD_START = 1.5  # for each unit of log-odds
+LARGE_BUDGET: Final = 2000  # playouts; fewer cannot tell gifts or long shots apart
+FIRST_STEPS = 40  # of the walk among worlds, before it is believed
+STEPS = 3  # between two worlds
+COACH_STEPS: Final = 8  # the coach's standard errors need worlds that are less alike
+MOST_DEALS: Final = 40  # in search of a hand that would have called
+MOST_PLANS: Final = 40_000
+POINTS_A_ROUND = 100.0  # how fast the higher total nears the target
+SPREAD = 125.0  # the lead that makes a team e times as likely to win, a round from the end
+
+
+@mypyc_attr(serializable=True)
+class TichuGuide(Guide):
+    def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
+        super().__init__(state, seat, playouts, coaching)
+        assert isinstance(state, Position)
+        self.table = state
+        self.policy = Policy(LEARNED)
+        self.rated: dict[int, float] = {}
+        self.worlds: Worlds | None = None
+
+    def choices(self) -> list[int]:
+        self.rated = rated = rated_moves(self.table, self.seat, self.policy)
+        ranked = sorted(rated, key=lambda move: -rated[move])
+        breadth = 2 if self.playouts >= LARGE_BUDGET else 1
+        many = len([move for move in ranked if rated[move] >= -PLAUSIBLE * breadth])
+        if self.coaching:
+            many = max(many, FEWEST_TO_SHOW)
+        elif self.table.phase == EXCHANGE and breadth == 1:
+            many = 1
+        return ranked[: min(many, MOST_CHOICES * breadth)]
+
+    def head_start(self, choice: int) -> float:
+        return HEAD_START * max(self.rated.get(choice, 0.0), -2 * PLAUSIBLE)
+
+    def world(self, seed: int) -> State:
+        if self.policy.hands.remembered() > MOST_PLANS:
+            self.policy.hands.forget()
+        if self.table.phase < LEAD:
+            return self._world_before_play(seed)
+        steps = COACH_STEPS if self.coaching else STEPS
+        if self.worlds is None:
+            self.worlds, steps = Worlds(self.table, self.seat, self.policy), FIRST_STEPS
+        return self.worlds.walk(steps, seeded(seed))
+
+    def trial(self, world: State, choice: int, seed: int) -> float:
+        assert isinstance(world, Position)
+        if choice == WAIT:
+            return self._outcome(world, self.seat)
+        world.perform(self.seat, choice)
+        return self._outcome(world, NOBODY)
+
+    def play_on(self, world: State, seed: int) -> float:
+        assert isinstance(world, Position)
+        return self._outcome(world, NOBODY)
+
+    def reason(self, choice: int) -> Message:
+        return reason_for(self.table, self.seat, choice, self.policy)
+
+    def _outcome(self, world: Position, waiting: int) -> float:
+        table, team = self.table, self.table.team(self.seat)
+        if len(world.sheet) == len(table.sheet):
+            self.policy.finish_round(world, waiting)
+        return prospects(world.totals[team], world.totals[1 - team], table.target)
+
+    def _world_before_play(self, seed: int) -> Position:
+        """A caller has a hand to call on, and the others' gifts are sensible ones."""
+        chance, deals = seeded(seed), 0
+        others = [after(self.seat, step) for step in range(1, SEATS)]
+        while True:
+            world, odds = super().world(chance.pick(FINE)), 1.0
+            assert isinstance(world, Position)
+            for other in others:
+                if world.phase == EXCHANGE:
+                    _take_back_gifts(world, other)
+                if world.stakes[other]:
+                    odds *= boldness(world.hands[other] | world.undealt[other])
+            deals += 1
+            if deals == MOST_DEALS or chance.pick(FINE) < odds * FINE:
+                break
+        if world.phase == EXCHANGE and world.is_undecided(self.seat):
+            for other in others:
+                world.perform(other, self.policy.gift(world, other))
+        return world
+
+
+def prospects(ours: int, theirs: int, target: int) -> float:
+    """The chance of winning from the totals between rounds: a lead counts more near the end."""
+    to_go = target - max(ours, theirs)
+    if to_go <= 0:
+        return 1.0 if ours > theirs else 0.0 if ours < theirs else 0.5
+    return logistic((ours - theirs) / (SPREAD * math.sqrt(0.5 + to_go / POINTS_A_ROUND)))
+
+
+def _take_back_gifts(world: Position, seat: int) -> None:
+    for step in range(1, SEATS):
+        slot = gift_slot(seat, after(seat, step))
+        world.hands[seat] |= world.gifts[slot]
+        world.gifts[slot] = 0
+    world.undecided |= 1 << seat
+    world.mover = min(world.mover, seat)
