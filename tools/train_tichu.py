@@ -26,7 +26,7 @@ from hoitoi.core.chance import seeded
 from hoitoi.games.tichu.bot.heuristic import Heuristic
 from hoitoi.games.tichu.combinations import BOMB, LONE_DOG, SINGLE, combination
 from hoitoi.games.tichu.position import Position
-from hoitoi.games.tichu.search.policy import ANY_TOTAL, Learner, Policy
+from hoitoi.games.tichu.search.policy import Learner, Policy
 from hoitoi.games.tichu.search.rating import ON_OPPONENT, ON_PARTNER, SUPPORTER
 from hoitoi.games.tichu.search.weights import LEARNED, RANKS, Table, Weights
 from hoitoi.games.tichu.search.worlds import copy_of
@@ -43,7 +43,6 @@ LEAD_WORTH = 3.0  # the heuristic's unit, in log-odds
 def deal(seed: int) -> Position:
     table = hoitoi.new("tichu", seed=seed)
     assert isinstance(table, Position)
-    table.target = ANY_TOTAL
     return table
 
 
@@ -174,8 +173,8 @@ def prospects() -> None:
     to_go = 1000 - totals.max(axis=2)[in_play]
     _, spread, pace = min(
         (np.logaddexp(0, -for_winner / spread / np.sqrt(0.5 + to_go / pace)).mean(), spread, pace)
-        for spread in range(80, 200, 5)
-        for pace in range(60, 260, 20)
+        for spread in range(100, 300, 10)
+        for pace in range(80, 400, 40)
     )
     print(f"SPREAD = {spread}, POINTS_A_ROUND = {pace}")
 

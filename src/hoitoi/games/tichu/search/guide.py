@@ -11,6 +11,7 @@ from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.tichu.actions import SEATS
 from hoitoi.games.tichu.position import EXCHANGE, LEAD, NOBODY, Position, after, gift_slot
+from hoitoi.games.tichu.search.endgame import Ending, solve
 from hoitoi.games.tichu.search.policy import FINE, Policy
 from hoitoi.games.tichu.search.reasons import reason_for
 from hoitoi.games.tichu.search.shortlist import rated_moves
@@ -24,11 +25,11 @@ HEAD_START = 1.5  # for each unit of log-odds
 LARGE_BUDGET: Final = 2000  # playouts; fewer cannot tell gifts or long shots apart
 FIRST_STEPS = 40  # of the walk among worlds, before it is believed
 STEPS = 3  # between two worlds
-COACH_STEPS: Final = 8  # the coach's standard errors need worlds that are less alike
+COACH_STEPS: Final = 12  # the coach's standard errors need worlds that are less alike
 MOST_DEALS: Final = 40  # in search of a hand that would have called
-MOST_PLANS: Final = 40_000
-POINTS_A_ROUND = 100.0  # how fast the higher total nears the target
-SPREAD = 125.0  # the lead that makes a team e times as likely to win, a round from the end
+MOST_PLANS: Final = 6000  # more would only outgrow the processor's cache
+POINTS_A_ROUND = 320.0  # fitted: how much of the way to the target counts as one round's luck
+SPREAD = 240.0  # fitted: the lead that makes a team e times as likely to win, over such a round
 
 
 @mypyc_attr(serializable=True)
@@ -39,11 +40,17 @@ class TichuGuide(Guide):
         self.table = state
         self.policy = Policy(LEARNED)
         self.rated: dict[int, float] = {}
+        self.endings: dict[int, Ending] = {}
         self.worlds: Worlds | None = None
 
     def choices(self) -> list[int]:
         self.rated = rated = rated_moves(self.table, self.seat, self.policy)
         ranked = sorted(rated, key=lambda move: -rated[move])
+        if len(ranked) > 1 or self.coaching:
+            self.endings = endings = solve(self.table, self.seat, ranked)
+            if endings:
+                ranked.sort(key=lambda move: -endings[move].value)
+                return ranked[: FEWEST_TO_SHOW if self.coaching else 1]
         breadth = 2 if self.playouts >= LARGE_BUDGET else 1
         many = len([move for move in ranked if rated[move] >= -PLAUSIBLE * breadth])
         if self.coaching:
@@ -51,6 +58,11 @@ class TichuGuide(Guide):
         elif self.table.phase == EXCHANGE and breadth == 1:
             many = 1
         return ranked[: min(many, MOST_CHOICES * breadth)]
+
+    def choice_for(self, move: int) -> int:
+        if self.endings and move not in self.endings:
+            self.endings.update(solve(self.table, self.seat, [move]))
+        return move
 
     def head_start(self, choice: int) -> float:
         return HEAD_START * max(self.rated.get(choice, 0.0), -2 * PLAUSIBLE)
@@ -67,6 +79,9 @@ class TichuGuide(Guide):
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         assert isinstance(world, Position)
+        ending = self.endings.get(choice)
+        if ending is not None:
+            return prospects(ending.ours, ending.theirs, self.table.target)
         if choice == WAIT:
             return self._outcome(world, self.seat)
         world.perform(self.seat, choice)
@@ -77,7 +92,13 @@ class TichuGuide(Guide):
         return self._outcome(world, NOBODY)
 
     def reason(self, choice: int) -> Message:
+        ending = self.endings.get(choice)
+        if ending is not None and ending.goes_out and self._could_be_last():
+            return Message("why.solved", {})
         return reason_for(self.table, self.seat, choice, self.policy)
+
+    def _could_be_last(self) -> bool:
+        return not all(ending.goes_out for ending in self.endings.values())
 
     def _outcome(self, world: Position, waiting: int) -> float:
         table, team = self.table, self.table.team(self.seat)

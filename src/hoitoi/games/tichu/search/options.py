@@ -28,7 +28,7 @@ def options_in_turn(table: Position, seat: int, hands: Hands) -> list[int]:
         return referee.choices_in_turn(table, seat)
     if not table.top:
         return _leads(hand, hands.plan(hand))
-    options = [play for play in plays_on(hand, table.top) if _has_first_suits(play, hand)]
+    options = [play for play in plays_on(hand, table.top) if has_first_suits(play, hand)]
     options.append(PASS)
     return options
 
@@ -42,7 +42,7 @@ def likeness(play: i64) -> i64:
     return tally(play & SUITED) | play & ~SUITED
 
 
-def _has_first_suits(play: i64, hand: i64) -> bool:
+def has_first_suits(play: i64, hand: i64) -> bool:
     return play & _later_suits(hand & ~play) == 0
 
 

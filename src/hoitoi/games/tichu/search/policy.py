@@ -58,7 +58,7 @@ class Policy:
 
     def finish_round(self, table: Position, waiting: int = NOBODY) -> None:
         """It leaves the game over, with the round in the totals. `waiting` has just not bombed."""
-        table.target, table.play_on_ties = ANY_TOTAL, False
+        end_with_round(table)
         if table.phase < LEAD:
             self.open_round(table)
         while not table.is_over:
@@ -104,6 +104,11 @@ class Policy:
             and self.choose(self.calls, table, seat, [PASS, TICHU]) == TICHU
         ):
             table.perform(seat, TICHU)
+
+
+def end_with_round(table: Position) -> None:
+    """Saves dealing the next."""
+    table.target, table.play_on_ties = ANY_TOTAL, False
 
 
 def call_is_open(table: Position, seat: int) -> bool:

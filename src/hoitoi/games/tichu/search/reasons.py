@@ -42,7 +42,7 @@ from hoitoi.games.tichu.search.rating import (
     role_of,
     stance_of,
 )
-from hoitoi.games.tichu.search.risk import WEAK, Risks
+from hoitoi.games.tichu.search.risk import SAFE, WEAK, Risks
 
 RICH_TRICK: Final = 15  # points
 NEARLY_OUT: Final = 3  # cards
@@ -142,6 +142,10 @@ class Explainer:
         special = self._lead(combo, rest) if table.phase == LEAD else self._follow(cards, combo)
         if special is not None:
             return special
+        if kind_of(combo) == BOMB:
+            return _why("bomb", plays=len(rest))
+        if self.risks.band(combo) == SAFE:
+            return _why("sure", plays=len(rest))
         if self._is_strong(combo):
             return _why("strong", plays=len(rest))
         return _why(

@@ -16,7 +16,7 @@ from hoitoi.games.tichu.actions import (
 )
 from hoitoi.games.tichu.bot.heuristic import dragon_gift, is_last_moment_to_bomb, usual_wish
 from hoitoi.games.tichu.cards import ACE, DECK, MAHJONG, of_rank
-from hoitoi.games.tichu.position import COLLECTING, EXCHANGE, GRAND, LEAD, Position
+from hoitoi.games.tichu.position import COLLECTING, EXCHANGE, GRAND, Position
 from hoitoi.games.tichu.search.options import distinct_cards, likeness
 from hoitoi.games.tichu.search.policy import Policy, call_is_open
 from hoitoi.games.tichu.search.worlds import copy_of
@@ -37,7 +37,8 @@ def rated_moves(table: Position, seat: int, policy: Policy) -> dict[int, float]:
         rated = _gifts(copy_of(table), seat, policy)
     elif awaited and table.phase >= COLLECTING:
         usual = dragon_gift(table, seat) if referee.dragon_has_won(table) else COLLECT
-        rated = {move: NEEDLESS if move < COLLECT else UNUSUAL for move in _moves(table, seat)}
+        moves = referee.moves_without_calls(table, seat)
+        rated = {move: NEEDLESS if move < COLLECT else UNUSUAL for move in moves}
         rated[usual] = 0.0
     elif awaited:
         rated = _plays(table, seat, policy, referee.choices_in_turn(table, seat))
@@ -47,10 +48,6 @@ def rated_moves(table: Position, seat: int, policy: Policy) -> dict[int, float]:
         rated = _interrupts(table, seat, policy)
     best = max(rated.values())
     return {move: rating - best for move, rating in rated.items()}
-
-
-def _moves(table: Position, seat: int) -> list[int]:
-    return referee.moves_without_calls(table, seat)
 
 
 def _doubt(table: Position) -> float:
@@ -114,15 +111,14 @@ def _add_wishes(rated: dict[int, float], table: Position, seat: int) -> None:
 
 
 def _interrupts(table: Position, seat: int, policy: Policy) -> dict[int, float]:
-    bombs = _moves(table, seat) if table.phase >= LEAD else []
+    bombs = referee.moves_without_calls(table, seat)
     rated = {WAIT: 0.0}
     if bombs:
         rated = _plays(table, seat, policy, [PASS, *bombs])
         _add_call(rated, table, seat, policy)
         waiting = rated.pop(PASS)
-        early = 0.0 if is_last_moment_to_bomb(table, seat) else NEEDLESS
-        rated = {move: rating - waiting for move, rating in rated.items()}
-        rated = {move: min(rating, early) if early else rating for move, rating in rated.items()}
+        can_wait = not is_last_moment_to_bomb(table, seat)
+        rated = {move: NEEDLESS if can_wait else each - waiting for move, each in rated.items()}
         rated[WAIT] = 0.0
     if TICHU not in rated and call_is_open(table, seat):
         rated[TICHU] = NEEDLESS
