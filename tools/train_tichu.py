@@ -1,8 +1,8 @@
 """Learns the policy that Tichu's search plays out with, by policy gradient in self-play.
 
-python tools/train_tichu.py train [STEPS]         writes search/weights.csv, from nothing
+python tools/train_tichu.py train [STAGE ...]         writes search/weights.csv; stage 1 starts afresh
 python tools/train_tichu.py duel BUDGET DEALS SEED    points a round against the heuristic
-python tools/train_tichu.py prospects             fits the chance of winning to the totals
+python tools/train_tichu.py prospects                 fits the chance of winning to the totals
 
 Run it compiled.
 """
@@ -35,7 +35,8 @@ FIRST_SEED = 10**9  # figures are measured on lower ones
 STEPS = 1200
 DEALS_A_STEP = 40
 OPENINGS, PLAYINGS = 2, 3  # of each deal, and of each opening: they are one another's baselines
-RATE, CURIOSITY, DECAY = 0.08, 3.0, 0.002
+RATES = {1: 0.08, 2: 0.05}  # by stage
+CURIOSITY, DECAY = 3.0, 0.002
 LENGTHS = [1, 1, 1, 2, 3, 5, 5, 4, 4]  # the shortest of each kind
 LEAD_WORTH = 3.0  # the heuristic's unit, in log-odds
 
@@ -109,23 +110,26 @@ def study(learner: Learner, seed: int) -> None:
         learner.learn(decisions, PLAYINGS * gain, PLAYINGS * CURIOSITY)
 
 
-def train(steps: int) -> None:
-    """Adam, with a pull towards the first guess that keeps rarely used entries from wandering."""
+def train(stage: int) -> None:
+    """Adam, with a pull towards where it began that keeps rarely used entries from wandering."""
     gc.disable()  # it would only walk through the plans, which have no cycles
-    weights, chance = first_guess(), seeded(FIRST_SEED)
+    path = Path(str(resources.files("hoitoi.games.tichu.search") / "weights.csv"))
+    weights = first_guess() if stage == 1 else Weights(path.read_text("utf-8"))
+    first_seed = FIRST_SEED + (stage - 1) * STEPS * DEALS_A_STEP
+    chance = seeded(first_seed)
     tables = list(weights.tables.values())
     guess = np.concatenate([table.values for table in tables])
     ends = np.cumsum([len(table.values) for table in tables])[:-1]
     values, drift, noise = guess.copy(), np.zeros_like(guess), np.zeros_like(guess)
-    for step in range(steps):
+    for step in range(STEPS):
         learner = Learner(weights, chance)
         for number in range(DEALS_A_STEP):
             learner.hands.forget()
-            study(learner, FIRST_SEED + step * DEALS_A_STEP + number)
+            study(learner, first_seed + step * DEALS_A_STEP + number)
         slopes = np.concatenate([table.slopes for table in tables])
         drift += 0.2 * (slopes - drift)
         noise += max(0.01, 1 / (step + 1)) * (slopes * slopes - noise)
-        rate = RATE * min(1.0, 1.5 * (1 - step / steps))
+        rate = RATES[stage] * min(1.0, 1.5 * (1 - step / STEPS))
         values += rate * (drift / (np.sqrt(noise) + 30.0) - DECAY * (values - guess))
         for table, part in zip(tables, np.split(values, ends), strict=True):
             table.values, table.slopes = part.tolist(), [0.0] * len(part)
@@ -133,7 +137,6 @@ def train(steps: int) -> None:
         ",".join([name, *(str(round(100 * value)) for value in table.values)])
         for name, table in weights.tables.items()
     ]
-    path = Path(str(resources.files("hoitoi.games.tichu.search") / "weights.csv"))
     path.write_text("\n".join(lines) + "\n", "utf-8")
 
 
@@ -184,7 +187,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("train").add_argument("steps", type=int, nargs="?", default=STEPS)
+    commands.add_parser("train").add_argument("stages", type=int, nargs="*", default=list(RATES))
     commands.add_parser("prospects")
     duels = commands.add_parser("duel")
     duels.add_argument("budget")
@@ -192,7 +195,8 @@ def main() -> None:
     duels.add_argument("seed", type=int)
     asked = parser.parse_args()
     if asked.command == "train":
-        train(asked.steps)
+        for stage in asked.stages:
+            train(stage)
     elif asked.command == "duel":
         duel(asked.budget, asked.deals, asked.seed)
     else:

@@ -18,18 +18,22 @@ from hoitoi.games.tichu.search.shortlist import rated_moves
 from hoitoi.games.tichu.search.weights import LEARNED
 from hoitoi.games.tichu.search.worlds import Worlds, boldness
 
-MOST_CHOICES = 5
+MOST_CHOICES: Final = 5
 FEWEST_TO_SHOW: Final = 4
-PLAUSIBLE = 4.0  # log-odds behind the policy's favourite
-HEAD_START = 1.5  # for each unit of log-odds
+PLAUSIBLE: Final = 4.0  # log-odds behind the policy's favourite
+HEAD_START: Final = 1.5  # for each unit of log-odds
 LARGE_BUDGET: Final = 2000  # playouts; fewer cannot tell gifts or long shots apart
-FIRST_STEPS = 40  # of the walk among worlds, before it is believed
-STEPS = 3  # between two worlds
+FIRST_STEPS: Final = 40  # of the walk among worlds, before it is believed
+STEPS: Final = 3  # between two worlds
 COACH_STEPS: Final = 12  # the coach's standard errors need worlds that are less alike
 MOST_DEALS: Final = 40  # in search of a hand that would have called
 MOST_PLANS: Final = 6000  # more would only outgrow the processor's cache
-POINTS_A_ROUND = 320.0  # fitted: how much of the way to the target counts as one round's luck
-SPREAD = 240.0  # fitted: the lead that makes a team e times as likely to win, over such a round
+POINTS_A_ROUND: Final = (
+    320.0  # fitted: how much of the way to the target counts as one round's luck
+)
+SPREAD: Final = (
+    240.0  # fitted: the lead that makes a team e times as likely to win, over such a round
+)
 
 
 @mypyc_attr(serializable=True)

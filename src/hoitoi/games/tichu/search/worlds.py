@@ -15,14 +15,14 @@ from hoitoi.games.tichu.search.options import likeness, options_in_turn
 from hoitoi.games.tichu.search.policy import FINE, Policy, call_is_open
 from hoitoi.games.tichu.search.rating import power_of
 
-RECALL = 8  # a seat's latest turns that are weighed
-TRUST = 0.6  # others play less surely than the policy rates
-WHIM = 0.05  # and make any move now and then
+RECALL: Final = 8  # a seat's latest turns that are weighed
+TRUST: Final = 0.6  # others play less surely than the policy rates
+WHIM: Final = 0.05  # and make any move now and then
 RASH: Final = 0.01  # or any call
 AGAINST_THE_WISH: Final = 1e-6
 BOLD: Final = 0.6  # log-odds of a call before the exchange, for each unit of power
 BOLD_ENOUGH: Final = 11
-MOST_SWAPS = 3
+MOST_SWAPS: Final = 3
 
 
 class Turn:
