@@ -10,6 +10,7 @@ from hoitoi.core.guide import WAIT, Guide, logistic
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.tichu.actions import SEATS
+from hoitoi.games.tichu.cards import CARDS, count
 from hoitoi.games.tichu.position import EXCHANGE, LEAD, NOBODY, Position, after, gift_slot
 from hoitoi.games.tichu.search.endgame import Ending, solve
 from hoitoi.games.tichu.search.policy import FINE, Policy
@@ -22,18 +23,17 @@ MOST_CHOICES: Final = 5
 FEWEST_TO_SHOW: Final = 4
 PLAUSIBLE: Final = 4.0  # log-odds behind the policy's favourite
 HEAD_START: Final = 1.5  # for each unit of log-odds
+LATE: Final = 26  # cards in all hands; from here playouts are short, and see more than the policy
 LARGE_BUDGET: Final = 2000  # playouts; fewer cannot tell gifts or long shots apart
 FIRST_STEPS: Final = 40  # of the walk among worlds, before it is believed
 STEPS: Final = 3  # between two worlds
 COACH_STEPS: Final = 12  # the coach's standard errors need worlds that are less alike
 MOST_DEALS: Final = 40  # in search of a hand that would have called
 MOST_PLANS: Final = 6000  # more would only outgrow the processor's cache
-POINTS_A_ROUND: Final = (
-    320.0  # fitted: how much of the way to the target counts as one round's luck
-)
-SPREAD: Final = (
-    240.0  # fitted: the lead that makes a team e times as likely to win, over such a round
-)
+
+# Fitted by tools/train_tichu.py.
+SPREAD: Final = 240.0  # the lead that makes a team e times as likely to win, near the end
+POINTS_A_ROUND: Final = 320.0  # so much further from the target, the luck to come is a round's more
 
 
 @mypyc_attr(serializable=True)
@@ -43,6 +43,7 @@ class TichuGuide(Guide):
         assert isinstance(state, Position)
         self.table = state
         self.policy = Policy(LEARNED)
+        self.is_late = state.phase >= LEAD and CARDS - count(state.played()) <= LATE
         self.rated: dict[int, float] = {}
         self.endings: dict[int, Ending] = {}
         self.worlds: Worlds | None = None
@@ -56,7 +57,8 @@ class TichuGuide(Guide):
                 ranked.sort(key=lambda move: -endings[move].value)
                 return ranked[: FEWEST_TO_SHOW if self.coaching else 1]
         breadth = 2 if self.playouts >= LARGE_BUDGET else 1
-        many = len([move for move in ranked if rated[move] >= -PLAUSIBLE * breadth])
+        least = -PLAUSIBLE * (breadth + int(self.is_late))
+        many = len([move for move in ranked if rated[move] >= least])
         if self.coaching:
             many = max(many, FEWEST_TO_SHOW)
         elif self.table.phase == EXCHANGE and breadth == 1:
@@ -69,7 +71,8 @@ class TichuGuide(Guide):
         return move
 
     def head_start(self, choice: int) -> float:
-        return HEAD_START * max(self.rated.get(choice, 0.0), -2 * PLAUSIBLE)
+        trust = HEAD_START / 2 if self.is_late else HEAD_START
+        return trust * max(self.rated.get(choice, 0.0), -3 * PLAUSIBLE)
 
     def world(self, seed: int) -> State:
         if self.policy.hands.remembered() > MOST_PLANS:
