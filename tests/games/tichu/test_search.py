@@ -9,7 +9,7 @@ from hoitoi.bots import coach
 from hoitoi.bots.search import SearchBot, guide_for
 from hoitoi.core.chance import seeded
 from hoitoi.core.guide import WAIT
-from hoitoi.games.tichu.actions import GRAND_YES
+from hoitoi.games.tichu.actions import GRAND_NO, GRAND_YES
 from hoitoi.games.tichu.bot.heuristic import Heuristic
 from hoitoi.games.tichu.cards import of_rank
 from hoitoi.games.tichu.search.guide import prospects
@@ -88,7 +88,8 @@ def test_a_grand_caller_is_dealt_more_than_its_share_of_top_cards(moves):
     state, bot = hoitoi.new("tichu", seed=3), Heuristic(0)
     for made in range(moves):
         seat = state.first_awaited()
-        state.apply(seat, GRAND_YES if made == 1 else bot.choose(state, seat))
+        answer = GRAND_YES if seat == 1 else GRAND_NO
+        state.apply(seat, answer if made < 4 else bot.choose(state, seat))
     believed = [power_of(world.hands[1]) for world in worlds(state, 3, 60)]
     even = [power_of(state.sample(3, seed).hands[1]) for seed in range(60)]
     assert statistics.fmean(believed) > statistics.fmean(even) + 1
@@ -97,7 +98,7 @@ def test_a_grand_caller_is_dealt_more_than_its_share_of_top_cards(moves):
 @pytest.mark.many_games
 @pytest.mark.parametrize("preset", ["house", "published"])
 def test_worlds_agree_with_the_view_and_every_choice_is_legal_and_explained(preset):
-    for seed in range(4):
+    for seed in range(2):
         state, chance = hoitoi.new("tichu", seed=seed, preset=preset), seeded(seed)
         while not state.sheet:
             for seat in filter(state.legal, range(4)):

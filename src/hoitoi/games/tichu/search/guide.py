@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.core.chance import seeded
+from hoitoi.core.chance import Chance, seeded
 from hoitoi.core.guide import WAIT, Guide, logistic
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
@@ -28,7 +28,7 @@ LARGE_BUDGET: Final = 2000  # playouts; fewer cannot tell gifts or long shots ap
 FIRST_STEPS: Final = 40  # of the walk among worlds, before it is believed
 STEPS: Final = 3  # between two worlds
 COACH_STEPS: Final = 12  # the coach's standard errors need worlds that are less alike
-MOST_DEALS: Final = 40  # in search of a hand that would have called
+MOST_DEALS: Final = 25  # in search of a hand that would have called
 MOST_PLANS: Final = 6000  # more would only outgrow the processor's cache
 
 # Fitted by tools/train_tichu.py.
@@ -114,24 +114,31 @@ class TichuGuide(Guide):
         return prospects(world.totals[team], world.totals[1 - team], table.target)
 
     def _world_before_play(self, seed: int) -> Position:
-        """A caller has a hand to call on, and the others' gifts are sensible ones."""
-        chance, deals = seeded(seed), 0
-        others = [after(self.seat, step) for step in range(1, SEATS)]
-        while True:
+        """The others' gifts are sensible ones."""
+        world = self._deal_to_suit_calls(seeded(seed))
+        if world.phase == EXCHANGE and world.is_undecided(self.seat):
+            for step in range(1, SEATS):
+                other = after(self.seat, step)
+                world.perform(other, self.policy.gift(world, other))
+        return world
+
+    def _deal_to_suit_calls(self, chance: Chance) -> Position:
+        """The first deal on which the callers would have called, or else the likeliest."""
+        likeliest, most = self.table, -1.0
+        for _ in range(MOST_DEALS):
             world, odds = super().world(chance.pick(FINE)), 1.0
             assert isinstance(world, Position)
-            for other in others:
+            for step in range(1, SEATS):
+                other = after(self.seat, step)
                 if world.phase == EXCHANGE:
                     _take_back_gifts(world, other)
                 if world.stakes[other]:
                     odds *= boldness(world.hands[other] | world.undealt[other])
-            deals += 1
-            if deals == MOST_DEALS or chance.pick(FINE) < odds * FINE:
-                break
-        if world.phase == EXCHANGE and world.is_undecided(self.seat):
-            for other in others:
-                world.perform(other, self.policy.gift(world, other))
-        return world
+            if chance.pick(FINE) < odds * FINE:
+                return world
+            if odds > most:
+                likeliest, most = world, odds
+        return likeliest
 
 
 def prospects(ours: int, theirs: int, target: int) -> float:
