@@ -109,7 +109,8 @@ def test_a_game_is_played_over_https_through_the_manuals_nginx(behind_nginx):
         live.send(json.dumps({"turn": first["turn"], "move": first["legal"][0]}))
         eventually(lambda: json.loads(live.recv(60))["turn"] != first["turn"])
 
-    assert upload(ada, b"x" * (limits.LARGEST_UPLOAD + 1)).json()["key"] == "refuse.too_large"
+    for _ in range(3):  # the refusal races with the rest of the body
+        assert upload(ada, b"x" * (limits.LARGEST_UPLOAD + 1)).json()["key"] == "refuse.too_large"
     assert server.http.get("/metrics").status_code == 403
     assert ada.post("/app/network").status_code == 403
 
