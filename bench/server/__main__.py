@@ -33,21 +33,32 @@ class Bench:
         return processes.hoitoi(self._database or self._folder / f"{name}.sqlite3")
 
     async def peer(self) -> None:
-        """Against boardgame.io: 50 tables flat out, a new game as each ends"""
-        ours, theirs = Cost(), Cost()
+        """Against boardgame.io: 50 tables flat out"""
+        moves, changes = (Cost(), Cost()), (Cost(), Cost())
         with self.hoitoi("peer") as own, processes.boardgame_io() as other:
             async with (
-                seated(own, FLAT_OUT_TABLES, HoitoiTable) as one,
-                seated(other, FLAT_OUT_TABLES, BoardgameIoTable) as another,
+                seated(own, FLAT_OUT_TABLES, HoitoiTable) as ours,
+                seated(other, FLAT_OUT_TABLES, BoardgameIoTable) as theirs,
             ):
-                for crowd in (one, another):  # which also warms up Node's compiler
-                    await crowd.spread_over(GAME_MOVES)
-                for _ in range(4):  # in turns, so that whatever else the machine does falls on both
-                    await one.flat_out(GAME_MOVES // 2, ours)
-                    await another.flat_out(GAME_MOVES // 2, theirs)
-        for name, cost in [("hoitoi", ours), ("boardgame.io", theirs)]:
+                for crowd in (ours, theirs):
+                    await crowd.flat_out(GAME_MOVES // 2)  # for Node's compiler to warm up
+                for _ in range(3):  # in turns, so that whatever else the machine does falls on both
+                    for crowd, playing, changing in zip(
+                        (ours, theirs), moves, changes, strict=True
+                    ):
+                        await crowd.open_new_tables(changing)
+                        await crowd.play_out(playing)
+        for name, cost in zip(("hoitoi", "boardgame.io"), moves, strict=True):
             report(name, cost, f"{1e6 / cost.microseconds:,.0f} moves a CPU-second; {sizes(cost)}")
-        print(f"  ratio {theirs.microseconds / ours.microseconds:.2f}")
+        print(f"  ratio {moves[1].microseconds / moves[0].microseconds:.2f}")
+        each = [cost.cpu_seconds / (3 * FLAT_OUT_TABLES) * 1000 for cost in changes]
+        whole = [
+            (a.cpu_seconds + b.cpu_seconds) / a.moves for a, b in zip(moves, changes, strict=True)
+        ]
+        print(
+            "  opening, joining and leaving a table: {:.1f} ms of CPU against {:.1f}".format(*each)
+        )
+        print(f"  ratio with that included {whole[1] / whole[0]:.2f}")
 
     async def tables(self) -> None:
         """Four-seat tables that each move every two seconds, at every stage of a game"""

@@ -53,6 +53,18 @@ class Crowd:
 
         return await self._measure(play, cost or Cost())
 
+    async def play_out(self, cost: Cost) -> Cost:
+        """Flat out, each to the end of its game."""
+
+        async def play(table: Table, waits: list[float]) -> None:
+            while not table.is_over:
+                waits.append(await table.move())
+
+        return await self._measure(play, cost)
+
+    async def open_new_tables(self, cost: Cost) -> Cost:
+        return await self._measure(lambda table, _: table.start_again(), cost)
+
     async def paced(self, moves: int, every: float) -> Cost:
         """The tables' moves are spread evenly. One that is sent late counts as slow."""
         start = time.perf_counter() + 0.1

@@ -48,11 +48,18 @@ class Table:
         """The seat's next update, and its length."""
         raise NotImplementedError
 
+    @property
+    def is_over(self) -> bool:
+        return self.seen[0].status == "over"
+
+    async def start_again(self) -> None:
+        await self.leave()
+        await self.sit_down()
+
     async def move(self) -> float:
         """A random move. Returns the seconds from sending it until the last player has it."""
-        if self.seen[0].status == "over":
-            await self.leave()
-            await self.sit_down()
+        if self.is_over:
+            await self.start_again()
         seat = self.seen[0].actors[0]
         sent_at, seq = time.perf_counter(), self.seen[0].seq
         await self.send(seat, random.choice(self.seen[seat].legal))

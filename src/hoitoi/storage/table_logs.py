@@ -21,12 +21,16 @@ ENTRY = json.Decoder(Entry)
 ENCODE = json.Encoder().encode
 MOST_TAKEN = 500  # due tables at a time
 
+# Every move runs these two, and SQLAlchemy would spend longer on a row than the database does.
+ADD_ENTRY = "INSERT INTO entries (table_id, seq, body, created_at) VALUES (?, ?, ?, ?)"
+MOVE_ON = (
+    "UPDATE open_tables SET status = ?, seq = ?, changed_at = ?, due_at = ? WHERE table_id = ?"
+)
+
 THIS_TABLE = open_tables.c.table_id == bindparam("id")
 ADD_TABLE = insert(tables)
 ADD_OPEN_TABLE = insert(open_tables)
-ADD_ENTRIES = insert(entries)
 CLOSE = delete(open_tables).where(THIS_TABLE)
-MOVE_ON = update(open_tables).where(THIS_TABLE)
 PUT_OFF = update(open_tables).where(THIS_TABLE, open_tables.c.seq == bindparam("still_at"))
 LOG_AFTER = (
     select(entries.c.seq, entries.c.body, entries.c.created_at)
@@ -120,15 +124,16 @@ def _append(connection: Connection, writes: list[Write]) -> None:
     # Every node locks rows in the same order, so that none waits for one that waits for it.
     writes = sorted(writes, key=attrgetter("table"))
     rows = [
-        {"table_id": each.table, "seq": seq, "body": ENCODE(entry).decode(), "created_at": each.at}
+        (each.table, seq, ENCODE(entry).decode(), each.at)
         for each in writes
         for seq, entry in enumerate(each.change.entries, each.seq + 1)
     ]
     try:
-        connection.execute(ADD_ENTRIES, rows)
+        _execute_many(connection, ADD_ENTRY, rows)
     except IntegrityError:
         raise AlreadyWritten from None
-    connection.execute(MOVE_ON, [_summary(write) for write in writes])
+    summaries = [(w.change.status, w.reaches, w.at, w.due_at, w.table) for w in writes]
+    _execute_many(connection, MOVE_ON, summaries)
     for write in writes:
         id, change = write.table, write.change
         for entry in change.entries:
@@ -144,9 +149,9 @@ def _append(connection: Connection, writes: list[Write]) -> None:
         notify(connection, None, [Written(write.table, write.reaches) for write in writes])
 
 
-def _summary(write: Write) -> dict[str, object]:
-    times = {"changed_at": write.at, "due_at": write.due_at}
-    return {"id": write.table, "status": write.change.status, "seq": write.reaches, **times}
+def _execute_many(connection: Connection, statement: str, rows: Sequence[tuple[Any, ...]]) -> None:
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    connection.exec_driver_sql(statement.replace("?", mark), list(rows))
 
 
 def _add_member(connection: Connection, table_id: str, player_id: str) -> None:

@@ -1,6 +1,7 @@
 """Runs database work on one thread, and commits whatever has queued up together."""
 
 import asyncio
+import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
@@ -21,8 +22,8 @@ Answer = TypeVar("Answer")
 Item = TypeVar("Item")
 Batch = Callable[[Connection, list[Any]], list[Any] | None]  # the items' answers, if they have any
 
-GATHER_SECONDS = 0.002  # until the next commit, for each write that shared the last
-LONGEST_GATHERING = 0.01
+GATHER_SECONDS = 0.0015  # until the next commit, for each write that shared the last
+LONGEST_GATHERING = 0.02
 TRIES = 3
 PASSING_FAULTS = ("40001", "40P01")  # PostgreSQL's codes for a transaction that lost to another
 
@@ -142,7 +143,7 @@ def _may_pass(error: Exception) -> bool:
 
 
 def _fail(jobs: list[Job], error: Exception) -> None:
-    failed = isinstance(error, SQLAlchemyError)
+    failed = isinstance(error, (SQLAlchemyError, sqlite3.Error))
     errors = [StoreError(cause_of(error)) if failed else error for _ in jobs]
     _settle(jobs, asyncio.Future.set_exception, errors)
 
