@@ -50,7 +50,9 @@ class Server:
     def launch(self, arguments):
         with self.output.open("ab") as output:
             folder = self.output.parent
-            return subprocess.Popen(arguments, stdout=output, stderr=output, env=self.env, cwd=folder)
+            return subprocess.Popen(
+                arguments, stdout=output, stderr=output, env=self.env, cwd=folder
+            )
 
     def kill(self):
         self.http.close()

@@ -21,6 +21,7 @@ from .tables import BoardgameIoTable, HoitoiTable, PagesTable
 FLAT_OUT_TABLES = 50
 GAME_MOVES = 220  # about as many as a game of 6 nimmt! has between random players
 ROUND_MOVES = 46
+PEER_GAMES = 2  # at each table
 PACE = 2.0  # seconds between a table's moves
 
 
@@ -42,7 +43,9 @@ class Bench:
             ):
                 for crowd in (ours, theirs):
                     await crowd.flat_out(GAME_MOVES // 2)  # for Node's compiler to warm up
-                for _ in range(3):  # in turns, so that whatever else the machine does falls on both
+                for _ in range(
+                    PEER_GAMES
+                ):  # in turns, so that whatever else the machine does falls on both
                     for crowd, playing, changing in zip(
                         (ours, theirs), moves, changes, strict=True
                     ):
@@ -51,7 +54,7 @@ class Bench:
         for name, cost in zip(("hoitoi", "boardgame.io"), moves, strict=True):
             report(name, cost, f"{1e6 / cost.microseconds:,.0f} moves a CPU-second; {sizes(cost)}")
         print(f"  ratio {moves[1].microseconds / moves[0].microseconds:.2f}")
-        each = [cost.cpu_seconds / (3 * FLAT_OUT_TABLES) * 1000 for cost in changes]
+        each = [cost.cpu_seconds / (PEER_GAMES * FLAT_OUT_TABLES) * 1000 for cost in changes]
         whole = [
             (a.cpu_seconds + b.cpu_seconds) / a.moves for a, b in zip(moves, changes, strict=True)
         ]
@@ -62,7 +65,7 @@ class Bench:
 
     async def tables(self) -> None:
         """Four-seat tables that each move every two seconds, at every stage of a game"""
-        for count, moves in [(100, 8), (1000, 12)]:
+        for count, moves in [(100, 6), (1000, 10)]:
             with self.hoitoi(f"tables-{count}") as server:
                 async with seated(server, count, HoitoiTable) as crowd:
                     await crowd.spread_over(GAME_MOVES)
@@ -71,8 +74,8 @@ class Bench:
     async def pages(self) -> None:
         """The same as the web app plays: it posts its moves, follows the room, and pings"""
         with self.hoitoi("pages") as server:
-            async with seated(server, 500, PagesTable) as crowd:
-                await paced("500 tables", crowd, 6)
+            async with seated(server, 200, PagesTable) as crowd:
+                await paced("200 tables", crowd, 5)
 
     async def stored(self) -> None:
         """Finished games in an SQLite database: 50 tables flat out"""
@@ -90,22 +93,22 @@ class Bench:
                 seated(second, FLAT_OUT_TABLES, HoitoiTable) as other,
             ):
                 for _ in range(4):
-                    await one.flat_out(GAME_MOVES // 3, few)
-                    await other.flat_out(GAME_MOVES // 3, many)
+                    await one.flat_out(GAME_MOVES // 4, few)
+                    await other.flat_out(GAME_MOVES // 4, many)
         report("1,000 stored", few, f"{small.stat().st_size / 1e6:,.0f} MB on disk")
         report("100,000 stored", many, f"{large.stat().st_size / 1e6:,.0f} MB on disk")
 
     async def long(self) -> None:
-        """A game of ten times the usual length: 20 tables flat out"""
+        """A game of eight times the usual length: 10 tables flat out"""
         make, early, late = partial(HoitoiTable, rounds=60), Cost(), Cost()
         with self.hoitoi("long") as server:
-            async with seated(server, 20, make) as old, seated(server, 20, make) as young:
-                await old.flat_out(2000)
+            async with seated(server, 10, make) as old, seated(server, 10, make) as young:
+                await old.flat_out(1500)
                 for _ in range(6):
                     await young.flat_out(50, early)
                     await old.flat_out(50, late)
         report("moves 1 to 300", early, sizes(early))
-        report("moves 2,001 to 2,300", late, sizes(late))
+        report("moves 1,501 to 1,800", late, sizes(late))
 
     async def games(self) -> None:
         """Each game with four seats and random moves: 50 tables flat out"""
@@ -114,7 +117,7 @@ class Bench:
                 if game.min_players <= 4 <= game.max_players:
                     make = partial(HoitoiTable, game=game.id)
                     async with seated(server, FLAT_OUT_TABLES, make) as crowd:
-                        cost = await crowd.flat_out(50)
+                        cost = await crowd.flat_out(40)
                     report(game.id, cost, sizes(cost))
 
 

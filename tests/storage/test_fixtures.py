@@ -66,6 +66,8 @@ def test_everyone_finds_their_tables_as_they_left_them_and_plays_on(
             assert past == [game["id"] for game in each["games"]]
             if now["seat"] in now["actors"]:
                 awaited[id] = player, now
+        for id, seat in server.sql("SELECT table_id, part FROM reviews WHERE part = 0"):
+            assert player.get(f"/app/tables/{id}/review", seat=seat).status_code == 200
         assert len(awaited) >= 7
         for id, (player, update) in awaited.items():
             assert player.move(id, update).json()["seq"] == update["seq"] + 1
