@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from hoitoi.bots.coach import chances, judge
+from hoitoi.bots.search import SearchBot
 from hoitoi.core.chance import seeded
 from hoitoi.core.record import Move, advance_as_recorded
 from hoitoi.core.state import State
@@ -27,6 +28,7 @@ PIECE_SECONDS = 0.5
 GUESS_AT_A_BUDGET = 0.25  # until some have been timed
 FEWEST_BUDGETS, MOST_BUDGETS = 1 / 16, 4
 FEWEST_WORLDS = 8  # for each seat, at a point of the graph
+SCANT = 100  # playouts; judging a move takes about this many, however few it is offered
 STEP_SECONDS = 45  # by the clock, after which a decision is left unjudged
 STEPS_A_PIECE = 24
 
@@ -120,8 +122,10 @@ def _rate(findings: Findings, state: State, at: int, playouts: int) -> None:
 
 def _judge(findings: Findings, state: State, at: int, move: Move, playouts: int) -> None:
     seat, action = move.seat, state.parse(move.seat, move.notation)
-    deadline = time.monotonic() + STEP_SECONDS
-    found = judge(state, seat, action, at, max(1, playouts), deadline)
+    deadline, playouts = time.monotonic() + STEP_SECONDS, max(1, playouts)
+    short = playouts < SCANT and seat in state.actors()
+    agreed = short and SearchBot(at, str(playouts)).choose(state, seat) == action
+    found = None if agreed else judge(state, seat, action, at, playouts, deadline)
     if found is None and time.monotonic() > deadline:
         findings.unjudged += 1
         return
