@@ -93,9 +93,7 @@ def work_on(piece: Piece) -> Findings:
             state = advance_as_recorded(state, move).state
         made = at - steps[0]
         if part == GRAPH or len(state.legal(part)) > 1 or part not in state.actors():
-            budgets = _affordable(
-                findings, (GRAPH_SECONDS if part == GRAPH else SEAT_SECONDS) / total
-            )
+            budgets = _affordable(findings, part, total)
             playouts, began = round(budgets * state.setup.game.playouts), time.process_time()
             if part == GRAPH:
                 _rate(findings, state, at, playouts)
@@ -109,7 +107,10 @@ def work_on(piece: Piece) -> Findings:
     return findings
 
 
-def _affordable(findings: Findings, seconds: float) -> float:
+def _affordable(findings: Findings, part: int, total: int) -> float:
+    seconds = GRAPH_SECONDS / total
+    if part != GRAPH:  # forced moves leave their time to the decisions
+        seconds = SEAT_SECONDS / total * (findings.done + 1) / (findings.judged + 1)
     a_budget = (GUESS_AT_A_BUDGET + findings.seconds) / (1 + findings.budgets)
     return min(MOST_BUDGETS, max(FEWEST_BUDGETS, seconds / a_budget))
 
