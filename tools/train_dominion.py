@@ -1,6 +1,6 @@
 """Trains the network with which `search` plays Dominion, by self-play from nothing.
 
-    python tools/train_dominion.py [--rounds N] [--seed S] [--out FILE]
+    python tools/train_dominion.py [--seed S] [--out FILE] [--revise FILE]
 
 The method is proximal policy optimisation. The network's moves are drawn by its own odds, and
 those after which its estimate of winning rose become likelier. Compile the package first.
@@ -37,14 +37,23 @@ Array = NDArray[Any]
 RESULT = Path(__file__).parent.parent / "src/hoitoi/games/dominion/network.csv"
 GAMES_A_ROUND = 300
 BATCH = 768
-FIRST_RATE, LAST_RATE = 1.5e-3, 5e-5
-FIRST_CURIOSITY, LAST_CURIOSITY = 0.008, 0.002  # the reward for keeping the odds even
 TRACE = 0.8  # how much of the next decision's surprise is also put down to this one
 CLIP = 0.25
 # Money is easy to learn, and a network that has learnt it never tries an engine. So for this much
 # of the training, a falling share of seats may own only so many Silvers and Golds.
 RATIONED_UNTIL = 0.4
 RATIONS = {cards.SILVER: 2, cards.GOLD: 1}
+# Some cards are given up before the network knows how to use them. In revision, half of the seats
+# must buy one of these early, drawn by these weights.
+NEGLECTED = {
+    cards.CHAPEL: 12,
+    cards.MONEYLENDER: 2,
+    cards.REMODEL: 2,
+    cards.SMITHY: 1,
+    cards.WORKSHOP: 1,
+}
+EARLY = 4  # turns
+FLOOR = 0.03  # a buy that was forced is not made less likely than this
 
 SEATS = {2: 90, 3: 5, 4: 4, 6: 1}
 EDITIONS = {"second": 82, "both": 9, "first": 9}
@@ -55,16 +64,27 @@ NO_MOVE = bytes([255])
 OUTPUT_OF = np.array([output_for(move) for move in range(255)] + [VALUE])
 
 
+class Stage(NamedTuple):
+    rounds: int
+    rates: tuple[float, float]  # at its start and its end
+    curiosities: tuple[float, float]  # the reward for keeping the odds even
+
+
+LEARNING = Stage(1500, (1.5e-3, 5e-5), (0.008, 0.002))
+REVISION = Stage(300, (6e-4, 5.625e-5), (0.002, 0.0010625))
+
+
 class Decisions(NamedTuple):
     inputs: Array
     outputs: Array  # those of the shortlist, filled up with VALUE
     made: Array  # a place on the shortlist
     odds: Array  # of that move, when it was made
     value: Array
+    forced: Array
 
 
 class Match:
-    def __init__(self, number: int, draw: random.Random, rationing: float) -> None:
+    def __init__(self, number: int, draw: random.Random, rationing: float, forcing: bool) -> None:
         def drawn(shares: dict[Any, int]) -> Any:
             return draw.choices(list(shares), list(shares.values()))[0]
 
@@ -78,6 +98,21 @@ class Match:
             self.bots[draw.randrange(players)] = hoitoi.bot(self.rival, 0)
         self.rationed = [draw.random() < rationing for _ in range(players)]
         self.moves: list[int] = []
+        self.must_buy = [cards.NO_CARD] * players
+        neglected = {card: weight for card, weight in NEGLECTED.items() if card in table.piles}
+        for seat in range(players):
+            if forcing and neglected and draw.random() < 0.5:
+                self.must_buy[seat] = drawn(neglected)
+
+    def forced_place(self) -> int:
+        """On the shortlist, or -1. A better hand is not wasted on the card."""
+        table = self.table
+        card = self.must_buy[table.asked]
+        if card == cards.NO_CARD or table.turn() > EARLY or BUY + card not in self.moves:
+            return -1
+        if table.seats[table.asked].owned[card] or table.coins > max(3, cards.COST[card]):
+            return -1
+        return self.moves.index(BUY + card)
 
     def advance(self) -> bool:
         """To the network's next decision, if there is one."""
@@ -118,6 +153,15 @@ class Learner:
         self.centre = inputs.mean(0).astype("f4")
         self.scale = (1 / np.maximum(inputs.std(0), 0.6)).astype("f4")
 
+    def load(self, text: str) -> None:
+        """The reverse of `as_text`."""
+        rows = [np.array(line.split(","), "f4") / UNIT for line in text.splitlines()]
+        last = INPUTS + FIRST_WIDTH + 2
+        first, second = np.array(rows[: INPUTS + 1]), np.array(rows[INPUTS + 1 : last])
+        third = np.array(rows[last:]).T.copy()
+        w1, b1 = first[:-1] / self.scale[:, None], first[-1] + self.centre @ first[:-1]
+        self.parts = [w1, b1, second[:-1], second[-1], third[:-1], third[-1]]
+
     def forward(self, inputs: Array, outputs: Array) -> tuple[list[Array], Array, Array]:
         """Each layer's inputs, the odds of each move, and the chance of winning."""
         w1, b1, w2, b2, w3, b3 = self.parts
@@ -138,6 +182,7 @@ class Learner:
         rows = np.arange(len(value))
         ratio = odds[rows, batch.made] / batch.odds
         pull = np.where((ratio - 1) * np.sign(surprise) > CLIP, 0, surprise * ratio.clip(0, 3))
+        pull[batch.forced & (batch.odds < FLOOR) & (surprise < 0)] = 0
         logs = np.log(odds)
         entropy = -(odds * logs).sum(1, keepdims=True)
         listed = odds * (pull[:, None] + curiosity * (logs + entropy))
@@ -199,7 +244,10 @@ def play_round(
         outputs = OUTPUT_OF[np.frombuffer(listed, "u1")].reshape(-1, WIDEST)
         _, odds, value = learner.forward(inputs, outputs)
         made = (odds.cumsum(1) < chance.uniform(0, 0.9999, (len(playing), 1))).sum(1)
-        steps.append(Decisions(inputs, outputs, made, odds[np.arange(len(made)), made], value))
+        forced = np.array([match.forced_place() for match in playing])
+        made = np.where(forced < 0, made, forced)
+        odds = odds[np.arange(len(made)), made]
+        steps.append(Decisions(inputs, outputs, made, odds, value, forced >= 0))
         deciders.append(np.array([match.number * most + match.table.asked for match in playing]))
         for match, place in zip(playing, made.tolist(), strict=True):
             match.table.perform(match.table.asked, match.moves[place])
@@ -216,20 +264,23 @@ def play_round(
     return decisions, np.concatenate(surprises[::-1])
 
 
-def train(rounds: int, seed: int, out: Path) -> None:
+def train(stage: Stage, seed: int, start: Path | None, out: Path) -> None:
+    rounds = stage.rounds
     draw, chance = random.Random(seed), np.random.default_rng(seed)
     learner = Learner(chance)
     won: list[bool] = []
     for done in range(rounds):
         progress = done / rounds
-        rationing = 1 - progress / RATIONED_UNTIL
-        matches = [Match(number, draw, rationing) for number in range(GAMES_A_ROUND)]
+        rationing = 1 - progress / RATIONED_UNTIL if stage is LEARNING else 0
+        forcing = stage is REVISION
+        matches = [Match(number, draw, rationing, forcing) for number in range(GAMES_A_ROUND)]
         decisions, surprise = play_round(learner, matches, chance)
         if not done:
             learner.standardise(decisions.inputs)
+            if start is not None:
+                learner.load(start.read_text("utf-8"))
             continue
-        rate = FIRST_RATE + progress * (LAST_RATE - FIRST_RATE)
-        curiosity = FIRST_CURIOSITY + progress * (LAST_CURIOSITY - FIRST_CURIOSITY)
+        rate, curiosity = (a + progress * (b - a) for a, b in (stage.rates, stage.curiosities))
         for rows in np.array_split(chance.permutation(len(surprise)), len(surprise) // BATCH):
             batch = Decisions(*(column[rows] for column in decisions))
             learner.learn(batch, surprise[rows], rate, curiosity)
@@ -250,8 +301,10 @@ def train(rounds: int, seed: int, out: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=RESULT)
+    parser.add_argument("--revise", type=Path, help="skip to the revision of this network")
     asked = parser.parse_args()
-    train(asked.rounds, asked.seed, asked.out)
+    if asked.revise is None:
+        train(LEARNING, asked.seed, None, asked.out)
+    train(REVISION, asked.seed + 1, asked.revise or asked.out, asked.out)
