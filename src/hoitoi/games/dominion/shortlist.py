@@ -60,12 +60,25 @@ def _in_turn(table: Table, me: Player) -> list[int]:
     if table.phase == ACTING and table.actions and me.kinds_held & ACTION_KINDS:
         plays = _to_play(table, me)
         for move in plays:
+            if _gains_the_win(table, me, move - PLAY):
+                return [move]
+        for move in plays:
             if move - PLAY not in _CAN_HARM:
                 return plays
     if table.phase != BUYING and me.kinds_held & TREASURE_KINDS:
         plays.append(PLAY_TREASURES)
         return plays
     return plays + _to_buy(table, me)
+
+
+def _gains_the_win(table: Table, me: Player, gainer: int) -> bool:
+    """The network may think so little of the card that it would not even try it."""
+    if gainer not in (cards.WORKSHOP, cards.FEAST, cards.ARTISAN) or is_ending(table):
+        return False
+    limit = 4 if gainer == cards.WORKSHOP else 5
+    last = [card for card in table.piles if COST[card] <= limit and would_end(table, card)]
+    coins = spendable(table, me)
+    return any(best_ending(table, coins, table.buys, card)[0] > 0 for card in last)
 
 
 def _to_play(table: Table, me: Player) -> list[int]:
