@@ -12,6 +12,7 @@ from hoitoi.core.texts import Message
 
 WAIT: Final = -1  # the choice not to interrupt
 LONGEST_PLAYOUT: Final = 5000  # moves
+WHIM: Final = 4  # one move in this many is at random, as people are less predictable than a bot
 
 
 @mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
@@ -77,8 +78,10 @@ class Guide(Picklable):
             if world.is_over:
                 return share_of_win(world, self.seat)
             seat = world.first_awaited()
-            move = world.random_move(seat, chance) if bot is None else bot.decide(world, seat)
-            world.perform(seat, move)
+            if bot is None or chance.pick(WHIM) == 0:
+                world.perform(seat, world.random_move(seat, chance))
+            else:
+                world.perform(seat, bot.decide(world, seat))
         return 0.0
 
     def reason(self, choice: int) -> Message:
