@@ -35,7 +35,7 @@ class Bench:
 
     async def peer(self) -> None:
         """Against boardgame.io: 50 tables flat out"""
-        moves, changes = (Cost(), Cost()), (Cost(), Cost())
+        moves, rest = (Cost(), Cost()), (Cost(), Cost())
         with self.hoitoi("peer") as own, processes.boardgame_io() as other:
             async with (
                 seated(own, FLAT_OUT_TABLES, HoitoiTable) as ours,
@@ -43,25 +43,20 @@ class Bench:
             ):
                 for crowd in (ours, theirs):
                     await crowd.flat_out(GAME_MOVES // 2)  # for Node's compiler to warm up
-                for _ in range(
-                    PEER_GAMES
-                ):  # in turns, so that whatever else the machine does falls on both
-                    for crowd, playing, changing in zip(
-                        (ours, theirs), moves, changes, strict=True
-                    ):
-                        await crowd.open_new_tables(changing)
-                        await crowd.play_out(playing)
+                # In turns, so that whatever else the machine does falls on both.
+                for _ in range(PEER_GAMES):
+                    for crowd, busy, around in zip((ours, theirs), moves, rest, strict=True):
+                        await crowd.open_new_tables(around)
+                        await crowd.flat_out(3 * ROUND_MOVES, busy)  # few games end so soon
+                        await crowd.play_out(around)
         for name, cost in zip(("hoitoi", "boardgame.io"), moves, strict=True):
             report(name, cost, f"{1e6 / cost.microseconds:,.0f} moves a CPU-second; {sizes(cost)}")
         print(f"  ratio {moves[1].microseconds / moves[0].microseconds:.2f}")
-        each = [cost.cpu_seconds / (PEER_GAMES * FLAT_OUT_TABLES) * 1000 for cost in changes]
         whole = [
-            (a.cpu_seconds + b.cpu_seconds) / a.moves for a, b in zip(moves, changes, strict=True)
+            (busy.cpu_seconds + around.cpu_seconds) / (busy.moves + around.moves)
+            for busy, around in zip(moves, rest, strict=True)
         ]
-        print(
-            "  opening, joining and leaving a table: {:.1f} ms of CPU against {:.1f}".format(*each)
-        )
-        print(f"  ratio with that included {whole[1] / whole[0]:.2f}")
+        print(f"  ratio over whole games, from opening to leaving {whole[1] / whole[0]:.2f}")
 
     async def tables(self) -> None:
         """Four-seat tables that each move every two seconds, at every stage of a game"""
