@@ -115,3 +115,10 @@ def test_a_broken_plug_in_is_left_out_with_a_warning(monkeypatch):
         warnings.simplefilter("always")
         assert list(hoitoi.catalog()) == list(points)
     assert 'The game "broken"' in str(caught[0].message)
+
+
+def test_a_part_of_a_view_is_refused():
+    view = hoitoi.new("nimmt", seed=1).view(0)
+    del view["rows"]
+    with pytest.raises(hoitoi.BadOptions, match="not a view of nimmt"):
+        hoitoi.catalog()["nimmt"].from_view(view, 1)

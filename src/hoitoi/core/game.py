@@ -110,8 +110,11 @@ class Game(Picklable):
         """A full state that agrees with `view`, with all that it does not show drawn afresh."""
         if view.get("game") != self.id:
             raise bad_options("view", game=self.id)
-        setup = self.set_up(view["players"], view["preset"], view["options"], view["revision"])
-        return setup.restore(view, seed)
+        try:
+            setup = self.set_up(view["players"], view["preset"], view["options"], view["revision"])
+            return setup.restore(view, seed)
+        except KeyError as missing:
+            raise bad_options("view", game=self.id) from missing
 
     def texts(self) -> Texts:
         return load_texts(self.texts_package)
