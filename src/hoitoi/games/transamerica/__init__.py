@@ -8,6 +8,7 @@ from hoitoi.games.transamerica.heuristic import Heuristic
 from hoitoi.games.transamerica.knowledge import hints
 from hoitoi.games.transamerica.nearest import Nearest
 from hoitoi.games.transamerica.rules import TransAmericaState
+from hoitoi.games.transamerica.search.guide import TransAmericaGuide
 from hoitoi.games.transamerica.twins import twins
 from hoitoi.games.transamerica.usage import TransAmericaUsage
 
@@ -31,6 +32,8 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"barrier": True, "tracks": 84, "finish_turn": True}},
     bots={"heuristic": Heuristic, "nearest": Nearest},
+    guide=TransAmericaGuide,
+    playouts=600,
     twins=twins,
     hints=hints,
     texts=__name__,

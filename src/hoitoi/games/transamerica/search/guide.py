@@ -1,0 +1,129 @@
+"""The search deals the others likely cities, plays out the round, and rates the totals."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.chance import seeded
+from hoitoi.core.guide import Guide, exp, share_of_win
+from hoitoi.core.state import State
+from hoitoi.core.texts import Message
+from hoitoi.games.transamerica.actions import START, STOP
+from hoitoi.games.transamerica.board import COSTS
+from hoitoi.games.transamerica.position import BUILDING_POINTS, Position
+from hoitoi.games.transamerica.search import learned, reasons, shortlist
+from hoitoi.games.transamerica.search.playout import Playout, Style
+from hoitoi.games.transamerica.search.reading import Dealer, retrace
+from hoitoi.games.transamerica.search.sketch import Sketch
+
+DEALS: Final = 8  # tried for a world, before any that fits will do
+FOR_WASTE: Final = 4.0  # the head start lost by each building point that is off a cheapest tree
+FOR_HEURISTIC: Final = 1.5
+GLANCES: Final = 24  # the rounds played to find a reason
+
+
+@mypyc_attr(serializable=True)
+class TransAmericaGuide(Guide):
+    def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
+        super().__init__(state, seat, playouts, coaching)
+        assert isinstance(state, Position)
+        self.table = state
+        self.sketch, trails = retrace(state)
+        self.dealer = Dealer(state, seat, trails, learned.SIGN_WEIGHTS)
+        self.styles = [Style(learned.STYLE)] * state.players
+        self.survivors_win = state.setup.options["winner"] == "survivors"
+        self.head_starts: dict[int, float] = {}
+
+    def choices(self) -> list[int]:
+        table, seat, bot = self.table, self.seat, self._heuristic(0)
+        assert bot is not None
+        usual = bot.decide(table, seat)
+        if table.placing:
+            wastes = shortlist.starts(table, seat, usual)
+        else:
+            wastes = shortlist.lines(table, seat, self.sketch, usual, self.coaching)
+        for move, waste in wastes.items():
+            self.head_starts[move] = (FOR_HEURISTIC if move == usual else 0.0) - FOR_WASTE * waste
+        return sorted(wastes, key=lambda move: -self.head_starts[move])
+
+    def head_start(self, choice: int) -> float:
+        return self.head_starts.get(choice, 0.0)
+
+    def world(self, seed: int) -> State:
+        table, chance = self.table, seeded(seed)
+        if not table.complete:
+            world = table.copy(chance)
+            assert isinstance(world, Position)
+            for _ in range(DEALS):
+                world.deal_from(self.dealer.deal(chance))
+                if not any(table.railway.joins(world.goals(each)) for each in range(table.players)):
+                    return world
+        return super().world(seed)
+
+    def trial(self, world: State, choice: int, seed: int) -> float:
+        assert isinstance(world, Position)
+        if world.complete or self._may_end_round(world, choice):
+            return super().trial(world, choice, seed)
+        playout, seat = self._playout(world, self.sketch, seed), self.seat
+        sketch = playout.sketch
+        if choice >= START:
+            sketch.put_marker(seat, choice - START)
+            playout.run((seat + 1) % world.players, BUILDING_POINTS)
+        elif choice == STOP:
+            playout.run(seat, 0)
+        else:
+            sketch.extend(sketch.networks[seat], world.railway.far_end(seat, choice))
+            playout.supply -= 1
+            playout.run(seat, world.budget - COSTS[choice])
+        return self._after_count(world, sketch)
+
+    def _may_end_round(self, world: Position, choice: int) -> bool:
+        """In ways that a sketch does not know: by passes, or by joining cities far from a marker."""
+        if choice >= STOP:
+            return choice == STOP and world.passes == world.players - 1
+        return shortlist.completes(world, self.seat, choice)
+
+    def play_on(self, world: State, seed: int) -> float:
+        assert isinstance(world, Position)
+        if world.is_over:
+            return share_of_win(world, self.seat)
+        if len(world.sheet) > len(self.table.sheet):
+            return self._prospects(world.totals, world.end_mark)
+        playout = self._playout(world, retrace(world)[0], seed)
+        playout.run(world.mover, world.budget)
+        return self._after_count(world, playout.sketch)
+
+    def _playout(self, world: Position, sketch: Sketch, seed: int) -> Playout:
+        supply = world.supply - len(world.railway.tracks)
+        return Playout(sketch.dealt(world.hands), self.styles, supply, seed)
+
+    def _after_count(self, world: Position, sketch: Sketch) -> float:
+        totals = [world.totals[seat] - int(sketch.lack(seat)) for seat in range(world.players)]
+        return self._prospects(totals, world.end_mark)
+
+    def _prospects(self, totals: list[int], end_mark: int) -> float:
+        """The chance of winning, between rounds: a lead counts for more near the end."""
+        own, to_go = totals[self.seat], min(totals) - end_mark
+        if to_go <= 0:
+            least = min(max(totals), end_mark + 1) if self.survivors_win else max(totals)
+            return 1.0 / len([total for total in totals if total >= least]) if own >= least else 0.0
+        spread, odds = learned.SPREAD[0] + learned.SPREAD[1] * to_go, 0.0
+        for total in totals:
+            odds += exp((own - total if self.survivors_win else total - own) / spread)
+        return (1.0 - 1.0 / odds) / (len(totals) - 1) if self.survivors_win else 1.0 / odds
+
+    def reason(self, choice: int) -> Message:
+        if choice >= START:
+            return reasons.for_start(self.table, self.seat, choice - START)
+        if choice == STOP:
+            return Message("why.stop", {})
+        watched = [self._without_me(seed) for seed in range(GLANCES)]
+        return reasons.for_line(self.table, self.seat, choice, self.sketch, watched)
+
+    def _without_me(self, seed: int) -> Playout:
+        world = self.world(seed)
+        assert isinstance(world, Position)
+        playout = self._playout(world, self.sketch, seed * 7919)
+        playout.idler = self.seat
+        playout.run(self.seat, 0)
+        return playout
