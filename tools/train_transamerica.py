@@ -1,12 +1,15 @@
-"""Finds what TransAmerica's search has learned, and prints it for search/learned.py.
+"""Trains TransAmerica's search, and writes its learned.toml.
 
-python tools/train_transamerica.py [style] [signs] [spread]
+python tools/train_transamerica.py
 
 It is seeded, and takes about a CPU-minute compiled.
 """
 
 import random
-import sys
+import textwrap
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,22 +17,32 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 import hoitoi
-from hoitoi.games.transamerica.actions import START
+from hoitoi.games.transamerica.actions import START, STOP
 from hoitoi.games.transamerica.board import ALL_DECKS, ENDS, LINES
 from hoitoi.games.transamerica.position import BUILDING_POINTS, Position
-from hoitoi.games.transamerica.search.distances import CITY_AT
+from hoitoi.games.transamerica.search.distances import CITY_AT, CITY_COUNT
 from hoitoi.games.transamerica.search.playout import Playout, Style
 from hoitoi.games.transamerica.search.reading import retrace
-from hoitoi.games.transamerica.search.sketch import empty_sketch
+from hoitoi.games.transamerica.search.sketch import Sketch, empty_sketch
 
 Floats = NDArray[np.float64]
 
 SEATS = 4
-FIRST_STYLE = [10, 5, 20, -150, 300, 50, 8, 2, 5, 10, 30, 20]
-NUDGES = np.array([8, 8, 25, 150, 150, 25, 6, 4, 15, 8, 25, 25])
-STEPS, DEALS_A_STEP = 500, 150
+RESULT = Path(__file__).parents[1] / "src/hoitoi/games/transamerica/search/learned.toml"
+FIRST_STYLE = [10, -10, 10, -600, 500, 25, 10, -10, 30, -30, -20, -10] + [0] * 2 * CITY_COUNT
+NUDGES = [8, 8, 25, 150, 150, 25, 6, 4, 15, 8, 25, 25] + [70] * CITY_COUNT + [100] * CITY_COUNT
+FOR_LINES = [*range(9), *range(12, 12 + CITY_COUNT)]
+FOR_STARTS = [place for place in range(len(NUDGES)) if place not in FOR_LINES]
+STEPS, DEALS_A_STEP = 2000, 80
 ROUNDS = 500
 GAMES = 6000
+
+
+class Case(NamedTuple):
+    sketch: Sketch
+    seat: int
+    budget: int  # 0 for a start
+    point: int
 
 
 def losses(hands: list[list[int]], styles: list[Style], whim: int) -> list[int]:
@@ -43,19 +56,63 @@ def deal(draw: random.Random) -> list[list[int]]:
     return [list(hand) for hand in zip(*decks, strict=True)]
 
 
-def style(draw: random.Random) -> list[int]:
-    """Two seats with the weights nudged one way play two with the opposite nudge, and swap."""
-    weights = np.array(FIRST_STYLE, float)
+def heuristic_moves(draw: random.Random) -> tuple[list[Case], list[Case]]:
+    """Its starts, and its lines, each by the point that it reaches."""
+    starts: list[Case] = []
+    lines: list[Case] = []
+    bot = hoitoi.bot("heuristic", 0)
+    for number in range(4 * ROUNDS):
+        state = hoitoi.new("transamerica", SEATS, draw.getrandbits(40))
+        assert isinstance(state, Position)
+        sketch = empty_sketch(SEATS).dealt(state.hands)
+        while not state.sheet and (state.placing or number < ROUNDS // 2):
+            seat, move = state.mover, bot.choose(state, state.mover)
+            before = sketch.dealt(state.hands)
+            if state.placing:
+                starts.append(Case(before, seat, 0, move - START))
+                sketch.put_marker(seat, move - START)
+            elif move != STOP:
+                lines.append(Case(before, seat, state.budget, state.railway.far_end(seat, move)))
+                sketch.extend(sketch.networks[seat], lines[-1].point)
+            state.apply(seat, move)
+    return starts, lines
+
+
+def agreement(weights: list[int], cases: list[Case]) -> int:
+    playout, same = Playout(cases[0].sketch, [Style(weights)] * SEATS, LINES, 12345), 0
+    for playout.sketch, seat, budget, point in cases:
+        same += point == (playout.line(seat, budget)[1] if budget else playout.start(seat))
+    return same
+
+
+def usual_style(draw: random.Random) -> list[int]:
+    """Changes one weight at a time, while that makes more moves the same as the heuristic's."""
+    weights = FIRST_STYLE
+    for cases, places in zip(heuristic_moves(draw), (FOR_STARTS, FOR_LINES), strict=True):
+        most = agreement(weights, cases)
+        for size in (3, 2, 2, 1, 1):
+            for place, way in product(places, (size, -size)):
+                tried = weights.copy()
+                tried[place] += way * NUDGES[place] // 2
+                if (same := agreement(tried, cases)) > most + 1:
+                    weights, most = tried, same
+        print(f"{most / len(cases):.0%} of {len(cases)} moves agree")
+    return weights
+
+
+def sharp_style(draw: random.Random, usual: list[int]) -> list[int]:
+    """Nudges all weights at random, and the opposite way, and moves towards the better."""
+    weights, rival = np.array(usual, float), Style(usual)
     for step in range(STEPS):
-        nudge = NUDGES * [draw.choice([-1, 1]) for _ in weights]
+        nudge = np.array([each * draw.choice([-1, 1]) for each in NUDGES])
         up, down = (Style([round(each) for each in weights + way * nudge]) for way in (1, -1))
-        lead = 0
-        for _ in range(DEALS_A_STEP):
-            hands, whim = deal(draw), draw.getrandbits(24)
-            for way in (1, -1):
-                lost = losses(hands, [up, down, down, up] if way > 0 else [down, up, up, down], whim)
-                lead += way * (lost[1] + lost[2] - lost[0] - lost[3])
-        weights += 0.15 * (1 - 0.9 * step / STEPS) * nudge * lead / DEALS_A_STEP
+        lead = 0.0
+        for number in range(DEALS_A_STEP):
+            hands, whim, seat = deal(draw), draw.getrandbits(24), number % SEATS
+            for way, own in ((1, up), (-1, down)):
+                lost = losses(hands, [own if at == seat else rival for at in range(SEATS)], whim)
+                lead += way * (sum(lost) - SEATS * lost[seat]) / (SEATS - 1)
+        weights += 0.25 * (1 - 0.9 * step / STEPS) * nudge * lead / DEALS_A_STEP
     return [round(each) for each in weights]
 
 
@@ -102,13 +159,13 @@ def signs(draw: random.Random) -> list[float]:
         return -logs[:, 0].mean(), expected - table_of_signs[:, 0].mean(axis=0)
 
     fit = minimize(surprise, np.zeros(table_of_signs.shape[2]), jac=True)
-    print(f"# a card is as hard to guess as one of {np.exp(fit.fun):.1f}, where there are 7")
+    print(f"a card is as hard to guess as one of {np.exp(fit.fun):.1f}, where there are 7")
     return [round(float(each), 2) for each in fit.x]
 
 
-def spread(draw: random.Random) -> list[float]:
+def spread(draw: random.Random, usual: list[int]) -> list[float]:
     """Fits the chance of winning to the totals between the rounds of sketched games."""
-    styles, standings, won = [Style(FIRST_STYLE)] * SEATS, [], []
+    styles, standings, won = [Style(usual)] * SEATS, [], []
     for _ in range(GAMES):
         totals, seen = np.full(SEATS, 13), []
         while totals.min() > 0:
@@ -126,7 +183,17 @@ def spread(draw: random.Random) -> list[float]:
     return [round(float(each), 2) for each in minimize(surprise, np.array([1.0, 0.2])).x]
 
 
+def main() -> None:
+    usual = usual_style(random.Random(1))
+    found = {
+        "usual_style": usual,
+        "sharp_style": sharp_style(random.Random(2), usual),
+        "signs": signs(random.Random(3)),
+        "spread": spread(random.Random(4), usual),
+    }
+    lines = [textwrap.fill(f"{name} = {values}", 100) + "\n" for name, values in found.items()]
+    RESULT.write_text("".join(["# Written by tools/train_transamerica.py.\n", *lines]), "utf-8")
+
+
 if __name__ == "__main__":
-    for name, part in {"STYLE": style, "SIGN_WEIGHTS": signs, "SPREAD": spread}.items():
-        if part.__name__ in sys.argv or len(sys.argv) == 1:
-            print(f"{name}: Final = {part(random.Random(1))}", flush=True)
+    main()

@@ -39,6 +39,8 @@ def _exits() -> list[list[tuple[int, int]]]:
 
 # Each point's lines in rising order, with the points that they lead to.
 EXITS: Final = _exits()
+# The points alone, as bytes, which compiled code reads several times faster than lists.
+NEIGHBOURS: Final = [bytes([end for _, end in exits]) for exits in EXITS]
 
 
 def _decks(players: int) -> list[list[int]]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.transamerica.board import ENDS, EXITS, FIRST_DOUBLE, NOWHERE, POINTS
@@ -90,14 +90,14 @@ class Railway(Picklable):
             self._extend(network, end)
         elif met != network:
             self._merge(min(network, met), max(network, met))
-        frontier = self.frontier_of(seat)
+        frontier = self.frontiers[self.networks[end]]
         frontier.pop(_place_of(frontier, line))
 
     def _extend(self, network: int, point: int) -> None:
-        frontier = self.frontiers[network]
-        self.networks[point] = network
+        frontier, networks = self.frontiers[network], self.networks
+        networks[point] = network
         for line, end in EXITS[point]:
-            if self.networks[end] != network:
+            if networks[end] != network:
                 frontier.insert(_place_of(frontier, line), line)
 
     def _merge(self, kept: int, gone: int) -> None:
@@ -112,9 +112,10 @@ def empty_railway(players: int) -> Railway:
     return Railway([NOWHERE] * players, [], [], [UNREACHED] * POINTS, [[] for _ in range(players)])
 
 
-def _place_of(lines: list[int], line: int) -> int:
+def _place_of(lines: list[int], line: i64) -> i64:
     # Compiled, this is several times quicker than a call of `bisect_left`.
-    low, high = 0, len(lines)
+    low: i64 = 0
+    high: i64 = len(lines)
     while low < high:
         middle = (low + high) >> 1
         if lines[middle] < line:

@@ -125,7 +125,7 @@ class TransAmericaState(Position):
         self.passes = 0
         if self.events is not None:
             self._tell_track(seat, line, end, merges)
-        if merges or IS_CITY[end]:
+        if merges or (met == UNREACHED and IS_CITY[end]):
             self._announce_complete()
 
         if len(railway.tracks) == self.supply:

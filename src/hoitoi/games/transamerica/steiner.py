@@ -10,9 +10,12 @@ in no cheapest tree, since the group could be hung on that terminal instead.
 
 from typing import Final
 
-from hoitoi.games.transamerica.board import EXITS, NOWHERE, POINTS, line_between
+from mypy_extensions import i64
 
-FAR: Final = 1 << 20
+from hoitoi.games.transamerica.board import EXITS, NEIGHBOURS, NOWHERE, POINTS, line_between
+
+FAR: Final = 255  # further than any tree on the map, and still an int that Python keeps ready
+EXIT_LINES: Final = [[line for line, _ in exits] for exits in EXITS]
 
 
 class Reach:
@@ -34,27 +37,25 @@ class Reach:
     def spread(self, prices: list[int], goals: list[int]) -> None:
         """Settle every point that costs no more than the nearest goal; without goals, all."""
         costs, came_from = self.costs, self.came_from
-        waiting: dict[int, list[int]] = {}
+        waiting: list[list[int]] = []  # by cost
         for point in self._starts:
             _file(waiting, costs[point], point)
-        cost = min(waiting) if waiting else 0
-        while waiting:
-            if cost in waiting:
-                for point in waiting[cost]:  # free lines add to this list as it is read
-                    if costs[point] != cost:
-                        continue
-                    self.settled.append(point)
-                    for line, end in EXITS[point]:
-                        onward = cost + prices[line]
-                        if onward < costs[end]:
-                            costs[end] = onward
-                            came_from[end] = point
-                            _file(waiting, onward, end)
-                del waiting[cost]
-                for goal in goals:
-                    if costs[goal] == cost:
-                        return
-            cost += 1
+        for cost, points in enumerate(waiting):  # both lists grow as they are read
+            for point in points:
+                if costs[point] != cost:
+                    continue
+                self.settled.append(point)
+                ends, lines = NEIGHBOURS[point], EXIT_LINES[point]
+                for way in range(i64(len(ends))):
+                    end: i64 = ends[way]
+                    known = costs[end]
+                    if known > cost and (onward := cost + prices[lines[way]]) < known:
+                        costs[end] = onward
+                        came_from[end] = point
+                        _file(waiting, onward, end)
+            for goal in goals:
+                if costs[goal] == cost:
+                    return
 
     def trace(self, point: int, prices: list[int], lines: list[int]) -> int:
         """Add the path to `point`, bar its free lines, to `lines`. Returns where it starts."""
@@ -66,12 +67,10 @@ class Reach:
         return point
 
 
-def _file(waiting: dict[int, list[int]], cost: int, point: int) -> None:
-    points = waiting.get(cost)
-    if points is None:
-        waiting[cost] = [point]
-    else:
-        points.append(point)
+def _file(waiting: list[list[int]], cost: int, point: int) -> None:
+    while len(waiting) <= cost:
+        waiting.append([])
+    waiting[cost].append(point)
 
 
 def cheapest_tree(terminals: list[int], prices: list[int]) -> list[int]:

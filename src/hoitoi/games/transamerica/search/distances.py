@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hoitoi.games.transamerica.board import ALL_DECKS, COSTS, EXITS, POINTS
+from hoitoi.games.transamerica.board import ALL_DECKS, COSTS, POINTS
 from hoitoi.games.transamerica.steiner import Reach
 
 CITIES: Final = [point for deck in ALL_DECKS for point in deck]
@@ -18,9 +18,7 @@ def _distances_from(point: int) -> bytes:
     return bytes(reach.costs)
 
 
-# Compiled code reads bytes several times faster than lists.
 TO_POINTS: Final = [_distances_from(point) for point in range(POINTS)]
 TO_CITIES: Final = [bytes([row[city] for city in CITIES]) for row in TO_POINTS]
-NEIGHBOURS: Final = [bytes([end for _, end in exits]) for exits in EXITS]
 # The mean distance to a city, in quarters: the remoter a point, the fewer pass by it.
 REMOTENESS: Final = bytes([4 * sum(row) // CITY_COUNT for row in TO_CITIES])

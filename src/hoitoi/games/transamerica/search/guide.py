@@ -19,6 +19,7 @@ from hoitoi.games.transamerica.search.sketch import Sketch
 DEALS: Final = 8  # tried for a world, before any that fits will do
 FOR_WASTE: Final = 4.0  # the head start lost by each building point that is off a cheapest tree
 FOR_HEURISTIC: Final = 1.5
+SHARP_RIVALS: Final = 6  # one rival in this many plays as sharply as the seat itself
 GLANCES: Final = 24  # the rounds played to find a reason
 
 
@@ -30,7 +31,7 @@ class TransAmericaGuide(Guide):
         self.table = state
         self.sketch, trails = retrace(state)
         self.dealer = Dealer(state, seat, trails, learned.SIGN_WEIGHTS)
-        self.styles = [Style(learned.STYLE)] * state.players
+        self.sharp, self.usual = Style(learned.SHARP_STYLE), Style(learned.USUAL_STYLE)
         self.survivors_win = state.setup.options["winner"] == "survivors"
         self.head_starts: dict[int, float] = {}
 
@@ -95,7 +96,11 @@ class TransAmericaGuide(Guide):
 
     def _playout(self, world: Position, sketch: Sketch, seed: int) -> Playout:
         supply = world.supply - len(world.railway.tracks)
-        return Playout(sketch.dealt(world.hands), self.styles, supply, seed)
+        styles = [
+            self.sharp if seat == self.seat or (seed + seat) % SHARP_RIVALS == 0 else self.usual
+            for seat in range(world.players)
+        ]
+        return Playout(sketch.dealt(world.hands), styles, supply, seed)
 
     def _after_count(self, world: Position, sketch: Sketch) -> float:
         totals = [world.totals[seat] - int(sketch.lack(seat)) for seat in range(world.players)]

@@ -1,10 +1,17 @@
-"""What tools/train_transamerica.py found."""
+"""What tools/train_transamerica.py found, which it keeps in learned.toml."""
 
+import tomllib
+from importlib import resources
 from typing import Final
 
-# In the order of `playout.Style`.
-STYLE: Final = [10, 5, 20, -150, 300, 50, 8, 2, 5, 10, 30, 20]
+_FOUND: Final = tomllib.loads(
+    (resources.files("hoitoi.games.transamerica.search") / "learned.toml").read_text("utf-8")
+)
+
+# In the order of `playout.Style`: one that plays like the heuristic, and one tuned to beat that.
+USUAL_STYLE: Final[list[int]] = _FOUND["usual_style"]
+SHARP_STYLE: Final[list[int]] = _FOUND["sharp_style"]
 # In the order of the signs in reading.py.
-SIGN_WEIGHTS: Final = [4.0, 0.5, 0.0, 0.3, 0.3, 0.3, 1.0, -0.3, -0.1, 0.0, 0.0, 0.8]
+SIGN_WEIGHTS: Final[list[float]] = _FOUND["signs"]
 # The lead that makes a seat e times as likely to win: a base, and more for each point to the end.
-SPREAD: Final = [1.3, 0.25]
+SPREAD: Final[list[float]] = _FOUND["spread"]

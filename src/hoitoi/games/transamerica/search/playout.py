@@ -4,12 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.transamerica.board import NOWHERE
+from hoitoi.games.transamerica.board import NEIGHBOURS, NOWHERE
 from hoitoi.games.transamerica.position import BUILDING_POINTS
 from hoitoi.games.transamerica.search.distances import (
     CITIES,
     CITY_COUNT,
-    NEIGHBOURS,
     REMOTENESS,
     TO_CITIES,
     TO_POINTS,
@@ -37,6 +36,8 @@ class Style:
         self.remote_start: i64 = weights[9]
         self.lonely_start: i64 = weights[10]
         self.start_from_rivals: i64 = weights[11]
+        self.as_goal = weights[12 : 12 + CITY_COUNT]  # for each city
+        self.as_start = weights[12 + CITY_COUNT :]
 
 
 class Playout:
@@ -54,7 +55,7 @@ class Playout:
         sketch = self.sketch
         players: i64 = len(self.styles)
         while not sketch.has_marker(seat):
-            sketch.put_marker(seat, self._start(seat))
+            sketch.put_marker(seat, self.start(seat))
             seat = (seat + 1) % players
         while sketch.finisher == NOBODY and self.supply > 0:
             if budget and seat != self.idler:
@@ -63,7 +64,7 @@ class Playout:
                 seat, budget = (seat + 1) % players, BUILDING_POINTS
                 self.turns += 1
 
-    def _start(self, seat: i64) -> i64:
+    def start(self, seat: i64) -> i64:
         sketch, style, cities = self.sketch, self.styles[seat], self.sketch.wanted[seat]
         best, most = i64(NOWHERE), i64(WORST)
         for city in cities:
@@ -74,7 +75,8 @@ class Playout:
                     lonely = min(lonely, i64(row[other]))
             from_rivals = self._from_rivals(sketch.networks[seat], city)
             worth = style.remote_start * REMOTENESS[point] + style.lonely_start * lonely
-            worth += style.start_from_rivals * from_rivals + 16 * self._whim_at(point)
+            worth += style.start_from_rivals * from_rivals + style.as_start[city]
+            worth += 8 * self._whim_at(point)
             if worth > most and from_rivals:
                 best, most = point, worth
         while best == NOWHERE or sketch.is_built_to(best):  # a marker stands on each of its cities
@@ -83,17 +85,23 @@ class Playout:
 
     def _build(self, seat: i64, budget: i64) -> i64:
         """Returns the building points left."""
+        head, end = self.line(seat, budget)
+        if end == NOWHERE:
+            return 0
+        self.supply -= 1
+        self.sketch.extend(self.sketch.networks[seat], end)
+        return budget - TO_POINTS[head][end]
+
+    def line(self, seat: i64, budget: i64) -> tuple[i64, i64]:
+        """The points from and to which the seat builds; `NOWHERE` if it stops."""
         network = self.sketch.networks[seat]
         tried: i64 = 0
         while (goal := self._goal(seat, network, tried)) != NOBODY:
             end = self._step(seat, network, goal, budget)
             if end != NOWHERE:
-                budget -= TO_POINTS[network.heads[goal]][end]
-                self.supply -= 1
-                self.sketch.extend(network, end)
-                return budget
+                return network.heads[goal], end
             tried |= 1 << goal
-        return 0
+        return NOWHERE, NOWHERE
 
     def _goal(self, seat: i64, network: Network, tried: i64) -> i64:
         """A city, or the network through which it is best reached."""
@@ -120,7 +128,7 @@ class Playout:
                 for another in cities:
                     if gaps[another] < gap and row[another] < gap:
                         worth = -style.behind_another
-                worth += style.remote_city * (REMOTENESS[point] - 48)
+                worth += style.remote_city * (REMOTENESS[point] - 48) + style.as_goal[city]
                 worth += style.far_from_rivals * (self._from_rivals(network, city) - RIVAL_HORIZON)
             worth += style.remote_head * REMOTENESS[network.heads[goal]] - 100 * gap
             worth += 4 * self._whim_at(point)

@@ -3,10 +3,10 @@
 from typing import Final
 
 from hoitoi.games.transamerica.actions import START, STOP
-from hoitoi.games.transamerica.board import COSTS, cost_of, prices_with
+from hoitoi.games.transamerica.board import COSTS, NEIGHBOURS, cost_of, prices_with
 from hoitoi.games.transamerica.position import BUILDING_POINTS, Position
 from hoitoi.games.transamerica.railway import UNREACHED
-from hoitoi.games.transamerica.search.distances import CITY_AT, NEIGHBOURS, TO_CITIES
+from hoitoi.games.transamerica.search.distances import CITY_AT, TO_CITIES
 from hoitoi.games.transamerica.search.sketch import Sketch
 from hoitoi.games.transamerica.steiner import cheapest_tree
 
