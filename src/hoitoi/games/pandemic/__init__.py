@@ -5,6 +5,7 @@ from hoitoi.core.options import Choice, Flag, Number, Selection
 from hoitoi.games.pandemic.cards import POOLS, ROLE_NAMES
 from hoitoi.games.pandemic.heuristic import Heuristic
 from hoitoi.games.pandemic.rules import PandemicState
+from hoitoi.games.pandemic.search.guide import PandemicGuide
 from hoitoi.games.pandemic.twins import twins
 from hoitoi.games.pandemic.usage import PandemicUsage
 
@@ -49,6 +50,8 @@ GAME = Game(
     },
     check=check,
     bots={"heuristic": Heuristic},
+    guide=PandemicGuide,
+    playouts=120,
     twins=twins,
     texts=__name__,
     usage=PandemicUsage,

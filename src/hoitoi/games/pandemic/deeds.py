@@ -38,6 +38,14 @@ def card_for(table: Position, seat: int, action: int) -> int:
     return kind - act.PLAY_SILENT_NIGHT + SILENT_NIGHT if act.is_event(kind) else NO_CARD
 
 
+def cards_for(table: Position, seat: int, action: int) -> int:
+    """As `card_for`, but as a set, so that it has a cure's too."""
+    if action & act.KIND == act.CURE:
+        return act.choice_of(action) << act.target_of(action) * PER_COLOUR
+    card = card_for(table, seat, action)
+    return 0 if card == NO_CARD else 1 << card
+
+
 def spend(table: Position, seat: int, card: int) -> None:
     table.hands[seat] ^= 1 << card
     table.discards.append(card)
@@ -60,7 +68,7 @@ def take_action(table: Position, seat: int, action: int) -> None:
     elif kind == act.BUILD:
         _build(table, seat, table.pawns[seat], act.extra_of(action) - 1, card)
     elif kind == act.CURE:
-        _cure(table, seat, target, members_of(act.choice_of(action) << target * PER_COLOUR))
+        _cure(table, seat, target, members_of(cards_for(table, seat, action)))
     elif kind == act.GIVE:
         _share(table, seat, act.pawn_of(action), target)
     elif kind == act.TAKE:

@@ -31,7 +31,7 @@ class Heuristic(Bot):
         if state.phase == ARRANGING:
             return event_play.harmless_first(state)
         if state.phase == ANSWERING:
-            return _answer(state, seat, state.requester in self.people)
+            return answer(state, seat, state.requester in self.people)
         if state.phase == DISCARDING:
             return _make_room(state, seat)
         action = event_play.timely_event(state, seat)
@@ -39,7 +39,7 @@ class Heuristic(Bot):
             return action
         if state.phase != ACTING or not state.actions_left:
             return act.CONTINUE
-        action = _ask_on_the_off_chance(state, seat)
+        action = ask_on_the_off_chance(state, seat)
         return Planner(state, seat, seat).next_move() if action == act.NO_ACTION else action
 
     def decide_interrupt(self, state: State, seat: int) -> int | None:
@@ -48,7 +48,7 @@ class Heuristic(Bot):
         return None if action == act.NO_ACTION else action
 
 
-def _answer(table: Position, seat: int, to_a_person: bool) -> int:
+def answer(table: Position, seat: int, to_a_person: bool) -> int:
     """Whoever asks has a plan, so the answer is yes; only a closed hand has to judge for itself."""
     if table.request & act.KIND != act.ASK:
         return act.ACCEPT
@@ -64,7 +64,7 @@ def _answer(table: Position, seat: int, to_a_person: bool) -> int:
     return act.GIVE + table.requester * act.PAWN + card * act.TARGET
 
 
-def _ask_on_the_off_chance(table: Position, seat: int) -> int:
+def ask_on_the_off_chance(table: Position, seat: int) -> int:
     """A closed hand in this city may hold its card, and a refusal costs nothing."""
     here = table.pawns[seat]
     colour = COLOUR_OF[here]

@@ -132,7 +132,7 @@ class Danger:
         self.table = table
         self.at_once = layers.chances(known, size, 0 if table.silent_night else rate)
         self.in_round = layers.chances(known, size, rate * table.players)
-        epidemic = _epidemic_chance(table, 2 * table.players)
+        epidemic = epidemic_chance(table, 2 * table.players)
         for city in range(CITIES):
             self.in_round[city] *= 1.0 - epidemic / 2
         discards = table.infection_discards
@@ -162,7 +162,7 @@ class Danger:
         return [0.0, first, first + second, first + second + third * chain * self.scale + short]
 
 
-def _epidemic_chance(table: Position, cards: int) -> float:
+def epidemic_chance(table: Position, cards: int) -> float:
     """That the next `cards` player cards hold an epidemic."""
     for size, has_epidemic in table.piles_left():
         if has_epidemic:

@@ -1,7 +1,7 @@
 """The course of a game of Pandemic: the set-up, a turn's windows, and questions between seats."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
@@ -38,6 +38,7 @@ GRACE: Final = 1.0
 EPIDEMIC_GRACE: Final = 3.0  # it comes unannounced, and is immunity's best moment
 
 
+@final
 @mypyc_attr(serializable=True)
 class PandemicState(Position):
     # The set-up
@@ -230,6 +231,17 @@ class PandemicState(Position):
     def team(self, seat: int) -> int:
         return 0
 
+    # Python calls a compiled method by its quick path only on the very class that defines it.
+
+    def actors(self) -> list[int]:
+        return super().actors()
+
+    def legal(self, seat: SupportsIndex) -> list[int]:
+        return super().legal(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
+
     # Who may do what
 
     def awaited(self) -> list[int]:
@@ -255,7 +267,9 @@ class PandemicState(Position):
         return EPIDEMIC_GRACE if self.phase == IN_EPIDEMIC else GRACE
 
     def can_take_back(self, seat: int, action: int) -> bool:
-        """Any move but those that turn a card. Players may tell each other their hands."""
+        """Any move but those that turn a card, or show one from a closed hand."""
+        if deeds.cards_for(self, seat, action) & self.hands[seat] & ~self.known_hand(seat, -1):
+            return False
         return action != act.PLAY_FORECAST and (action != act.CONTINUE or self.phase == WAITING)
 
     def asking_first(self, seat: int, action: int, people: list[int]) -> int:

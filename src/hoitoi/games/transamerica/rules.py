@@ -1,7 +1,7 @@
 """The rules of TransAmerica."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
@@ -27,6 +27,7 @@ BARRIER_ROUND: Final = 2
 BARRIER_GAP: Final = 3  # the end mark moves up to this far below the lowest total
 
 
+@final
 @mypyc_attr(serializable=True)
 class TransAmericaState(Position):
     # A round
@@ -174,6 +175,17 @@ class TransAmericaState(Position):
         else:
             self.mover = self.mover + 1 if self.mover + 1 < self.players else 0
             self.budget = BUILDING_POINTS
+
+    # Python calls a compiled method by its quick path only on the very class that defines it.
+
+    def actors(self) -> list[int]:
+        return super().actors()
+
+    def legal(self, seat: SupportsIndex) -> list[int]:
+        return super().legal(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
 
     # Who may do what
 

@@ -16,10 +16,12 @@ from hoitoi.games.transamerica.search.playout import Playout, Style
 from hoitoi.games.transamerica.search.reading import Dealer, retrace
 from hoitoi.games.transamerica.search.sketch import Sketch
 
+AIM: Final = 1024  # a choice is a move, plus this times one more than a goal to keep to
 DEALS: Final = 8  # tried for a world, before any that fits will do
 FOR_WASTE: Final = 4.0  # the head start lost by each building point that is off a cheapest tree
 FOR_HEURISTIC: Final = 1.5
 SHARP_RIVALS: Final = 6  # one rival in this many plays as sharply as the seat itself
+WHIMSY: Final = 10  # rivals are less predictable than a style
 GLANCES: Final = 24  # the rounds played to find a reason
 
 
@@ -31,7 +33,7 @@ class TransAmericaGuide(Guide):
         self.table = state
         self.sketch, trails = retrace(state)
         self.dealer = Dealer(state, seat, trails, learned.SIGN_WEIGHTS)
-        self.sharp, self.usual = Style(learned.SHARP_STYLE), Style(learned.USUAL_STYLE)
+        self.sharp, self.usual = Style(learned.SHARP_STYLE), Style(learned.USUAL_STYLE, WHIMSY)
         self.survivors_win = state.setup.options["winner"] == "survivors"
         self.head_starts: dict[int, float] = {}
 
@@ -45,7 +47,25 @@ class TransAmericaGuide(Guide):
             wastes = shortlist.lines(table, seat, self.sketch, usual, self.coaching)
         for move, waste in wastes.items():
             self.head_starts[move] = (FOR_HEURISTIC if move == usual else 0.0) - FOR_WASTE * waste
-        return sorted(wastes, key=lambda move: -self.head_starts[move])
+            if move < STOP and not waste:
+                for goal in shortlist.aims(table, seat, self.sketch, move):
+                    self.head_starts[move + AIM * (goal + 1)] = self.head_starts[move]
+        if len(wastes) == 1 and not self.coaching:
+            return list(wastes)
+        return sorted(self.head_starts, key=lambda choice: -self.head_starts[choice])
+
+    def move_of(self, choice: int) -> int:
+        return choice % AIM
+
+    def choice_for(self, move: int) -> int:
+        aims = shortlist.aims(self.table, self.seat, self.sketch, move) if move < STOP else []
+        choices = [move, *[move + AIM * (goal + 1) for goal in aims]]
+        totals = [0.0] * len(choices)
+        for seed in range(4 * GLANCES if aims else 0):
+            world = self.world(seed)
+            for place, choice in enumerate(choices):
+                totals[place] += self.trial(world.clone(), choice, seed * 7919)
+        return choices[totals.index(max(totals))]
 
     def head_start(self, choice: int) -> float:
         return self.head_starts.get(choice, 0.0)
@@ -63,26 +83,29 @@ class TransAmericaGuide(Guide):
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         assert isinstance(world, Position)
-        if world.complete or self._may_end_round(world, choice):
+        move = self.move_of(choice)
+        if world.complete or self._may_end_round(world, move):
             return super().trial(world, choice, seed)
         playout, seat = self._playout(world, self.sketch, seed), self.seat
         sketch = playout.sketch
-        if choice >= START:
-            sketch.put_marker(seat, choice - START)
+        if choice != move:
+            playout.aimer, playout.aim = seat, choice // AIM - 1
+        if move >= START:
+            sketch.put_marker(seat, move - START)
             playout.run((seat + 1) % world.players, BUILDING_POINTS)
-        elif choice == STOP:
+        elif move == STOP:
             playout.run(seat, 0)
         else:
-            sketch.extend(sketch.networks[seat], world.railway.far_end(seat, choice))
+            sketch.extend(sketch.networks[seat], world.railway.far_end(seat, move))
             playout.supply -= 1
-            playout.run(seat, world.budget - COSTS[choice])
+            playout.run(seat, world.budget - COSTS[move])
         return self._after_count(world, sketch)
 
-    def _may_end_round(self, world: Position, choice: int) -> bool:
-        """In ways that a sketch does not know: by passes, or by joining cities far from a marker."""
-        if choice >= STOP:
-            return choice == STOP and world.passes == world.players - 1
-        return shortlist.completes(world, self.seat, choice)
+    def _may_end_round(self, world: Position, move: int) -> bool:
+        """The rules, not a sketch, then say how it ends."""
+        if move >= STOP:
+            return move == STOP and world.passes == world.players - 1
+        return shortlist.completes(world, self.seat, move)
 
     def play_on(self, world: State, seed: int) -> float:
         assert isinstance(world, Position)
@@ -118,12 +141,13 @@ class TransAmericaGuide(Guide):
         return (1.0 - 1.0 / odds) / (len(totals) - 1) if self.survivors_win else 1.0 / odds
 
     def reason(self, choice: int) -> Message:
-        if choice >= START:
-            return reasons.for_start(self.table, self.seat, choice - START)
-        if choice == STOP:
+        move = self.move_of(choice)
+        if move >= START:
+            return reasons.for_start(self.table, self.seat, move - START)
+        if move == STOP:
             return Message("why.stop", {})
         watched = [self._without_me(seed) for seed in range(GLANCES)]
-        return reasons.for_line(self.table, self.seat, choice, self.sketch, watched)
+        return reasons.for_line(self.table, self.seat, move, self.sketch, watched)
 
     def _without_me(self, seed: int) -> Playout:
         world = self.world(seed)

@@ -23,7 +23,8 @@ RIVAL_HORIZON: Final = 8  # a network further than this from a city tells nothin
 class Style:
     """What draws a seat to a goal, a line or a start, in hundredths of a point of track."""
 
-    def __init__(self, weights: list[int]) -> None:
+    def __init__(self, weights: list[int], whimsy: int = 2) -> None:
+        self.whimsy: i64 = whimsy  # how far chance sways the choice of a goal
         self.remote_city: i64 = weights[0]
         self.remote_head: i64 = weights[1]
         self.far_from_rivals: i64 = weights[2]
@@ -48,6 +49,8 @@ class Playout:
         # Breaks ties, and alike wherever the same tie comes up in one world.
         self.whim = (whim & 0xFFFFFF) | 1
         self.idler: i64 = NOBODY  # a seat that only watches
+        self.aimer: i64 = NOBODY  # a seat that keeps to one goal until it is there
+        self.aim: i64 = NOBODY
         self.turns: i64 = 0
 
     def run(self, seat: i64, budget: i64) -> None:
@@ -95,6 +98,10 @@ class Playout:
     def line(self, seat: i64, budget: i64) -> tuple[i64, i64]:
         """The points from and to which the seat builds; `NOWHERE` if it stops."""
         network = self.sketch.networks[seat]
+        if seat == self.aimer and (goal := self._aim_of(network)) != NOBODY:
+            end = self._step(seat, network, goal, budget)
+            if end != NOWHERE:
+                return network.heads[goal], end
         tried: i64 = 0
         while (goal := self._goal(seat, network, tried)) != NOBODY:
             end = self._step(seat, network, goal, budget)
@@ -102,6 +109,12 @@ class Playout:
                 return network.heads[goal], end
             tried |= 1 << goal
         return NOWHERE, NOWHERE
+
+    def _aim_of(self, network: Network) -> i64:
+        if self.aim < CITY_COUNT:
+            return self.aim if network.gaps[self.aim] else NOBODY
+        other = self.sketch.networks[self.aim - CITY_COUNT]
+        return NOBODY if other is network else other.goal
 
     def _goal(self, seat: i64, network: Network, tried: i64) -> i64:
         """A city, or the network through which it is best reached."""
@@ -131,7 +144,7 @@ class Playout:
                 worth += style.remote_city * (REMOTENESS[point] - 48) + style.as_goal[city]
                 worth += style.far_from_rivals * (self._from_rivals(network, city) - RIVAL_HORIZON)
             worth += style.remote_head * REMOTENESS[network.heads[goal]] - 100 * gap
-            worth += 4 * self._whim_at(point)
+            worth += style.whimsy * self._whim_at(point)
             if worth > most:
                 best, most = goal, worth
         return best

@@ -38,6 +38,22 @@ def lines(table: Position, seat: int, sketch: Sketch, usual: int, coaching: bool
     return useful
 
 
+def aims(table: Position, seat: int, sketch: Sketch, line: int) -> list[int]:
+    """The goals that the line makes straight for: the nearest city, and the nearest network."""
+    network, end = sketch.networks[seat], table.railway.far_end(seat, line)
+    cities = [(TO_CITIES[end][CITY_AT[point]], CITY_AT[point]) for point in table.hands[seat]]
+    others = [(other.gap_to(end), int(other.goal)) for other in sketch.apart]
+    found: list[int] = []
+    for goals in (cities, others):
+        ahead = [
+            goal
+            for left, goal in sorted(goals)
+            if left and left + COSTS[line] == network.gaps[goal]
+        ]
+        found += ahead[:1]
+    return found
+
+
 def completes(table: Position, seat: int, line: int) -> bool:
     """Whether the line joins the last of the seat's own cities."""
     railway = table.railway
@@ -50,7 +66,7 @@ def completes(table: Position, seat: int, line: int) -> bool:
 
 
 def _nearing(table: Position, seat: int, sketch: Sketch, line: int) -> float:
-    """How much nearer the line brings the seat's cities and other networks; near ones count most."""
+    """How much nearer the line brings the seat's cities and other networks, the near ones most."""
     network, end = sketch.networks[seat], table.railway.far_end(seat, line)
     total = 0.0
     for point in table.hands[seat]:

@@ -1,0 +1,1 @@
+"""How the search and the coach think about Pandemic."""
