@@ -60,3 +60,33 @@ def test_only_a_move_that_turns_a_card_is_final():
     assert is_final(0, "forecast")
     assert not is_final(0, " ".join(["arrange", *state.view(0)["forecast"]]))
     assert is_final(0, "continue")
+
+
+@pytest.mark.parametrize("preset", ["house", "published"])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ["give planner atlanta"],
+        ["fly paris"],
+        ["charter lima"],
+        ["cure atlanta essen milan paris"],
+        ["airlift lima"],
+        ["walk miami", "pass", "walk bogota", "build"],
+    ],
+)
+def test_a_move_that_shows_a_card_from_a_closed_hand_is_final(preset, moves):
+    for closed in (False, True):
+        hand = "atlanta essen milan paris bogota airlift"
+        state = staged(preset=preset, hands=[hand], closed=closed)
+        play(state, *moves[:-1])
+        assert state.can_take_back(0, state.parse(0, moves[-1])) != closed
+
+
+def test_a_card_handed_over_when_asked_stays_seen():
+    state = staged(hands=["", "atlanta"], closed=True)
+    assert state.can_take_back(0, state.parse(0, "ask planner"))
+    play(state, "ask planner")
+    assert state.can_take_back(1, state.parse(1, "decline"))
+    assert not state.can_take_back(1, state.parse(1, "give scientist atlanta"))
+    play(state, "give scientist atlanta")
+    assert state.can_take_back(0, state.parse(0, "charter lima")), "the card is public by now"

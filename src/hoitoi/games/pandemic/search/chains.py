@@ -45,10 +45,10 @@ class Chain:
         self.picked = IDLE  # how the chain that `_best` has just found begins
 
     def best_leg(self) -> Leg:
-        most = self._best(self.here, self.left, self.done, self.used)
+        most = self._best(self.here, self.left, self.done, self.used, 0.0)
         best = self.picked
         for job in self.agenda.openers:
-            if (worth := self._with(job, self.here, self.left, self.done, self.used)) > most:
+            if (worth := self._with(job, self.here, self.left, 0, 0, most)) > most:
                 best, most = job, worth
         return self._follow_through(best, most)
 
@@ -63,7 +63,7 @@ class Chain:
             if job.shares:
                 worth = job.gain * job.shares[max(i64(0), away - left)]
             else:
-                worth = self._with(job, here, left - away, 0, 0)
+                worth = self._with(job, here, left - away, 0, 0, -WIN)
             legs.append(Chain(agenda)._follow_through(job, worth))
         legs.sort(key=lambda leg: -leg.worth)
         return legs
@@ -72,25 +72,17 @@ class Chain:
         """Treating leaves the rest of the agenda as it was, so the leg goes on to the next job."""
         first = leg = self._follow(job, worth)
         while leg.job.kind == TREATING and self.left:
-            self._best(self.here, self.left, self.done, self.used)
+            self._best(self.here, self.left, self.done, self.used, 0.0)
             leg = self._follow(self.picked, worth)
             first.moves += leg.moves
         return first
 
-    def _best(self, here: i64, left: i64, done: i64, used: i64) -> float:
-        walks, to_lab = WALKS[here], self.roads.to_lab
+    def _best(self, here: i64, left: i64, done: i64, used: i64, floor: float) -> float:
+        """The best chain's worth, or `-WIN` if none is above the floor."""
+        agenda, walks, to_lab = self.agenda, WALKS[here], self.roads.to_lab
         by_lab: i64 = to_lab[here] + 1
-        best, most = IDLE, 0.0
-        if left or here == ANYWHERE:
-            for job in self.agenda.jobs:
-                there = left - min(i64(walks[job.city]), by_lab + to_lab[job.city])
-                if there < job.cost or done & job.mark or used & job.uses or job.needs & ~done:
-                    continue
-                if job.city != ANYWHERE or self._fits(job, here, there):
-                    worth = self._with(job, here, there, done, used)
-                    if worth > most:
-                        best, most = job, worth
-        for job in self.agenda.prospects:
+        best, most = IDLE, max(0.0, floor)
+        for job in agenda.prospects:
             if job.gain <= most:
                 break
             if not (done & job.mark or used & job.uses or job.needs & ~done):
@@ -98,20 +90,34 @@ class Chain:
                 worth = job.gain * job.shares[short] if short > 0 else job.gain
                 if worth > most:
                     best, most = job, worth
+        if left or here == ANYWHERE:
+            for job in agenda.jobs:
+                there = left - min(i64(walks[job.city]), by_lab + to_lab[job.city])
+                if there < job.cost or done & job.mark or used & job.uses or job.needs & ~done:
+                    continue
+                hope = (
+                    job.gain + agenda.most_an_action * float(there - job.cost) + agenda.most_after
+                )
+                if hope > most and (job.city != ANYWHERE or self._fits(job, here, there)):
+                    worth = self._with(job, here, there, done, used, most)
+                    if worth > most:
+                        best, most = job, worth
         self.picked = best
-        return most
+        return -WIN if best is IDLE and floor > 0 else most
 
     def _fits(self, job: Job, here: i64, left: i64) -> bool:
         if job.city == ANYWHERE and job.kind == FLYING:
             return self.roads.distance(here, job.after) > 1 and left > 0
         return job.cost <= left and here != ANYWHERE
 
-    def _with(self, job: Job, here: i64, left: i64, done: i64, used: i64) -> float:
+    def _with(self, job: Job, here: i64, left: i64, done: i64, used: i64, floor: float) -> float:
         """The best chain that starts with the job, given the actions left on arriving for it."""
         if job.gain == WIN:
             return WIN * float(left)
         after = here if job.after == STAY else job.after
-        rest = self._best(after, left - job.cost, done | job.mark, used | job.uses)
+        rest = self._best(
+            after, left - job.cost, done | job.mark, used | job.uses, floor - job.gain
+        )
         return job.gain + rest * (1.0 - SOONER)
 
     def _follow(self, job: Job, worth: float) -> Leg:
@@ -125,7 +131,7 @@ class Chain:
         elif job.kind not in (FLYING, LIFTING):
             moves.append(job.move)
         else:  # a flight is for the sake of what comes next
-            self._best(job.after, self.left, self.done, self.used)
+            self._best(job.after, self.left, self.done, self.used, 0.0)
             purpose, move = self.picked, job.move
             city = purpose.city if job.after == ANYWHERE else job.after
             if city in (self.here, ANYWHERE):

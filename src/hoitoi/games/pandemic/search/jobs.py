@@ -110,6 +110,15 @@ class Agenda:
         if self.role == PLANNER and table.stored == NO_CARD:
             self._add_retrieving()
 
+        # Bounds on what the rest of a chain can gain.
+        self.most_an_action = 0.0
+        self.most_after = self.prospects[0].gain if self.prospects else 0.0
+        for job in self.jobs:
+            if job.cost:
+                self.most_an_action = max(self.most_an_action, job.gain / float(job.cost))
+            else:
+                self.most_after += job.gain
+
     def _new_mark(self) -> i64:
         if self.last_mark < LAST_MARK:
             self.last_mark <<= 1
