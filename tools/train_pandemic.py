@@ -46,7 +46,7 @@ SHARES = ("_step", "other_hands", "covered", "quarantined", "partner_", "dispatc
 TUNING_TABLES = [USUAL] * 6 + [(3, "house", 6, "open"), (2, "published", 6, "open")]
 STEPS, NUDGE, LEARNING = 7000, 0.25, 0.03
 
-GAMES, UNITS, PASSES, BATCH = 45_000, 16, 10, 512
+GAMES, UNITS, PASSES, BATCH = 30_000, 16, 8, 512
 FORESIGHT = 0.7  # the share of a position's target that comes from beyond the next
 
 
@@ -120,7 +120,7 @@ def prognosis(draw: random.Random) -> str:
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     targets = won.copy()
     for done in range(PASSES):
-        rate = 0.01 * 0.65**done
+        rate = 0.01 * 0.6**done
         for rows in np.array_split(chance.permutation(cut), cut // BATCH):
             batch = signs[rows]
             totals = batch @ weights[0]

@@ -1,5 +1,7 @@
 """Consent and taking back, at a real table."""
 
+import pytest
+
 from tests.games.pandemic.staging import play, staged
 from tests.running_server import eventually
 

@@ -1,0 +1,93 @@
+import pytest
+
+import hoitoi
+from hoitoi.bots import coach
+from hoitoi.core.guide import WAIT
+from hoitoi.games.pandemic.search.chains import Chain
+from hoitoi.games.pandemic.search.crew import Crew
+from hoitoi.games.pandemic.search.jobs import Agenda
+from hoitoi.games.pandemic.search.prognosis import chance_of_winning
+from hoitoi.games.pandemic.search.tastes import TASTES
+from tests.games.every_game import tally
+from tests.games.pandemic.staging import play, staged
+
+FOUR_BLUES = "chicago essen london madrid"
+THREE_CURES = "yellow black red"
+
+
+def advice(state, seat=0):
+    best = coach.advise(state, seat, 1, 30)[0]
+    move = None if best.move == WAIT else state.notation(seat, best.move)
+    return move, state.setup.game.english(best.reason)
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize("seed", range(12))
+def test_every_plan_is_legal_to_its_end(seed):
+    preset, hands = ["house", "published"][seed % 2], "open" if seed % 4 else "closed"
+    state = hoitoi.new("pandemic", 2 + seed % 3, seed, preset, roles="seven", hands=hands)
+    while not state.is_over:
+        seat = state.current
+        for leg in Chain(Agenda(state, seat, seat, 4, state.events_of(seat), TASTES)).first_legs():
+            trial = state.clone()
+            for move in leg.moves:
+                trial.apply(seat, move)
+                if trial.view(seat)["request"] and move is not leg.moves[-1]:
+                    play(trial, "accept")
+        Crew(state, TASTES).play(state.turn + 2)
+
+
+@pytest.mark.many_games
+def test_the_prognosis_is_near_the_share_of_games_that_the_crew_wins():
+    games = [hoitoi.new("pandemic", 4, seed, "published") for seed in range(200)]
+    for state in games:
+        Crew(state, TASTES).play(10)
+    rated = [chance_of_winning(state) for state in games]
+    for state in games:
+        Crew(state, TASTES).play(99)
+    won = [state.ending == "won" for state in games]
+    assert sum(won) >= 90
+    assert sum(rated) == pytest.approx(sum(won), abs=20)
+    assert sum((chance - result) ** 2 for chance, result in zip(rated, won, strict=True)) < 42
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize(("seats", "hands"), [(2, "closed"), (3, "open"), (4, "closed")])
+def test_it_finishes_games(seats, hands):
+    names = ["search:1", *["search:6"] * (seats - 1)]
+    assert tally("pandemic", names, 1, preset="published", hands=hands).unfinished == 0
+
+
+def test_it_hands_its_cards_to_the_seat_that_has_the_last_turn():
+    """The heuristic gathers them in the best hand, whose owner will not move again."""
+    hands = ["atlanta", "new_york milan paris", FOUR_BLUES]
+    for name, ending in [("heuristic", "cards"), ("search:30", "won")]:
+        state = staged(
+            "medic scientist planner", "published", hands=hands, cured=THREE_CURES, events=False
+        )
+        state.deck = [card for card in state.deck if 12 <= card < 48][:2]
+        state.discards = [card for card in range(48) if card not in state.pieces()]
+        state.epidemics = 4
+        while not state.is_over:
+            state.apply(state.mover, hoitoi.bot(name, 1).choose(state, state.mover))
+        assert state.ending == ending
+
+
+def test_the_reasons_name_the_purpose_of_a_first_step():
+    state = staged(pawns="miami lima", hands=[FOUR_BLUES], cured=THREE_CURES)
+    assert advice(state) == (
+        "walk atlanta",
+        "The blue cure can be found in Atlanta this turn, and wins the game.",
+    )
+    state = staged("medic planner", pawns="paris milan", hands=[FOUR_BLUES, "milan"])
+    assert advice(state) == (
+        "walk milan",
+        "A trade in Milan brings Seat 0 to 5 of the 5 blue cards for a cure.",
+    )
+
+
+def test_it_airlifts_a_team_mate_to_the_win_and_else_keeps_the_card():
+    state = staged(pawns="karachi lima", hands=[FOUR_BLUES, "airlift"], cured=THREE_CURES)
+    assert advice(state, 1)[0] == "airlift atlanta scientist"
+    state = staged(hands=["", "airlift"])
+    assert advice(state, 1) == (None, "It keeps your event for a better moment.")
