@@ -50,7 +50,21 @@ def test_the_coach_faults_a_missed_finish():
     finish = state.parse(0, "build e16-e17")
     assert coach.advise(state, 0, 1, 200)[0].move == finish
     assert coach.judge(state, 0, finish, 1, 100) is None
-    assert coach.judge(state, 0, state.parse(0, "build i11-h11"), 1, 100) is not None
+    idle = state.parse(0, "build i11-h11")
+    assert coach.judge(state, 0, idle, 1, 100) is None, "the second track can still finish"
+    state.budget = 1
+    assert coach.judge(state, 0, idle, 1, 100).better.move == finish
+
+
+def test_it_spends_the_last_piece_of_track_on_a_double_line():
+    """The heuristic goes on with the nearest city, and loses a point more."""
+    hand = "Los Angeles, Chicago, Salt Lake City, New Orleans, New York"
+    lost = {}
+    for name in ("heuristic", "search:100"):
+        state = scene("i11 g13", f"{TRUNK} e13-e14-e15-e16", [hand], tracks=20)
+        state.apply(0, hoitoi.bot(name, 1).choose(state, 0))
+        lost[name] = state.sheet[0][0]
+    assert lost["search:100"] == lost["heuristic"] - 1
 
 
 def test_the_reasons_say_what_a_track_does():

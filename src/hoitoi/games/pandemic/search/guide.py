@@ -27,13 +27,12 @@ from hoitoi.games.pandemic.search.crew import OPENING_EVENTS, Crew, discards
 from hoitoi.games.pandemic.search.jobs import WIN, Agenda
 from hoitoi.games.pandemic.search.prognosis import chance_of_winning
 from hoitoi.games.pandemic.search.survey import Threats
-from hoitoi.games.pandemic.search.tastes import TASTES, learned
+from hoitoi.games.pandemic.search.tastes import TASTES
 
-_SETTINGS: Final = learned("settings")
-TURNS_AHEAD: Final[int] = _SETTINGS["TURNS_AHEAD"]
-MOST_CHOICES: Final[int] = _SETTINGS["MOST_CHOICES"]
-MARGIN: Final[float] = _SETTINGS["MARGIN"]
-TRUST: Final[float] = _SETTINGS["TRUST"]
+MOST_CHOICES: Final = 10
+MARGIN: Final = 30.0  # a plan that the crew puts further behind its best is not tried
+TRUST: Final = 0.15  # the head start for each unit of worth: playouts judge plans far better
+TURNS_AHEAD: Final = 4
 LAST_TURNS: Final = 8  # with no more than these to go, a playout goes to the end
 HABIT: Final = 4.0  # the worth of doing what the crew would, where no plan says
 EVENT_MARGIN: Final = 6.0  # an event that falls further short of its price is not tried
@@ -60,15 +59,23 @@ class PandemicGuide(Guide):
         count = len([leg for leg in legs[:MOST_CHOICES] if leg.worth >= best - MARGIN])
         if best >= WIN:
             count = 1
+        places = list(range(count))
         if self.coaching:
-            starts: set[int] = set()
-            for place, leg in enumerate(legs):
-                if len(starts) < 3:
-                    count = max(count, place + 1)
-                starts.update(leg.moves[:1] or [WAIT])
+            places = self._varied(count)
         elif all(leg.moves[:1] == legs[0].moves[:1] for leg in legs[:count]):
-            count = 1
-        return [place if legs[place].moves else WAIT for place in range(count)]
+            places = [0]
+        return [place if legs[place].moves else WAIT for place in places]
+
+    def _varied(self, count: int) -> list[int]:
+        """Three first moves or more, if there are as many, and at most two plans for each."""
+        places: list[int] = []
+        starts: list[int] = []
+        for place, leg in enumerate(self.legs):
+            start = leg.moves[0] if leg.moves else WAIT
+            if (place < count or len(set(starts)) < 3) and starts.count(start) < 2:
+                places.append(place)
+                starts.append(start)
+        return places
 
     def _find_legs(self) -> list[Leg]:
         table, seat = self.table, self.seat
@@ -113,7 +120,7 @@ class PandemicGuide(Guide):
         if self.coaching or self.table.request & act.KIND == act.ASK:
             legs.append(_plain(heuristic.answer(self.table, self.seat, False), -1.0))
         if self.coaching:
-            legs.append(_plain(act.DECLINE, -HABIT))
+            legs.append(_plain(act.DECLINE, -MARGIN))
         return legs
 
     def _events(self) -> list[Leg]:

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from hoitoi.core.texts import Message
 from hoitoi.games.pandemic import actions as act
-from hoitoi.games.pandemic.board import CITY_NAMES, COLOUR_NAMES, COLOUR_OF, COLOURS, size_of
+from hoitoi.games.pandemic.board import CITY_NAMES, COLOUR_NAMES, COLOUR_OF, COLOURS, STEPS, size_of
 from hoitoi.games.pandemic.cards import CARD_NAMES, CITY_CARDS, of_colour
 from hoitoi.games.pandemic.outlook import outbreaks_if_turned
 from hoitoi.games.pandemic.position import ANSWERING, FULL, Position
@@ -53,18 +53,31 @@ def for_leg(table: Position, seat: int, leg: Leg) -> Message:
         taker = int(job.partner) if giving else table.current
         held = size_of(of_colour(table.known_hand(taker, seat), job.colour)) + 1
         return Message("why.trade", {**said, "seat": taker, **_towards(table, taker, held)})
-    return _for_cubes(table, seat, job, said)
+    said["cubes"] = table.cubes_at(job.city, job.colour)
+    if job.kind == jobs.NEAR_CUBES:
+        return _for_standing(table, leg, said)
+    return _for_treating(table, seat, job, said)
 
 
 def _towards(table: Position, seat: int, held: int) -> dict[str, Any]:
     return {"held": held, "needed": table.cure_size(seat)}
 
 
-def _for_cubes(table: Position, seat: int, job: jobs.Job, said: dict[str, Any]) -> Message:
-    cubes = said["cubes"] = table.cubes_at(job.city, job.colour)
-    if job.kind == jobs.NEAR_CUBES:
-        return Message("why.guard" if table.current == table.specialist else "why.near_cubes", said)
-    if cubes < FULL:
+def _for_standing(table: Position, leg: Leg, said: dict[str, Any]) -> Message:
+    end = table.pawns[table.current]
+    for move in leg.moves:
+        if move != act.CONTINUE:
+            end = act.target_of(move)
+    if leg.moves[-1] != act.CONTINUE:  # an airlift, played for another seat
+        return _for_move(table, table.current, leg.moves[0])
+    if table.current == table.specialist and STEPS[end][leg.job.city] <= 1:
+        return Message("why.guard", said)
+    steps = int(roads_for(table.labs).distance(end, leg.job.city))
+    return Message("why.near_cubes" if steps else "why.on_cubes", {**said, "steps": steps})
+
+
+def _for_treating(table: Position, seat: int, job: jobs.Job, said: dict[str, Any]) -> Message:
+    if said["cubes"] < FULL:
         return Message("why.treat", said)
     soon = Threats(table, seat).batch_of(job.city).in_round >= LIKELY
     return Message("why.due" if soon and COLOUR_OF[job.city] == job.colour else "why.full", said)
@@ -87,6 +100,10 @@ def _for_move(table: Position, seat: int, move: int) -> Message:
         colour = COLOUR_OF[target]
         held = size_of(of_colour(table.hands[seat], colour))
         said = {"colour": COLOUR_NAMES[colour], **_towards(table, seat, held)}
+        for other in range(table.players):
+            theirs = size_of(of_colour(table.known_hand(other, seat), colour))
+            if theirs > held and not table.is_cured(colour):
+                return Message("why.their_colour", {**said, "seat": other, "theirs": theirs})
         return Message("why.cured_card" if table.is_cured(colour) else "why.spare_card", said)
     if kind == act.GIVE and table.phase == ANSWERING:
         said = {"seat": table.requester, "colour": COLOUR_NAMES[COLOUR_OF[target]]}

@@ -22,7 +22,7 @@ FOR_WASTE: Final = 4.0  # the head start lost by each building point that is off
 FOR_HEURISTIC: Final = 1.5
 SHARP_RIVALS: Final = 6  # one rival in this many plays as sharply as the seat itself
 WHIMSY: Final = 10  # rivals are less predictable than a style
-GLANCES: Final = 24  # the rounds played to find a reason
+GLANCES: Final = 24  # the rounds played to find a reason; twice as many, to find a move's aim
 
 
 @mypyc_attr(serializable=True)
@@ -48,7 +48,8 @@ class TransAmericaGuide(Guide):
         for move, waste in wastes.items():
             self.head_starts[move] = (FOR_HEURISTIC if move == usual else 0.0) - FOR_WASTE * waste
             if move < STOP and not waste:
-                for goal in shortlist.aims(table, seat, self.sketch, move):
+                aims = shortlist.aims(table, seat, self.sketch, move)
+                for goal in aims[-1:] if self.coaching else aims:  # one move must not fill a hint
                     self.head_starts[move + AIM * (goal + 1)] = self.head_starts[move]
         if len(wastes) == 1 and not self.coaching:
             return list(wastes)
@@ -61,7 +62,7 @@ class TransAmericaGuide(Guide):
         aims = shortlist.aims(self.table, self.seat, self.sketch, move) if move < STOP else []
         choices = [move, *[move + AIM * (goal + 1) for goal in aims]]
         totals = [0.0] * len(choices)
-        for seed in range(4 * GLANCES if aims else 0):
+        for seed in range(2 * GLANCES if aims else 0):
             world = self.world(seed)
             for place, choice in enumerate(choices):
                 totals[place] += self.trial(world.clone(), choice, seed * 7919)

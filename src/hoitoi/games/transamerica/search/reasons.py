@@ -57,9 +57,11 @@ def for_line(
                 key = "why.link" if gap else "why.join"
                 return Message(key, {"seat": other, "city": POINT_IDS[city]})
     if not neared:
-        return Message("why.spare", {})
+        return Message("why.tree" if lack < before else "why.spare", {"lack": lack})
     toward = {"city": POINT_IDS[neared[0]], "gap": nearest}
-    if 4 * len([playout for playout in watched if playout.sketch.is_built_to(end)]) <= len(watched):
+    goal = CITY_AT[neared[0]]
+    helped = [each for each in watched if each.sketch.least_gap(goal) < sketch.least_gap(goal)]
+    if 3 * len(helped) <= len(watched) and sketch.least_gap(goal) >= network.gaps[goal]:
         return Message("why.alone", toward)
     if len(neared) > 1:
         return Message("why.fork", {"city": POINT_IDS[neared[0]], "other": POINT_IDS[neared[1]]})

@@ -62,6 +62,10 @@ class Sketch:
     def is_built_to(self, point: int) -> bool:
         return any(point in network.points for network in self.apart)
 
+    def least_gap(self, city: int) -> int:
+        """From any network."""
+        return min([int(network.gaps[city]) for network in self.apart])
+
     def put_marker(self, seat: i64, point: i64) -> None:
         network = self.networks[seat] = _empty_network(seat, len(self.networks))
         self.apart.append(network)
