@@ -63,7 +63,12 @@ def test_it_waits_with_a_card_for_the_seat_that_has_the_last_turn():
     hands = ["paris washington", FOUR_BLUES, "milan new_york san_francisco toronto"]
     for name, ending in [("heuristic", "cards"), ("search:30", "won")]:
         state = staged(
-            "medic specialist planner", "published", hands=hands, pawns="new_york atlanta paris", cured=THREE_CURES, events=False
+            "medic specialist planner",
+            "published",
+            hands=hands,
+            pawns="new_york atlanta paris",
+            cured=THREE_CURES,
+            events=False,
         )
         state.deck = [card for card in state.deck if 12 <= card < 48][:2]
         state.discards = [card for card in range(48) if card not in state.pieces()]

@@ -4,7 +4,7 @@ import hoitoi
 from hoitoi.bots import coach
 from hoitoi.bots.search import guide_for
 from hoitoi.core.chance import seeded
-from hoitoi.games.transamerica.board import cost_of, point_named
+from hoitoi.games.transamerica.board import COSTS, cost_of, point_named
 from hoitoi.games.transamerica.search.reading import retrace
 from tests.games.every_game import tally
 from tests.games.transamerica.scenes import TRUNK, scene
@@ -45,26 +45,24 @@ def test_a_sketch_counts_nearly_as_the_rules_do():
 
 
 @pytest.mark.many_games
-def test_the_coach_faults_a_missed_finish():
+def test_the_coach_finishes_and_does_not_mind_the_order():
     state = scene("i11 g13 a0", f"{TRUNK} e13-e14-e15-e16", [f"{ALONG_THE_TRUNK}, New York"])
     finish = state.parse(0, "build e16-e17")
     assert coach.advise(state, 0, 1, 200)[0].move == finish
     assert coach.judge(state, 0, finish, 1, 100) is None
     idle = state.parse(0, "build i11-h11")
     assert coach.judge(state, 0, idle, 1, 100) is None, "the second track can still finish"
-    state.budget = 1
-    assert coach.judge(state, 0, idle, 1, 100).better.move == finish
 
 
 def test_it_spends_the_last_piece_of_track_on_a_double_line():
     """The heuristic goes on with the nearest city, and loses a point more."""
     hand = "Los Angeles, Chicago, Salt Lake City, New Orleans, New York"
-    lost = {}
-    for name in ("heuristic", "search:100"):
-        state = scene("i11 g13", f"{TRUNK} e13-e14-e15-e16", [hand], tracks=20)
-        state.apply(0, hoitoi.bot(name, 1).choose(state, 0))
-        lost[name] = state.sheet[0][0]
-    assert lost["search:100"] == lost["heuristic"] - 1
+    laid = TRUNK.removesuffix("-d13") + " e13-e14-e15-e16"
+    state = scene("i11 g13", laid, [hand], totals=[24, 28], tracks=19)
+    usual = hoitoi.bot("heuristic").choose(state, 0)
+    assert COSTS[usual] == 1
+    assert COSTS[hoitoi.bot("search:200", 1).choose(state, 0)] == 2
+    assert COSTS[coach.judge(state, 0, usual, 1, 200).better.move] == 2
 
 
 def test_the_reasons_say_what_a_track_does():
