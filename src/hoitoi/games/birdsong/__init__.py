@@ -32,7 +32,7 @@ GAME = Game(
     ],
     bots={"heuristic": Heuristic},
     guide=BirdsongGuide,
-    playouts=1000,
+    playouts=2500,
     twins=twins,
     revision=max(each.since for each in SETS),
     texts=__name__,

@@ -1,4 +1,4 @@
-"""The search plays each likely deal to its end, with the heuristic in every seat."""
+"""The search plays each likely deal to its end, with the heuristic in the other seats."""
 
 from typing import Final
 
@@ -11,16 +11,18 @@ from hoitoi.core.texts import Message
 from hoitoi.games.birdsong.actions import cards_of
 from hoitoi.games.birdsong.cards import BIRD, FLOWER, MYRIAD, TEN, count, size
 from hoitoi.games.birdsong.guessing import Dealer
-from hoitoi.games.birdsong.heuristic import DECISIVE, best_guess, cost_of
+from hoitoi.games.birdsong.heuristic import best_guess, cost_of
+from hoitoi.games.birdsong.instinct import A_BIRD_COSTS, best_by, is_learnt, worth_of
 from hoitoi.games.birdsong.legal import legal_moves
+from hoitoi.games.birdsong.network import Network, load
 from hoitoi.games.birdsong.position import HIGHEST_LIMIT, Position
 from hoitoi.games.birdsong.reasons import reason_for
 
 MOST_CHOICES: Final = 16
 MOST_RANKED: Final = 1000  # of a hoarder's moves, which can be over 100,000
 MOST_WEIGHED: Final = 1000  # moves listed in one playout, before it is cut short
-TRUST: Final = 0.7  # the head start for each bird's worth by which the heuristic prefers a move
-MOST_DOUBTED: Final = 5.0  # birds
+TRUST: Final = 20.0  # the head start for each quarter of a win by which a move is rated better
+MOST_DOUBTED: Final = 0.6  # quarters of a win
 SPREAD: Final = 3.0  # the lead in cards that makes a seat e times as likely to win
 
 
@@ -30,18 +32,23 @@ class BirdsongGuide(Guide):
         super().__init__(state, seat, playouts, coaching)
         assert isinstance(state, Position)
         self.table = state
-        self.dealer = Dealer(state, seat)
-        self.least_cost = 0.0
+        learnt = is_learnt(state)
+        self.instinct: Network | None = load("moves") if learnt else None
+        self.dealer = Dealer(state, seat, load("hands") if learnt else None)
+        self.best_worth = 0.0
 
     def choices(self) -> list[int]:
-        table, moves = self.table, self.table.moves(self.seat)
+        moves = self.table.moves(self.seat)
         if len(moves) > MOST_RANKED:
             moves = sorted(moves, key=_cards_shed)[-MOST_RANKED:]
-        ranked = sorted([(cost_of(table, self.seat, move), move) for move in moves])
-        self.least_cost = ranked[0][0]
-        if self.least_cost < -DECISIVE * 0.9 and not self.coaching and self._wins(ranked[0][1]):
-            return [ranked[0][1]]
-        return [move for _, move in ranked[:MOST_CHOICES]]
+        ranked = [move for _, move in sorted([(-self._worth(move), move) for move in moves])]
+        self.best_worth = self._worth(ranked[0])
+        return ranked[: 1 if not self.coaching and self._wins(ranked[0]) else MOST_CHOICES]
+
+    def _worth(self, move: int) -> float:
+        if self.instinct is None:
+            return -A_BIRD_COSTS * cost_of(self.table, self.seat, move)
+        return worth_of(self.instinct, self.table, move)
 
     def _wins(self, move: int) -> bool:
         after = self.table.clone()
@@ -49,20 +56,22 @@ class BirdsongGuide(Guide):
         return after.is_over and after.winners() == [self.seat]
 
     def head_start(self, choice: int) -> float:
-        behind = cost_of(self.table, self.seat, choice) - self.least_cost
-        return -TRUST * min(behind, MOST_DOUBTED)
+        return -TRUST * min(self.best_worth - self._worth(choice), MOST_DOUBTED)
 
     def world(self, seed: int) -> State:
         return self.dealer.deal(seeded(seed))
 
     def play_on(self, world: State, seed: int) -> float:
         assert isinstance(world, Position)
-        weighed = 0
+        weighed, instinct = 0, self.instinct
         while not world.is_over:
             if weighed > MOST_WEIGHED or _is_hoarding(world):
                 return _prospects(world, self.seat)
             weighed += len(legal_moves(world))
-            world.perform(world.asked, best_guess(world))
+            if instinct is not None and world.asked == self.seat:
+                world.perform(self.seat, best_by(instinct, world))
+            else:
+                world.perform(world.asked, best_guess(world))
         return share_of_win(world, self.seat)
 
     def reason(self, choice: int) -> Message:

@@ -18,18 +18,21 @@ from hoitoi.games.birdsong.actions import (
 from hoitoi.games.birdsong.cards import (
     A_MOON,
     A_WIND,
+    BIRD,
     BIRDS,
+    FLOWER,
     FUNCTION_CARDS,
     MYRIAD,
     NUMBER_CARDS,
     Cards,
+    count,
     names_of,
     size,
 )
 from hoitoi.games.birdsong.legal import legal_moves
 from hoitoi.games.birdsong.position import Position
 from hoitoi.games.birdsong.seasons import bird_worth, moon_draws, wind_discards
-from hoitoi.games.birdsong.sets import SETS
+from hoitoi.games.birdsong.sets import SETS, sets_in
 
 FEW: Final = 3  # cards left, which are worth naming
 # What these sets do to the hands matters more than the cards that they shed.
@@ -51,7 +54,7 @@ def reason_for(table: Position, seat: i64, move: i64) -> Message:
     if verb >= FIRST_SET:
         return Message("why.set", {"count": size(cards), "left": size(left)})
     if verb == DISCARD:
-        return _by_what_is_left(left) or _by_what_goes(cards, left)
+        return _plan_for(table, left) or _by_what_goes(cards, left)
     if verb == DANCE:
         return _dance(table, seat, cards & FUNCTION_CARDS, detail_of(move))
     return _phrase(table, seat, move, left)
@@ -63,34 +66,49 @@ def _dance(table: Position, seat: i64, card: Cards, target: i64) -> Message:
     held, seasons = table.places[target].size, table.seasons_of(seat)
     if card == A_MOON:
         return Message("why.moon", {"seat": target, "held": held, "count": moon_draws(seasons)})
-    count = min(held, wind_discards(seasons))
-    key = "why.wind" if held > count else "why.wind_empties"
-    return Message(key, {"seat": target, "held": held, "count": count})
+    blown = min(held, wind_discards(seasons))
+    key = "why.wind" if held > blown else "why.wind_empties"
+    return Message(key, {"seat": target, "held": held, "count": blown})
 
 
 def _phrase(table: Position, seat: i64, move: i64, left: Cards) -> Message:
     worth, follower, cards = detail_of(move), table.after(seat), cards_of(move)
-    if not left & ~FUNCTION_CARDS and not table.variant.swallows:
-        return Message("why.dances_left", {"cards": names_of(left)})
+    if (plan := _plan_for(table, left)) is not None:
+        return plan
     must_sing = table.variant.duty_after(verb_of(move)) == SING
     if must_sing and table.places[follower].size <= FEW:
         return Message("why.block", {"seat": follower, "count": worth})
-    if (message := _by_what_is_left(left)) is not None:
-        return message
     if worth > bird_worth(table.seasons_of(follower)) + MYRIAD and verb_of(move) != SING:
         return Message("why.high", {"count": worth})
     return _by_what_goes(cards, left)
 
 
-def _by_what_is_left(left: Cards) -> Message | None:
-    if size(left) > FEW:
-        return None
-    if size(left) == 2 and size(left & BIRDS) == 1 and left & NUMBER_CARDS:
-        return Message("why.one_phrase", {"cards": names_of(left)})
-    return Message("why.leaves", {"cards": names_of(left)})
+def _plan_for(table: Position, left: Cards) -> Message | None:
+    """How the cards that stay can go, if there is a plain way."""
+    dances = 0 if table.variant.swallows else left & FUNCTION_CARDS
+    if left == dances:
+        return Message("why.dances_left", {"cards": names_of(left)})
+    if _is_phrase(table, left) and size(left) > 1:
+        if left & ~BIRDS:
+            return Message("why.one_phrase", {"cards": names_of(left)})
+        return Message("why.flock", {"count": size(left)})
+    for special in sets_in(table.sets_in_play):
+        if special.name not in OWN_WORDS and special.ways(left):
+            return Message("why.keeps_set", {"set": special.name})
+    return None
+
+
+def _is_phrase(table: Position, cards: Cards) -> bool:
+    """In any season."""
+    birds, flowers, load = count(cards, BIRD), count(cards, FLOWER), size(cards & NUMBER_CARDS)
+    if birds + flowers == 0 or birds + flowers + load != size(cards):
+        return False
+    return load <= table.variant.room(birds, flowers, 0)
 
 
 def _by_what_goes(cards: Cards, left: Cards) -> Message:
+    if size(left) <= FEW:
+        return Message("why.leaves", {"cards": names_of(left)})
     if cards & NUMBER_CARDS:
-        return Message("why.numbers", {"cards": names_of(cards & NUMBER_CARDS), "left": size(left)})
+        return Message("why.numbers", {"count": size(cards & NUMBER_CARDS), "left": size(left)})
     return Message("why.sheds", {"count": size(cards), "left": size(left)})
