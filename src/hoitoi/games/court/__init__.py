@@ -3,6 +3,7 @@
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag
 from hoitoi.games.court.characters import CARDS, COPIES, UNLIMITED
+from hoitoi.games.court.guide import CourtGuide
 from hoitoi.games.court.heuristic import Heuristic
 from hoitoi.games.court.hints import hints
 from hoitoi.games.court.rules import CourtState
@@ -20,6 +21,8 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"showdown": "final_round", "repeat_fool": True}},
     bots={"heuristic": Heuristic},
+    guide=CourtGuide,
+    playouts=5000,
     hints=hints,
     texts=__name__,
     usage=CourtUsage,

@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from hoitoi.games.court.characters import ALCHEMIST, CAST, NAMES, NUMBERS, PHILOSOPHER, QUEEN
-from hoitoi.games.court.dice import MOST_DICE, Dice, die, faces_of, holds, pack
+from hoitoi.games.court.dice import MOST_DICE, Dice, die, faces_of, holds, lowest, pack
 
 ROLL: Final = 20
 KEEP: Final = 21
@@ -33,8 +33,9 @@ def buying(character: i64) -> i64:
 
 def turning(character: i64, old: Dice, new: Dice) -> i64:
     digits: i64 = 0
-    for face in faces_of(new):
-        digits = digits * 8 + face
+    while new:
+        digits = digits * 8 + lowest(new)
+        new -= die(lowest(new))
     return naming(character, old) | digits << SUBJECT_AT
 
 

@@ -38,6 +38,25 @@ def holds(dice: Dice, some: Dice) -> bool:
     return not some & BORROWS and ((dice | BORROWS) - some) & BORROWS == BORROWS
 
 
+def overlap(some: Dice, others: Dice) -> Dice:
+    """The dice that are in both."""
+    enough = ((((some | BORROWS) - others) & BORROWS) >> 5) * 31  # faces of which `some` has more
+    return (others & enough) | (some & ~enough)
+
+
+def highest(dice: Dice) -> i64:
+    """Face; 0 for no dice."""
+    face: i64 = 0
+    while dice:
+        dice >>= 6
+        face += 1
+    return face
+
+
+def lowest(dice: Dice) -> i64:
+    return highest(dice & -dice)
+
+
 def up_to(dice: Dice, face: i64) -> Dice:
     """Those that show at most `face`."""
     return dice & (die(face + 1) - 1)

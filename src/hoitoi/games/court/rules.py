@@ -1,5 +1,7 @@
 """The rules of To Court the King."""
 
+from typing import SupportsIndex, final
+
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance
@@ -25,6 +27,7 @@ from hoitoi.games.court.powers import ROLLERS, is_possible, list_uses, put_down
 from hoitoi.games.court.refusals import refusal
 
 
+@final
 @mypyc_attr(serializable=True)
 class CourtState(Position):
     # Rounds
@@ -135,7 +138,9 @@ class CourtState(Position):
     def _take(self, character: i64) -> None:
         self.owned = _with(self.owned, self.mover, self.owned[self.mover] | bit(character))
         if self.stock[character] != UNLIMITED:
-            self.lay_out(_with(self.stock, character, self.stock[character] - 1))
+            self.stock = _with(self.stock, character, self.stock[character] - 1)
+            if not self.stock[character]:
+                self.on_offer &= ~bit(character)
 
     # The showdown
 
@@ -177,11 +182,23 @@ class CourtState(Position):
         self._call_challenger()
 
     def _tell_rank(self, event: str) -> None:
-        count, face = rank(self.kept)
-        self.tell(event, {"seat": self.mover, "count": count, "face": face})
+        if self.events is not None:
+            count, face = rank(self.kept)
+            self.tell(event, {"seat": self.mover, "count": count, "face": face})
 
     def scores(self) -> list[int]:
         return [1 if seat == self.king else 0 for seat in range(self.players)]
+
+    # Python calls a compiled method by its quick path only on the very class that defines it.
+
+    def actors(self) -> list[int]:
+        return super().actors()
+
+    def legal(self, seat: SupportsIndex) -> list[int]:
+        return super().legal(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
 
     # Who may do what
 

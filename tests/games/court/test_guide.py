@@ -1,0 +1,108 @@
+import random
+
+import pytest
+
+import hoitoi
+from hoitoi.bots import coach
+from hoitoi.core.chance import seeded
+from hoitoi.games.court.aims import LIKE_DICE, SHAPES
+from hoitoi.games.court.characters import COSTS, NAMES, NUMBERS, members
+from hoitoi.games.court.endings import LONGEST_REACH, Endings
+from hoitoi.games.court.guide import CourtGuide
+from hoitoi.games.court.odds import Odds
+from hoitoi.games.court.powers import USABLE
+from hoitoi.games.court.prizes import Prizes
+from hoitoi.games.court.standing import fitted
+from hoitoi.games.court.tactics import ideas
+from hoitoi.games.court.turn import turn_at
+from tests.games.court.tables import GAME, holding, play, table
+
+AIMS = [*members(SHAPES), *range(LIKE_DICE + 1, LIKE_DICE + 7)]
+
+
+def choice(state, bot):
+    return state.notation(0, hoitoi.bot(bot, seed=0).choose(state, 0))
+
+
+def why(state, text):
+    guide = CourtGuide(state, 0, 100, True)
+    guide.choices()
+    return GAME.english(guide.reason(guide.choice_for(state.parse(0, text))))
+
+
+def test_every_idea_for_every_aim_is_legal_and_played_as_the_rules_play_it():
+    whims = random.Random(1)
+    for seed in range(150):
+        owned = [NAMES[each] for each in members(USABLE) if whims.random() < 0.35]
+        state = table(" ".join(["farmer", *owned]), players=5)
+        state.chance = seeded(seed)
+        state.apply(0, state.parse(0, "roll"))
+        turn, chance = turn_at(state, state.chance), state.chance.copy()
+        while turn.active:
+            assert (turn.kept, turn.active, turn.ready) == (state.kept, state.active, state.ready())
+            moves = ideas(turn, whims.choice(AIMS))
+            assert set(moves) <= set(state.legal(0))
+            turn.make(moves[0], chance)
+            state.apply(0, moves[0])
+
+
+@pytest.mark.parametrize(
+    ("wanted", "active", "owned", "kept"),
+    [
+        ("guard", "125", "fool", ""),
+        ("knight", "12", "astronomer guard", "55"),
+        ("magician", "16", "merchant", "234"),
+        ("bishop", "13", "philosopher laborer", "446"),
+    ],
+)
+def test_an_ending_with_one_prize_is_worth_its_exact_odds(wanted, active, owned, kept):
+    state = holding(active, owned, kept)
+    prizes = Prizes(state, fitted())
+    prizes.ranked, prizes.worths, prizes.of_passing = [NUMBERS[wanted]], [1.0] * len(NAMES), 0.0
+    odds = Odds(COSTS[NUMBERS[wanted]])
+    exact = odds.chance(state.kept, state.active, 0, state.ready(), state.may_roll)
+    assert 0 < exact < 1
+    turn = turn_at(state, state.chance)
+    assert Endings(prizes, LONGEST_REACH).worth(turn) == pytest.approx(exact)
+
+
+@pytest.mark.many_games
+def test_it_keeps_a_pair_to_roll_on_for_the_bishop():
+    owned = "farmer laborer guard"
+    state = holding("3555", owned, "66", used=["laborer", "guard"], players=4)
+    assert choice(state, "heuristic") == "keep 3 5 5 5"
+    assert choice(state, "search:1000") != "keep 3 5 5 5"
+
+
+@pytest.mark.many_games
+def test_it_leaves_the_king_to_a_rival_whom_it_could_not_hold_off():
+    rival = "farmer laborer guard hunter knight bishop astronomer"
+    dice = {"phase": "buy", "kept": [1] * 7, "may_roll": False, "starter": 1}
+    state = table("farmer laborer guard pawnbroker", rival, "farmer", "farmer", **dice)
+    assert choice(state, "heuristic") == "buy king"
+    assert choice(state, "search:1") == "buy general"
+
+
+def test_a_hopeless_challenge_is_ended_at_once():
+    mark = {"seat": 1, "count": 7, "face": 6}
+    state = holding("125", "farmer general", "446", mark=mark, challengers=[0])
+    assert choice(state, "search:10") == "keep 1 2 5"
+
+
+def test_a_review_minds_a_lost_purchase_but_not_the_order_of_keeps():
+    state = holding("3333", "farmer")
+    assert coach.judge(state, 0, state.parse(0, "keep 3"), 1, 100) is None
+    state = play(state, "keep 3 3 3 3")
+    assert coach.judge(state, 0, state.parse(0, "pass"), 1, 100).cost > 0.05
+
+
+def test_reasons_name_the_purchase_and_its_odds():
+    assert why(holding("112"), "keep 1 1 2") == "Plays for the Farmer, with next to no risk."
+    bought = play(holding("112"), "keep 1 1 2")
+    assert why(bought, "buy farmer") == "The Farmer takes you to 4 dice."
+    mark = {"seat": 1, "count": 7, "face": 1}
+    state = holding("2", "farmer general charlatan", "555555", mark=mark, challengers=[0])
+    assert why(state, "roll") in [
+        f"Takes the King about {percent}% of the time, most often with 7 × 5."
+        for percent in (10, 15, 20, 25)
+    ]

@@ -1,0 +1,148 @@
+"""Fits To Court the King's `standing.csv` to games between the guide's own quick players.
+
+OMP_NUM_THREADS=1 python tools/train_court.py
+
+Each batch of games is played by the weights fitted to those before it. Run it compiled; the
+seeds are fixed.
+"""
+
+import random
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import optimize, sparse
+
+import hoitoi
+from hoitoi.core.chance import seeded
+from hoitoi.games import court
+from hoitoi.games.court import standing
+from hoitoi.games.court.actions import PASS, buying
+from hoitoi.games.court.characters import CAST
+from hoitoi.games.court.playing import UNDECIDED, play_showdown, play_to_buy
+from hoitoi.games.court.position import Position
+from hoitoi.games.court.prizes import NOTHING, Prizes
+from hoitoi.games.court.standing import DICE, FACTS, LEAD, SLIDES, Weight
+from hoitoi.games.court.turn import turn_at
+
+Floats = NDArray[np.float64]
+
+FIRST_SEED = 7_000_000
+BATCHES = [500, 1500, 3000, 20_000]
+SEATS = [4, 4, 4, 4, 4, 2, 3, 5]
+SHOWDOWNS = 6  # played from the end of each game, to take some luck out of it
+WHIM = 0.06  # by how much a player misjudges each purchase, so that every one is tried
+HINDSIGHT = 0.8  # a position's target is this much of the next one's, and the rest its rating
+RIDGE = 3.0
+
+
+class Positions:
+    """A row for each seat of each position."""
+
+    def __init__(self) -> None:
+        self.facts = bytearray()
+        self.ends = [0]  # of each row's facts
+        self.slides: list[tuple[float, float, float, float]] = []
+        self.games: list[tuple[int, list[float]]] = []  # positions, and each seat's share of wins
+
+    def note(self, table: Position) -> None:
+        dice = standing.dice_by_seat(table)
+        for seat in range(table.players):
+            self.facts.extend(standing.facts(table, seat, dice))
+            self.ends.append(len(self.facts))
+            self.slides.append(standing.slides(table, seat, dice))
+
+
+def play(seed: int, weights: list[Weight], seen: Positions) -> None:
+    whims, chance = random.Random(seed), seeded(seed)
+    preset = "published" if whims.random() < 0.2 else "house"
+    table, turns = hoitoi.new("court", whims.choice(SEATS), seed, preset), 0
+    assert isinstance(table, Position)
+    while not table.showdown:
+        prizes = Prizes(table, weights)
+        prizes.worths = [worth * (1 + WHIM * (2 * whims.random() - 1)) for worth in prizes.worths]
+        prizes.ranked.sort(key=prizes.worths.__getitem__, reverse=True)
+        table.kept = play_to_buy(turn_at(table, chance), UNDECIDED, prizes, chance)
+        bought = prizes.best(table.kept)
+        table.perform(table.mover, PASS if bought == NOTHING else buying(bought))
+        if not table.is_over:
+            seen.note(table)
+            turns += 1
+    wins = [0.0] * table.players
+    for _ in range(SHOWDOWNS):
+        ending = table.clone()
+        assert isinstance(ending, Position)
+        while not ending.is_over:
+            play_showdown(ending, ending.king, chance)
+        wins[ending.king] += 1 / SHOWDOWNS
+    seen.games.append((turns, wins))
+
+
+def fit(seen: Positions, weights: Floats, hindsight: float) -> Floats:
+    """By the cross-entropy of each position's chances with those that followed it."""
+    columns = np.frombuffer(seen.facts, np.uint8)
+    shape = (len(seen.slides), FACTS)
+    facts = sparse.csr_array((np.ones(len(columns), np.float32), columns, seen.ends), shape)
+    slides = np.insert(np.array(seen.slides, np.float32), 0, 1, axis=1)
+    seats = [len(wins) for turns, wins in seen.games for _ in range(turns)]
+    position = np.repeat(np.arange(len(seats)), seats)
+
+    def chances(weights: Floats) -> Floats:
+        strengths = np.einsum("ij,ij->i", facts @ weights.astype(np.float32), slides)
+        odds = np.exp(strengths.astype(np.float64))
+        return np.asarray(odds / np.bincount(position, odds)[position])
+
+    targets, end = chances(weights), len(position)
+    for turns, wins in reversed(seen.games):
+        ahead = np.array(wins)
+        for _ in range(turns):
+            rows = slice(end - len(wins), end)
+            blend = hindsight * ahead + (1 - hindsight) * targets[rows]
+            targets[rows], ahead, end = ahead, blend, rows.start
+
+    # Newton's method would be exact; its first step's curvature serves for all, at far less cost.
+    some = np.flatnonzero(position % 7 == 0)[:60_000]
+    rated = chances(weights)[some]
+    inputs = (facts[some].toarray()[:, :, None] * slides[some, None, :]).reshape(len(some), -1)
+    group = np.unique(position[some], return_inverse=True)[1]
+    means = sparse.csr_array((rated.astype(np.float32), (group, np.arange(len(some))))) @ inputs
+    inputs = (inputs - means[group]) * np.sqrt(rated)[:, None].astype(np.float32)
+    curvature = inputs.T @ inputs * (len(position) / len(some)) + 3 * RIDGE * np.eye(FACTS * SLIDES)
+    steps = np.linalg.inv(np.linalg.cholesky(curvature)).T
+
+    def loss(stepped: Floats) -> tuple[float, Floats]:
+        tried = weights + (steps @ stepped).reshape(FACTS, SLIDES)
+        found, drift = chances(tried), tried - first_guess()
+        slope = facts.T @ (slides * (found - targets)[:, None].astype(np.float32)) + RIDGE * drift
+        cost = RIDGE * np.sum(drift**2) / 2 - targets @ np.log(found)
+        return float(cost), steps.T @ slope.ravel()
+
+    start = np.zeros(FACTS * SLIDES)
+    best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 10})
+    return np.asarray(weights + (steps @ best.x).reshape(FACTS, SLIDES)).round(3)
+
+
+def first_guess() -> Floats:
+    """Any character is good, and a die is better."""
+    weights = np.zeros((FACTS, SLIDES))
+    weights[:CAST, 0] = 0.3
+    weights[DICE:LEAD, 0] = 0.5 * np.arange(LEAD - DICE)
+    return weights
+
+
+def main() -> None:
+    weights, first = first_guess(), FIRST_SEED
+    for games in BATCHES:
+        seen, players = Positions(), [Weight(row) for row in weights.tolist()]
+        for seed in range(first, first + games):
+            play(seed, players, seen)
+        weights = fit(seen, weights, 1.0 if first == FIRST_SEED else HINDSIGHT)
+        weights = fit(seen, weights, HINDSIGHT)
+        first += games
+        print(f"{games} games, {sum(turns for turns, _ in seen.games) / games:.0f} turns each")
+    lines = [",".join(f"{weight:g}" for weight in row) + "\n" for row in weights]
+    (Path(court.__file__).parent / "standing.csv").write_text("".join(lines), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
