@@ -29,6 +29,16 @@ def test_neighbouring_seeds_begin_independently():
     assert sum((count - 200) ** 2 / 200 for count in pairs.values()) < 38
 
 
+def test_the_systems_shuffle_gives_each_order_for_exactly_one_draw(monkeypatch):
+    orders = []
+    for draw in range(24):
+        monkeypatch.setattr("secrets.randbelow", {24: draw}.__getitem__)
+        items = list(range(4))
+        SystemChance().shuffle(items)
+        orders.append(tuple(items))
+    assert sorted(orders) == list(permutations(range(4)))
+
+
 def test_a_copy_of_the_systems_chance_does_not_foretell_it():
     chance = SystemChance()
     assert chance.copy().roll(40) != chance.roll(40)

@@ -4,6 +4,7 @@ An outcome is a list of ints: a shuffle's new order, a roll's faces, or a pick's
 """
 
 import hashlib
+import math
 import operator
 import secrets
 from collections.abc import Iterable
@@ -123,6 +124,12 @@ class SystemChance(Chance):
 
     def pick(self, count: int) -> int:
         return secrets.randbelow(count)
+
+    def shuffle(self, items: list[int]) -> None:
+        order = secrets.randbelow(math.factorial(len(items)))  # one system call, not one a card
+        for last in range(len(items) - 1, 0, -1):
+            order, other = divmod(order, last + 1)
+            items[last], items[other] = items[other], items[last]
 
     def copy(self) -> Chance:
         return self

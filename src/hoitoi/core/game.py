@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
@@ -184,7 +183,10 @@ class Setup(Picklable):
             "revision": self.revision,
             "players": self.players,
             "preset": self.preset,
-            "options": {name: copy.copy(value) for name, value in self.options.items()},
+            "options": {
+                name: list(value) if isinstance(value, list) else value
+                for name, value in self.options.items()
+            },
         }
 
     def refuse(self, key: str, /, **args: Any) -> BadOptions:

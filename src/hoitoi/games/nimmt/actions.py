@@ -14,14 +14,13 @@ TAKES: Final = [TAKE + row for row in range(ROWS)]
 
 VERBS: Final = {PLAY: "play", DRAFT: "draft", TAKE: "take", PLACE: "place"}
 KINDS: Final = {verb: kind for kind, verb in VERBS.items()}
+NOTATION: Final = {
+    kind + card: f"{VERBS[kind]} {card}" for kind in (PLAY, DRAFT) for card in range(1, HIGHEST + 1)
+} | {kind + row: f"{VERBS[kind]} {row + 1}" for kind in (TAKE, PLACE) for row in range(ROWS)}
 
 
 def spell(action: int) -> str | None:
-    subject = action & SUBJECT
-    kind = action - subject
-    if kind in (PLAY, DRAFT):
-        return f"{VERBS[kind]} {subject}" if 1 <= subject <= HIGHEST else None
-    return f"{VERBS[kind]} {subject + 1}" if kind in VERBS and subject < ROWS else None
+    return NOTATION.get(action)
 
 
 def read(words: list[str]) -> int | None:
