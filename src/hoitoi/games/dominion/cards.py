@@ -98,6 +98,17 @@ def bit(card: i64) -> i64:
     return one << card
 
 
+# No two of the first 66 powers of two leave the same remainder by 67.
+_CARD_BY_REMAINDER: Final = bytes(
+    [{2**card % 67: card for card in range(KINDS)}.get(left, 0) for left in range(67)]
+)
+
+
+def first_of(kinds: i64) -> i64:
+    """The card of the lowest `bit`, which `kinds &= kinds - 1` then clears."""
+    return _CARD_BY_REMAINDER[(kinds & -kinds) % 67]
+
+
 def is_treasure(card: int) -> bool:
     return card <= GOLD
 

@@ -1,7 +1,7 @@
 """What a card's text can do, beyond the plain bonuses in `cards.csv`."""
 
 from hoitoi.games.dominion.actions import DONE, GAIN, VERB
-from hoitoi.games.dominion.cards import COST, count
+from hoitoi.games.dominion.cards import COST, count, first_of
 from hoitoi.games.dominion.player import Player
 from hoitoi.games.dominion.table import Table
 
@@ -49,12 +49,12 @@ class PicksFromHand(Effect):
 
     def options(self, table: Table, player: Player) -> list[int]:
         moves: list[int] = []
-        kinds, card = player.kinds_held, 0
+        kinds = player.kinds_held
         while kinds:
-            if kinds & 1 and player.held[card] > count(table.picked, card):
+            card = first_of(kinds)
+            kinds &= kinds - 1
+            if player.held[card] > count(table.picked, card):
                 moves.append(self.verb + card)
-            kinds >>= 1
-            card += 1
         if self.may_stop:
             moves.append(DONE)
         return moves

@@ -19,6 +19,7 @@ from hoitoi.games.dominion.cards import (
     POINTS,
     SILVER,
     bit,
+    first_of,
     no_cards,
     without,
 )
@@ -43,11 +44,12 @@ class Player(Picklable):
     ) -> None:
         self.seat = seat
         self.owned = owned
+        self.kinds_ever_owned: i64 = 0  # a `bit` for each
         self.size = 0  # of all that it owns
         self.printed_points = 0  # on those cards; Gardens come on top
         self.held = held
         self.hand_size = 0
-        self.kinds_held: i64 = 0  # a `bit` for each
+        self.kinds_held: i64 = 0
         self.moatless = False  # an Attack has shown that this hand has no Moat
         self.seen_discard = seen_discard
         self.unseen_discard = unseen_discard
@@ -66,6 +68,7 @@ class Player(Picklable):
         twin = Player(
             self.seat, self.owned[:], self.held[:], self.seen_discard[:], self.unseen_discard[:]
         )
+        twin.kinds_ever_owned = self.kinds_ever_owned
         twin.size = self.size
         twin.printed_points = self.printed_points
         twin.hand_size = self.hand_size
@@ -85,6 +88,7 @@ class Player(Picklable):
 
     def own(self, card: int, change: int) -> None:
         self.owned[card] = self.owned[card] + change
+        self.kinds_ever_owned |= bit(card)
         self.size += change
         self.printed_points += change * POINTS[card]
 
@@ -100,13 +104,12 @@ class Player(Picklable):
     def hand(self) -> list[int]:
         """In rising order."""
         cards: list[int] = []
-        kinds, card = self.kinds_held, 0
+        kinds = self.kinds_held
         while kinds:
-            if kinds & 1:
-                for _ in range(self.held[card]):
-                    cards.append(card)
-            kinds >>= 1
-            card += 1
+            card = first_of(kinds)
+            kinds &= kinds - 1
+            for _ in range(self.held[card]):
+                cards.append(card)
         return cards
 
     def holds(self, card: int) -> bool:
@@ -220,9 +223,10 @@ class Player(Picklable):
         cards = _COPPERS[:size]
         slots = cast(list[object], cards)
         position: i64 = seen[COPPER] + unseen[COPPER]
-        card = COPPER
+        kinds = self.kinds_ever_owned & ~bit(COPPER)
         while position < size:
-            card += 1
+            card = first_of(kinds)
+            kinds &= kinds - 1
             copies: i64 = seen[card] + unseen[card]
             if copies:
                 boxed: object = card  # once, not for each copy
@@ -241,24 +245,16 @@ class Player(Picklable):
         self.unseen_discard[card] = self.unseen_discard[card] + 1
         self.discard_size += 1
 
-    def first_in_hand(self) -> int:
-        card: i64 = 0
-        while not (self.kinds_held >> card) & 1:
-            card += 1
-        return card
-
     def discard_hand(self) -> None:
         for seen in self.seen_hand:
             self._remove(seen)
             self.discard_openly(seen)
         held, unseen, kinds = self.held, self.unseen_discard, self.kinds_held
-        card: i64 = 0
         while kinds:
-            if kinds & 1:
-                unseen[card] = unseen[card] + held[card]
-                held[card] = 0
-            kinds >>= 1
-            card += 1
+            card = first_of(kinds)
+            kinds &= kinds - 1
+            unseen[card] = unseen[card] + held[card]
+            held[card] = 0
         self.discard_size += self.hand_size
         self.seen_hand = NOTHING
         self.hand_size = 0

@@ -29,6 +29,7 @@ from hoitoi.games.dominion.cards import (
     SILVER,
     TREASURE_KINDS,
     count,
+    first_of,
     is_treasure,
     names,
 )
@@ -54,12 +55,9 @@ STALEMATE_ROUNDS: Final = 50
 
 def _plays(kinds: i64) -> list[int]:
     moves = [PLAY_TREASURES] if kinds & TREASURE_KINDS else []
-    card: i64 = 0
     while kinds:
-        if kinds & 1:
-            moves.append(PLAY + card)
-        kinds >>= 1
-        card += 1
+        moves.append(PLAY + first_of(kinds))
+        kinds &= kinds - 1
     return moves
 
 
@@ -207,7 +205,7 @@ class DominionState(Table):
                 me.discard_openly(card)
             self.in_play = []
         elif me.hand_size:
-            face_up = me.first_in_hand()
+            face_up = first_of(me.kinds_held)
             me.release(face_up)
             me.discard_hand()
             me.discard_openly(face_up)
