@@ -11,7 +11,7 @@ from pathlib import Path
 
 import hoitoi
 from hoitoi._build import GUARD
-from hoitoi.server.resources import fastest_loop, prepare_for_a_crowd
+from hoitoi.server.resources import allow_many_files, fastest_loop
 
 from . import history, processes
 from .crowd import Cost, Crowd, seated
@@ -145,7 +145,9 @@ def main() -> None:
     asked = parser.parse_args()
     if unknown := set(asked.parts) - set(parts):
         parser.error(f"there is no part called {min(unknown)}")
-    prepare_for_a_crowd()
+    allow_many_files()
+    gc.freeze()
+    gc.set_threshold(20_000)  # so that the players keep up
     print(f"hoitoi {hoitoi.__version__} ({GUARD.summary}), Python {sys.version.split()[0]}")
     with ExitStack() as stack:
         # Not the system's temporary folder, which may be in memory, where a commit costs nothing.

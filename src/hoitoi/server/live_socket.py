@@ -29,6 +29,8 @@ from hoitoi.tables.limits import HELLO_SECONDS
 from hoitoi.tables.live import LiveTable
 
 Socket = WebSocket[Any, Any, Any]
+FIELDS = json.Decoder(dict[str, Any])
+ENCODE = json.Encoder().encode
 
 
 class Hello(Struct):
@@ -89,7 +91,7 @@ class Connection:
             return
         if self.wire and self.wire.is_clear():
             for message in self._news():
-                self.wire.send_text(json.encode(message))
+                self.wire.send_text(ENCODE(message))
         else:
             self.sender = asyncio.create_task(self._send_when_read())
 
@@ -124,7 +126,7 @@ class Connection:
     async def _answer(self, message: bytes) -> bool:
         """Whether it was a new move."""
         try:
-            fields = json.decode(shallow(message), type=dict[str, Any])
+            fields = FIELDS.decode(shallow(message))
             if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
                 await _send(self.socket, {"type": "pong"})
             else:
@@ -165,6 +167,6 @@ async def _send_away(socket: Socket, error: Exception) -> None:
 
 async def _send(socket: Socket, message: object) -> None:
     try:
-        await socket.send_text(json.encode(message).decode())
+        await socket.send_text(ENCODE(message).decode())
     except (OSError, RuntimeError):  # how the server says that the client has just gone
         raise WebSocketDisconnect(detail="closed") from None

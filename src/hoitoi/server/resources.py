@@ -1,7 +1,6 @@
 """Fits the process for thousands of connections."""
 
 import asyncio
-import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,16 +16,7 @@ def fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
     return new_event_loop
 
 
-def prepare_for_a_crowd() -> None:
-    """Once all is imported and set up."""
-    _allow_many_files()
-    # A full collection stops every table. This keeps the program itself out of its way, and lets
-    # a move's short-lived objects die by themselves before any collection looks at them.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
-
-
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """The usual limit, 256 on macOS and 1,024 on Linux, is only a default."""
     if sys.platform == "win32":
         return

@@ -12,10 +12,11 @@ import uvicorn
 from hoitoi.server.access import Access
 from hoitoi.server.app import create_app
 from hoitoi.server.door import Door
+from hoitoi.server.garbage import collected_in_steps
 from hoitoi.server.gate import Gate
 from hoitoi.server.hosts import OwnHosts
 from hoitoi.server.reach import EVERYWHERE, LOOPBACK, Reach, should_reopen
-from hoitoi.server.resources import fastest_loop, prepare_for_a_crowd
+from hoitoi.server.resources import allow_many_files, fastest_loop
 from hoitoi.server.timely import timely_protocol
 from hoitoi.server.wire import Wire
 from hoitoi.storage.address import Address
@@ -95,7 +96,8 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
             timeout_graceful_shutdown=3,
         )
         server: MovableServer = MovableServer(config)
-        prepare_for_a_crowd()
+        allow_many_files()
+        cleanup.enter_context(collected_in_steps())
         announce(reach)  # the socket already queues connections
         await server.serve([listener])
 

@@ -35,13 +35,13 @@ class Updates:
         self._player = player
         self._wanted = wanted
         self._watching = watching
-        self._frame = self._new_frame()
+        self._reframe()
 
     def latest(self, since: int | None) -> Update:
         table, frame = self._table, self._frame
         # With several seats, the viewer looks from whichever is waited for.
         if frame.seq < table.arranged_at or len(frame.seats) > 1:
-            frame = self._frame = self._new_frame()
+            frame = self._reframe()
         update, seat, play = replace(frame, seq=table.seq), frame.seat, table.play
         if play is None:
             return update
@@ -49,9 +49,10 @@ class Updates:
         state = play.state
         update.actors, update.view = table.actors(), state.view(seat)
         if since is not None and (events := play.events_after(since)):
-            told = _seats_told(table, seat, frame.seats)
             update.events = [
-                Happening(seq, event.id, event.args) for seq, event in events if event.is_for(told)
+                Happening(seq, event.id, event.args)
+                for seq, event in events
+                if event.audience is None or event.is_for(self._told)
             ]
         if frame.move_seconds is not None:
             update.chairs = chairs_of(table)
@@ -64,6 +65,11 @@ class Updates:
             update.status = "over"
             update.result, update.places = Outcome(*state.result()), places_in(state)
         return update
+
+    def _reframe(self) -> Update:
+        frame = self._frame = self._new_frame()
+        self._told = _seats_told(self._table, frame.seat, frame.seats)
+        return frame
 
     def _new_frame(self) -> Update:
         table, player = self._table, self._player

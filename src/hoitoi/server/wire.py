@@ -42,6 +42,15 @@ class Wire(WebSocketsSansIOProtocol):
             head = struct.pack("!BBQ", WHOLE_TEXT, 127, length)
         self.transport.write(head + text)
 
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after each message, at two system calls. Wait for a second one."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def pause_writing(self) -> None:
         self._reading = False
         super().pause_writing()
