@@ -43,6 +43,8 @@ class TransAmericaGuide(Guide):
         usual = bot.decide(table, seat)
         if table.placing:
             wastes = shortlist.starts(table, seat, usual)
+        elif self._ends_round_in_the_lead(usual):
+            wastes = {usual: 0}
         else:
             wastes = shortlist.lines(table, seat, self.sketch, usual, self.coaching)
         for move, waste in wastes.items():
@@ -54,6 +56,12 @@ class TransAmericaGuide(Guide):
         if len(wastes) == 1 and not self.coaching:
             return list(wastes)
         return sorted(self.head_starts, key=lambda choice: -self.head_starts[choice])
+
+    def _ends_round_in_the_lead(self, move: int) -> bool:
+        """Waiting would only let the others build, though a sketch's rough count may hide that."""
+        table, seat = self.table, self.seat
+        leads = table.totals[seat] == max(table.totals)
+        return leads and move < STOP and shortlist.completes(table, seat, move)
 
     def move_of(self, choice: int) -> int:
         return choice % AIM
