@@ -104,7 +104,7 @@ class NimmtState(Position):
 
     def _commit(self, seat: int, card: int) -> None:
         hand = self.hands[seat]
-        del hand[count_below(card, hand)]
+        hand.pop(count_below(card, hand))
         self.picks[seat] = card
         self.asked ^= 1 << seat
         if not self.asked:
@@ -161,7 +161,17 @@ class NimmtState(Position):
         return super().legal(seat)
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
-        super().apply(seat, action)
+        if isinstance(seat, int) and isinstance(action, int) and self._may_commit(seat, action):
+            self._commit(seat, action)
+        else:
+            super().apply(seat, action)
+
+    def _may_commit(self, seat: int, card: int) -> bool:
+        """Nine moves in ten are this one, so it is spared the general checks."""
+        in_range = 0 <= seat < self.players and 0 < card <= SUBJECT
+        if not in_range or self.phase != PLAY or self.is_over:
+            return False
+        return self.asked >> seat & 1 == 1 and holds(self.hands[seat], card)
 
     # Who may do what
 
