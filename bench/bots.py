@@ -31,16 +31,17 @@ class Match(NamedTuple):
     target: float
     preset: str | None = None
     options: dict[str, Any] | None = None
+    games: int = 300
 
 
 MATCHES = [
     Match("nimmt", ALONE, 0.5),
     Match("tichu", [SEARCH, HEURISTIC] * 2, 0.65),
-    Match("court", ALONE, 0.35),
+    Match("court", ALONE, 0.35, games=1000),
     Match("dominion", [SEARCH, HEURISTIC], 0.65, None, {"kingdom": "random"}),
     Match("dominion", [SEARCH, "buys:province/gold/silver"], 0.9, None, {"kingdom": "random"}),
     Match("transamerica", ALONE, 0.4),
-    Match("birdsong", ALONE, 0.35),
+    Match("birdsong", ALONE, 0.35, games=2000),
     Match("pandemic", [SEARCH] * 4, 0.5, "published", {"epidemics": 4}),
 ]
 
@@ -83,7 +84,7 @@ def summary(match: Match, outcomes: list[Outcome]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", metavar="GAME")
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, help="by default 300, or more where they are cheap")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--budget", default="quick")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
@@ -95,10 +96,10 @@ def main() -> None:
             if asked.ids and match.game not in asked.ids:
                 continue
             outcomes: list[Outcome] = []
-            games = pool.imap(partial(play, match, asked.budget, asked.seed), range(asked.games))
-            for outcome in games:
+            games = asked.games or match.games
+            for outcome in pool.imap(partial(play, match, asked.budget, asked.seed), range(games)):
                 outcomes.append(outcome)
-                if len(outcomes) % 20 == 0 and len(outcomes) < asked.games:
+                if len(outcomes) % 20 == 0 and len(outcomes) < games:
                     print(f"  so far, {summary(match, outcomes)}", file=sys.stderr, flush=True)
             print(summary(match, outcomes), flush=True)
 
