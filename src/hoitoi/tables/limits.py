@@ -5,7 +5,7 @@ Sizes are fixed (nesting is in _nesting.py). Amounts and rates are in `Limits`, 
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Sizes
 
@@ -77,7 +77,7 @@ class Limits(NamedTuple):
     workers: int = 4
 
     def scaled(self, scale: float) -> "Limits":
-        def times(limit: Rate | int) -> Rate | int:
+        def times(limit: Any) -> Rate | int:
             if isinstance(limit, Rate):
                 return Rate(math.ceil(limit.burst * scale), limit.per_second * scale)
             return math.ceil(limit * scale)

@@ -15,7 +15,7 @@ from hoitoi.games.court.prizes import Prizes
 from hoitoi.games.court.standing import fitted
 from hoitoi.games.court.tactics import ideas
 from hoitoi.games.court.turn import turn_at
-from tests.games.court.tables import GAME, holding, play, table
+from tests.games.court.tables import GAME, faces, holding, play, table
 
 AIMS = [*members(SHAPES), *range(LIKE_DICE + 1, LIKE_DICE + 7)]
 
@@ -67,9 +67,9 @@ def test_an_ending_with_one_prize_is_worth_its_exact_odds(wanted, active, owned,
 
 
 @pytest.mark.many_games
-def test_it_keeps_a_pair_to_roll_on_for_the_bishop():
-    owned = "farmer laborer guard"
-    state = holding("3555", owned, "66", used=["laborer", "guard"], players=4)
+def test_it_rolls_on_for_the_bishop_where_the_heuristic_settles():
+    dice = {"active": faces("3555"), "kept": faces("66"), "may_roll": True}
+    state = table(*["farmer laborer guard"] * 4, phase="dice", used=["laborer", "guard"], **dice)
     assert choice(state, "heuristic") == "keep 3 5 5 5"
     assert choice(state, "search:1000") != "keep 3 5 5 5"
 

@@ -7,7 +7,7 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -18,6 +18,10 @@ from tests.running_server import Server
 class Forked(psutil.Process):
     def poll(self):
         return None if self.is_running() else -1
+
+    def kill(self):
+        with suppress(psutil.NoSuchProcess):  # as `Popen.kill`, it may be called twice
+            super().kill()
 
 
 @contextmanager
