@@ -5,7 +5,7 @@ Sizes are fixed (nesting is in _nesting.py). Amounts and rates are in `Limits`, 
 """
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 # Sizes
 
@@ -77,12 +77,12 @@ class Limits(NamedTuple):
     workers: int = 4
 
     def scaled(self, scale: float) -> "Limits":
-        def times(limit: Any) -> Rate | int:
+        def times(limit: Rate | int) -> Rate | int:
             if isinstance(limit, Rate):
                 return Rate(math.ceil(limit.burst * scale), limit.per_second * scale)
             return math.ceil(limit * scale)
 
-        return Limits._make(map(times, self))
+        return Limits._make(times(getattr(self, name)) for name in self._fields)
 
 
 USUAL = Limits()
