@@ -73,7 +73,8 @@ export function Graph({ review: { teams, points, mistakes }, seat, at, moves, on
             <polyline key={name} class={own ? "own" : ""} points={lineOf(chances)} {...stroke} />
           ))}
         <path class="graph-cursor" d={`M${x(at)} ${TOP - 6}V${BOTTOM + 4}`} />
-        {mistakes.map((mistake, index) => {
+        {/* The costliest is drawn last, so that no other covers it. */}
+        {[...mistakes.entries()].reverse().map(([index, mistake]) => {
           const chance = heightAt(points, mistake.at, seat ?? 0);
           return (
             chance !== null && (
