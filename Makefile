@@ -1,12 +1,14 @@
 # README.md gives the same steps without make.
 PYTHON ?= python3
 BIN := .venv/bin
+# Many containers set this, and each of the tests' many processes would then compile all it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '*.py')
 WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
 PAGES := src/hoitoi/server/pages/index.html
 
-.PHONY: install serve test lint format bench bench-bots bench-server faults dist
+.PHONY: install serve test lint lint-python format bench bench-bots bench-server faults dist
 
 install: .venv/.hoitoi $(PAGES)
 
@@ -18,13 +20,16 @@ test: install .venv/.dev
 	$(BIN)/pytest -n auto --dist worksteal
 	HOITOI_PURE=1 $(BIN)/pytest -n auto --dist worksteal -m "not many_games" tests/core tests/games
 
-lint: install .venv/.dev
-	$(BIN)/ruff format --check .
-	$(BIN)/ruff check .
-	$(BIN)/mypy
+lint: install lint-python
 	$(BIN)/lint-imports --no-cache
 	mkdir -p build && $(BIN)/python -m hoitoi.server.app > build/openapi.json
 	cd web && npm run --silent types && npm run --silent check
+
+# Apart, so that with --jobs it runs while the engines compile.
+lint-python: .venv/.dev
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
 
 format: install .venv/.dev
 	$(BIN)/ruff check --fix-only . && $(BIN)/ruff format .
@@ -55,7 +60,7 @@ dist: install .venv/.dev
 	@touch $@
 
 .venv/.dev: .venv/.locked requirements-dev.lock
-	$(BIN)/pip install --quiet --no-compile --requirement requirements-dev.lock
+	$(BIN)/pip install --quiet --requirement requirements-dev.lock
 	@touch $@
 
 .venv/.bench: .venv/.dev requirements-bench.lock

@@ -6,9 +6,11 @@ Without a C compiler, or with HOITOI_PURE=1, the same source is installed uncomp
 import json
 import os
 import runpy
+import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -35,6 +37,7 @@ SOURCES = sorted(
 MODULES = [".".join(path.with_suffix("").parts[1:]) for path in SOURCES]
 # Fused multiply-adds would give a bot other floats, and so other moves, on some processors.
 GCC_FLAGS = ["-ffp-contract=off"]
+UNCOMPILED = "hoitoi is installed uncompiled, and its engines will be slower"
 # Taken before compiling, so that an edit during the build also counts as a change.
 DIGESTS = {module: GUARD["digest"](module) for module in MODULES}
 
@@ -66,7 +69,7 @@ class BuildEngines(build_ext):
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
             self.extensions.clear()
-            print(f"hoitoi is installed uncompiled, and its engines will be slower: {error}")
+            print(f"{UNCOMPILED}: {error}")
         else:
             manifest.write_text(json.dumps(DIGESTS), encoding="utf-8")
 
@@ -84,10 +87,23 @@ class BuildEngines(build_ext):
         super().build_extensions()
 
 
+def why_c_cannot_be_compiled() -> str | None:
+    """What is known at once, which spares a minute of mypyc. On Windows only trying will tell."""
+    if sys.platform == "win32":
+        return None
+    command = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    if not shutil.which(shlex.split(command)[0]):
+        return f"there is no {command}"
+    return None
+
+
 def engines() -> Sequence[Any]:
     # mypyc is slow, so it does not run for a metadata query or a source archive.
     building = {"bdist_wheel", "editable_wheel", "build", "build_ext"}.intersection(sys.argv)
     if not building or GUARD["wants_source"]():
+        return []
+    if error := why_c_cannot_be_compiled():
+        print(f"{UNCOMPILED}: {error}")
         return []
     from mypyc.build import mypycify
 

@@ -18,11 +18,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since many tests wait on a server or a browser."""
-    return (os.cpu_count() or 1) + 1
-
-
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared, and without pauses. A test that restarts or opens a server starts its own."""

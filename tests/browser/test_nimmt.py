@@ -78,6 +78,7 @@ def test_an_evening_with_two_friends_a_reload_and_a_restart(tmp_path, visit):
         host.page.goto("/")
         host.page.get_by_role("link", name="6 nimmt!").click()
         host.button("One seat more").click()
+        host.page.get_by_label("Heads that end the game").fill("33")
         host.button("Let friends join").click()
         host.page.get_by_label("Your name").fill("Ada")
         host.button("Open the table").click()
@@ -129,7 +130,7 @@ def test_an_evening_with_two_friends_a_reload_and_a_restart(tmp_path, visit):
         wei.page.go_back()
         steps = replayed(server, table)
         scores, winners = steps[-1].state.result()
-        assert min(scores) <= -66
+        assert min(scores) <= -33
         first_seq = host.player.look(table)["seq"] - (len(steps) - 1)
         for visitor in people:
             assert_result_shown(visitor, len(winners))
