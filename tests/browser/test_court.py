@@ -174,6 +174,7 @@ def test_odds_follow_the_dice_and_powers_are_taken_back_until_the_roll(tmp_path,
         expect(odds("laborer")).to_have_text("33%")
         ada.audit()
         ada.button("Keep all").click()
+        expect(page.locator(".prompt")).to_contain_text("Tap a starred character to buy.")
         card(ada, "guard").click()
         expect(page.get_by_text("The Guard needs 3 alike.")).to_be_visible()
         tap(ada, {}, "buy farmer")
