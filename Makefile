@@ -60,7 +60,7 @@ dist: install .venv/.dev
 	@touch $@
 
 .venv/.dev: .venv/.locked requirements-dev.lock
-	$(BIN)/pip install --quiet --requirement requirements-dev.lock
+	$(BIN)/pip install --quiet --no-compile --requirement requirements-dev.lock
 	@touch $@
 
 .venv/.bench: .venv/.dev requirements-bench.lock

@@ -52,10 +52,15 @@ def test_from_git_on_a_machine_with_no_c_compiler(tmp_path):
     assert_it_serves(command, tmp_path / "run")
 
 
-def test_from_a_pure_wheel_built_from_the_source_archive(tmp_path):
-    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
-    run(sys.executable, "-m", "build", "--no-isolation", tmp_path / "clone", HOITOI_PURE="1")
-    (wheel,) = (tmp_path / "clone/dist").glob("*-py3-none-any.whl")
+def test_a_pure_wheel_built_from_the_source_archive_is_whole(tmp_path):
+    clone = tmp_path / "clone"
+    run("git", "clone", "--quiet", ROOT, clone)
+    run(sys.executable, "-m", "build", "--no-isolation", clone, HOITOI_PURE="1")
+    (wheel,) = (clone / "dist").glob("*-py3-none-any.whl")
     with zipfile.ZipFile(wheel) as archive:
-        assert not [name for name in archive.namelist() if name.endswith((".so", ".pyd", ".tsx"))]
-    assert_it_serves(install(tmp_path / "venv", wheel), tmp_path / "run")
+        names = set(archive.namelist())
+        page = archive.read("hoitoi/server/pages/index.html").decode()
+    assets = {f"hoitoi/server/pages{path}" for path in re.findall(r'"(/assets/[^"]+)"', page)}
+    assert any(asset.endswith(".js") for asset in assets)
+    assert assets | set(run("git", "-C", clone / "src", "ls-files").splitlines()) <= names
+    assert not [name for name in names if name.endswith((".so", ".pyd", ".tsx"))]

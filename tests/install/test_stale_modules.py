@@ -19,7 +19,9 @@ print(hoitoi._build.GUARD.summary, state.__file__[-3:], rules.__file__[-3:], sta
 def ask(tmp_path):
     if not GUARD.compiled:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"hoitoi is {GUARD.summary}")
-    shutil.copytree(PACKAGE, tmp_path / "hoitoi", ignore=shutil.ignore_patterns("pages"))
+    # Python's own bytecode would hide an edit that keeps a file's size and time.
+    left_out = shutil.ignore_patterns("pages", "__pycache__")
+    shutil.copytree(PACKAGE, tmp_path / "hoitoi", ignore=left_out)
 
     def ask(script=ASK, **env):
         command = [sys.executable, "-c", script]
