@@ -82,6 +82,7 @@ class BuildEngines(build_ext):
                     return list(pool.map(lambda one: compile_some([one], **settings)[0], sources))
 
             self.compiler.compile = compile_on_all_cores
+            self.parallel = os.cpu_count()  # each module also has a small extension of its own
             for extension in self.extensions:
                 extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
         super().build_extensions()

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -16,6 +17,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# At Python's own threshold a tenth of the tests' time goes to collecting garbage.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -125,9 +125,11 @@ def test_an_evening_with_two_friends_a_reload_and_a_restart(tmp_path, visit):
         assert view()["hand"] == hand
         expect(host.page.get_by_text("Connection lost")).to_be_hidden()
 
-        wei.page.goto(AWAY)
+        for visitor in (host, wei):
+            visitor.page.goto(AWAY)
         play(table, people)
-        wei.page.go_back()
+        for visitor in (host, wei):
+            visitor.page.go_back()
         steps = replayed(server, table)
         scores, winners = steps[-1].state.result()
         assert min(scores) <= -33

@@ -1,5 +1,6 @@
 """`hoitoi serve`"""
 
+import gc
 import logging
 import signal
 from ipaddress import IPv4Network, IPv6Network
@@ -92,6 +93,7 @@ def serve(
     limit_scale: float,
 ) -> None:
     """Run the table, for you and your friends to open in a browser."""
+    gc.set_threshold(50_000)  # starting makes many objects and little garbage
     # Imported here: the other commands, and every worker process, do without the server.
     from hoitoi.server.access import Access
     from hoitoi.server.run import CannotListen, Settings, run
