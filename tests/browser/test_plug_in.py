@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.evening import assert_result_shown
-from tests.running_server import Server
+from tests.running_server import Player, Server
 
 EXAMPLE = Path(__file__).parents[2] / "examples/goofspiel"
 
@@ -27,4 +27,5 @@ def test_a_plug_in_with_no_board_is_playable(tmp_path, visit):
         ada.audit()
         ada.button("bid 13").click()
         expect(ada.page.locator(".standings")).to_be_visible()
-        assert_result_shown(ada, len(ada.updates[-1]["result"]["winners"]))
+        result = Player(server, ada.token()).look(ada.page.url.rpartition("/")[2])["result"]
+        assert_result_shown(ada, len(result["winners"]))
