@@ -7,19 +7,11 @@ from hoitoi.lab.simulate import Job, simulate
 
 GAMES = hoitoi.catalog()
 
-
-def marks_of(game, players):
-    """The uncompiled run takes only a game's fewest and most seats."""
-    return [pytest.mark.many_games] if game.min_players < players < game.max_players else []
-
-
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 every_table = pytest.mark.parametrize(
     ("game", "players", "preset"),
     [
-        pytest.param(
-            game, players, preset, id=f"{id}-{players}-{preset}", marks=marks_of(game, players)
-        )
+        pytest.param(game, players, preset, id=f"{id}-{players}-{preset}")
         for id, game in GAMES.items()
         for players in range(game.min_players, game.max_players + 1)
         for preset in game.presets
