@@ -69,15 +69,20 @@ def test_every_refusal_and_event_named_in_the_source_has_a_text(game):
 
 
 def keys_of(*folders):
-    files = [ROOT / folder / "texts.json" for folder in folders]
-    return {key for path in files for key in json.loads(path.read_text("utf-8"))}
+    files = [path for folder in folders for path in (ROOT / folder).rglob("texts.json")]
+    keys = [key for path in files for key in json.loads(path.read_text("utf-8"))]
+    assert len(keys) == len(set(keys)), "two files give the same key"
+    return set(keys)
+
+
+SERVER = ("src/hoitoi/core", "src/hoitoi/tables", "src/hoitoi/server")
 
 
 def test_every_refusal_of_the_server_has_a_text():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
     named = {f"refuse.{key}" for key in re.findall(r'\*?\breason\(\s*"(\w+)"', source)}
     assert len(named) > 10
-    assert named - keys_of("src/hoitoi/core", "src/hoitoi/tables") == set()
+    assert named - keys_of(*SERVER) == set()
 
 
 def named_in_pages(*folders):
@@ -86,7 +91,7 @@ def named_in_pages(*folders):
     return set(re.findall(r'\bt\(\s*"([\w.]+)"', source))
 
 
-COMMON = keys_of("src/hoitoi/core", "src/hoitoi/tables", "web/src/shell")
+COMMON = keys_of(*SERVER, "web/src/shell")
 
 
 def test_every_text_that_the_shell_names_is_there():

@@ -17,7 +17,8 @@ from hoitoi.server.bodies import CheckedRequest
 from hoitoi.server.door import Door
 from hoitoi.server.identity import provide_player, provide_visitor
 from hoitoi.server.live_socket import live_socket
-from hoitoi.server.private import at_table, coaching, lobby, me, replays
+from hoitoi.server.players import me
+from hoitoi.server.private import at_table, coaching, lobby, replays
 from hoitoi.server.problems import answer_problem
 from hoitoi.server.reach import Reach
 from hoitoi.storage.database import Database

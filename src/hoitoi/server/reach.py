@@ -9,13 +9,15 @@ from litestar import Request
 
 from hoitoi.server.addresses import http_origin, is_loopback, is_wildcard, lan_addresses
 from hoitoi.storage.database import Database
-from hoitoi.tables.errors import Forbidden, Unavailable, reason
+from hoitoi.tables.errors import Forbidden, Unavailable, reasons_of
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 OPENED = "opened_to_network"
 REOPEN_SECONDS = 7 * 24 * 3600
 PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-", "true-client-ip")
+
+reason = reasons_of(__package__)
 
 
 @dataclass

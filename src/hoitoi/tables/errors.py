@@ -1,5 +1,6 @@
 """Why a table refuses a request, beyond the rules of its game."""
 
+from collections.abc import Callable
 from typing import Any
 
 from hoitoi.core.errors import Refusal
@@ -42,7 +43,13 @@ class TooMany(Busy):
     """The caller has had their share."""
 
 
-def reason(key: str, /, **args: Any) -> tuple[str, Message]:
-    """The arguments of a refusal, from the text `refuse.<key>`: `Conflict(*reason("stale"))`."""
-    message = Message(f"refuse.{key}", args)
-    return english(message, load_texts(__package__)), message
+def reasons_of(package: str | None) -> Callable[..., tuple[str, Message]]:
+    def reason(key: str, /, **args: Any) -> tuple[str, Message]:
+        """A refusal's arguments, from the text `refuse.<key>`: `Conflict(*reason("stale"))`."""
+        message = Message(f"refuse.{key}", args)
+        return english(message, load_texts(package)), message
+
+    return reason
+
+
+reason = reasons_of(__package__)

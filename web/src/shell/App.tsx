@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { watchLock } from "../api/client";
 import { remember } from "../api/stored";
 import type { GameFacts, TextBook } from "../api/types";
-import { inLanguage } from "../i18n/format";
+import { inLanguage, type TextFile } from "../i18n/format";
 import { type Language, preferredLanguage } from "../i18n/language";
 import { Texts, useT } from "../i18n/texts";
 import { GameScope } from "./games";
@@ -18,7 +18,10 @@ import { usePath } from "./router";
 import { SetUp } from "./setup/SetUp";
 import { SiteContext, useSite } from "./site";
 import { TablePage } from "./table/TablePage";
-import shellTexts from "./texts.json";
+
+/** Each part of the shell keeps its texts beside its code. */
+const parts = import.meta.glob<TextFile>("./**/texts.json", { eager: true, import: "default" });
+const shellTexts: TextFile = Object.assign({}, ...Object.values(parts));
 
 export function App() {
   const [language, setLanguage] = useState(preferredLanguage);

@@ -1,11 +1,12 @@
 """The games, their texts, and the ways to invite friends."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 import segno
 from litestar import get, post
 from litestar.params import FromPath
+from msgspec import Meta, Struct
 
 from hoitoi._catalog import catalog
 from hoitoi.core.game import Game
@@ -14,6 +15,18 @@ from hoitoi.server.given import AnyRequest, Caller, Live, TheHall, TheReach
 from hoitoi.server.private import shapes
 from hoitoi.server.reach import Reach
 from hoitoi.tables.levels import levels_of
+
+SPEAKERS = ("hoitoi.tables", "hoitoi.adapters", "hoitoi.server", "hoitoi.server.players")
+
+
+class Link(Struct):
+    url: str
+    qr: Annotated[str, Meta(description="A picture of it, as a data URL.")]
+
+
+class Invitation(Struct):
+    links: Annotated[list[Link], Meta(description="The likeliest first.")]
+    can_open: Annotated[bool, Meta(description="The caller may open the server to the network.")]
 
 
 @get("/games")
@@ -36,22 +49,22 @@ async def texts(language: FromPath[Literal["en", "zh-Hant", "zh-Hans"]]) -> shap
         new = {key: text for key, text in texts.items() if known.get(key) != text}
         return {key: text.get(language, text["en"]) for key, text in new.items()}
 
-    common = load_texts("hoitoi.tables") | load_texts("hoitoi.adapters")
+    common = {key: text for package in SPEAKERS for key, text in load_texts(package).items()}
     own = {id: in_language(game.texts(), common) for id, game in catalog().items()}
     return shapes.TextBook(in_language(common, {}), own)
 
 
-def invitation_to(path: str, request: AnyRequest, reach: Reach) -> shapes.Invitation:
+def invitation_to(path: str, request: AnyRequest, reach: Reach) -> Invitation:
     urls = [origin + path for origin in reach.origins_for(request)]
     links = [
-        shapes.Link(url, segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True))
+        Link(url, segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True))
         for url in urls
     ]
-    return shapes.Invitation(links, reach.may_be_opened_by(request))
+    return Invitation(links, reach.may_be_opened_by(request))
 
 
 @get("/tables/{id:str}/invitation", cost=20)
-async def invitation(live: Live, request: AnyRequest, reach: TheReach) -> shapes.Invitation:
+async def invitation(live: Live, request: AnyRequest, reach: TheReach) -> Invitation:
     return invitation_to(f"/t/{live.table.id}", request, reach)
 
 

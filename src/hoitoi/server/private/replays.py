@@ -2,6 +2,7 @@
 
 from litestar import get, post
 from litestar.params import FromPath, FromQuery
+from msgspec import Struct
 
 from hoitoi.core.errors import Refusal
 from hoitoi.core.events import told_to
@@ -14,6 +15,11 @@ from hoitoi.server.uploads import read_upload
 from hoitoi.tables.entries import HUMAN, Plan
 from hoitoi.tables.errors import reason
 from hoitoi.tables.limits import LARGEST_UPLOAD
+
+
+class Shelved(Struct):
+    id: str
+    warnings: list[str]
 
 
 @get("/tables/{id:str}/steps", cost=20)
@@ -40,9 +46,7 @@ async def position(
 
 
 @post("/records", status_code=200, request_max_body_size=LARGEST_UPLOAD, takes_a_file=True)
-async def upload(
-    request: AnyRequest, player: Caller, hall: TheHall, door: TheDoor
-) -> shapes.Shelved:
+async def upload(request: AnyRequest, player: Caller, hall: TheHall, door: TheDoor) -> Shelved:
     """The body is a record's file, or a BrettspielWelt log."""
     door.allowances.tables.take(address_of(request))
     door.allowances.work.take(player.id)
@@ -53,7 +57,7 @@ async def upload(
     plan = Plan(
         game.setup, [HUMAN] * len(seats), player.id, prelude=game.prelude, uploaded_names=names
     )
-    return shapes.Shelved((await hall.shelve(plan)).table.id, game.warnings)
+    return Shelved((await hall.shelve(plan)).table.id, game.warnings)
 
 
 ROUTES = [steps, position, upload]

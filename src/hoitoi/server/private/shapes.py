@@ -4,9 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from hoitoi.server.shapes import Chair, Happening, Seat, Turn
-from hoitoi.tables.entries import Status
-from hoitoi.tables.store import Ending
+from hoitoi.server.shapes import Happening, Seat, Turn
 
 Reaction = Literal["nice", "wow", "oops", "laugh", "thinking", "thanks"]
 
@@ -42,25 +40,6 @@ class GameFacts(Struct):
 class TextBook(Struct):
     common: dict[str, str]
     games: dict[str, dict[str, str]]
-
-
-class MyTable(Struct):
-    id: str
-    game: str
-    status: Status
-    chairs: list[Chair]
-    my_turn: bool
-    changed_at: float
-
-
-class Link(Struct):
-    url: str
-    qr: Annotated[str, Meta(description="A picture of it, as a data URL.")]
-
-
-class Invitation(Struct):
-    links: Annotated[list[Link], Meta(description="The likeliest first.")]
-    can_open: Annotated[bool, Meta(description="The caller may open the server to the network.")]
 
 
 # At a table
@@ -160,59 +139,3 @@ class Position(Struct):
     view: dict[str, Any]
     actors: list[int]
     views: Annotated[list[dict[str, Any]], Meta(description="Every seat's, if cards are open.")]
-
-
-class Shelved(Struct):
-    id: str
-    warnings: list[str]
-
-
-# A player's own
-
-
-class Code(Struct):
-    code: str
-
-
-class SavedRules(Struct):
-    game: str
-    name: str
-    preset: str
-    options: dict[str, Any]
-
-
-class TableRules(SavedRules):
-    players: int
-
-
-class RulesName(Struct):
-    game: str
-    name: str
-
-
-class PastGame(Struct):
-    id: str
-    game: str
-    ending: Ending
-    rated: bool
-    finished_at: float
-    chairs: list[Chair]
-    winners: list[int]
-    place: Annotated[int | None, Meta(description="The caller's, from 1.")]
-    won: bool
-
-
-class Rivalry(Struct):
-    name: str
-    ahead: int
-    level: int
-    behind: int
-    together: int
-
-
-class Rung(Struct):
-    place: int
-    chair: Chair
-    rating: int
-    games: int
-    mine: bool

@@ -4,7 +4,7 @@ import type { Invitation } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
-import { Scannable } from "../table/Invite";
+import { Scannable } from "../invite/Invite";
 
 export function PersonalLink() {
   const t = useT();

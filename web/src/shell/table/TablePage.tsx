@@ -2,11 +2,11 @@ import { Texts, useT } from "../../i18n/texts";
 import { GameScope } from "../games";
 import { useSeatNames } from "../names";
 import { NoticePage } from "../Problem";
+import { WaitingRoom } from "../room/WaitingRoom";
 import { Redirect } from "../router";
 import { useSite } from "../site";
 import { Playing } from "./Playing";
 import { useLiveTable } from "./useLiveTable";
-import { WaitingRoom } from "./WaitingRoom";
 
 /** A `screen` is seen by the whole room, so it shows no hand, whoever has opened it. */
 export function TablePage({ id, screen }: { id: string; screen?: boolean }) {

@@ -5,7 +5,7 @@ import { Sheet } from "../../kit/Sheet";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { Checkbox } from "../setup/Field";
-import { type LiveTable, request } from "./useLiveTable";
+import { type LiveTable, request } from "../table/useLiveTable";
 
 /** Before the game: who is to be given hints. */
 export function Learners({ live }: { live: LiveTable }) {

@@ -6,18 +6,20 @@ from litestar.params import FromPath, FromQuery, JSONBody
 from hoitoi._catalog import find_game
 from hoitoi.core.errors import Refusal
 from hoitoi.server.given import AnyRequest, Caller, TheDatabase, TheDoor, TheHall, TheReach, Visitor
-from hoitoi.server.private import shapes
-from hoitoi.server.private.lobby import invitation_to
+from hoitoi.server.players import shapes
+from hoitoi.server.private.lobby import Invitation, invitation_to
 from hoitoi.server.shapes import Chair, Identity, Name
 from hoitoi.server.typed_text import clean_name
 from hoitoi.server.updates import chairs_of
 from hoitoi.storage.history import PastGame
 from hoitoi.storage.preferences import HouseRules
 from hoitoi.tables.entries import Player
-from hoitoi.tables.errors import NotFound, Unavailable, reason
+from hoitoi.tables.errors import NotFound, Unavailable, reasons_of
 from hoitoi.tables.limits import MOST_SAVED_RULES
 
 LISTED = 30
+
+reason = reasons_of(__package__)
 
 
 @post("/me", status_code=200)
@@ -31,7 +33,7 @@ async def rename(data: JSONBody[Name], player: Caller, database: TheDatabase) ->
 @post("/me/link", status_code=200, cost=20)
 async def make_link(
     request: AnyRequest, player: Caller, database: TheDatabase, reach: TheReach
-) -> shapes.Invitation:
+) -> Invitation:
     """The code follows a `#`, so that it reaches no log."""
     return invitation_to(f"/link#{await database.players.make_link(player)}", request, reach)
 

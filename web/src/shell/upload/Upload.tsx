@@ -8,6 +8,7 @@ import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
 import { useSite } from "../site";
+import "./upload.css";
 
 const LARGEST_MB = 2;
 

@@ -4,9 +4,9 @@ import { classes } from "../../kit/classes";
 import { IconButton } from "../../kit/Icon";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
-import { Sitter } from "../room/Sitter";
+import { type LiveTable, request } from "../table/useLiveTable";
 import { Learners } from "./Learners";
-import { type LiveTable, request } from "./useLiveTable";
+import { Sitter } from "./Sitter";
 
 /** Who sits where. The host moves people by choosing two seats. */
 export function WaitingChairs({ live, names }: { live: LiveTable; names: string[] }) {

@@ -7,13 +7,13 @@ import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
 import { GameCover } from "../games";
+import { Invite } from "../invite/Invite";
 import { NameForm } from "../NameForm";
-import { ChatButton } from "../room/Chat";
 import { go } from "../router";
 import { TopBar } from "../TopBar";
-import { Invite } from "./Invite";
-import { RulesInForce, RulesSheet } from "./RulesSheet";
-import { type LiveTable, request } from "./useLiveTable";
+import { RulesInForce, RulesSheet } from "../table/RulesSheet";
+import { type LiveTable, request } from "../table/useLiveTable";
+import { ChatButton } from "./Chat";
 import { WaitingChairs } from "./WaitingChairs";
 import "./waiting-room.css";
 
