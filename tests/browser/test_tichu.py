@@ -137,7 +137,7 @@ def test_a_stacked_round_with_a_wish_the_phoenix_a_bomb_and_the_dragon(tmp_path,
 
         expect(ming.page.locator(".tichu-wish")).to_contain_text("K")
         tap(caught_up(ming), "as")
-        expect(ming.page.locator(".toast")).to_contain_text("檯面是蛇")
+        expect(ming.page.locator(".toast")).to_contain_text("枱面是蛇")
         tap(ming, "as", "3b", "4r", "5g", "6s", "phoenix")
         ming.audit()
         answer(ming)
