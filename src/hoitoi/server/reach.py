@@ -27,6 +27,7 @@ class Reach:
     public_url: str | None
     database: Database
     listen_on: Callable[[str], Awaitable[None]]
+    welcoming: bool = True
 
     def own_origin(self) -> str:
         return http_origin(LOOPBACK if is_wildcard(self.host) else self.host, self.port)
@@ -47,6 +48,11 @@ class Reach:
             return self.origins()
         secure = request.headers.get("x-forwarded-proto") == "https"
         return [f"{'https' if secure else 'http'}://{request.url.netloc}"]
+
+    def require_welcome(self, request: Request[Any, Any, Any]) -> None:
+        """Refuses a caller who may not become a new player now."""
+        if not (self.welcoming or (request.client and is_loopback(request.client.host))):
+            raise Forbidden(*reason("no_newcomers"))
 
     def may_be_opened_by(self, request: Request[Any, Any, Any]) -> bool:
         return not self.public_url and is_loopback(self.host) and is_from_own_machine(request)
