@@ -1,7 +1,9 @@
 """The websocket: an update after each change, and moves in the other direction."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -23,10 +25,11 @@ from hoitoi.server.updates import Updates
 from hoitoi.server.wire import Wire, wire_of
 from hoitoi.storage.database import Database
 from hoitoi.tables.entries import Player
-from hoitoi.tables.errors import Forbidden, TooMany, reason
+from hoitoi.tables.errors import Forbidden, TooMany, Unidentified, reason
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.limits import HELLO_SECONDS
-from hoitoi.tables.live import LiveTable
+from hoitoi.tables.live import RETRY_SECONDS, LiveTable
+from hoitoi.tables.store import StoreError
 
 Socket = WebSocket[Any, Any, Any]
 FIELDS = json.Decoder(dict[str, Any])
@@ -56,7 +59,8 @@ async def live_socket(
         try:
             hello = json.decode(shallow(first), type=Hello)
             door.password.require_stamp(hello.token)
-            player, live = await player_with(hello.token or None, database), await hall.find(id)
+            identify = partial(player_with, hello.token or None, database)
+            player, live = await identify(), await hall.find(id)
             live.table.seat_for(player, hello.seat)
             if player is not None:
                 places.enter_context(door.allowances.own_connections.place_for(player.id))
@@ -65,7 +69,9 @@ async def live_socket(
         try:
             messages = Allowance(hall.limits.messages_per_connection)
             # A task of its own, or each message would resume every layer that led here.
-            await asyncio.create_task(Connection(socket, live, player, hello).run(messages))
+            await asyncio.create_task(
+                Connection(socket, live, player, hello, identify).run(messages)
+            )
         except TooMany as error:
             await _send_away(socket, error)
 
@@ -74,11 +80,18 @@ class Connection:
     """A slow reader costs nothing: it is owed one update, however many changes it has missed."""
 
     def __init__(
-        self, socket: Socket, live: LiveTable, player: Player | None, hello: Hello
+        self,
+        socket: Socket,
+        live: LiveTable,
+        player: Player | None,
+        hello: Hello,
+        identify: Callable[[], Awaitable[Player | None]],
     ) -> None:
         self.socket = socket
         self.live = live
         self.player = player
+        self.identify = identify
+        self.checker: asyncio.Task[None] | None = None
         self.wire = wire_of(socket.scope)
         self.updates = Updates(live.table, player, hello.seat, hello.watch)
         self.since = hello.since or 0
@@ -95,6 +108,11 @@ class Connection:
         else:
             self.sender = asyncio.create_task(self._send_when_read())
 
+    def doubt(self) -> None:
+        if self.checker is not None:
+            self.checker.cancel()  # it may have asked too early
+        self.checker = asyncio.create_task(self._check_token())
+
     async def run(self, messages: Allowance) -> None:
         """Every message but a new move is taken from `messages`."""
         source = self.wire or self.socket
@@ -105,9 +123,27 @@ class Connection:
                 if not await self._answer(await _receive(source)):
                     messages.take("")
         finally:
-            self.live.depart(self)
-            if self.sender is not None:
-                self.sender.cancel()
+            self._leave()
+            if self.checker is not None:
+                self.checker.cancel()
+
+    def _leave(self) -> None:
+        self.live.depart(self)
+        self.player = None
+        if self.sender is not None:
+            self.sender.cancel()
+
+    async def _check_token(self) -> None:
+        while self.player is not None:
+            try:
+                await self.identify()
+                return
+            except StoreError:
+                await asyncio.sleep(RETRY_SECONDS)
+            except Unidentified as error:
+                self._leave()
+                with suppress(WebSocketDisconnect):
+                    await _send_away(self.socket, error)
 
     async def _send_when_read(self) -> None:
         with suppress(WebSocketDisconnect):

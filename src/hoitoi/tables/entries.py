@@ -94,6 +94,13 @@ class ClaimAnswered(Struct, tag="claim_answered"):
     approved: bool
 
 
+class Recovered(Struct, tag="recovered"):
+    """The server's owner has let a new device be this player, or the old one has reversed that."""
+
+    player: str
+    reversed: bool
+
+
 class UndoAsked(Struct, tag="undo_asked"):
     seat: int
     keep: int  # moves
@@ -131,4 +138,4 @@ class Rematched(Struct, tag="rematched"):
 
 SeatEntry = Seated | BotSeated | Vacated | Swapped | StoodIn | Returned | Claimed | ClaimAnswered
 PlayEntry = Started | Moved | UndoAsked | UndoAnswered | Undone
-Entry = SeatEntry | Marked | PlayEntry | Said | Muted | Closed | Rematched
+Entry = SeatEntry | Marked | Recovered | PlayEntry | Said | Muted | Closed | Rematched

@@ -20,7 +20,7 @@ from hoitoi.tables.live import LiveTable
 from hoitoi.tables.loading import follow, reading
 from hoitoi.tables.peers import Peers
 from hoitoi.tables.recent import Recent
-from hoitoi.tables.relay import Relay
+from hoitoi.tables.relay import Deleted, Doubted, Relay
 from hoitoi.tables.standings import finish_of
 from hoitoi.tables.store import Change, StoreError, TableStore, Write
 from hoitoi.tables.table import Table
@@ -50,7 +50,7 @@ class Hall:
         self._recent = Recent()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._set_aside: dict[str, float] = {}  # until when
-        self._peers = Peers(relay, self._live) if relay else None
+        self._peers = Peers(relay, self._live, self._obey) if relay else None
         self._upkeep = Upkeep(store, self.workers, self.find)
         self._sweeper = asyncio.create_task(self._keep_sweeping())
 
@@ -104,12 +104,51 @@ class Hall:
             await live.change(lambda new: _sit_again(new, player, seated))
             return live
 
+    def is_played(self) -> bool:
+        """Whether someone who has a seat is connected to a game in progress on this node."""
+        return any(
+            live.table.chairs.held_by(watcher.player)
+            for live in self._live.values()
+            if live.table.status == "playing"
+            for watcher in live.watchers
+        )
+
+    async def announce_recovery(self, table_ids: list[str], player_id: str, reversed: bool) -> None:
+        """At those of the tables that are unfinished, and at which the player has a seat."""
+        for id in table_ids:
+            try:
+                live = await self.find(id)
+            except (NotFound, Unavailable):
+                continue  # nobody can open it, and so there is no hand to read
+            await live.change(lambda table: seating.announce_recovery(table, player_id, reversed))
+
+    def disconnect(self, player_id: str) -> None:
+        """Closes, on every node, those of the player's websockets whose token is no longer good."""
+        self._on_every_node(Doubted(player_id))
+
+    def forget(self, id: str) -> None:
+        """For a table that has been deleted from the store."""
+        self._on_every_node(Deleted(id))
+
     async def close(self) -> None:
         self._sweeper.cancel()
         await self._upkeep.close()
         if self._peers:
             await self._peers.close()
         self.workers.close()
+
+    def _on_every_node(self, news: Doubted | Deleted) -> None:
+        self._obey(news)
+        if self._peers:
+            self._peers.tell(news)
+
+    def _obey(self, news: Doubted | Deleted) -> None:
+        if isinstance(news, Doubted):
+            for live in self._live.values():
+                live.doubt(news.player)
+        else:
+            self._live.pop(news.table, None)
+            self._recent.drop(news.table)
 
     def _table(self, id: str, plan: Plan) -> Table:
         return Table(id, plan, read_setup(plan.setup, find_game), self.pace)

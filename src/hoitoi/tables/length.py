@@ -1,6 +1,6 @@
 """No table goes on for ever, whatever its players or their bots do."""
 
-from hoitoi.tables.entries import Closed, Entry, Rematched
+from hoitoi.tables.entries import Closed, Entry, Recovered, Rematched
 from hoitoi.tables.errors import Conflict, reason
 from hoitoi.tables.limits import MOST_ENTRIES, MOST_MOVES
 from hoitoi.tables.table import Table
@@ -18,4 +18,4 @@ def require_room(table: Table, entries: list[Entry]) -> None:
 
 
 def _only_winds_up(entries: list[Entry]) -> bool:
-    return all(isinstance(entry, Closed | Rematched) for entry in entries)
+    return all(isinstance(entry, Closed | Recovered | Rematched) for entry in entries)

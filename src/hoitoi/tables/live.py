@@ -34,6 +34,9 @@ class Watcher(Protocol):
     def wake(self) -> None:
         """Something has changed: the log, who is present, or the pointer."""
 
+    def doubt(self) -> None:
+        """Its token may have been withdrawn."""
+
 
 class OtherNodes(Protocol):
     def present_at(self, table: str) -> set[str]: ...
@@ -185,6 +188,11 @@ class LiveTable:
         """The ids of the players who are connected, to any node."""
         here = self.connected()
         return here | self._others.present_at(self.table.id) if self._others else here
+
+    def doubt(self, player_id: str) -> None:
+        for watcher in self.watchers:
+            if watcher.player and watcher.player.id == player_id:
+                watcher.doubt()
 
     def wake_watchers(self) -> None:
         """Once, for all that happens in this turn of the event loop."""

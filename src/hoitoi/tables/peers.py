@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -14,6 +14,8 @@ from hoitoi.tables.relay import (
     SILENT_SECONDS,
     Afresh,
     Bulletin,
+    Deleted,
+    Doubted,
     News,
     Pointed,
     Presence,
@@ -33,7 +35,13 @@ class Peer:
 
 
 class Peers:
-    def __init__(self, relay: Relay, tables: Mapping[str, LiveTable]) -> None:
+    def __init__(
+        self,
+        relay: Relay,
+        tables: Mapping[str, LiveTable],
+        obey: Callable[[Doubted | Deleted], None],
+    ) -> None:
+        self._obey = obey
         self._relay = relay
         self._tables = tables
         self._node = secrets.token_hex(6)
@@ -61,6 +69,8 @@ class Peers:
             peer.heard_at = time.monotonic()  # the silence was this node's
         for live in list(self._tables.values()):
             live.catch_up_soon()
+            for player in live.connected():
+                live.doubt(player)
 
     def hear(self, bulletin: Bulletin) -> None:
         if bulletin.node is None:
@@ -91,6 +101,8 @@ class Peers:
                     self._has_news.set()
                 case Afresh():
                     self._empty(peer)
+                case Doubted() | Deleted():
+                    self._obey(news)
 
     def _forget_the_silent(self) -> None:
         for node, peer in list(self._peers.items()):
@@ -119,6 +131,7 @@ class Peers:
             try:
                 await self._relay.send(Bulletin(self._node, news))
             except StoreError:
+                self._unsent += [each for each in news if isinstance(each, Doubted | Deleted)]
                 self._unsent.append(RollCall())
                 self._owes_everything = True
             await asyncio.sleep(GATHER_SECONDS)

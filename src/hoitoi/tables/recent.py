@@ -38,5 +38,9 @@ class Recent:
         while self._held and next(iter(self._held.values())).used_at < idle_since:
             self._let_go()
 
+    def drop(self, id: str) -> None:
+        if held := self._held.pop(id, None):
+            self._weight -= held.weight
+
     def _let_go(self) -> None:
         self._weight -= self._held.popitem(last=False)[1].weight

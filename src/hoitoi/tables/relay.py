@@ -35,7 +35,17 @@ class Afresh(Struct, tag="afresh", array_like=True):
     """Nobody is connected to this node but those whose presence follows."""
 
 
-News = Written | Presence | Pointed | RollCall | Afresh
+class Doubted(Struct, tag="doubted", array_like=True):
+    """Some of the player's tokens have been withdrawn."""
+
+    player: str
+
+
+class Deleted(Struct, tag="deleted", array_like=True):
+    table: str
+
+
+News = Written | Presence | Pointed | RollCall | Afresh | Doubted | Deleted
 
 
 class Bulletin(Struct, array_like=True):

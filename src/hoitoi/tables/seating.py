@@ -10,6 +10,7 @@ from hoitoi.tables.entries import (
     Closed,
     Entry,
     Player,
+    Recovered,
     Returned,
     Seated,
     Started,
@@ -167,6 +168,11 @@ def answer_claim(
     if not may_answer(table, player, table.chairs.claims[claimant], present):
         raise Forbidden(*reason("not_host"))
     return [ClaimAnswered(claimant, approved)]
+
+
+def announce_recovery(table: Table, player_id: str, reversed: bool) -> list[Entry]:
+    seated = any(chair.is_held_by(player_id) for chair in table.chairs)
+    return [Recovered(player_id, reversed)] if seated and table.status != "over" else []
 
 
 def _require_welcome(table: Table, player: Player) -> None:

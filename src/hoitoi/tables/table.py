@@ -22,6 +22,7 @@ from hoitoi.tables.entries import (
     Muted,
     Plan,
     Player,
+    Recovered,
     Rematched,
     Returned,
     Said,
@@ -93,6 +94,8 @@ class Table:
                     self.clocks.go_back(entry.keep)
                 else:
                     self._wind_clocks(seq, at)
+            case Recovered():
+                self._note_recovery(entry, seq)
             case Said():
                 self.chat.append((seq, entry))
             case Muted(spectators):
@@ -128,6 +131,12 @@ class Table:
         elif self.undo_request:
             self.started().note("table.undo_refused", self.undo_request.seat, seq)
             self.undo_request = None
+
+    def _note_recovery(self, entry: Recovered, seq: int) -> None:
+        self.untouched = False  # the new device may be an opponent's
+        if self.play:
+            event = "table.recovery_reversed" if entry.reversed else "table.recovered"
+            self.play.note(event, self.chairs.held_by(Player(entry.player, ""))[0], seq)
 
     def _note_seat_change(self, entry: Entry, seq: int, at: float) -> None:
         if self.play is None:
