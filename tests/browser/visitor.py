@@ -4,17 +4,20 @@ import json
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+LAYOUT = Path(__file__).with_name("layout.js")
 # Chromium is told that this name is loopback, but treats it as any other plain-http address.
 INSECURE_HOST = "table.test"
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+SCREENS = [(320, 568), (390, 720), (844, 340), (1920, 1080)]
 
 MOTION_ENDS = """Promise.allSettled(document.getAnimations()
     .filter(each => each.effect.getComputedTiming().endTime < 5000).map(each => each.finished))"""
 TOO_WIDE = """[document.documentElement, ...document.querySelectorAll('.felt, .sheet-body')]
     .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.className)"""
 NO_LESSONS = "if (origin !== 'null') localStorage['hoitoi.lessons'] = 'false'"
+NO_GUARD = "if (origin !== 'null') localStorage['hoitoi.tap_guard'] = 'false'"
 NOTE_ANSWERS = """{
     const json = Response.prototype.json
     Response.prototype.json = async function () {
@@ -26,12 +29,15 @@ NOTE_ANSWERS = """{
 
 
 class Visitor:
-    def __init__(self, browser, origin, lessons=False, **settings):
+    def __init__(self, browser, origin, lessons=False, guard=False, **settings):
+        """Without the `guard`, a test need not wait for each control to have been read."""
         self.origin = origin
         self.context = browser.new_context(base_url=origin, **settings)
         self.context.set_default_timeout(60_000)
         if not lessons:
             self.context.add_init_script(NO_LESSONS)
+        if not guard:
+            self.context.add_init_script(NO_GUARD)
         self.page = self.context.new_page()
         self.updates = []  # every one that the server has pushed
         self.answers = []  # every update that came as an HTTP response
@@ -82,3 +88,15 @@ class Visitor:
             (each["id"], [node["html"][:160] for node in each["nodes"]]) for each in found
         ] == []
         assert self.page.evaluate(TOO_WIDE) == []
+
+    def hidden_controls(self):
+        """Those that are covered, cut off, off the screen or too thin to tap, at each size."""
+        before, found = self.page.viewport_size, []
+        for width, height in SCREENS:
+            self.page.set_viewport_size({"width": width, "height": height})
+            found += [
+                f"{width}×{height}: {each}"
+                for each in self.page.evaluate(LAYOUT.read_text("utf-8"))
+            ]
+        self.page.set_viewport_size(before)
+        return found

@@ -49,6 +49,8 @@ interface ButtonProps {
   class?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** The key that presses it. */
+  keys?: string;
   onClick(): void;
 }
 
@@ -59,7 +61,8 @@ export function IconButton({ icon, label, disabled, pressed, onClick, ...props }
       class={classes("icon-button", props.class)}
       aria-label={label}
       aria-pressed={pressed}
-      title={label}
+      aria-keyshortcuts={props.keys}
+      title={props.keys ? `${label} (${props.keys})` : label}
       disabled={disabled}
       onClick={onClick}
     >

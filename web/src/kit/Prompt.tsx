@@ -14,17 +14,20 @@ interface Props {
   caption?: string;
   /** What is asked of this player. Without it, the prompt says who the table is waiting for. */
   ask?: string | null;
+  /** Keeps the buttons up while an event is shown, for a player who taps ahead. */
+  steady?: boolean;
   /** Buttons. */
   children?: ComponentChildren;
 }
 
 /** The one line that says what is happening, whose turn it is, and what is asked. */
-export function Prompt({ event, caption, ask, children }: Props) {
+export function Prompt({ event, caption, ask, steady, children }: Props) {
   const t = useT();
-  const { actors, over, seat, skip, undo } = useTable();
+  const { actors, over, seat, sending, skip, undo } = useTable();
   const deadline = useAttendance().deadlines[seat ?? -1];
   const waiting = actors.length > 3 ? "table.waiting_many" : "table.waiting_for";
-  const idle = over ? t("table.over") : t(waiting, { seats: actors, count: actors.length });
+  const others = t(waiting, { seats: actors, count: actors.length });
+  const idle = over ? t("table.over") : sending ? t("table.sending") : others;
   return (
     <div class={classes("prompt", !event && ask && "asking")}>
       {deadline && !event && <Clock deadline={deadline} />}
@@ -32,14 +35,11 @@ export function Prompt({ event, caption, ask, children }: Props) {
       <p role="status" aria-live={event ? "off" : "polite"}>
         {event ? (caption ?? t(`event.${event.id}`, event.args)) : (ask ?? idle)}
       </p>
-      {event ? (
-        <IconButton icon="skip" label={t("table.skip")} onClick={skip} />
-      ) : (
-        <div class="prompt-actions">
-          {undo && <IconButton icon="undo" label={t("table.undo")} onClick={undo} />}
-          {children}
-        </div>
-      )}
+      <div class="prompt-actions">
+        {event && <IconButton icon="skip" label={t("table.skip")} keys="." onClick={skip} />}
+        {undo && <IconButton icon="undo" label={t("table.undo")} keys="U" onClick={undo} />}
+        {(steady || !event) && children}
+      </div>
     </div>
   );
 }

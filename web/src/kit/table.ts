@@ -47,6 +47,10 @@ export interface GameModule<View> {
   shownScore?(score: number): number | null;
   /** Options that the lobby suggests, with the text `first_game`. */
   firstGame?: Record<string, unknown>;
+  /** Options that the lobby sets while a bot has a seat, unless the host chooses otherwise. */
+  withBots?: Record<string, unknown>;
+  /** A picture of an item that the lobby offers in a selection option. */
+  Item?: ComponentType<{ option: string; item: string }>;
   /** What the lobby first fills in for each bot that takes an argument. */
   botArguments?: Record<string, string>;
   /** The lobby lets one person take several seats. */
@@ -69,6 +73,8 @@ export interface Table {
   legal: string[];
   /** Changes with each new decision, so it is a good key for forgetting a selection. */
   turn: string | null;
+  /** The player's move is on its way. */
+  sending: boolean;
   over: boolean;
   /** The game is only being looked back on. */
   replaying: boolean;

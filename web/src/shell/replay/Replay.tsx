@@ -128,6 +128,7 @@ function onlookerAt(
     legal: [],
     turn: `${seat}.${seq}`,
     over: !event && !actors.length,
+    sending: false,
     replaying: true,
     move: refuse,
     explain: refuse,
