@@ -2,6 +2,7 @@ import type { GameModule } from "../../kit/table";
 import { Board } from "./Board";
 import { describe } from "./describe";
 import { frames } from "./frames";
+import { Item } from "./Item";
 import { lessons } from "./lessons";
 import { Rules } from "./Rules";
 import { Secrets } from "./Secrets";
@@ -15,6 +16,7 @@ export default {
   Rules,
   Summary,
   Secrets,
+  Item,
   frames,
   lessons,
   describe,
