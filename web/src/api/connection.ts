@@ -50,6 +50,7 @@ export class Connection {
   ) {
     document.addEventListener("visibilitychange", this.wake);
     addEventListener("online", this.wake);
+    addEventListener("offline", this.wake);
     this.connect();
   }
 
@@ -58,6 +59,7 @@ export class Connection {
     clearInterval(this.pinger);
     document.removeEventListener("visibilitychange", this.wake);
     removeEventListener("online", this.wake);
+    removeEventListener("offline", this.wake);
     this.drop();
   }
 
@@ -95,6 +97,7 @@ export class Connection {
         return;
       } catch (error) {
         if (!failedWith(error, OFFLINE, 429)) throw error;
+        if (failedWith(error, OFFLINE) && this.socket) this.lost();
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }

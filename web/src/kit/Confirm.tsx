@@ -5,7 +5,7 @@ import { Sheet } from "./Sheet";
 interface Props {
   question: string;
   /** The words on the button that goes ahead. They say what it does, not just "Yes". */
-  yes: string;
+  yes: ComponentChildren;
   onYes(): void;
   /** Also after `onYes`. */
   onClose(): void;

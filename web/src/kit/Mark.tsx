@@ -1,6 +1,6 @@
 /** The coach's marks on a board. docs/adding-a-board.md tells how a board takes them. */
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { useSight } from "./MapView";
 import "./mark.css";
@@ -8,6 +8,7 @@ import "./mark.css";
 export interface Marking {
   /** The same sign stands beside the move's name. */
   sign: string;
+  name: string;
   /** Its move is the one that the player is reading about. */
   chosen: boolean;
   /** Its move was a mistake. */
@@ -33,6 +34,21 @@ export function Mark({ of }: { of: string | undefined | (string | false)[] }) {
   return marking ? (
     <span class={classes("mark", lookOf(marking))} aria-hidden="true">
       <b class="mark-sign">{marking.sign}</b>
+    </span>
+  ) : null;
+}
+
+/** The chosen move by name, if it has no piece or button on the board to ring, as a pass may not. */
+export function LooseMark() {
+  const chosen = [...useContext(MarksContext).values()].find((marking) => marking.chosen);
+  const [loose, setLoose] = useState(false);
+  useLayoutEffect(() => {
+    if (chosen) setLoose(!document.querySelector(".board .chosen:is(.mark, .map-sign)"));
+  });
+  return chosen && loose ? (
+    <span class={classes("loose-mark", lookOf(chosen))} aria-hidden="true">
+      <b class="mark-sign">{chosen.sign}</b>
+      {chosen.name}
     </span>
   ) : null;
 }

@@ -5,6 +5,7 @@ import { useAttendance } from "./attendance";
 import { Clock } from "./Clock";
 import { classes } from "./classes";
 import { IconButton } from "./Icon";
+import { LooseMark } from "./Mark";
 import { useTable } from "./table";
 import "./prompt.css";
 
@@ -23,18 +24,19 @@ interface Props {
 /** The one line that says what is happening, whose turn it is, and what is asked. */
 export function Prompt({ event, caption, ask, steady, children }: Props) {
   const t = useT();
-  const { actors, over, seat, sending, skip, undo } = useTable();
+  const { actors, over, replaying, seat, sending, skip, undo } = useTable();
   const deadline = useAttendance().deadlines[seat ?? -1];
   const waiting = actors.length > 3 ? "table.waiting_many" : "table.waiting_for";
   const others = t(waiting, { seats: actors, count: actors.length });
   const idle = over ? t("table.over") : sending ? t("table.sending") : others;
   return (
-    <div class={classes("prompt", !event && ask && "asking")}>
+    <div class={classes("prompt", !event && ask && "asking", sending && !ask && "sending")}>
       {deadline && !event && <Clock deadline={deadline} />}
       {/* The table reads events out by itself. */}
       <p role="status" aria-live={event ? "off" : "polite"}>
         {event ? (caption ?? t(`event.${event.id}`, event.args)) : (ask ?? idle)}
       </p>
+      {replaying && <LooseMark />}
       <div class="prompt-actions">
         {event && <IconButton icon="skip" label={t("table.skip")} keys="." onClick={skip} />}
         {undo && <IconButton icon="undo" label={t("table.undo")} keys="U" onClick={undo} />}

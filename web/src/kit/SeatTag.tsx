@@ -4,6 +4,7 @@ import { useAttendance } from "./attendance";
 import { Clock } from "./Clock";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
+import { Mark } from "./Mark";
 import { useTable } from "./table";
 import "./seat-tag.css";
 
@@ -13,7 +14,7 @@ export function useSeatsFromMine(): number[] {
   return names.map((_, step) => ((seat ?? 0) + step) % names.length);
 }
 
-/** A player's place at the table, marked while it is waited for. Its anchor is `seat-<n>`. */
+/** A player's place at the table, marked while it is waited for. Its anchor and its mark are `seat-<n>`. */
 export function SeatTag(props: { seat: number; class?: string; children?: ComponentChildren }) {
   const t = useT();
   const table = useTable();
@@ -47,6 +48,7 @@ export function SeatTag(props: { seat: number; class?: string; children?: Compon
         </span>
       )}
       {props.children}
+      <Mark of={`seat-${seat}`} />
     </div>
   );
 }

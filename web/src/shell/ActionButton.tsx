@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Confirm } from "../kit/Confirm";
 import { classes } from "../kit/classes";
 import { ProblemLine } from "./Problem";
 import { useAction } from "./requests";
 
 interface Props {
   action(): Promise<unknown>;
-  /** For what cannot be undone: the button first turns into this question. */
+  /** For what cannot be undone: the question that is asked first. */
   confirm?: string;
   primary?: boolean;
   children: ComponentChildren;
@@ -16,21 +17,24 @@ interface Props {
 export function ActionButton({ action, confirm, primary, children }: Props) {
   const { busy, error, run } = useAction();
   const [asking, setAsking] = useState(false);
-  const press = () => {
-    setAsking(!!confirm && !asking);
-    if (!confirm || asking) run(action);
-  };
   return (
     <>
       <button
         type="button"
-        class={classes("button", (primary || asking) && "primary")}
+        class={classes("button", primary && "primary")}
         disabled={busy}
-        onClick={press}
-        onBlur={() => setAsking(false)}
+        onClick={() => (confirm ? setAsking(true) : run(action))}
       >
-        {asking ? confirm : children}
+        {children}
       </button>
+      {asking && confirm && (
+        <Confirm
+          question={confirm}
+          yes={children}
+          onYes={() => run(action)}
+          onClose={() => setAsking(false)}
+        />
+      )}
       {error ? <ProblemLine error={error} /> : null}
     </>
   );

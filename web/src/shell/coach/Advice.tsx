@@ -41,8 +41,12 @@ export function percent(chance: number, digits = 0): string {
 export function marksOf(options: Option[], chosen: number): Map<string, Marking> {
   const marks = new Map<string, Marking>();
   for (const option of [...options.slice(chosen, chosen + 1), ...options]) {
-    const marking = { sign: option.sign, bad: option.bad, chosen: option === options[chosen] };
-    for (const name of option.marks) if (!marks.has(name)) marks.set(name, marking);
+    const { sign, name, bad } = option;
+    const marking = { sign, name, bad, chosen: option === options[chosen] };
+    // Its own sign is a name too, so that a move without pieces is not lost.
+    for (const each of [...option.marks, `sign ${sign}`]) {
+      if (!marks.has(each)) marks.set(each, marking);
+    }
   }
   return marks;
 }

@@ -8,7 +8,7 @@ import { useSetting } from "../settings";
 import type { Frame } from "../table/playback";
 import "./lesson.css";
 
-const READING_MS = 6000;
+const READING_MS = 7000;
 const LEARNT = "learnt";
 
 const learnt = () => recall<string[]>(LEARNT) ?? [];
@@ -21,7 +21,10 @@ interface Pending {
   ofAnEvent: boolean;
 }
 
-/** One rule at a time, when it first matters. It lies in the top bar, clear of all the pieces. */
+/**
+ * One rule at a time, when it first matters, in room of its own. The last one stays until it is
+ * tapped, so that the board does not grow and shrink under the player's thumb.
+ */
 export function Lesson({ frame: { view, event } }: { frame: Frame }) {
   const t = useT();
   const { facts, module } = useGame();
@@ -30,6 +33,7 @@ export function Lesson({ frame: { view, event } }: { frame: Frame }) {
   const [queue, setQueue] = useState<Pending[]>([]);
   const [read, setRead] = useState<string | null>(null);
   const current = wanted && !over ? queue[0]?.id : undefined;
+  const more = queue.length > 1;
 
   const known = learnt();
   const due = (wanted && seat !== null ? (module.lessons?.(view, event, legal) ?? []) : []).filter(
@@ -51,22 +55,23 @@ export function Lesson({ frame: { view, event } }: { frame: Frame }) {
   };
   useEffect(() => {
     if (!current) return;
-    const timer = setTimeout(() => setRead(current), READING_MS);
+    const timer = setTimeout(() => {
+      learn(`${facts.id}.${current}`);
+      setRead(current);
+    }, READING_MS);
     return () => clearTimeout(timer);
   }, [current]);
   useEffect(() => {
-    if (current && read === current && !due.includes(current)) next();
+    if (more && read === current) next();
   });
-  // One that has been read is not shown again, even if its board is put away first.
-  useEffect(() => (read ? () => learn(`${facts.id}.${read}`) : undefined), [read]);
 
   return (
     <div class="lessons" aria-live="polite">
       {current && (
         <button key={current} type="button" class="lesson" onClick={next}>
-          <Icon name="bulb" />
+          <Icon name="cap" />
           <span>{t(`lesson.${current}`)}</span>
-          <Icon name="close" label={t("lesson_dismiss")} />
+          <Icon name={more ? "forward" : "close"} label={t("lesson_dismiss")} />
         </button>
       )}
     </div>
