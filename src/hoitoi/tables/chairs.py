@@ -46,12 +46,14 @@ class Chairs(list[Chair]):
         self.arranged = False  # by the host, and so not to be shuffled
         self.claims: dict[str, Claimed] = {}  # by the claimant's id
         self.barred: set[str] = set()
+        self.have_sat: set[str] = set()
 
     def follow(self, entry: SeatEntry | Marked) -> None:
         match entry:
             case Seated(seat, player, guest):
                 self[seat] = Chair(player, guest=guest)
                 self.claims.pop(player.id, None)
+                self.have_sat.add(player.id)
             case BotSeated(seat, bot):
                 self._replace(seat, Chair(bot=bot), bar=True)
             case Vacated(seat, removed):

@@ -37,6 +37,8 @@ class Plan(Struct, frozen=True):
     host_starts: bool = False  # otherwise the game starts when the seats are full
     prelude: Prelude | None = None
     uploaded_names: list[str] | None = None  # the table only keeps a record, for replaying
+    follows: str | None = None  # the table of which this is a rematch
+    invited: list[str] = []  # the ids of the people who played there
 
 
 class Seated(Struct, tag="seated", omit_defaults=True):

@@ -17,7 +17,8 @@ LONGEST_LINE = 500  # of chat
 
 # One table
 
-MOST_MOVES = 10_000  # in an upload, or in a game that bots play among themselves
+LONGEST_GAME = 60_000  # moves, with those of a record that it was played on from
+MOST_MOVES = 10_000  # by bots, since a person last moved
 MOST_ENTRIES = 50_000  # in its log: moves, undos, changes of seat and chat
 MOST_LISTED = 20_000  # legal moves in an update
 MOST_LINES = 5000  # of chat

@@ -226,6 +226,15 @@ class Table:
         if player.id != self.chairs.host:
             raise Forbidden(*reason("not_host"))
 
+    def invites(self, player: Player) -> bool:
+        """To a rematch, at which they have yet to sit down."""
+        awaited = player.id in self.plan.invited and player.id not in self.chairs.have_sat
+        return awaited and self.status == "waiting" and bool(self.chairs.free())
+
+    def require_open(self) -> None:
+        if self.closed:
+            raise Conflict(*reason("closed"))
+
     def require_status(self, *allowed: Status) -> None:
         if self.status not in allowed:
             keys = {"waiting": "not_started", "playing": "started", "over": "over"}
