@@ -32,6 +32,10 @@ class NewTable(Struct, forbid_unknown_fields=True):
     game: Annotated[str | None, Meta(description="Required, unless there is a `record`.")] = None
     preset: str | None = None
     options: dict[str, Any] | None = None
+    options_with_bots: Annotated[
+        dict[str, Any] | None,
+        Meta(description="They replace those in `options` if a bot has a seat at the start."),
+    ] = None
     shuffle_seats: bool = False
     hints: Annotated[
         bool | None, Meta(description="By default, allowed while no other person is an opponent.")

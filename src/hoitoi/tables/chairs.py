@@ -41,7 +41,11 @@ class Chairs(list[Chair]):
         if plan.uploaded_names is None:
             super().__init__(EMPTY if seat == HUMAN else Chair(bot=seat) for seat in plan.seats)
         else:
-            super().__init__(Chair(Player("", name)) for name in plan.uploaded_names)
+            named = zip(plan.seats, plan.uploaded_names, strict=True)
+            super().__init__(
+                Chair(Player("", name)) if seat == HUMAN else Chair(bot=seat)
+                for seat, name in named
+            )
         self.host = plan.host
         self.arranged = False  # by the host, and so not to be shuffled
         self.claims: dict[str, Claimed] = {}  # by the claimant's id

@@ -39,6 +39,7 @@ class Plan(Struct, frozen=True):
     uploaded_names: list[str] | None = None  # the table only keeps a record, for replaying
     follows: str | None = None  # the table of which this is a rematch
     invited: list[str] = []  # the ids of the people who played there
+    with_bots: dict[str, Any] | None = None  # options that hold if a bot has a seat at the start
 
 
 class Seated(Struct, tag="seated", omit_defaults=True):

@@ -35,7 +35,7 @@ def sit(table: Table, seated: list[Seated]) -> list[Entry]:
         if _checked(table, each.seat) not in free:
             raise Conflict(*reason("seat_taken", seat=quote(each.seat)))
     starts = len(seated) == len(free) and not waits_for_host(table)
-    return [*seated, _start(table)] if starts else [*seated]
+    return [*seated, _start(table, len(seated))] if starts else [*seated]
 
 
 def join(table: Table, player: Player, wanted: int | None) -> list[Entry]:
@@ -75,13 +75,14 @@ def start_with_bots(table: Table, player: Player) -> list[Entry]:
     return [*(BotSeated(seat, bot) for seat in table.chairs.free()), _start(table)]
 
 
-def _start(table: Table) -> Started:
+def _start(table: Table, newcomers: int = 0) -> Started:
     chance, order = SystemChance(), list(range(table.setup.players))
     if table.plan.prelude is not None:
         return Started(order, table.plan.prelude.chance)
     if draws_lots(table):
         chance.shuffle(order)
-    return Started(order, begin(table.setup, chance).chance)
+    setup = table.setup_for(len(table.chairs.people()) + newcomers)
+    return Started(order, begin(setup, chance).chance)
 
 
 def _first_free(table: Table) -> int:

@@ -111,7 +111,16 @@ class Table:
         if not isinstance(entry, Moved):
             self.arranged_at = seq
 
+    def setup_for(self, people: int) -> Setup:
+        """The rules of a game that starts with so many seats taken by people."""
+        setup = self.setup
+        if not self.plan.with_bots or people == setup.players:
+            return setup
+        options = {**setup.options, **self.plan.with_bots}
+        return setup.game.set_up(setup.players, setup.preset, options, setup.revision)
+
     def _start(self, entry: Started, seq: int) -> None:
+        self.setup = self.setup_for(len(self.chairs.people()))
         for _ in self.rehearse():
             pass
         self.play = self._rehearsed or Play(self.setup, entry.chance)

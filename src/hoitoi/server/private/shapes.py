@@ -22,6 +22,7 @@ class OptionFacts(Struct, omit_defaults=True):
     values: list[str] = []
     items: list[str] = []
     label: str = ""
+    item_needs: dict[str, dict[str, list[Any]]] = {}
 
 
 class GameFacts(Struct):
