@@ -1,8 +1,9 @@
 import pytest
 
 import hoitoi
+from hoitoi.games.pandemic.board import set_of
 from tests.games.every_game import tally
-from tests.games.pandemic.staging import play, seen, staged
+from tests.games.pandemic.staging import cards, play, seen, staged
 from tests.games.pandemic.tune import merit
 
 FOUR_BLUES = "chicago essen london madrid"
@@ -78,6 +79,19 @@ def test_it_proposes_to_a_person_and_takes_no_for_an_answer():
     assert choice(state, people=[1]) == "propose take planner atlanta"
     play(state, "propose take planner atlanta", "decline", "pass")
     assert "planner" not in choice(state, people=[1])
+
+
+@pytest.mark.parametrize("preset", ["house", "published"])
+@pytest.mark.parametrize("epidemics", [5, 6])
+def test_open_hands_let_it_plan_a_trade_at_any_level(preset, epidemics):
+    def first_move(**options):
+        roles = ["medic", "planner"]
+        state = hoitoi.new("pandemic", 2, 1, preset, epidemics=epidemics, roles=roles, **options)
+        state.hands = [set_of(cards(FOUR_BLUES)), set_of(cards("atlanta"))]
+        return choice(state)
+
+    assert first_move(hands="open") == "take planner atlanta"
+    assert first_move() == "ask planner"
 
 
 def test_it_offers_a_person_an_airlift_to_a_cure():

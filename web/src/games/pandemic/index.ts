@@ -29,6 +29,8 @@ export default {
   isPlayedOpenly: (view) => view.open_hands,
   texts,
   cooperative: true,
+  // Bots cannot say what they hold, as people do.
+  withBots: { hands: "open" },
   shownScore: () => null,
   renamed: (options) => (options.look === "second" ? SECOND_EDITION : {}),
 } satisfies GameModule<View>;
