@@ -2,6 +2,7 @@
 
 import pytest
 
+from hoitoi.core.texts import english
 from tests.games.pandemic.staging import play, staged
 from tests.running_server import eventually
 
@@ -92,3 +93,19 @@ def test_a_card_handed_over_when_asked_stays_seen():
     assert not state.can_take_back(1, state.parse(1, "give scientist atlanta"))
     play(state, "give scientist atlanta")
     assert state.can_take_back(0, state.parse(0, "charter lima")), "the card is public by now"
+
+
+@pytest.mark.parametrize(
+    ("move", "wish"),
+    [
+        ("walk miami medic", "to be moved to Miami"),
+        ("airlift lima medic", "to be airlifted to Lima"),
+        ("give medic atlanta", "to accept Atlanta"),
+        ("ask medic", "to hand over a card"),
+    ],
+)
+def test_the_log_says_what_is_asked(move, wish):
+    state = staged("dispatcher medic", "published", hands=["atlanta airlift"], closed=True)
+    ((id, args, _),) = play(state, move)
+    line = english((f"event.{id}", args), state.setup.game.texts(), ["Ada", "Ming"])
+    assert line == f"Ada asks Ming {wish}."

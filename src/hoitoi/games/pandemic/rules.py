@@ -148,7 +148,12 @@ class PandemicState(Position):
         if card != NO_CARD:
             self.shown |= 1 << card  # the request names it
         if self.events is not None:
-            self.tell("request", {"seat": seat, "asked": self.mover})
+            kind = action & act.KIND
+            topic = act.TOPIC_NAMES[act.topic_of(kind)]
+            subject = "any" if kind == act.ASK else CARD_NAMES[act.target_of(action)]
+            self.tell(
+                "request", {"seat": seat, "asked": self.mover, "topic": topic, "subject": subject}
+            )
 
     def _answer(self, seat: int, action: int) -> None:
         if action == act.ACCEPT:
