@@ -1,8 +1,13 @@
 """The errors that bad input raises."""
 
+import unicodedata
 from typing import Any
 
 from hoitoi.core.texts import Message, english, load_texts
+
+# Controls, line breaks, and the marks that would reverse the text around them.
+UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Refusal(ValueError):
@@ -34,10 +39,15 @@ def bad_options(key: str, /, **args: Any) -> BadOptions:
     return BadOptions(english(reason, load_texts(None)), reason)
 
 
+def is_safe(letter: str) -> bool:
+    """Whether it leaves the text around it alone. The joiner inside an emoji does."""
+    return unicodedata.category(letter) not in UNSAFE_CATEGORIES and letter not in DIRECTION_MARKS
+
+
 def quote(value: object) -> str:
     """A user's input, short and on one line, to be named in a refusal."""
     if isinstance(value, int) and value.bit_length() > 64:
         return "…"
     text = value if isinstance(value, str) else repr(value)
-    shown = "".join([letter if letter.isprintable() else " " for letter in text[:40]])
+    shown = "".join([letter if is_safe(letter) else " " for letter in text[:40]])
     return shown + "…" if len(text) > 40 else shown

@@ -56,6 +56,8 @@ class Game(Picklable):
         self.max_players = max_players
         self.default_players = default_players or min_players
         self.options = {option.name: option for option in options}
+        for option in options:
+            option.texts_package = texts
         defaults = {option.name: option.default for option in options}
         self.presets = {
             name: {**defaults, **changes} for name, changes in (presets or {"house": {}}).items()

@@ -7,6 +7,7 @@ from typing import Any, Final
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.errors import BadOptions, bad_options, quote
+from hoitoi.core.names import LONGEST_LIST, UnknownName, names_under, read_list, squeezed
 from hoitoi.core.picklable import Picklable
 
 Needs = Mapping[str, Sequence[Any]]
@@ -22,7 +23,8 @@ class Option(Picklable):
     def __init__(self, name: str, default: Any, needs: Needs | None = None) -> None:
         self.name = name
         self.default = default
-        self.needs = {other: list(values) for other, values in (needs or {}).items()}
+        self.needs = _listed(needs or {})
+        self.texts_package: str | None = None  # its game's, once it has one
 
     def accept(self, value: Any) -> Any:
         """`value` in its plain JSON form, or `BadOptions`."""
@@ -89,6 +91,8 @@ class Number(Option):
     def accept(self, value: Any) -> Any:
         if value is None and self.optional:
             return None
+        if value is None or as_word(value) == "":
+            raise bad_options("option_empty", option=self.name, least=self.least, most=self.most)
         if is_whole(value) and self.least <= int(value) <= self.most:
             return int(value)
         raise self.refuse("option_number", value, least=self.least, most=self.most)
@@ -133,7 +137,9 @@ class Choice(Option):
 class Selection(Option):
     """A list of up to `most` different `items`, in the order given; or one word of `values`.
 
-    An item's name is the text `<label>.<item>`.
+    An item's name is the text `<label>.<item>`. Items and values may be typed by their names.
+    `item_needs` tells a form which of them go with which values of other options; the game's
+    `check` refuses the rest.
     """
 
     def __init__(
@@ -145,36 +151,60 @@ class Selection(Option):
         label: str,
         values: Sequence[str] = (),
         needs: Needs | None = None,
+        item_needs: Mapping[str, Needs] | None = None,
     ) -> None:
         super().__init__(name, default, needs)
         self.items = list(items)
         self.most = most
         self.label = label
         self.values = list(values)
+        self.item_needs = {item: _listed(each) for item, each in (item_needs or {}).items()}
 
     def accept(self, value: Any) -> Any:
         if as_word(value) in self.values:
             return as_word(value)
-        if value is None or as_word(value) in ("", "none"):
+        if value is None or as_word(value) == "none":
             value = []
-        given = value.split(",") if isinstance(value, str) else value
+        given = [value] if isinstance(value, str) else value
         if not isinstance(given, (list, tuple)) or len(given) > self.most:
             raise self.refuse("option_list", value, most=self.most)
-        for item in given:
-            if as_word(item) not in self.items:
-                raise self.refuse("option_choice", item, values=self.values + self.items)
-        words = [as_word(item) for item in given]
-        if len(set(words)) < len(words):
+        if sum([len(each) for each in given if isinstance(each, str)]) > LONGEST_LIST:
+            raise self.refuse("option_list", value, most=self.most)
+        if isinstance(value, str):
+            named = names_under(self.texts_package, f"option.{self.name}", tuple(self.values))
+            if squeezed(value) in named:
+                return named[squeezed(value)]
+        items = [item for each in given for item in self._items_in(each)]
+        if len(items) > self.most or len(set(items)) < len(items):
             raise self.refuse("option_list", value, most=self.most)
         # An empty list chooses nothing, and so means the default.
-        return words or self.default
+        return items or self.default
+
+    def _items_in(self, typed: object) -> list[str]:
+        if isinstance(typed, str):
+            ids = [word.strip() for word in typed.lower().split(",") if word.strip()]
+            if all(id in self.items for id in ids):  # even such as differ only in punctuation
+                return ids
+            names = names_under(self.texts_package, self.label, tuple(self.items))
+            try:
+                items = read_list(typed, names)
+            except UnknownName as unknown:
+                typed = str(unknown)
+            else:
+                if items:
+                    return items
+        raise self.refuse("option_choice", typed, values=self.values + self.items)
 
     def domain(self) -> dict[str, Any]:
         listed = {"items": self.items, "most": self.most, "label": self.label}
-        return {"kind": "selection", "values": self.values, **listed}
+        return {"kind": "selection", "values": self.values, **listed, "item_needs": self.item_needs}
 
     def usage(self) -> str:
         return "|".join([*self.values, f"up to {self.most} of {','.join(self.items)}"])
+
+
+def _listed(needs: Needs) -> dict[str, list[Any]]:
+    return {other: list(values) for other, values in needs.items()}
 
 
 def is_whole(value: object) -> bool:

@@ -14,6 +14,7 @@ from hoitoi.core.chance import Chance, seeded
 from hoitoi.core.errors import IllegalMove, quote
 from hoitoi.core.events import Event
 from hoitoi.core.game import Setup
+from hoitoi.core.names import with_ids
 from hoitoi.core.picklable import Picklable
 from hoitoi.core.texts import Message
 
@@ -63,7 +64,12 @@ class State(Picklable):
         if self.is_over:
             raise self.illegal("over")
         words = words_of(text) if len(text) <= LONGEST_NOTATION else []
-        action = self.read(mover, words) if words else None
+        try:
+            action = self.read(mover, words) if words else None
+        except IllegalMove:  # it comes again below, unless a card's shown name was the cause
+            action = None
+        if action is None and words:
+            action = self.read(mover, with_ids(words, self.setup.game.texts_package))
         if action is None:
             raise self.illegal("unreadable", text=quote(text))
         self.validate(mover, action)

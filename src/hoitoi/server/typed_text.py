@@ -1,14 +1,18 @@
 """Names and chat lines, as people type them."""
 
+import re
 import unicodedata
 
-from hoitoi.core.errors import Refusal
+from hoitoi.core.errors import Refusal, is_safe
 from hoitoi.tables.errors import reason
 from hoitoi.tables.limits import LONGEST_LINE, LONGEST_NAME
 
-# Controls, and the marks that would reverse the text around a name.
-UNWANTED_CATEGORIES = {"Cc", "Cs"}
-DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+LONGEST_DECOMPOSITION = 4  # one letter may be typed as so many
+# Letters and signs that are drawn as nothing: Hangul's fillers, blank Braille, a blank note head,
+# the object placeholder, and the code points that Unicode keeps free for more such.
+BLANK = re.compile(
+    "[\u115f\u1160\u3164\uffa0\u2800\U0001d159\ufffc\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
 
 
 def clean_name(typed: str) -> str:
@@ -28,9 +32,15 @@ def name_from_file(written: str, seat: int) -> str:
 
 
 def _clean(typed: str, longest: int, refusal: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", typed).split())
-    categories = {unicodedata.category(letter) for letter in text[: longest + 1]}
-    unwanted = categories & UNWANTED_CATEGORIES or DIRECTION_MARKS.intersection(text)
-    if unwanted or len(text) > longest or categories <= {"Cf", "Zs"}:
+    text = " ".join(typed.split())
+    # Measured first, since normalising a long run of accents takes seconds.
+    if len(text) <= LONGEST_DECOMPOSITION * longest:
+        text = unicodedata.normalize("NFC", text)
+    if len(text) > longest or not all(map(is_safe, text)) or not any(map(_is_visible, text)):
         raise Refusal(*reason(refusal, most=longest))
     return text
+
+
+def _is_visible(letter: str) -> bool:
+    category = unicodedata.category(letter)
+    return category not in ("Cf", "Zs") and category[0] != "M" and not BLANK.match(letter)

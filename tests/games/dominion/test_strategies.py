@@ -53,6 +53,11 @@ def test_a_list_also_chooses_what_to_gain():
     "text",
     [
         "Throne Room=1@8",
+        "THRONEROOM",
+        "行省、王座廳＝1、銀幣",
+        "行省；王座厅",
+        "province > duchy@4 throne room=1 silver",
+        'buy = { card = "王座廳", when = "deck.王座厅<1 且 pile.Throne Room>deck.throne-room" }',
         " throne-room @8 =1 / silver /",
         "province\r\nthrone_room＝１\r\n",
         "buy = “province/throne_room”",
@@ -85,6 +90,12 @@ def test_as_people_type_it(text):
         ("empty_piles", 1),
         ("lead", 3),
         ("players", 2),
+        ("gains_to_end", 5),
+        ("deck.鐵匠", 2),
+        ("deck.money / deck.size", 1),
+        ("0.1 * 30", 3),
+        ("(deck.size + 1) / 2 * .5", 2),
+        ("coins × players", 8),
         ("-deck.size + 11 * deck.smithy - 2", 13),
     ],
 )
@@ -99,6 +110,33 @@ def test_what_a_condition_measures(measure, value):
     assert [sign for sign in signs if holds(f"{measure} {sign} {value}")] == ["<=", "==", ">="]
     assert [sign for sign in signs if holds(f"{value + 1} {sign} {measure}")] == ["!=", ">=", ">"]
     assert not holds(f"{measure} == {value} and turn > 1")
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        ("turn > 1 or coins == 4", True),
+        ("turn > 1 OR coins == 5", False),
+        ("coins == 4 or turn > 1 and turn > 2", True),
+        ("(coins == 4 || turn > 1) && turn > 2", False),
+        ("not turn > 1", True),
+        ("3 < coins < 4.5", True),
+        ("3 < coins < 4", False),
+        ("deck.gold < deck.size / 11", False),
+        ("deck.smithy < deck.size / 11", True),
+        ("deck.size / deck.smithy > 11", True),
+        ("deck.smithy / deck.witch == 0 or deck.smithy / deck.witch != 0", False),
+    ],
+)
+def test_how_conditions_are_joined_and_divided(condition, holds):
+    strategy = f'buy = {{ card = "silver", when = "{condition}" }}'
+    assert (choice(strategy, buying("g c")) == "buy silver") == holds
+
+
+def test_the_gains_to_end_follow_the_lowest_piles_when_those_are_nearer():
+    strategy = 'buy = { card = "silver", when = "gains_to_end == 3" }'
+    assert choice(strategy, buying("g", supply={"curse": 0, "estate": 1, "smithy": 2})) != "end"
+    assert choice(strategy, buying("g", supply={"curse": 0, "estate": 1})) == "end"
 
 
 def test_play_sets_the_order_of_actions():
@@ -121,8 +159,18 @@ def test_play_sets_the_order_of_actions():
         ("buy = [3]", 'text in quotes for "buy"'),
         ('buy = [{ when = "turn > 1" }]', 'text in quotes for "card"'),
         ('buy = [{ card = "gold", when = "turn" }]', "not a condition"),
-        ('buy = [{ card = "gold", when = "turn < 2 or turn > 4" }]', "not a condition"),
-        ('buy = [{ card = "gold", when = "turn * coins > 4" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "turn < 2 or 4" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "turn ** 9 > 4" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "turn(1) > 4" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "(turn > 1) + 1 > 4" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "(turn > 1" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "turn > 1,5" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "" }]', "not a condition"),
+        ('buy = [{ card = "gold", when = "deck.白金 > 1" }]', 'ask about "deck.白金"'),
+        ("行省/鐵將", 'no card "鐵將". The nearest is "鐵匠"'),
+        ("Sea Witch", 'no card "Sea Witch"'),
+        pytest.param(f'buy = {{card = "gold", when = "{"(" * 199}"}}', "not a cond", id="brackets"),
+        pytest.param(f'buy = {{card = "gold", when = "{"-" * 900}1>0"}}', "than 200", id="signs"),
         ('buy = [{ card = "gold", when = "piles.gold > 4" }]', 'nearest is "pile.gold"'),
         ('buy = "gold"\nplay = ["gold"]', "Gold is no Action"),
         pytest.param("gold\n" * 5000, "at most 20000 characters", id="long"),

@@ -7,7 +7,13 @@ from hoitoi.games.dominion.cards import names
 from hoitoi.games.dominion.guide import DominionGuide
 from hoitoi.games.dominion.heuristic import Heuristic
 from hoitoi.games.dominion.rules import DominionState
-from hoitoi.games.dominion.supply import EDITIONS, KINGDOM_PILES, RECOMMENDED, check_kingdom
+from hoitoi.games.dominion.supply import (
+    EDITIONS,
+    KINGDOM_PILES,
+    RECOMMENDED,
+    check_kingdom,
+    editions_needed,
+)
 from hoitoi.games.dominion.twins import twins
 from hoitoi.games.dominion.usage import DominionUsage
 
@@ -25,6 +31,7 @@ GAME = Game(
             KINGDOM_PILES,
             "card",
             ["random", *RECOMMENDED],
+            item_needs=editions_needed(),
         ),
         Choice("piles_to_end", "three", ["three", "by_players"]),
     ],

@@ -1,155 +1,178 @@
-"""A strategy's conditions, such as `pile.province <= 4 and 11 * deck.smithy < deck.size`."""
+"""A strategy's conditions, such as `gains_to_end <= 4 or deck.smithy < deck.size / 11`."""
 
-import difflib
+import ast
+import math
 import re
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.core.errors import BadOptions, quote
+from hoitoi.core.errors import quote
 from hoitoi.core.picklable import Picklable
-from hoitoi.core.texts import Message, english, load_texts
-from hoitoi.games.dominion.cards import KINDS, NAMES, NUMBERS, is_action, is_terminal, is_treasure
+from hoitoi.games.dominion.cards import NAMES
+from hoitoi.games.dominion.measures import measured, read_measure
 from hoitoi.games.dominion.player import Player
 from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.typed import refuse
 
-# A measure is one of these three plus a card, or one of those after them.
-PILE: Final = 0
-DECK: Final = KINDS
-RIVAL: Final = 2 * KINDS
-SIZE: Final = 3 * KINDS
-MONEY: Final = SIZE + 1
-TREASURES: Final = SIZE + 2
-ACTIONS: Final = SIZE + 3
-TERMINALS: Final = SIZE + 4
-TURN: Final = SIZE + 5
-COINS: Final = SIZE + 6
-BUYS: Final = SIZE + 7
-EMPTY_PILES: Final = SIZE + 8
-LEAD: Final = SIZE + 9
-PLAYERS: Final = SIZE + 10
-
-MEASURES: Final = {
-    **{
-        f"{word}.{name}": first + card
-        for word, first in (("pile", PILE), ("deck", DECK), ("rival", RIVAL))
-        for card, name in enumerate(NAMES)
-    },
-    "deck.size": SIZE,
-    "deck.money": MONEY,
-    "deck.treasures": TREASURES,
-    "deck.actions": ACTIONS,
-    "deck.terminals": TERMINALS,
-    "turn": TURN,
-    "coins": COINS,
-    "buys": BUYS,
-    "empty_piles": EMPTY_PILES,
-    "lead": LEAD,
-    "players": PLAYERS,
-}
+MOST_TOKENS: Final = 200  # in one condition, which bounds how deep it goes
+ROUNDING: Final = 1e-9  # so that 0.1 * 30 equals 3
 
 # Whether each holds when the left side is less, equal or greater.
 COMPARISONS: Final = {
-    "<": (True, False, False),
-    "<=": (True, True, False),
-    "=": (False, True, False),
-    "==": (False, True, False),
-    "!=": (True, False, True),
-    ">=": (False, True, True),
-    ">": (False, False, True),
+    "Lt": (True, False, False),
+    "LtE": (True, True, False),
+    "Eq": (False, True, False),
+    "NotEq": (True, False, True),
+    "GtE": (False, True, True),
+    "Gt": (False, False, True),
 }
-_NUMBER: Final = re.compile(r"[0-9]{1,6}")
-_NAME: Final = re.compile(r"[a-z_.]+")
+OPERATIONS: Final = ("Add", "Sub", "Mult", "Div")
+SPELLINGS: Final = {
+    **{"=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "÷": "/", "−": "-"},
+    **{"&&": "and", "且": "and", "||": "or", "或": "or"},
+}
+_TOKEN: Final = re.compile(r"[0-9]*\.?[0-9]+|[^\W\d][\w.]*|[<>=!]=|&&|\|\||\S")
+_SIGN: Final = re.compile(r"[-+*/()<>]|[<>=!]=|and|or|not")
+_NUMBER: Final = re.compile(r"[0-9]{0,6}(?:\.[0-9]{1,6})?")
+_TWO_WORDS: Final = re.compile(
+    "|".join([name.replace("_", "[ -]") for name in NAMES if "_" in name])
+)
+
+
+@mypyc_attr(serializable=True)
+class Amount(Picklable):
+    def value(self, table: Table, me: Player, coins: int) -> float:
+        raise NotImplementedError
+
+
+@mypyc_attr(serializable=True)
+class Constant(Amount):
+    def __init__(self, number: float) -> None:
+        self.number = number
+
+    def value(self, table: Table, me: Player, coins: int) -> float:
+        return self.number
+
+
+@mypyc_attr(serializable=True)
+class Measure(Amount):
+    def __init__(self, measure: int) -> None:
+        self.measure = measure
+
+    def value(self, table: Table, me: Player, coins: int) -> float:
+        return float(measured(self.measure, table, me, coins))
+
+
+@mypyc_attr(serializable=True)
+class Operation(Amount):
+    def __init__(self, left: Amount, operation: str, right: Amount) -> None:
+        self.left = left
+        self.operation = operation
+        self.right = right
+
+    def value(self, table: Table, me: Player, coins: int) -> float:
+        left, right = self.left.value(table, me, coins), self.right.value(table, me, coins)
+        if self.operation == "Add":
+            return left + right
+        if self.operation == "Sub":
+            return left - right
+        if self.operation == "Mult":
+            return left * right
+        return left / right if right != 0.0 else left * math.inf  # 0 / 0 compares with nothing
 
 
 @mypyc_attr(serializable=True)
 class Condition(Picklable):
-    """Compares `constant` plus each measure times its weight with 0."""
+    def holds(self, table: Table, me: Player, coins: int) -> bool:
+        raise NotImplementedError
 
-    def __init__(self, terms: list[tuple[int, int]], constant: int, comparison: str) -> None:
-        self.terms = terms
-        self.constant = constant
+
+@mypyc_attr(serializable=True)
+class Comparison(Condition):
+    def __init__(self, left: Amount, comparison: str, right: Amount) -> None:
+        self.left = left
+        self.right = right
         self.if_less, self.if_equal, self.if_greater = COMPARISONS[comparison]
 
     def holds(self, table: Table, me: Player, coins: int) -> bool:
-        total = self.constant
-        for measure, weight in self.terms:
-            total += weight * (coins if measure == COINS else _measured(measure, table, me))
-        return self.if_less if total < 0 else self.if_greater if total else self.if_equal
+        excess = self.left.value(table, me, coins) - self.right.value(table, me, coins)
+        if excess < -ROUNDING:
+            return self.if_less
+        if excess > ROUNDING:
+            return self.if_greater
+        return self.if_equal and not math.isnan(excess)
 
 
-def _measured(measure: int, table: Table, me: Player) -> int:
-    if measure < DECK:
-        return table.supply[measure - PILE]
-    if measure < RIVAL:
-        return me.owned[measure - DECK]
-    if measure < SIZE:
-        return max([other.owned[measure - RIVAL] for other in table.others()])
-    if measure == SIZE:
-        return me.size
-    if measure == MONEY:
-        return me.money()
-    if measure == TURN:
-        return table.turn()
-    if measure == BUYS:
-        return table.buys
-    if measure == EMPTY_PILES:
-        return table.empty_piles
-    if measure == LEAD:
-        return me.points() - max([other.points() for other in table.others()])
-    if measure == PLAYERS:
-        return table.players
-    return sum([me.owned[card] for card in table.piles if _is_counted(card, measure)])
+@mypyc_attr(serializable=True)
+class Joined(Condition):
+    def __init__(self, parts: list[Condition], one_is_enough: bool) -> None:
+        self.parts = parts
+        self.one_is_enough = one_is_enough
+
+    def holds(self, table: Table, me: Player, coins: int) -> bool:
+        for part in self.parts:
+            if part.holds(table, me, coins) == self.one_is_enough:
+                return self.one_is_enough
+        return not self.one_is_enough
 
 
-def _is_counted(card: int, measure: int) -> bool:
-    if measure == TREASURES:
-        return is_treasure(card)
-    return is_action(card) if measure == ACTIONS else is_terminal(card)
+@mypyc_attr(serializable=True)
+class Negation(Condition):
+    def __init__(self, condition: Condition) -> None:
+        self.condition = condition
+
+    def holds(self, table: Table, me: Player, coins: int) -> bool:
+        return not self.condition.holds(table, me, coins)
 
 
-def read_conditions(text: str) -> list[Condition]:
-    """All must hold."""
-    text = text.replace("≤", "<=").replace("≥", ">=").replace("≠", "!=")
-    return [_comparison(part.strip()) for part in re.split(r"\band\b", text.lower())]
+def read_condition(text: str) -> Condition:
+    """Python's parser gives the shape. It sees only signs and numbers, and nothing is run."""
+    tokens = _TOKEN.findall(_TWO_WORDS.sub(_one_word, text.lower()))
+    if len(tokens) > MOST_TOKENS:
+        raise refuse("condition_too_long", text=quote(text), most=MOST_TOKENS)
+    source = " ".join([_in_python(SPELLINGS.get(token, token)) for token in tokens])
+    try:
+        return _condition(ast.parse(source, mode="eval").body)
+    except (SyntaxError, MemoryError):  # the second is how the parser says "nested too deeply"
+        raise refuse("condition", text=quote(text)) from None
 
 
-def _comparison(text: str) -> Condition:
-    sides = re.split(r"([<>=!]+)", text)
-    if len(sides) != 3 or sides[1] not in COMPARISONS:
-        raise refuse("condition", text=quote(text))
-    terms: list[tuple[int, int]] = []
-    constant = 0
-    for side, side_sign in ((sides[0].strip(), 1), (sides[2].strip(), -1)):
-        pieces = re.split(r"([+-])", side if side.startswith("-") else "+" + side)
-        for at in range(1, len(pieces), 2):
-            weight = side_sign if pieces[at] == "+" else -side_sign
-            named: list[str] = []
-            for factor in [each.strip() for each in pieces[at + 1].split("*")]:
-                if _NUMBER.fullmatch(factor):
-                    weight *= int(factor)
-                elif _NAME.fullmatch(factor) and not named:
-                    named.append(factor)
-                else:
-                    raise refuse("condition", text=quote(text))
-            if named:
-                terms.append((_look_up(named[0], MEASURES, "measure"), weight))
-            else:
-                constant += weight
-    return Condition(terms, constant, sides[1])
+def _one_word(found: re.Match[str]) -> str:
+    return re.sub("[ -]", "_", found[0])
 
 
-def read_card(text: str) -> int:
-    return _look_up("_".join(text.lower().replace("-", " ").split()), NUMBERS, "card")
+def _in_python(token: str) -> str:
+    """A measure becomes `m` and its number."""
+    if _SIGN.fullmatch(token):
+        return token
+    if _NUMBER.fullmatch(token):
+        return repr(float(token))
+    return f"m{read_measure(token)}" if token[0].isalpha() else "?"
 
 
-def _look_up(word: str, known: dict[str, int], kind: str) -> int:
-    if word in known:
-        return known[word]
-    nearest = difflib.get_close_matches(word[:40], list(known), 1, 0.0)[0]
-    raise refuse(f"unknown_{kind}", text=quote(word), nearest=nearest)
+def _condition(node: ast.expr) -> Condition:
+    if isinstance(node, ast.BoolOp):
+        return Joined([_condition(each) for each in node.values], isinstance(node.op, ast.Or))
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+        return Negation(_condition(node.operand))
+    if not isinstance(node, ast.Compare):
+        raise SyntaxError
+    sides = [_amount(side) for side in [node.left, *node.comparators]]
+    chain: list[Condition] = [
+        Comparison(sides[at], type(sign).__name__, sides[at + 1])
+        for at, sign in enumerate(node.ops)
+    ]
+    return chain[0] if len(chain) == 1 else Joined(chain, False)
 
 
-def refuse(key: str, /, **args: Any) -> BadOptions:
-    reason = Message(f"refuse.{key}", args)
-    return BadOptions(english(reason, load_texts("hoitoi.games.dominion")), reason)
+def _amount(node: ast.expr) -> Amount:
+    if isinstance(node, ast.Name):
+        return Measure(int(node.id[1:]))
+    if isinstance(node, ast.Constant) and isinstance(node.value, float):
+        return Constant(node.value)
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return Operation(Constant(0.0), "Sub", _amount(node.operand))
+    if isinstance(node, ast.BinOp) and type(node.op).__name__ in OPERATIONS:
+        return Operation(_amount(node.left), type(node.op).__name__, _amount(node.right))
+    raise SyntaxError

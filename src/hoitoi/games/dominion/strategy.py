@@ -15,20 +15,22 @@ from hoitoi.core.errors import quote
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.dominion.cards import COST, NAMES, PROVINCE, is_action
 from hoitoi.games.dominion.conditions import (
-    DECK,
-    PILE,
+    Comparison,
     Condition,
-    read_card,
-    read_conditions,
-    refuse,
+    Constant,
+    Measure,
+    read_condition,
 )
+from hoitoi.games.dominion.measures import DECK, PILE
 from hoitoi.games.dominion.player import Player
 from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.typed import read_cards, refuse
 
 LONGEST_TEXT: Final = 20_000
-LONGEST_LINE: Final = 1000  # tomllib is slow on very long keys
+LONGEST_LINE: Final = 1000  # normalising and tomllib are both slow on very long ones
 
 _ENTRY: Final = re.compile(r"([^=@]+)((?:[=@]\s*[0-9]{1,6}\s*){0,2})")
+_BETWEEN_ENTRIES: Final = re.compile(r"[/,、;|>→\n]|(?<=[0-9])\s+(?=[^\s=@])")
 _LIMIT: Final = re.compile(r"([=@])\s*([0-9]+)")
 _LOOKS_LIKE_TOML: Final = re.compile(r"[\[\"'#]|^ *buy *=", re.IGNORECASE | re.MULTILINE)
 _STRAIGHT_QUOTES: Final = str.maketrans("“”‘’", "\"\"''")
@@ -58,10 +60,10 @@ class Strategy(Picklable):
 def read_strategy(text: str) -> Strategy:
     if len(text) > LONGEST_TEXT:
         raise refuse("strategy_too_long", most=LONGEST_TEXT, line=LONGEST_LINE)
+    _check_lines(text.splitlines())
     # NFKC turns the full-width signs of a Chinese keyboard into ASCII.
     lines = unicodedata.normalize("NFKC", text).lstrip("\ufeff").splitlines()
-    if any(len(line) > LONGEST_LINE for line in lines):
-        raise refuse("strategy_too_long", most=LONGEST_TEXT, line=LONGEST_LINE)
+    _check_lines(lines)  # again, as one letter can become many
     lines = ["" if line.startswith("```") else line for line in lines]  # pasted with its fence
     plain = "\n".join(lines).strip(" \n\x1a")
     if _LOOKS_LIKE_TOML.search(plain):
@@ -69,6 +71,11 @@ def read_strategy(text: str) -> Strategy:
     if plain.lower().endswith(".toml"):
         raise refuse("strategy_is_a_path", text=quote(plain))
     return Strategy(read_rules(plain), [])
+
+
+def _check_lines(lines: list[str]) -> None:
+    if any(len(line) > LONGEST_LINE for line in lines):
+        raise refuse("strategy_too_long", most=LONGEST_TEXT, line=LONGEST_LINE)
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -83,7 +90,8 @@ def _parsed(text: str) -> dict[str, Any]:
 
 def _from_toml(text: str) -> Strategy:
     fields = _fields(_parsed(text), ["name", "buy", "play"])
-    play = [read_card(_text(name, "play")) for name in _listed(fields.get("play", []))]
+    listed = _listed(fields.get("play", []))
+    play = [card for names in listed for card in read_cards(_text(names, "play"))]
     for card in play:
         if not is_action(card):
             raise refuse("strategy_not_an_action", card=NAMES[card])
@@ -95,32 +103,31 @@ def read_rules(entries: object) -> list[Rule]:
     for entry in _listed(entries):
         if isinstance(entry, dict):
             fields = _fields(entry, ["card", "when"])
-            rule = _short_rule(_text(fields.get("card"), "card"))
-            for condition in _listed(fields.get("when", [])):
-                rule.conditions += read_conditions(_text(condition, "when"))
-            rules.append(rule)
+            short = _short_rules(_text(fields.get("card"), "card"))
+            when = [read_condition(_text(each, "when")) for each in _listed(fields.get("when", []))]
+            rules += [Rule(rule.card, rule.conditions + when) for rule in short]
         else:
-            parts = re.split(r"[/,\n]", _text(entry, "buy"))
-            rules += [_short_rule(part) for part in parts if part.strip()]
+            for part in _BETWEEN_ENTRIES.split(_text(entry, "buy")):
+                rules += _short_rules(part) if part.strip() else []
     if not rules:
         raise refuse("strategy_empty")
     return rules
 
 
-def _short_rule(text: str) -> Rule:
-    """`smithy`, `smithy=1`, `duchy@4`, or both limits."""
+def _short_rules(text: str) -> list[Rule]:
+    """`smithy`, `smithy=1`, `duchy@4`, or both limits. Of several cards, the last has them."""
     found = _ENTRY.fullmatch(text.strip())
     limits = [] if found is None else _LIMIT.findall(found[2])
-    if found is None or len(dict(limits)) < len(limits):
+    cards = [] if found is None else read_cards(found[1])
+    if not cards or len(dict(limits)) < len(limits):
         raise refuse("strategy_entry", text=quote(text.strip()))
-    card = read_card(found[1])
-    conditions = [
-        Condition([(DECK + card, 1)], -int(number), "<")
+    conditions: list[Condition] = [
+        Comparison(Measure(DECK + cards[-1]), "Lt", Constant(float(number)))
         if sign == "="
-        else Condition([(PILE + PROVINCE, 1)], -int(number), "<=")
+        else Comparison(Measure(PILE + PROVINCE), "LtE", Constant(float(number)))
         for sign, number in limits
     ]
-    return Rule(card, conditions)
+    return [Rule(card, []) for card in cards[:-1]] + [Rule(cards[-1], conditions)]
 
 
 def _fields(table: dict[str, Any], known: list[str]) -> dict[str, Any]:
@@ -140,4 +147,5 @@ def _listed(value: object) -> list[Any]:
 def _text(value: object, field: str) -> str:
     if not isinstance(value, str):
         raise refuse("strategy_not_text", field=field)
+    _check_lines(value.splitlines())  # TOML can join lines
     return value

@@ -5,6 +5,7 @@ from typing import Final
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.game import Setup
+from hoitoi.core.options import Needs
 from hoitoi.games.dominion.cards import (
     CELLAR,
     COPPER,
@@ -38,6 +39,18 @@ EDITIONS: Final = {
     ]
     for edition in ("second", "first", "both")
 }
+
+
+def editions_needed() -> dict[str, Needs]:
+    """For each card and recommended kingdom that some edition lacks, the editions that have it."""
+    choices = {**{NAMES[card]: [NAMES[card]] for card in EDITIONS["both"]}, **RECOMMENDED}
+    needs: dict[str, Needs] = {}
+    for choice, names in choices.items():
+        cards = {NUMBERS[name] for name in names}
+        editions = [edition for edition, has in EDITIONS.items() if cards.issubset(has)]
+        if len(editions) < len(EDITIONS):
+            needs[choice] = {"edition": editions}
+    return needs
 
 
 def _named(setup: Setup) -> list[int]:

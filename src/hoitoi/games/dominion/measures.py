@@ -1,0 +1,97 @@
+"""What a strategy's conditions can ask about, such as `pile.province` or `deck.money`."""
+
+from typing import Final
+
+from hoitoi.core.errors import quote
+from hoitoi.core.names import squeezed
+from hoitoi.games.dominion.cards import KINDS, NAMES, PROVINCE, is_action, is_terminal, is_treasure
+from hoitoi.games.dominion.player import Player
+from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.typed import card_names, nearest, refuse
+
+# A measure is one of these three plus a card, or one of those after them.
+PILE: Final = 0
+DECK: Final = KINDS
+RIVAL: Final = 2 * KINDS
+SIZE: Final = 3 * KINDS
+MONEY: Final = SIZE + 1
+TREASURES: Final = SIZE + 2
+ACTIONS: Final = SIZE + 3
+TERMINALS: Final = SIZE + 4
+TURN: Final = SIZE + 5
+COINS: Final = SIZE + 6
+BUYS: Final = SIZE + 7
+EMPTY_PILES: Final = SIZE + 8
+LEAD: Final = SIZE + 9
+PLAYERS: Final = SIZE + 10
+GAINS_TO_END: Final = SIZE + 11
+
+MEASURES: Final = {
+    **{
+        f"{word}.{name}": first + card
+        for word, first in (("pile", PILE), ("deck", DECK), ("rival", RIVAL))
+        for card, name in enumerate(NAMES)
+    },
+    "deck.size": SIZE,
+    "deck.money": MONEY,
+    "deck.treasures": TREASURES,
+    "deck.actions": ACTIONS,
+    "deck.terminals": TERMINALS,
+    "turn": TURN,
+    "coins": COINS,
+    "buys": BUYS,
+    "empty_piles": EMPTY_PILES,
+    "lead": LEAD,
+    "players": PLAYERS,
+    "gains_to_end": GAINS_TO_END,
+}
+
+
+def read_measure(word: str) -> int:
+    if word in MEASURES:
+        return MEASURES[word]
+    where, _, card = word.partition(".")
+    known = f"{where}.{card_names().get(squeezed(card))}"
+    if known not in MEASURES:
+        raise refuse("unknown_measure", text=quote(word), nearest=nearest(word, MEASURES))
+    return MEASURES[known]
+
+
+def measured(measure: int, table: Table, me: Player, coins: int) -> int:
+    if measure < DECK:
+        return table.supply[measure - PILE]
+    if measure < RIVAL:
+        return me.owned[measure - DECK]
+    if measure < SIZE:
+        return max([other.owned[measure - RIVAL] for other in table.others()])
+    if measure == SIZE:
+        return me.size
+    if measure == MONEY:
+        return me.money()
+    if measure == TURN:
+        return table.turn()
+    if measure == COINS:
+        return coins
+    if measure == BUYS:
+        return table.buys
+    if measure == EMPTY_PILES:
+        return table.empty_piles
+    if measure == LEAD:
+        return me.points() - max([other.points() for other in table.others()])
+    if measure == PLAYERS:
+        return table.players
+    if measure == GAINS_TO_END:
+        return _gains_to_end(table)
+    return sum([me.owned[card] for card in table.piles if _is_counted(card, measure)])
+
+
+def _is_counted(card: int, measure: int) -> bool:
+    if measure == TREASURES:
+        return is_treasure(card)
+    return is_action(card) if measure == ACTIONS else is_terminal(card)
+
+
+def _gains_to_end(table: Table) -> int:
+    """The fewest cards that must yet leave the supply: the Provinces, or the lowest piles."""
+    left = sorted([table.supply[card] for card in table.piles])
+    return min(table.supply[PROVINCE], sum(left[: table.piles_to_end]))
