@@ -14,11 +14,12 @@ from hoitoi.games.birdsong.cards import (
     one,
     size,
 )
+from hoitoi.games.birdsong.giveaways import giveaways
 from hoitoi.games.birdsong.legal import forced_move
 from hoitoi.games.birdsong.notation import VERBS, spell
 from hoitoi.games.birdsong.place import Place
 from hoitoi.games.birdsong.position import HAND, Position
-from hoitoi.games.birdsong.seasons import YEAR, season_names, seasons_named
+from hoitoi.games.birdsong.seasons import YEAR, bird_worth, season_names, seasons_named
 from hoitoi.games.birdsong.sets import SETS, sets_in
 
 
@@ -47,6 +48,10 @@ def observe(table: Position, seat: int | None) -> dict[str, Any]:
         "hand_sizes": table.hand_sizes(),
         "known": [] if seat is None else names_of(places[seat].known),
         "forced": None if forced is None else spell(forced),
+        "giveaways": {spell(move): seats for move, seats in giveaways(table).items()}
+        if asked
+        else {},
+        "bird_worth": bird_worth(table.seasons_of(table.mover if seat is None else seat)),
         "owed": [place.owed for place in places],
         "bound": [_set_names(place.bound) for place in places],
         "own_seasons": [_by_turn(place.own_seasons) for place in places],
