@@ -106,3 +106,16 @@ def test_reasons_name_the_purchase_and_its_odds():
         f"Takes the King about {percent}% of the time, most often with 7 × 5."
         for percent in (10, 15, 20, 25)
     ]
+
+
+def test_the_last_copy_is_taken_from_rivals_only_if_one_could_still_buy_it():
+    def reason(*rivals, **more):
+        state = table("", *rivals, phase="buy", kept=faces("112"), **more)
+        assert state.view(0)["stock"]["farmer"] == 1
+        return why(state, "buy farmer")
+
+    assert "from your rivals" in reason("farmer", "")
+    assert reason("farmer") == "The Farmer takes you to 4 dice."
+    last_round = {"mark": {"seat": 1, "count": 7, "face": 1}}
+    assert "from your rivals" in reason("farmer", "", starter=0, **last_round)
+    assert "from your rivals" not in reason("farmer", "", starter=2, **last_round)

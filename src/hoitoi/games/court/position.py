@@ -51,6 +51,7 @@ class Position(State):
     phase: int
     active: Dice
     kept: Dice
+    just_kept: Dice  # since the last roll or power
     may_roll: bool  # a die has been kept since the last roll
     used: Characters
 
@@ -122,6 +123,7 @@ class Position(State):
         self.phase = other.phase
         self.active = other.active
         self.kept = other.kept
+        self.just_kept = other.just_kept
         self.may_roll = other.may_roll
         self.used = other.used
         self.king = other.king
@@ -143,6 +145,7 @@ class Position(State):
             "phase": PHASES[self.phase],
             "active": faces_of(self.active),
             "kept": faces_of(self.kept),
+            "just_kept": faces_of(self.just_kept),
             "may_roll": self.may_roll,
             "used": names_of(self.used),
             "unbrought": names_of(self.ready() & BRINGERS),
@@ -173,6 +176,7 @@ class Position(State):
         self.phase = PHASES.index(view["phase"])
         self.active = pack(view["active"])
         self.kept = pack(view["kept"])
+        self.just_kept = pack(view.get("just_kept", []))
         self.may_roll = view["may_roll"]
         self.used = _named(view["used"])
         self.owned = [_named(names) for names in view["owned"]]

@@ -7,7 +7,7 @@ from hoitoi.core.texts import Message
 from hoitoi.games.court.actions import PASS, subject_of
 from hoitoi.games.court.characters import CHARLATAN, FARMER, GENERAL, KING, NAMES, bit, has
 from hoitoi.games.court.dice import rank
-from hoitoi.games.court.position import Position
+from hoitoi.games.court.position import NOBODY, Position
 from hoitoi.games.court.powers import BRINGERS
 from hoitoi.games.court.prizes import NOTHING, Prizes
 
@@ -25,10 +25,18 @@ def reason_to_buy(table: Position, move: int) -> Message:
     args = {"character": NAMES[character]}
     if has(MORE_DICE, character):
         dice = table.most_dice(table.mover) + (2 if character == GENERAL else 1)
-        return Message(
-            "why.last_copy" if table.stock[character] == 1 else "why.dice", {**args, "dice": dice}
-        )
+        key = "why.last_copy" if _denies_a_rival(table, character) else "why.dice"
+        return Message(key, {**args, "dice": dice})
     return Message("why.power", args)
+
+
+def _denies_a_rival(table: Position, character: int) -> bool:
+    """Whether it is the last copy, and another seat could still have bought it."""
+    rivals = [(table.mover + step) % table.players for step in range(1, table.players)]
+    if table.king != NOBODY:  # buying ends with this round
+        rivals = rivals[: (table.starter - table.mover - 1) % table.players]
+    wanted = any(has(table.open_to(seat), character) for seat in rivals)
+    return wanted and table.stock[character] == 1
 
 
 def reason_to_play(table: Position, prizes: Prizes | None, results: list[int]) -> Message:

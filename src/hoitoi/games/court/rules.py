@@ -1,6 +1,6 @@
 """The rules of To Court the King."""
 
-from typing import SupportsIndex, final
+from typing import Any, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -22,6 +22,7 @@ from hoitoi.games.court.characters import (
     members,
 )
 from hoitoi.games.court.dice import Dice, faces_of, pack, rank, size
+from hoitoi.games.court.forgone import forgone
 from hoitoi.games.court.position import BUYING, NOBODY, ROLLING, STARTING, Position
 from hoitoi.games.court.powers import ROLLERS, is_possible, list_uses, put_down
 from hoitoi.games.court.refusals import refusal
@@ -56,6 +57,7 @@ class CourtState(Position):
         self.phase = STARTING
         self.active = 0
         self.kept = 0
+        self.just_kept = 0
         self.used = 0
         self.may_roll = True
 
@@ -88,6 +90,7 @@ class CourtState(Position):
         count = self.first_roll(self.mover) if self.phase == STARTING else size(self.active)
         self.active = pack(self.chance.roll(count))
         self.phase = ROLLING
+        self.just_kept = 0
         self.may_roll = False
         if self.events is not None:
             self.tell("roll", {"seat": self.mover, "dice": faces_of(self.active)})
@@ -98,6 +101,7 @@ class CourtState(Position):
         new = pack(self.chance.roll(size(old))) if rolls else put_down(action)
         self.active += new - old
         self.used |= bit(character)
+        self.just_kept = 0
         if self.events is not None:
             dice = {"old": faces_of(old), "new": faces_of(new)}
             event = "reroll" if rolls else "change" if old else "bring"
@@ -106,6 +110,7 @@ class CourtState(Position):
     def _keep(self, dice: Dice) -> None:
         self.active -= dice
         self.kept += dice
+        self.just_kept += dice
         self.may_roll = self.active != 0
         if self.events is not None:
             self.tell("keep", {"seat": self.mover, "dice": faces_of(dice)})
@@ -257,6 +262,11 @@ class CourtState(Position):
 
     def read(self, seat: int, words: list[str]) -> int | None:
         return actions.read(words, self.active)
+
+    def observe(self, seat: int | None) -> dict[str, Any]:
+        view = super().observe(seat)
+        view["forgone"] = forgone(self)
+        return view
 
     def copy(self, chance: Chance) -> State:
         twin = CourtState(self.setup, chance)
