@@ -1,5 +1,6 @@
 """The `hoitoi` command: one file a subcommand."""
 
+import errno
 import io
 import os
 import sys
@@ -19,6 +20,7 @@ from hoitoi.cli.serve import serve
 from hoitoi.cli.simulate import simulate
 
 BAD_USAGE = 2
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @click.group(
@@ -35,9 +37,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that cannot print every character
     try:
-        sys.exit(hoitoi.main(prog_name="hoitoi", standalone_mode=False))
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
+        sys.exit(_run())
     except click.ClickException as error:
         _fail(error.format_message(), BAD_USAGE)
     except BadOptions as error:
@@ -45,7 +45,27 @@ def main() -> None:
     except click.Abort:
         _fail("Stopped.", 130)
     except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        _discard_output()
+        _fail(f"Cannot write {error.filename or 'the output'}: {error.strerror}.", BAD_USAGE)
+
+
+def _run() -> int | None:
+    status: int | None = None
+    try:
+        status = hoitoi.main(prog_name="hoitoi", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+    click.echo(nl=False)  # flushes, while a failure can still be explained
+    return status
+
+
+def _discard_output() -> None:
+    """Or Python would try again to write it as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(sentence: str, status: int) -> None:

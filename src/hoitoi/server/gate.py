@@ -44,6 +44,8 @@ class Gate:
 
     async def _request(self, scope: Scope, receive: Any, send: Any) -> None:
         headers, began = dict(scope["headers"]), perf_counter()
+        if scope["method"] == "HEAD":  # the server, which keeps the original, leaves out the body
+            scope = {**scope, "method": "GET"}
         address, own_host = self._address(scope, headers), ""
 
         async def answer(message: dict[str, Any]) -> None:

@@ -9,14 +9,16 @@ from litestar.openapi import ResponseSpec
 from msgspec import DecodeError, ValidationError
 
 from hoitoi.core.errors import Refusal
-from hoitoi.core.texts import load_texts
+from hoitoi.core.texts import Message, load_texts
 from hoitoi.server import metrics
 from hoitoi.server.shapes import Problem
+from hoitoi.storage.faults import Damaged, DiskFull, ReadOnly
 from hoitoi.tables import errors
-from hoitoi.tables.errors import reason
+from hoitoi.tables.errors import reason, reasons_of
 from hoitoi.tables.store import StoreError
 
 log = logging.getLogger(__name__)
+own_reason = reasons_of(__package__)
 
 STATUSES = {
     errors.Malformed: 400,
@@ -52,6 +54,9 @@ def _problem(error: Exception) -> Problem:
     # Litestar blames the server for a bad field of the body that shares a dependency's name.
     if isinstance(cause := error.__cause__, ValidationError) and "at `$.data." in str(cause):
         error = cause if isinstance(error, InternalServerException) else error
+    if isinstance(error, errors.Unavailable) and isinstance(fault := error.__context__, StoreError):
+        sentence, message = _why_not_stored(fault)  # a table knows only that it was not
+        return Problem(503, sentence, *message)
     if isinstance(error, Refusal):
         return Problem(STATUSES.get(type(error), 422), str(error), *error.reason)
     if isinstance(error, DecodeError | UnicodeDecodeError):
@@ -63,11 +68,20 @@ def _problem(error: Exception) -> Problem:
         )
     elif isinstance(error, StoreError):
         log.error("The database failed: %s", error)
-        status, (sentence, message) = 503, reason("not_stored")
+        status, (sentence, message) = 503, _why_not_stored(error)
     else:
         log.error("A request failed.", exc_info=error)
         status, (sentence, message) = 500, reason("fault")
     return Problem(status, sentence, *message)
+
+
+def _why_not_stored(error: StoreError) -> tuple[str, Message]:
+    if isinstance(error, Damaged):
+        return own_reason("damaged")
+    sentence, message = reason("not_stored")
+    if isinstance(error, DiskFull | ReadOnly):  # the others' words can name a host
+        sentence += f" On the server, {error}."
+    return sentence, message
 
 
 def _detail(error: HTTPException) -> str:

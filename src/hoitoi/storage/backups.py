@@ -4,6 +4,7 @@ The schema is read from the backup itself, so whatever a migration adds is carri
 """
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -11,11 +12,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, Engine, MetaData, Table, func, select
+from sqlalchemy.exc import OperationalError
 
 from hoitoi.storage import schema
 from hoitoi.storage.address import Address, shown
 from hoitoi.storage.engines import engine_for, for_reading, take_time
-from hoitoi.storage.opening import explaining, is_current, open_database, revision_of
+from hoitoi.storage.faults import Damaged, DiskFull, ReadOnly, explaining, fault_of
+from hoitoi.storage.lock import InUse, sole_use
+from hoitoi.storage.opening import is_current, open_database, revision_of
 from hoitoi.storage.upserts import insert_if_absent
 from hoitoi.tables.store import StoreError
 
@@ -36,18 +40,18 @@ class Restored(NamedTuple):
 
 def back_up(source: Address, file: Path) -> Contents:
     """One moment of the database, which is only read. The file appears whole or not at all."""
-    with explaining(f"Cannot back up {shown(source)}"):
-        try:
-            with tempfile.TemporaryDirectory(prefix=".hoitoi-", dir=file.parent) as folder:
-                draft = Path(folder, "draft")
-                _snapshot(source, draft)
-                with _reading(draft) as copy:
-                    contents = _contents(copy)
-                with draft.open("rb+") as written:
-                    os.fsync(written.fileno())
-                draft.replace(file)
-        except OSError as error:
-            raise StoreError(f"{file} cannot be written ({error.strerror})") from None
+    with (
+        _writing(file),
+        explaining(f"Cannot back up {shown(source)}"),
+        tempfile.TemporaryDirectory(prefix=".hoitoi-", dir=file.parent) as folder,
+    ):
+        draft = Path(folder, "draft")
+        _snapshot(_readable(source, Path(folder)), draft)
+        with _reading(draft) as copy:
+            contents = _contents(copy)
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(file)
     return contents
 
 
@@ -55,10 +59,11 @@ def restore(file: Path, target: Address) -> Restored:
     """Adds what the database lacks, all or nothing. It changes nothing that is there."""
     failure = f"Cannot restore {file}"
     with ExitStack() as stack:
-        with explaining(failure):
-            backup = stack.enter_context(_up_to_date(file))
-        engine = stack.enter_context(_disposing(open_database(target)))
-        stack.enter_context(explaining(failure))
+        with _writing("A working copy in the temporary folder"), explaining(failure, remedy=False):
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hoitoi-")))
+            backup = stack.enter_context(_reading(_up_to_date(file, folder)))
+        engine = stack.enter_context(_disposing(_open_in_play(target)))
+        stack.enter_context(explaining(f"{failure} into {shown(target)}"))
         database = stack.enter_context(engine.begin())
         take_time(database)
         tables = _tables_of(backup)
@@ -90,21 +95,65 @@ def _snapshot(source: Address, draft: Path) -> None:
                 _copy(_tables_of(copy), original, copy, {})
 
 
-@contextmanager
-def _up_to_date(file: Path) -> Iterator[Connection]:
+def _up_to_date(file: Path, folder: Path) -> Address:
     """The file is only read: an earlier version's is brought up to date in a copy."""
-    with _reading(file) as backup:
+    with _reading(source := _readable(file, folder)) as backup:
         _own_revision(backup)
         if backup.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise StoreError("it is damaged")
+            raise Damaged("it is damaged")
         if is_current(backup):
-            yield backup
-            return
-    with tempfile.TemporaryDirectory(prefix="hoitoi-") as folder:
-        _snapshot(file, draft := Path(folder, "draft"))
-        open_database(draft).dispose()
-        with _reading(draft) as backup:
-            yield backup
+            return source
+    _snapshot(source, draft := folder / "draft")
+    open_database(draft).dispose()
+    return draft
+
+
+def _readable(source: Address, folder: Path) -> Address:
+    """Itself, or a copy in `folder` if SQLite cannot make the files that it needs beside it.
+
+    A running server would have made them, so nothing changes while it is copied.
+    """
+    if not isinstance(source, Path):
+        return source
+    try:
+        with _reading(source) as original:
+            revision_of(original)
+    except OperationalError as error:
+        if not isinstance(fault_of(error), ReadOnly | DiskFull):
+            raise
+    else:
+        return source
+    real = os.path.realpath(source)
+    for suffix in ("", "-wal"):  # a killed server's last moves are in its log
+        if Path(real + suffix).exists():
+            if not os.access(real + suffix, os.R_OK):
+                raise StoreError("you have no permission to read it")
+            shutil.copyfile(real + suffix, folder / f"copy{suffix}")
+    return folder / "copy"
+
+
+def _open_in_play(target: Address) -> Engine:
+    """Opening brings a database up to date, which an earlier version's server would not survive."""
+    try:
+        with sole_use(target):
+            return open_database(target)
+    except InUse as error:
+        with explaining(f"Cannot use {shown(target)}"), _reading(target) as running:
+            is_same_version = is_current(running)
+        if not is_same_version:
+            raise InUse(f"{error} It is an earlier version: stop it first.") from None
+    return open_database(target)
+
+
+@contextmanager
+def _writing(what: Path | str) -> Iterator[None]:
+    """Round work in which the database is only read, so that it is not the one to blame."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{what} cannot be written ({error.strerror}).") from None
+    except DiskFull:
+        raise DiskFull(f"{what} cannot be written: its disk is full or failing.") from None
 
 
 def _copy(

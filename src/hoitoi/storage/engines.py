@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from hoitoi._extras import how_to_install
 from hoitoi.storage.address import Address
 from hoitoi.tables.store import StoreError
 
@@ -74,7 +75,7 @@ def _postgresql(url: URL) -> Engine:
         )
     except ImportError:
         raise StoreError(
-            "PostgreSQL needs a driver: in hoitoi's folder, run pip install '.[postgresql]'."
+            f"PostgreSQL needs a driver. Run: {how_to_install('postgresql')}"
         ) from None
     event.listen(engine, "connect", _prepare_postgresql)
     return engine

@@ -1,6 +1,5 @@
 """Opens a database, and brings it up to today's schema."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,10 +9,10 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
 
 from hoitoi.storage.address import Address, shown
-from hoitoi.storage.engines import cause_of, engine_for, take_time
+from hoitoi.storage.engines import engine_for, take_time
+from hoitoi.storage.faults import explaining
 from hoitoi.tables.store import StoreError
 
 MIGRATION_LOCK = 0x686F69746F69  # "hoitoi"
@@ -22,7 +21,7 @@ MIGRATION_LOCK = 0x686F69746F69  # "hoitoi"
 def open_database(address: Address, revision: str = "head") -> Engine:
     """Makes it if need be. Raises `StoreError` with a sentence for the host."""
     if isinstance(address, Path):
-        _make_private_file(address)
+        make_private_file(address)
     engine = engine_for(address)
     try:
         with explaining(f"Cannot use {shown(address)}"):
@@ -37,22 +36,20 @@ def open_database(address: Address, revision: str = "head") -> Engine:
     return engine
 
 
-def _make_private_file(path: Path) -> None:
+def make_private_file(path: Path) -> None:
     """It will hold the cards of games in progress."""
-    try:
+    with writing_beside(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
-    except OSError as error:
-        raise StoreError(f"Cannot write to {path.parent} ({error.strerror}).") from None
 
 
 @contextmanager
-def explaining(failure: str) -> Iterator[None]:
+def writing_beside(path: Path) -> Iterator[None]:
     try:
         yield
-    except (SQLAlchemyError, sqlite3.Error, StoreError) as error:
-        raise StoreError(f"{failure}: {cause_of(error)}.") from None
+    except OSError as error:
+        raise StoreError(f"Cannot write to {path.parent} ({error.strerror}).") from None
 
 
 def revision_of(connection: Connection) -> str | None:

@@ -15,8 +15,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from hoitoi.storage.engines import cause_of
-from hoitoi.tables.store import StoreError
+from hoitoi.storage.faults import Damaged, fault_of, with_remedy
 
 Answer = TypeVar("Answer")
 Item = TypeVar("Item")
@@ -36,6 +35,8 @@ class Job(Struct):
 
 class Transactions:
     def __init__(self, engine: Engine) -> None:
+        self.failures = 0
+        self.damage: dict[Batch, Damaged] = {}  # met by each kind of work, when last tried
         self._engine = engine
         self._connection: Connection | None = None
         self._queue: SimpleQueue[list[Job] | None] = SimpleQueue()
@@ -100,7 +101,7 @@ class Transactions:
                 connection = self._begin()
             except Exception as error:  # trying each job would only keep them all waiting
                 self._disconnect()
-                _fail([*jobs, *(job for others, _ in left for job in others)], error)
+                self._fail([*jobs, *(job for others, _ in left for job in others)], error)
                 return
             try:
                 answers = jobs[0].batch(connection, [job.item for job in jobs])
@@ -112,9 +113,19 @@ class Transactions:
                 elif half := len(jobs) // 2:  # until only the culprit fails
                     left += [(jobs[half:], tries), (jobs[:half], tries)]
                 else:
-                    _fail(jobs, error)
+                    self._fail(jobs, error)
             else:
+                self.damage.pop(jobs[0].batch, None)
                 _settle(jobs, asyncio.Future.set_result, answers or [None] * len(jobs))
+
+    def _fail(self, jobs: list[Job], error: Exception) -> None:
+        errors = [error] * len(jobs)
+        if isinstance(error, (SQLAlchemyError, sqlite3.Error)):
+            errors = [with_remedy(fault_of(error)) for _ in jobs]
+            self.failures += 1
+            if isinstance(errors[0], Damaged):
+                self.damage[jobs[0].batch] = errors[0]
+        _settle(jobs, asyncio.Future.set_exception, errors)
 
     def _begin(self) -> Connection:
         if self._connection is None:
@@ -140,12 +151,6 @@ def _may_pass(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and (
         error.connection_invalidated or getattr(error.orig, "sqlstate", None) in PASSING_FAULTS
     )
-
-
-def _fail(jobs: list[Job], error: Exception) -> None:
-    failed = isinstance(error, (SQLAlchemyError, sqlite3.Error))
-    errors = [StoreError(cause_of(error)) if failed else error for _ in jobs]
-    _settle(jobs, asyncio.Future.set_exception, errors)
 
 
 def _settle(jobs: list[Job], setter: Callable[[Any, Any], None], outcomes: list[Any]) -> None:

@@ -1,53 +1,14 @@
 """The database fills up, goes away, or holds something that cannot be read."""
 
-import os
 import secrets
-import subprocess
-import sys
 import time
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 from tests.night import room, seat_people
 from tests.running_server import Server, eventually, play_to_the_end
-
-
-@contextmanager
-def small_disk(folder):
-    """Whether the folder could be made a file system of 16 MB."""
-    folder.mkdir()
-    mounted = False
-    if sys.platform == "linux" and os.geteuid() == 0:
-        mount = ["mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", folder]
-        mounted = subprocess.run(mount, capture_output=True).returncode == 0
-    try:
-        yield mounted
-    finally:
-        if mounted:
-            subprocess.run(["umount", "--lazy", folder], check=True)
-
-
-@contextmanager
-def filled(folder):
-    with suppress(OSError), (folder / "ballast").open("wb", buffering=0) as ballast:
-        while ballast.write(bytes(4096)):
-            pass
-    yield
-    (folder / "ballast").unlink()
-
-
-@contextmanager
-def no_file_may_grow(server):
-    resource = pytest.importorskip("resource")
-    if not hasattr(resource, "prlimit"):
-        pytest.skip("only Linux can limit the files of a running process")
-    limit = [server.process.pid, resource.RLIMIT_FSIZE]
-    before = resource.prlimit(*limit)
-    resource.prlimit(*limit, (Path(f"{server.database}-wal").stat().st_size, before[1]))
-    yield
-    resource.prlimit(*limit, before)
+from tests.server.faults.disks import filled, no_file_may_grow, small_disk
 
 
 def play_through(server, full_disk):
