@@ -1,6 +1,7 @@
 """A real `hoitoi serve` on loopback, and players who call it."""
 
 import json
+import os
 import re
 import ssl
 import subprocess
@@ -28,7 +29,8 @@ class Server:
         self.command += ["--database", url_of(database)] if database else []
         self.database = database or self.data / "hoitoi.sqlite3"
         self.command += ["--allow-host", "table.test"]  # a phone's name for it in browser tests
-        self.env = env
+        # No test asks the desktop to stay awake.
+        self.env = {**(env or os.environ), "WAKEPY_FAKE_SUCCESS": "1"}
         self.port = 0
         self.start()
 

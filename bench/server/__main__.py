@@ -11,7 +11,7 @@ from pathlib import Path
 
 import hoitoi
 from hoitoi._build import GUARD
-from hoitoi.server.resources import allow_many_files, fastest_loop
+from hoitoi.server.resources import allow_many_files, new_event_loop
 
 from . import history, processes
 from .crowd import Cost, Crowd, seated
@@ -153,7 +153,7 @@ def main() -> None:
         # Not the system's temporary folder, which may be in memory, where a commit costs nothing.
         Path("build").mkdir(exist_ok=True)
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir="build"))
-        runner = stack.enter_context(asyncio.Runner(loop_factory=fastest_loop()))
+        runner = stack.enter_context(asyncio.Runner(loop_factory=new_event_loop))
         for name in asked.parts or parts:
             print(parts[name].__doc__, flush=True)
             runner.run(parts[name](Bench(Path(folder).resolve(), asked.database)))

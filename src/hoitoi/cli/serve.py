@@ -3,6 +3,7 @@
 import gc
 import logging
 import signal
+from collections.abc import Iterator
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -96,8 +97,10 @@ def serve(
     gc.set_threshold(50_000)  # starting makes many objects and little garbage
     # Imported here: the other commands, and every worker process, do without the server.
     from hoitoi.server.access import Access
-    from hoitoi.server.run import CannotListen, Settings, run
+    from hoitoi.server.listening import CannotListen
+    from hoitoi.server.run import Settings, run
     from hoitoi.storage.address import shown
+    from hoitoi.storage.lock import InUse
     from hoitoi.tables.limits import USUAL
     from hoitoi.tables.store import StoreError
 
@@ -109,17 +112,36 @@ def serve(
         settings = Settings(
             address, host, port, public_url, pace, USUAL.scaled(limit_scale), access
         )
-        run(settings, lambda reach: _announce(reach, shown(address)))
+        run(settings, lambda reach: _announce(reach, shown(address), password is not None))
+    except InUse as error:
+        advice = "Use that one, or stop it first. A second server needs its own --data."
+        raise click.ClickException(f"{error} {advice}") from None
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
         click.echo("Stopped. Every game is saved.")
 
 
-def _announce(reach: "Reach", database: str) -> None:
+def _announce(reach: "Reach", database: str, has_password: bool) -> None:
     click.echo(f"hoitoi is open at {reach.own_origin()}")
-    if origins := reach.origins():
-        click.echo(f"Friends can join at {' or '.join(origins)}")
-    else:
-        click.echo('Only this computer can reach it, until you tap "Let friends join".')
+    for line in _who_can_join(reach, has_password):
+        click.echo(line)
     click.echo(f"Games are saved in {database}. Ctrl-C stops the server.")
+
+
+def _who_can_join(reach: "Reach", has_password: bool) -> Iterator[str]:
+    admits, where = reach.admits(), " or ".join(reach.origins()) or "this computer's address"
+    if admits == "nobody":
+        until = "" if reach.is_fixed else ', until you tap "Let friends join"'
+        yield f"Only this computer can reach it{until}."
+    elif admits == "known":
+        yield f"Friends who have played here can come back at {where}"
+        yield 'New players cannot join until you tap "Let friends join".'
+    else:
+        yield f"Friends can join at {where}"
+        if not has_password:
+            who = "on the internet who finds" if reach.public_url else "who can reach"
+            yield (
+                f"There is no password, so anyone {who} that address can come in and play. "
+                "To keep strangers out, start it with --password."
+            )

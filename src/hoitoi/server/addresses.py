@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 # Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
 VIRTUAL = re.compile(
     r"docker|^br-|^bridge|veth|virbr|vmnet|vmware|virtual|wsl|tun|tap|^wg|tailscale", re.I

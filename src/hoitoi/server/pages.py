@@ -13,6 +13,7 @@ from litestar.response import File
 from litestar.static_files import create_static_files_router
 
 PAGES = Path(__file__).with_name("pages")
+PLAIN_PAGES = ("/", "/me", "/link", "/key", "/owner", "/api/docs")
 PAGES_WITH_AN_ID = ("t", "screen", "replay", "new", "rules")
 AT_THE_ROOT = {
     "manifest.webmanifest": "application/manifest+json",
@@ -27,7 +28,7 @@ for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "imag
     mimetypes.add_type(kind, suffix)
 
 
-@get(["/", "/me", "/link", "/api/docs", *(f"/{kind}/{{id:str}}" for kind in PAGES_WITH_AN_ID)])
+@get([*PLAIN_PAGES, *(f"/{kind}/{{id:str}}" for kind in PAGES_WITH_AN_ID)])
 async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
     path = PAGES / ("api.html" if request.url.path.startswith("/api") else "index.html")
     if not path.is_file():

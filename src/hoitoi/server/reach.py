@@ -1,18 +1,28 @@
 """Who can reach the server, and under which address."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from litestar import Request
 
-from hoitoi.server.addresses import http_origin, is_loopback, is_wildcard, lan_addresses
+from hoitoi.server.addresses import (
+    EVERYWHERE,
+    LOOPBACK,
+    http_origin,
+    is_loopback,
+    is_wildcard,
+    lan_addresses,
+)
+from hoitoi.server.welcome import Welcome
 from hoitoi.storage.database import Database
 from hoitoi.tables.errors import Forbidden, Unavailable, reasons_of
 
-LOOPBACK = "127.0.0.1"
-EVERYWHERE = "0.0.0.0"
+# Whom the server lets in from the network: nobody, the players that it knows, or anyone.
+Admits = Literal["nobody", "known", "anyone"]
+
 OPENED = "opened_to_network"
 REOPEN_SECONDS = 7 * 24 * 3600
 PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-", "true-client-ip")
@@ -27,10 +37,17 @@ class Reach:
     public_url: str | None
     database: Database
     listen_on: Callable[[str], Awaitable[None]]
-    welcoming: bool = True
+    is_fixed: bool  # by the flags that it was started with, so that no button changes it
+    welcome: Welcome = field(default_factory=Welcome)
+    _changing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def admits(self) -> Admits:
+        if is_loopback(self.host) and not self.public_url:
+            return "nobody"
+        return "anyone" if self.is_fixed or self.welcome.holds() else "known"
 
     def own_origin(self) -> str:
-        return http_origin(LOOPBACK if is_wildcard(self.host) else self.host, self.port)
+        return own_origin(self.host, self.port)
 
     def origins(self) -> list[str]:
         """Where a friend's phone can find the server. Empty while it listens on loopback."""
@@ -51,32 +68,50 @@ class Reach:
 
     def require_welcome(self, request: Request[Any, Any, Any]) -> None:
         """Refuses a caller who may not become a new player now."""
-        if not (self.welcoming or (request.client and is_loopback(request.client.host))):
+        own_address, _ = request.scope["server"] or ("", 0)
+        if not (self.is_fixed or own_address == LOOPBACK or self.welcome.holds()):
             raise Forbidden(*reason("no_newcomers"))
 
-    def may_be_opened_by(self, request: Request[Any, Any, Any]) -> bool:
-        return not self.public_url and is_loopback(self.host) and is_from_own_machine(request)
+    def may_be_changed_by(self, request: Request[Any, Any, Any]) -> bool:
+        return not self.is_fixed and is_from_own_machine(request)
 
-    async def open_for(self, request: Request[Any, Any, Any]) -> None:
-        if self.public_url or not is_from_own_machine(request):
+    async def change(self, request: Request[Any, Any, Any], admits: Admits) -> None:
+        if not is_from_own_machine(request):
             raise Forbidden(*reason("not_own_machine"))
-        if not is_loopback(self.host):
+        if self.is_fixed:
+            if admits == "anyone" == self.admits() and not self.public_url:
+                return
+            raise Forbidden(*reason("reach_fixed"))
+        async with self._changing:
+            if admits != "anyone":
+                self.welcome.withdraw()
+            # The socket comes first, so that a failing database cannot keep it open.
+            await self._move_to(LOOPBACK if admits == "nobody" else EVERYWHERE)
+            if admits == "anyone":
+                self.welcome.give()
+            opened = None if admits == "nobody" else "yes"
+            await self.database.preferences.set_setting(OPENED, opened)
+
+    async def _move_to(self, host: str) -> None:
+        if host == self.host:
             return
-        await self.database.preferences.set_setting(OPENED, "yes")
-        before, self.host = self.host, EVERYWHERE
         try:
-            await self.listen_on(EVERYWHERE)
+            await self.listen_on(host)
         except OSError as error:
-            self.host = before
-            await self.listen_on(before)
-            await self.database.preferences.set_setting(OPENED, None)
+            await self.listen_on(self.host)
             raise Unavailable(
                 *reason("cannot_listen", port=self.port, cause=error.strerror)
             ) from None
+        self.host = host
+
+
+def own_origin(host: str, port: int) -> str:
+    """Where the server's own computer finds it."""
+    return http_origin(LOOPBACK if is_wildcard(host) else host, port)
 
 
 async def should_reopen(database: Database) -> bool:
-    """The host's leave outlasts a restart only while friends have a game to come back to."""
+    """To the players that it knows, and only while friends have a game to come back to."""
     if await database.preferences.setting(OPENED) is None:
         return False
     if await database.tables.awaits_friends(time.time() - REOPEN_SECONDS):

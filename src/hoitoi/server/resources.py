@@ -2,18 +2,27 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
 MOST_FILES = 1 << 20
+MOST_SELECTED = 500  # Windows' select() takes 512 sockets, and the loop has a few of its own
 
 
-def fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """Never Windows' default, the proactor.
+
+    That one stops listening for good when a single accept fails (CPython's issue 93821), and logs
+    a traceback whenever a phone drops its connection.
+    """
     try:
-        from uvloop import new_event_loop
+        import uvloop
     except ImportError:  # as on Windows
-        return None
-    return new_event_loop
+        return asyncio.SelectorEventLoop()
+    return uvloop.new_event_loop()
+
+
+def most_connections(wanted: int) -> int:
+    return min(wanted, MOST_SELECTED) if sys.platform == "win32" else wanted
 
 
 def allow_many_files() -> None:

@@ -1,8 +1,6 @@
 """Runs a server until it is told to stop."""
 
 import asyncio
-import errno
-import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
@@ -10,24 +8,24 @@ from dataclasses import dataclass, field
 import uvicorn
 
 from hoitoi.server.access import Access
+from hoitoi.server.addresses import EVERYWHERE, LOOPBACK
 from hoitoi.server.app import create_app
+from hoitoi.server.awake import stay_awake
 from hoitoi.server.door import Door
 from hoitoi.server.garbage import collected_in_steps
 from hoitoi.server.gate import Gate
 from hoitoi.server.hosts import OwnHosts
-from hoitoi.server.reach import EVERYWHERE, LOOPBACK, Reach, should_reopen
-from hoitoi.server.resources import allow_many_files, fastest_loop
+from hoitoi.server.listening import MovableServer, bind_or_explain
+from hoitoi.server.reach import Reach, own_origin, should_reopen
+from hoitoi.server.resources import allow_many_files, most_connections, new_event_loop
 from hoitoi.server.timely import timely_protocol
 from hoitoi.server.wire import Wire
 from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
+from hoitoi.storage.lock import sole_use
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.limits import LARGEST_MESSAGE, USUAL, Limits
 from hoitoi.tables.reviewer import Reviewer
-
-
-class CannotListen(Exception):
-    """Its text is a sentence for the host."""
 
 
 @dataclass(frozen=True)
@@ -41,50 +39,40 @@ class Settings:
     access: Access = field(default_factory=Access)
 
 
-class MovableServer(uvicorn.Server):
-    async def listen_on(self, host: str) -> None:
-        """Move the listener to another address. Connections that are open stay open."""
-        # Closed first: Linux refuses the wildcard address while loopback holds the same port.
-        for listener in self.servers:
-            listener.close()
-        await asyncio.sleep(0)
-        listener = await asyncio.get_running_loop().create_server(
-            self._new_connection, sock=_bind(host, self.config.port)
-        )
-        self.servers = [listener]
-
-    def _new_connection(self) -> asyncio.Protocol:
-        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
-        return protocol(
-            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
-        )
-
-
 def run(settings: Settings, announce: Callable[[Reach], None]) -> None:
     """Raises `CannotListen` or `StoreError` if it cannot start."""
-    with asyncio.Runner(loop_factory=fastest_loop()) as runner:
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(settings, announce))
 
 
 async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
     async with AsyncExitStack() as cleanup:
+        # Both before the database, which must not be migrated under a server that is running.
+        leave_address = cleanup.enter_context(sole_use(settings.database))
+        host = settings.host or LOOPBACK
+        is_fixed = bool(settings.public_url) or host not in (LOOPBACK, "localhost")
+        listener = cleanup.enter_context(bind_or_explain(host, settings.port))
+        port = listener.getsockname()[1]
+        leave_address(own_origin(host, port))
+
         database = Database(settings.database)
         cleanup.callback(database.close)
-        reopen = not (settings.host or settings.public_url) and await should_reopen(database)
-        host = settings.host or (EVERYWHERE if reopen else LOOPBACK)
-        listener = cleanup.enter_context(_bind_or_explain(host, settings.port))
-        port = listener.getsockname()[1]
+        if not (settings.host or settings.public_url) and await should_reopen(database):
+            listener.close()
+            listener = cleanup.enter_context(bind_or_explain(host := EVERYWHERE, port))
         hall = Hall(database.tables, settings.pace, settings.limits, database.relay)
         cleanup.push_async_callback(hall.close)
         reviewer = Reviewer(database.reviews, hall)
         cleanup.push_async_callback(reviewer.close)
 
-        reach = Reach(host, port, settings.public_url, database, lambda to: server.listen_on(to))
+        reach = Reach(
+            host, port, settings.public_url, database, lambda to: server.listen_on(to), is_fixed
+        )
         door = Door(settings.access, database, hall)
         hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
         config = uvicorn.Config(
             Gate(create_app(database, hall, reach, door, reviewer), door, hosts),
-            http=timely_protocol(2 * settings.limits.connections_in_all + 100),
+            http=timely_protocol(most_connections(2 * settings.limits.connections_in_all + 100)),
             port=port,
             ws=Wire,
             ws_max_size=LARGEST_MESSAGE,
@@ -98,24 +86,7 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
         server: MovableServer = MovableServer(config)
         allow_many_files()
         cleanup.enter_context(collected_in_steps())
+        for chore in (reach.welcome.watch_for_sleep(), stay_awake(hall.is_played)):
+            cleanup.callback(asyncio.create_task(chore).cancel)
         announce(reach)  # the socket already queues connections
         await server.serve([listener])
-
-
-def _bind(host: str, port: int) -> socket.socket:
-    if ":" in host:
-        both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=both)
-    return socket.create_server((host, port))
-
-
-def _bind_or_explain(host: str, port: int) -> socket.socket:
-    try:
-        return _bind(host, port)
-    except (OSError, TypeError, UnicodeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CannotListen(
-                f"Port {port} is already in use: choose another with --port."
-            ) from None
-        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from None

@@ -5,15 +5,16 @@ from typing import Annotated, Literal
 import msgspec
 import segno
 from litestar import get, post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
 from hoitoi._catalog import catalog
 from hoitoi.core.game import Game
 from hoitoi.core.texts import Texts, load_texts
-from hoitoi.server.given import AnyRequest, Caller, Live, TheHall, TheReach
+from hoitoi.server.given import AnyRequest, Live, TheHall, TheReach, Visitor
 from hoitoi.server.private import shapes
-from hoitoi.server.reach import Reach
+from hoitoi.server.reach import Admits, Reach
+from hoitoi.tables.errors import Unidentified, reason
 from hoitoi.tables.levels import levels_of
 
 SPEAKERS = ("hoitoi.tables", "hoitoi.adapters", "hoitoi.server", "hoitoi.server.players")
@@ -24,9 +25,18 @@ class Link(Struct):
     qr: Annotated[str, Meta(description="A picture of it, as a data URL.")]
 
 
+class Network(Struct):
+    admits: Annotated[Admits, Meta(description="Who is let in from other devices.")]
+    can_change: Annotated[bool, Meta(description="The caller is at the server's own computer.")]
+
+
+class NetworkChange(Struct):
+    admits: Admits = "anyone"
+
+
 class Invitation(Struct):
     links: Annotated[list[Link], Meta(description="The likeliest first.")]
-    can_open: Annotated[bool, Meta(description="The caller may open the server to the network.")]
+    can_open: Annotated[bool, Meta(description="The caller may let new players join.")]
 
 
 @get("/games")
@@ -60,7 +70,7 @@ def invitation_to(path: str, request: AnyRequest, reach: Reach) -> Invitation:
         Link(url, segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True))
         for url in urls
     ]
-    return Invitation(links, reach.may_be_opened_by(request))
+    return Invitation(links, reach.may_be_changed_by(request) and reach.admits() != "anyone")
 
 
 @get("/tables/{id:str}/invitation", cost=20)
@@ -68,10 +78,23 @@ async def invitation(live: Live, request: AnyRequest, reach: TheReach) -> Invita
     return invitation_to(f"/t/{live.table.id}", request, reach)
 
 
+@get("/network", cost=20)
+async def network(request: AnyRequest, reach: TheReach) -> Network:
+    return Network(reach.admits(), reach.may_be_changed_by(request))
+
+
 @post("/network", status_code=204)
-async def open_to_network(request: AnyRequest, player: Caller, reach: TheReach) -> None:
-    """Lets friends join. It asks for a token, which another site's page cannot send."""
-    await reach.open_for(request)
+async def change_network(
+    request: AnyRequest,
+    visitor: Visitor,
+    reach: TheReach,
+    data: JSONBody[NetworkChange | None] = None,
+) -> None:
+    """Opening needs a token, which another site's page cannot send."""
+    admits = (data or NetworkChange()).admits
+    if visitor is None and admits != "nobody":
+        raise Unidentified(*reason("no_token"))
+    await reach.change(request, admits)
 
 
-ROUTES = [games, texts, invitation, open_to_network]
+ROUTES = [games, texts, invitation, network, change_network]

@@ -5,23 +5,28 @@ import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
 import { CopyField } from "../CopyField";
 import { useFetched } from "../requests";
+import { useNetwork, WhoCanJoin } from "./WhoCanJoin";
 import "./invite.css";
 
 /** The table's link and QR code, under an address that a phone can reach. */
 export function Invite({ table, help }: { table: string; help?: string }) {
   const t = useT();
-  const [version, setVersion] = useState(0);
-  const invitation = useFetched<Invitation>(`/app/tables/${table}/invitation`, version);
+  const network = useNetwork();
+  const path = `/app/tables/${table}/invitation`;
+  const invitation = useFetched<Invitation>(path, network?.changes);
   const secure = invitation?.links[0]?.url.startsWith("https");
   return (
     invitation && (
-      <Scannable
-        invitation={invitation}
-        label={t("invite.link")}
-        picture={t("invite.qr")}
-        help={help ?? t(secure ? "invite.help" : "invite.help_wifi")}
-        onOpened={() => setVersion(version + 1)}
-      />
+      <div class="invite">
+        <Scannable
+          invitation={invitation}
+          label={t("invite.link")}
+          picture={t("invite.qr")}
+          help={help ?? t(secure ? "invite.help" : "invite.help_wifi")}
+          onOpened={() => network?.refresh()}
+        />
+        {!help && network && <WhoCanJoin {...network} />}
+      </div>
     )
   );
 }
