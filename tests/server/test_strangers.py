@@ -77,15 +77,15 @@ def test_without_the_password_only_what_asks_for_it_is_answered(closed):
     ada = friend(closed)
     table = ada.open(["human", "human"])
     secret, _, stamp = ada.token.partition(".")
-    answered = set()
+    answered, body = set(), {"name": "Eve", "code": "0" * 24, "tokens": []}
     for method, path in routes(closed):
         filled = path.format_map(Filling(id=table, language="en"))
         for token in (None, secret, f"{secret[::-1]}.{stamp}"):
             headers = {"Authorization": f"Bearer {token}"} if token else {}
-            answer = closed.http.request(method, filled, headers=headers, json={"name": "Eve"})
+            answer = closed.http.request(method, filled, headers=headers, json=body)
             if answer.status_code != 401 or answer.json()["key"] != "refuse.password_needed":
                 answered.add(path)
-    assert answered == {"/api/health", "/api/app/texts/{language}"}
+    assert answered == {"/api/health", "/api/app/texts/{language}", "/api/app/session"}
     assert closed.http.get(f"{closed.url}//api//tables/{table}/").status_code in (401, 404)
     for token in (None, secret):
         with ada.listen(table, token=token) as socket:
@@ -116,13 +116,13 @@ def test_a_personal_link_gives_a_token_that_is_let_in(closed):
     assert other_device.look(ada.open(["human", "human"]))["seat"] == 0
 
 
-def test_a_new_password_shuts_all_out_and_friends_come_back_to_their_seats(tmp_path, monkeypatch):
+def test_a_new_password_shuts_all_out_and_friends_come_back_to_their_seats(tmp_path):
     with Server(tmp_path) as server:
         before = server.player()
         table = before.open(["human", "human"])
         for password in ("first", "second"):
             server.kill()
-            monkeypatch.setenv("HOITOI_PASSWORD", password)
+            server.env["HOITOI_PASSWORD"] = password
             server.start()
             assert before.look(table)["key"] == "refuse.password_needed"
             assert enter(server, "other", token=before.token).status_code == 401

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from hoitoi.tables.errors import Busy, TooMany, reason
-from hoitoi.tables.limits import WRONG_PASSWORDS, Limits, Rate
+from hoitoi.tables.limits import RECOVERY_REQUESTS, WRONG_PASSWORDS, Limits, Rate
 
 MOST_REMEMBERED = 50_000
 
@@ -79,6 +79,7 @@ class Allowances:
         self.players = Allowance(limits.players_per_address)
         self.tables = Allowance(limits.tables_per_address)
         self.wrong_passwords = Allowance(WRONG_PASSWORDS, "too_many_guesses")
+        self.recoveries = Allowance(RECOVERY_REQUESTS)
         self.connections = Crowd(
             limits.connections_per_address, limits.connections_in_all, "too_many_connections"
         )

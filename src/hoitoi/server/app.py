@@ -17,8 +17,8 @@ from hoitoi.server.bodies import CheckedRequest
 from hoitoi.server.door import Door
 from hoitoi.server.identity import provide_player, provide_visitor
 from hoitoi.server.live_socket import live_socket
-from hoitoi.server.players import me
-from hoitoi.server.private import at_table, coaching, lobby, replays
+from hoitoi.server.players import devices, downloads, history, me, owner, recovery, session
+from hoitoi.server.private import at_table, coaching, lobby, replays, set_up
 from hoitoi.server.problems import answer_problem
 from hoitoi.server.reach import Reach
 from hoitoi.storage.database import Database
@@ -52,7 +52,9 @@ def create_app(
     reviewer: Reviewer | None = None,
 ) -> Litestar:
     """Without its services, the app can still describe itself."""
-    private = [*lobby.ROUTES, *at_table.ROUTES, *replays.ROUTES, *coaching.ROUTES, *me.ROUTES]
+    of_tables = (lobby, set_up, at_table, replays, coaching)
+    of_players = (session, me, history, downloads, devices, recovery, owner)
+    private = [route for module in (*of_tables, *of_players) for route in module.ROUTES]
     app_router = Router("/api/app", route_handlers=private, tags=["Private to the web app"])
     return Litestar(
         [routes.router, app_router, live_socket, monitoring.scrape, pages.router],

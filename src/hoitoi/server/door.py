@@ -29,6 +29,12 @@ OPEN_TO_STRANGERS = {
     "/api/openapi.json",
     "/api/app/texts/{language}",
     "/api/tables/{id}/live",
+    "/api/app/session",
+    # These ask for it in their own way.
+    "/api/app/link",
+    "/api/app/key",
+    "/api/app/recovery",
+    "/api/app/downloads/{id}",
 }
 
 
@@ -49,6 +55,13 @@ class Door:
             path = connection.scope["path_template"]
             if path.startswith("/api/") and path not in OPEN_TO_STRANGERS:
                 self.password.require_stamp(bearer_of(connection))
+
+    def require_password(self, request: AnyConnection, given: str | None) -> None:
+        """Given now, or shown to have been given by the caller's token."""
+        if given is None:
+            self.password.require_stamp(bearer_of(request))
+        else:
+            self.check_password(given, address_of(request))
 
     def check_password(self, given: str | None, address: str) -> None:
         if not self.password.is_set:

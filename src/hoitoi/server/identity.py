@@ -14,8 +14,17 @@ async def player_with(token: str | None, database: Database) -> Player | None:
         return None
     player = await database.players.find(secret_in(token))
     if player is None:
-        raise Unidentified(*reason("no_token"))
+        raise unknown_token()
     return player
+
+
+def secret_of(request: AnyRequest) -> str:
+    """For what concerns the caller's device, and not just their player."""
+    return secret_in(bearer_of(request) or "")
+
+
+def unknown_token() -> Unidentified:
+    return Unidentified(*reason("no_token"))
 
 
 async def provide_visitor(request: AnyRequest, database: TheDatabase) -> Player | None:
@@ -24,5 +33,5 @@ async def provide_visitor(request: AnyRequest, database: TheDatabase) -> Player 
 
 async def provide_player(visitor: Visitor) -> Player:
     if visitor is None:
-        raise Unidentified(*reason("no_token"))
+        raise unknown_token()
     return visitor

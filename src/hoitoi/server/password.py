@@ -17,18 +17,20 @@ class Password:
     def __init__(self, password: str | None) -> None:
         self.is_set = password is not None
         self._typed = _as_typed(password or "")
+        self._longest = 1000 + 4 * len(password or "")  # normalising a long guess is slow
         self._key = (
             hashlib.pbkdf2_hmac("sha256", self._typed, b"hoitoi", ROUNDS) if self.is_set else b""
         )
 
     def matches(self, given: str) -> bool:
-        return hmac.compare_digest(_as_typed(given), self._typed)
+        return len(given) <= self._longest and hmac.compare_digest(_as_typed(given), self._typed)
 
     def stamped(self, secret: str) -> str:
-        if not self.is_set:
-            return secret
-        stamp = hmac.digest(self._key, secret.encode(errors="replace"), "sha256")
-        return f"{secret}.{stamp[:16].hex()}"
+        return f"{secret}.{self.seal(secret)}" if self.is_set else secret
+
+    def seal(self, text: str) -> str:
+        """Only someone who knows the password can work it out."""
+        return hmac.digest(self._key, text.encode(errors="replace"), "sha256")[:16].hex()
 
     def require_stamp(self, token: str | None) -> None:
         if self.is_set and not (token and same_secret(token, self.stamped(secret_in(token)))):

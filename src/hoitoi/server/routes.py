@@ -20,6 +20,7 @@ from hoitoi.server.given import (
     TheDatabase,
     TheDoor,
     TheHall,
+    TheReach,
     Visitor,
     WantedSeat,
 )
@@ -31,22 +32,29 @@ from hoitoi.server.typed_text import clean_name
 from hoitoi.server.updates import chairs_of, update_for
 from hoitoi.tables import seating
 from hoitoi.tables.entries import HUMAN, Seated
-from hoitoi.tables.errors import Conflict, reason
 from hoitoi.tables.limits import LARGEST_UPLOAD
+from hoitoi.tables.table import Table
 
 
 @get("/health", summary="Whether the server is ready", responses=problems(), security=[])
-async def health() -> shapes.Health:
+async def health(database: TheDatabase) -> shapes.Health:
+    """It is not, and answers 503, while moves cannot be stored."""
+    await database.health.check()
     return shapes.Health("ok", __version__)
 
 
 @post("/players", summary="Become a player", status_code=200, responses=problems(422), security=[])
 async def add_player(
-    data: JSONBody[shapes.NewPlayer], request: AnyRequest, database: TheDatabase, door: TheDoor
+    data: JSONBody[shapes.NewPlayer],
+    request: AnyRequest,
+    database: TheDatabase,
+    door: TheDoor,
+    reach: TheReach,
 ) -> shapes.Identity:
     door.check_password(data.password, address_of(request))
     secret = secret_in(data.token or "")
     if not (secret and (player := await database.players.find(secret))):
+        reach.require_welcome(request)
         door.allowances.players.take(address_of(request))
         player, secret = await database.players.add(clean_name(data.name))
     return shapes.Identity(player.name, door.password.stamped(secret))
@@ -139,8 +147,7 @@ async def check(
 ) -> shapes.Verdict:
     """What the move would be, or why it would be refused. Changes nothing."""
     mover = live.table.require_seat(player, _either(data.seat, seat))
-    if live.table.closed:
-        raise Conflict(*reason("closed"))
+    live.table.require_open()
     state = live.table.started().state
     try:
         action = state.parse(mover, data.move)
@@ -162,7 +169,11 @@ async def check(
 )
 async def record(live: Live) -> Response[bytes]:
     """It shows every card, so it is refused until the game is over."""
-    table, play = live.table, live.table.finished()
+    return record_file(live.table)
+
+
+def record_file(table: Table) -> Response[bytes]:
+    play = table.finished()
     names = [chair.name or f"{chair.bot} {seat}" for seat, chair in enumerate(chairs_of(table))]
     return Response(
         write_record(play.record, names).encode(),

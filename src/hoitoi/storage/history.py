@@ -45,7 +45,7 @@ class Rivalry(NamedTuple):
 
 class Rung(NamedTuple):
     who: str
-    name: str | None  # None for a bot
+    name: str | None  # None for a bot, and for a stranger
     skill: Skill
     games: int
 
@@ -61,7 +61,7 @@ class History:
         latest = (
             select(finishes)
             .join(members, members.c.table_id == finishes.c.table_id)
-            .where(members.c.player_id == player.id, *_of_game(game))
+            .where(members.c.player_id == player.id, members.c.played, *_of_game(game))
             .where(*([] if before is None else [finishes.c.finished_at < before]))
             .order_by(finishes.c.finished_at.desc())
             .limit(most)
@@ -107,16 +107,32 @@ class History:
         return [Rivalry(*row) for row in rows]
 
     async def ladder(self, game: str, player: Player | None, most: int) -> list[tuple[int, Rung]]:
-        """The best with their places, and the player wherever they stand."""
-        place = func.rank().over(order_by=(ratings.c.mu - 3 * ratings.c.sigma).desc())
+        """The best with their places, and the player wherever they stand.
+
+        It names only the player, and those with whom they have played.
+        """
+        me, best_first = player.id if player else "", (ratings.c.mu - 3 * ratings.c.sigma).desc()
+        line = func.row_number().over(order_by=[best_first, ratings.c.who != me, ratings.c.who])
         ranked = (
-            select(place.label("place"), ratings, players.c.name)
-            .outerjoin(players, players.c.id == ratings.c.who)
+            select(
+                func.rank().over(order_by=best_first).label("place"), line.label("line"), ratings
+            )
             .where(ratings.c.game == game, ratings.c.who.not_like("rules:%"))
             .subquery()
         )
-        shown = (ranked.c.place <= most) | (ranked.c.who == (player.id if player else ""))
-        query = select(ranked).where(shown).order_by(ranked.c.place)
+        mine, theirs = members.alias(), members.alias()
+        known = (
+            select(theirs.c.player_id)
+            .join(mine, mine.c.table_id == theirs.c.table_id)
+            .where(mine.c.player_id == me, mine.c.played, theirs.c.played)
+        )
+        query = (
+            select(ranked, players.c.name)
+            .select_from(ranked)
+            .outerjoin(players, (players.c.id == ranked.c.who) & players.c.id.in_(known))
+            .where((ranked.c.line <= most) | (ranked.c.who == me))
+            .order_by(ranked.c.line)
+        )
         rows = await self._run(lambda connection: connection.execute(query).all())
         return [
             (row.place, Rung(row.who, row.name, Skill(row.mu, row.sigma), row.games))

@@ -1,21 +1,22 @@
-"""Players, and the secrets by which they are known. Only hashes of those are kept."""
+"""Players, and the tokens by which they are known. Only hashes of those are kept."""
 
 import hashlib
 import secrets
 import time
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
-from hoitoi.storage.schema import links, players, tokens
+from hoitoi.storage.schema import players, tokens
 from hoitoi.storage.transactions import Transactions
-from hoitoi.storage.upserts import insert_or_replace
 from hoitoi.tables.entries import Player
 
-LINK_SECONDS = 24 * 3600
 MOST_REMEMBERED = 20_000  # tokens
 
+SIGNED_IN = tokens.c.signed_out_by.is_(None)
 BY_TOKEN = (
-    select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == bindparam("hash"))
+    select(players.c.id, players.c.name)
+    .join(tokens)
+    .where(tokens.c.hash == bindparam("hash"), SIGNED_IN)
 )
 
 
@@ -33,13 +34,13 @@ class Players:
         def work(connection: Connection) -> str:
             row = {"id": player.id, "name": name, "created_at": time.time()}
             connection.execute(insert(players), row)
-            return _issue_token(connection, player.id)
+            return issue_token(connection, player.id)
 
         return player, await self._run(work)
 
     async def find(self, token: str) -> Player | None:
-        wanted = {"hash": (hashed := _hash(token))}
-        if (player := self._remembered.get(hashed)) is not None:
+        wanted = {"hash": (digest := hashed(token))}
+        if (player := self._remembered.get(digest)) is not None:
             return player
         row = await self._run(lambda connection: connection.execute(BY_TOKEN, wanted).first())
         if row is None:
@@ -47,46 +48,36 @@ class Players:
         if len(self._remembered) >= MOST_REMEMBERED:
             self._remembered.clear()
         if self._remembers:
-            self._remembered[hashed] = Player(*row)
+            self._remembered[digest] = Player(*row)
         return Player(*row)
+
+    async def accepted(self, offered: list[str]) -> set[str]:
+        """Those of the tokens that are good here."""
+        by_hash = {hashed(token): token for token in offered}
+        query = select(tokens.c.hash).where(tokens.c.hash.in_(by_hash), SIGNED_IN)
+        found = await self._run(lambda connection: connection.scalars(query).all())
+        return {by_hash[each] for each in found}
 
     async def rename(self, player: Player, name: str) -> None:
         change = update(players).where(players.c.id == player.id).values(name=name)
         await self._run(lambda connection: connection.execute(change))
+        self.doubt()
+
+    def doubt(self) -> None:
+        """After a change to names or tokens."""
         self._remembered.clear()
 
-    async def make_link(self, player: Player) -> str:
-        """A code that `follow_link` takes once. It replaces the player's earlier one."""
-        code = secrets.token_urlsafe(24)
-        row = {
-            "player_id": player.id,
-            "hash": _hash(code),
-            "expires_at": time.time() + LINK_SECONDS,
-        }
-        await self._run(
-            lambda connection: connection.execute(insert_or_replace(connection, links), row)
-        )
-        return code
 
-    async def follow_link(self, code: str) -> tuple[Player, str] | None:
-        """The player, and a token for another device."""
-
-        def work(connection: Connection) -> tuple[Player, str] | None:
-            use = delete(links).where(links.c.hash == _hash(code), links.c.expires_at > time.time())
-            if (id := connection.scalar(use.returning(links.c.player_id))) is None:
-                return None
-            name = connection.scalars(select(players.c.name).where(players.c.id == id)).one()
-            return Player(id, name), _issue_token(connection, id)
-
-        return await self._run(work)
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
 
 
-def _issue_token(connection: Connection, player_id: str) -> str:
-    token = secrets.token_urlsafe(32)
-    connection.execute(insert(tokens), {"hash": _hash(token), "player_id": player_id})
+def issue_token(connection: Connection, player_id: str, **lineage: int | None) -> str:
+    token = new_token()
+    connection.execute(insert(tokens), {"hash": hashed(token), "player_id": player_id, **lineage})
     return token
 
 
-def _hash(secret: str) -> str:
-    # Each secret is at least 192 random bits, so a slow or salted hash would add nothing.
+def hashed(secret: str) -> str:
+    # Each secret is at least 120 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

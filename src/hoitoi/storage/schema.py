@@ -1,6 +1,6 @@
 """Today's schema. Every change to it needs a migration, and a test compares the two."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text, false
 
 metadata = MetaData()
 
@@ -12,13 +12,25 @@ players = Table(
     Column("created_at", Double, nullable=False),
 )
 
-# One for each of a player's devices.
+# One for each of a player's devices. devices.py explains the generations.
 tokens = Table(
     "tokens",
     metadata,
     Column("hash", Text, primary_key=True),
-    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
     Column("admission", Text),  # a hash of the token with the server's password
+    Column("generation", Integer, nullable=False, server_default="0"),
+    Column("signed_out_by", Integer),  # a later generation
+)
+
+# What a player keeps, to be given a token anywhere.
+player_keys = Table(
+    "player_keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("generation", Integer, nullable=False),
+    Column("signed_out_by", Integer),
 )
 
 # A player's personal link, which is good for one more token.
@@ -28,6 +40,28 @@ links = Table(
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("hash", Text, nullable=False, unique=True),
     Column("expires_at", Double, nullable=False),
+    Column("generation", Integer, nullable=False, server_default="0"),
+)
+
+# Someone without a key has asked the server's owner to be a player again.
+recovery_requests = Table(
+    "recovery_requests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("hash", Text, nullable=False),  # of the token that approval makes good
+    Column("name", Text, nullable=False),
+    Column("number", Text, nullable=False),
+    Column("asker", Text),  # the player that the browser is meanwhile
+    Column("asked_at", Double, nullable=False),
+)
+
+# Those that were approved, until an older device accepts or reverses them.
+recoveries = Table(
+    "recoveries",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("generation", Integer, primary_key=True, autoincrement=False),
+    Column("approved_at", Double, nullable=False),
 )
 
 saved_rules = Table(
@@ -71,12 +105,13 @@ open_tables = Table(
     Column("due_at", Double, index=True),
 )
 
-# Who opened or has sat at which table.
+# Who opened, is invited to or has sat at which table.
 members = Table(
     "members",
     metadata,
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("table_id", Text, ForeignKey("tables.id"), primary_key=True, index=True),
+    Column("played", Boolean, nullable=False, server_default=false()),  # see `who_played`
 )
 
 finishes = Table(

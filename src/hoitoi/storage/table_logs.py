@@ -9,11 +9,19 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from sqlalchemy.exc import IntegrityError
 
 from hoitoi.storage.history import record_finish
+from hoitoi.storage.members import add_members, note_members
 from hoitoi.storage.notifications import notify
-from hoitoi.storage.schema import entries, members, open_tables, tables
+from hoitoi.storage.schema import (
+    entries,
+    finishes,
+    members,
+    open_tables,
+    reviews,
+    standings,
+    tables,
+)
 from hoitoi.storage.transactions import Transactions
-from hoitoi.storage.upserts import insert_if_absent
-from hoitoi.tables.entries import ClaimAnswered, Entry, Plan, Player, Seated
+from hoitoi.tables.entries import Entry, Plan, Player
 from hoitoi.tables.relay import Written
 from hoitoi.tables.store import AlreadyWritten, Due, Log, Write
 
@@ -50,7 +58,6 @@ OPEN_FOR = (
     .join(members, members.c.table_id == open_tables.c.table_id)
     .where(members.c.player_id == bindparam("player"))
     .order_by(open_tables.c.changed_at.desc())
-    .limit(bindparam("most"))
 )
 
 
@@ -66,7 +73,7 @@ class TableLogs:
             connection.execute(ADD_TABLE, {**row, "created_at": write.at})
             opened = {"table_id": write.table, "status": "waiting", "seq": 0}
             connection.execute(ADD_OPEN_TABLE, {**opened, "changed_at": write.at})
-            _add_member(connection, write.table, plan.host)
+            add_members(connection, write.table, [plan.host, *plan.invited])
             if write.change.entries:
                 _append(connection, [write])
 
@@ -74,6 +81,24 @@ class TableLogs:
 
     async def append(self, write: Write) -> None:
         await self._run_batched(_append, write)
+
+    async def delete_upload(self, id: str, player: Player) -> bool:
+        """False unless it is a record that this player has uploaded."""
+        own_upload = (
+            select(tables.c.id)
+            .join(finishes)
+            .where(tables.c.id == id, tables.c.host == player.id, finishes.c.ending == "uploaded")
+        )
+
+        def work(connection: Connection) -> bool:
+            if connection.scalar(own_upload.with_for_update()) is None:
+                return False
+            for part in (reviews, standings, finishes, members, entries):
+                connection.execute(delete(part).where(part.c.table_id == id))
+            connection.execute(delete(tables).where(tables.c.id == id))
+            return True
+
+        return await self._run(work)
 
     async def load(self, id: str) -> tuple[Plan, Iterator[tuple[Entry, float]]] | None:
         def work(connection: Connection) -> tuple[str | None, Sequence[Any]]:
@@ -98,10 +123,10 @@ class TableLogs:
 
         return await self._run(work)
 
-    async def open_for(self, player: Player, most: int) -> list[tuple[str, float]]:
+    async def open_for(self, player: Player, most: int | None) -> list[tuple[str, float]]:
         """Ids and the times of their last change, the latest first."""
-        wanted = {"player": player.id, "most": most}
-        rows = await self._run(lambda connection: connection.execute(OPEN_FOR, wanted).all())
+        query, wanted = OPEN_FOR.limit(most), {"player": player.id}
+        rows = await self._run(lambda connection: connection.execute(query, wanted).all())
         return [(id, changed_at) for id, changed_at in rows]
 
     async def awaits_friends(self, changed_since: float) -> bool:
@@ -136,11 +161,7 @@ def _append(connection: Connection, writes: list[Write]) -> None:
     _execute_many(connection, MOVE_ON, summaries)
     for write in writes:
         id, change = write.table, write.change
-        for entry in change.entries:
-            if isinstance(entry, Seated):
-                _add_member(connection, id, entry.player.id)
-            elif isinstance(entry, ClaimAnswered) and entry.approved:
-                _add_member(connection, id, entry.claimant)
+        note_members(connection, write)
         if change.status == "over":
             connection.execute(CLOSE, {"id": id})
         if change.finish is not None:
@@ -152,8 +173,3 @@ def _append(connection: Connection, writes: list[Write]) -> None:
 def _execute_many(connection: Connection, statement: str, rows: Sequence[tuple[Any, ...]]) -> None:
     mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
     connection.exec_driver_sql(statement.replace("?", mark), list(rows))
-
-
-def _add_member(connection: Connection, table_id: str, player_id: str) -> None:
-    row = {"table_id": table_id, "player_id": player_id}
-    connection.execute(insert_if_absent(connection, members), row)

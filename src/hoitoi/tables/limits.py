@@ -53,6 +53,7 @@ class Rate(NamedTuple):
 
 
 WRONG_PASSWORDS = Rate(20, 0.1)  # for an address, at any scale
+RECOVERY_REQUESTS = Rate(20, 0.02)  # likewise
 
 
 class Limits(NamedTuple):

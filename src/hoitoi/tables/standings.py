@@ -1,10 +1,12 @@
 """How a game ended, for histories and ratings."""
 
-import json
+from collections.abc import Iterable
 
 from hoitoi.core.state import State
-from hoitoi.tables.chairs import Chair
+from hoitoi.tables.chairs import Chair, Chairs
+from hoitoi.tables.entries import Entry, Plan, SeatEntry, Started
 from hoitoi.tables.levels import public_name
+from hoitoi.tables.ratings import rules_named
 from hoitoi.tables.store import Ending, Finish, Standing
 from hoitoi.tables.table import Table
 
@@ -40,9 +42,23 @@ def finish_of(table: Table, state: State) -> Finish:
     ending: Ending = "finished" if state.is_over else "closed"
     if table.plan.uploaded_names is not None:
         ending = "uploaded"
-    rules = json.dumps([table.setup.players, table.setup.options], sort_keys=True)
+    rules = rules_named(table.setup.players, table.setup.options)
     rated = ending == "finished" and is_rated(table)
     return Finish(table.setup.game.id, rules, ending, rated, standings)
+
+
+def who_played(plan: Plan, log: Iterable[Entry]) -> set[str]:
+    """All who have had a seat since the start. An upload, or a game of bots, is its host's."""
+    chairs, started = Chairs(plan), False
+    played: set[str] = set()
+    for entry in log:
+        if isinstance(entry, Started):
+            chairs[:], started = [chairs[seat] for seat in entry.order], True
+        elif isinstance(entry, SeatEntry):
+            chairs.follow(entry)
+        if started:
+            played |= {each.player.id for each in chairs if each.player and each.player.id}
+    return {plan.host} if started and not played else played
 
 
 def _who(chair: Chair) -> str | None:

@@ -1,25 +1,32 @@
-"""A player's own things: name, devices, tables, saved rules, past games and ratings."""
+"""A player's own things: name, unfinished tables and saved rules."""
 
 from litestar import get, post
-from litestar.params import FromPath, FromQuery, JSONBody
+from litestar.params import JSONBody
 
 from hoitoi._catalog import find_game
 from hoitoi.core.errors import Refusal
-from hoitoi.server.given import AnyRequest, Caller, TheDatabase, TheDoor, TheHall, TheReach, Visitor
+from hoitoi.server.door import address_of
+from hoitoi.server.given import AnyRequest, Caller, TheDatabase, TheDoor, TheHall
+from hoitoi.server.identity import secret_of
 from hoitoi.server.players import shapes
-from hoitoi.server.private.lobby import Invitation, invitation_to
-from hoitoi.server.shapes import Chair, Identity, Name
+from hoitoi.server.shapes import Name
 from hoitoi.server.typed_text import clean_name
 from hoitoi.server.updates import chairs_of
-from hoitoi.storage.history import PastGame
 from hoitoi.storage.preferences import HouseRules
-from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import NotFound, Unavailable, reasons_of
 from hoitoi.tables.limits import MOST_SAVED_RULES
 
-LISTED = 30
-
 reason = reasons_of(__package__)
+
+
+@get("/me", cost=2)
+async def profile(request: AnyRequest, player: Caller, database: TheDatabase) -> shapes.Profile:
+    is_owner = await database.owner.id() == player.id
+    waiting = await database.recoveries.waiting() if is_owner else []
+    has_key = await database.devices.has_key(secret_of(request))
+    return shapes.Profile(
+        player.name, has_key, is_owner, [shapes.RecoveryRequest(*each) for each in waiting]
+    )
 
 
 @post("/me", status_code=200)
@@ -30,39 +37,27 @@ async def rename(data: JSONBody[Name], player: Caller, database: TheDatabase) ->
     return Name(name)
 
 
-@post("/me/link", status_code=200, cost=20)
-async def make_link(
-    request: AnyRequest, player: Caller, database: TheDatabase, reach: TheReach
-) -> Invitation:
-    """The code follows a `#`, so that it reaches no log."""
-    return invitation_to(f"/link#{await database.players.make_link(player)}", request, reach)
-
-
-@post("/link", status_code=200)
-async def follow_link(
-    data: JSONBody[shapes.Code], database: TheDatabase, door: TheDoor
-) -> Identity:
-    if (found := await database.players.follow_link(data.code)) is None:
-        raise NotFound(*reason("link"))
-    player, token = found
-    return Identity(player.name, door.password.stamped(token))
-
-
 @get("/me/tables", cost=10)
-async def my_tables(player: Caller, database: TheDatabase, hall: TheHall) -> list[shapes.MyTable]:
-    """Those that are not over; first those that wait for the caller."""
+async def my_tables(
+    request: AnyRequest, player: Caller, database: TheDatabase, hall: TheHall, door: TheDoor
+) -> list[shapes.MyTable]:
+    """All that are not over; first those that wait for the caller."""
+    ids = await database.tables.open_for(player, None)
+    door.allowances.requests.charge(address_of(request), len(ids))
     listed = []
-    for id, changed_at in await database.tables.open_for(player, LISTED):
+    for id, changed_at in ids:
         try:
             table = (await hall.find(id)).table
-        except Unavailable:
+        except (NotFound, Unavailable):
             continue
-        held = table.chairs.held_by(player)
-        if held or table.chairs.host == player.id:
+        held, invited = table.chairs.held_by(player), table.invites(player)
+        if held or invited or table.chairs.host == player.id:
             my_turn = any(seat in held and not table.chairs[seat].bot for seat in table.actors())
             game, chairs = table.setup.game.id, chairs_of(table)
-            listed.append(shapes.MyTable(id, game, table.status, chairs, my_turn, changed_at))
-    return sorted(listed, key=lambda table: not table.my_turn)
+            listed.append(
+                shapes.MyTable(id, game, table.status, chairs, my_turn, invited, changed_at)
+            )
+    return sorted(listed, key=lambda table: not (table.my_turn or table.invited))
 
 
 @get("/me/rules")
@@ -90,52 +85,4 @@ async def forget_rules(
     await database.preferences.forget_rules(player, find_game(data.game).id, clean_name(data.name))
 
 
-@get("/me/games", cost=5)
-async def my_games(
-    player: Caller,
-    database: TheDatabase,
-    game: FromQuery[str | None] = None,
-    before: FromQuery[float | None] = None,
-) -> list[shapes.PastGame]:
-    games = await database.history.games_of(player, game and find_game(game).id, before, LISTED)
-    return [_as_seen_by(player, each) for each in games]
-
-
-def _as_seen_by(player: Player, past: PastGame) -> shapes.PastGame:
-    own = [standing for standing in past.standings if standing.who == player.id]
-    return shapes.PastGame(
-        *past[:-1],
-        chairs=[_chair(standing.who, standing.name) for standing in past.standings],
-        winners=[standing.seat for standing in past.standings if standing.won],
-        place=min((standing.place for standing in own if standing.place), default=None),
-        won=any(standing.won for standing in own),
-    )
-
-
-@get("/me/rivals", cost=10)
-async def rivals(
-    player: Caller, database: TheDatabase, game: FromQuery[str | None] = None
-) -> list[shapes.Rivalry]:
-    rivalries = await database.history.rivalries_of(player, game and find_game(game).id)
-    return [shapes.Rivalry(*each) for each in rivalries]
-
-
-@get("/ladders/{game:str}", cost=10)
-async def ladder(game: FromPath[str], visitor: Visitor, database: TheDatabase) -> list[shapes.Rung]:
-    me = visitor.id if visitor else None
-    return [
-        shapes.Rung(place, _chair(who, name), skill.shown(), games, who == me)
-        for place, (who, name, skill, games) in await database.history.ladder(
-            find_game(game).id, visitor, LISTED
-        )
-    ]
-
-
-def _chair(who: str | None, name: str | None) -> Chair:
-    return Chair(name, None if name else (who or "").removeprefix("bot:"))
-
-
-ROUTES = [
-    *(rename, make_link, follow_link, my_tables, saved_rules, save_rules, forget_rules),
-    *(my_games, rivals, ladder),
-]
+ROUTES = [profile, rename, my_tables, saved_rules, save_rules, forget_rules]

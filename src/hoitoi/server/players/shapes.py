@@ -1,12 +1,98 @@
 """The bodies of the requests and answers about a player's own things."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from hoitoi.server.shapes import Chair
 from hoitoi.tables.entries import Status
 from hoitoi.tables.store import Ending
+
+MOST_TOKENS = 100
+
+Id = Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
+Password = Annotated[
+    str | None, Meta(description="The server's, unless the caller's token shows that they gave it.")
+]
+
+
+class Token(Struct):
+    token: str
+
+
+class Tokens(Struct):
+    tokens: Annotated[list[str], Meta(max_length=MOST_TOKENS, description="The preferred first.")]
+
+
+class Recovered(Struct):
+    token: Annotated[str, Meta(description="With which to accept or reverse it.")]
+    at: float
+
+
+class Session(Struct):
+    database: str
+    tokens: Annotated[list[str], Meta(description="Those that are good here, in their order.")]
+    recovered: Annotated[Recovered | None, Meta(description="A new device has been let in.")]
+
+
+class Code(Struct):
+    code: str
+
+
+class WayIn(Code):
+    password: Password = None
+
+
+class KeyWanted(Struct):
+    replace: bool = False
+
+
+class RecoveryWanted(Struct):
+    name: str
+    password: Password = None
+
+
+class Asked(Struct):
+    token: Annotated[str, Meta(description="The player's, once the owner approves.")]
+    name: str
+    number: str
+
+
+class Answer(Struct):
+    state: Literal["waiting", "no_owner", "approved", "refused"]
+
+
+class RecoveryRequest(Struct):
+    id: str
+    name: str
+    number: str
+    asked_at: float
+
+
+class Candidate(Struct):
+    id: str
+    name: str
+    games: int
+    last_played: float
+
+
+class RequestId(Struct):
+    request: Id
+
+
+class Approval(RequestId):
+    player: Id
+
+
+class Profile(Struct):
+    name: str
+    has_key: bool
+    is_owner: bool
+    requests: Annotated[list[RecoveryRequest], Meta(description="Only the owner is told them.")]
+
+
+class Download(Struct):
+    url: str
 
 
 class MyTable(Struct):
@@ -15,11 +101,8 @@ class MyTable(Struct):
     status: Status
     chairs: list[Chair]
     my_turn: bool
+    invited: Annotated[bool, Meta(description="It is a rematch that waits for the caller to sit.")]
     changed_at: float
-
-
-class Code(Struct):
-    code: str
 
 
 class SavedRules(Struct):
@@ -45,7 +128,7 @@ class PastGame(Struct):
     rated: bool
     finished_at: float
     chairs: list[Chair]
-    winners: list[int]
+    sides: Annotated[int, Meta(description="A team counts as one.")]
     place: Annotated[int | None, Meta(description="The caller's, from 1.")]
     won: bool
 

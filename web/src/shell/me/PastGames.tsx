@@ -57,10 +57,9 @@ export function PastGames({ games, more }: ReturnType<typeof usePastGames>) {
   );
 }
 
-function outcomeOf({ ending, won, winners, place, chairs }: PastGame, t: Translate): string {
+function outcomeOf({ ending, won, place, sides }: PastGame, t: Translate): string {
   if (ending !== "finished") return t(`me.${ending}`);
   if (won) return t("me.won");
   if (place === null) return t("status.over");
-  const onlyTwoSides = !winners.length || winners.length * 2 === chairs.length;
-  return onlyTwoSides ? t("me.lost") : t("me.place", { place, count: chairs.length });
+  return sides <= 2 ? t("me.lost") : t("me.place", { place, count: sides });
 }

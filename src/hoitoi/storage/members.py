@@ -1,0 +1,43 @@
+"""Who has to do with which table: it fills their home page, their history and their ladder."""
+
+from collections.abc import Iterable
+
+from msgspec import json
+from sqlalchemy import Connection, select
+
+from hoitoi.storage.schema import entries, members, tables
+from hoitoi.storage.upserts import insert_if_absent, insert_or_replace
+from hoitoi.tables.entries import ClaimAnswered, Entry, Plan, Seated, Started
+from hoitoi.tables.standings import who_played
+from hoitoi.tables.store import Write
+
+ENTRY = json.Decoder(Entry)
+
+
+def add_members(
+    connection: Connection, table_id: str, player_ids: Iterable[str], played: bool = False
+) -> None:
+    rows = [{"table_id": table_id, "player_id": id, "played": played} for id in sorted(player_ids)]
+    upsert = insert_or_replace if played else insert_if_absent
+    connection.execute(upsert(connection, members), rows)
+
+
+def note_members(connection: Connection, write: Write) -> None:
+    """Once the write's entries are in the log."""
+    in_play = write.change.status == "playing"
+    for entry in write.change.entries:
+        if isinstance(entry, Seated):
+            add_members(connection, write.table, [entry.player.id], in_play)
+        elif isinstance(entry, ClaimAnswered) and entry.approved:
+            add_members(connection, write.table, [entry.claimant], in_play)
+        elif isinstance(entry, Started):
+            add_members(connection, write.table, players_of(connection, write.table), played=True)
+
+
+def players_of(connection: Connection, table_id: str) -> set[str]:
+    """Raises `ValueError` if the table cannot be read."""
+    plan = connection.scalars(select(tables.c.plan).where(tables.c.id == table_id)).one()
+    log = select(entries.c.body).where(entries.c.table_id == table_id).order_by(entries.c.seq)
+    return who_played(
+        json.decode(plan, type=Plan), map(ENTRY.decode, connection.scalars(log).all())
+    )
