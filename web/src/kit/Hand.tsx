@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Slot } from "./Card";
 import { classes } from "./classes";
 import { Mark } from "./Mark";
@@ -27,19 +27,23 @@ interface Props<Item> {
   phoneColumns?: number;
   /** Lays the cards out side by side, on as many lines as they need. */
   spread?: boolean;
+  /** Fills lines of this many places from their start, so a card that comes need not wait. */
+  perLine?: number;
 }
 
 /** Cards to choose from, by finger, mouse or keyboard. */
 export function Hand<Item>(props: Props<Item>) {
-  const { items, keyOf = String } = props;
+  const { items, keyOf = String, perLine } = props;
   const keys = items.map((item, index) => keyOf(item, index));
-  const [places, holdPlaces] = useHeldPlaces(keys);
+  const [places, holdPlaces] = useHeldPlaces(keys, perLine);
   const phoneLines = Math.ceil(places.length / (props.phoneColumns ?? places.length)) || 1;
   return (
     <fieldset
-      class={classes("hand", props.spread && "spread")}
+      class={classes("hand", props.spread && "spread", !!perLine && "lined")}
       aria-label={props.label}
+      data-lines={perLine && Math.ceil(places.length / perLine)}
       style={{
+        "--per-line": perLine,
         "--wide": columns(places.length),
         "--narrow": columns(Math.ceil(places.length / phoneLines)),
       }}
@@ -69,16 +73,29 @@ export function Hand<Item>(props: Props<Item>) {
   );
 }
 
-/** While taps keep coming, a card that goes leaves a gap, and one that comes waits. */
-function useHeldPlaces(keys: Key[]): [Key[], () => void] {
-  const [held, hold] = useState<Key[] | null>(null);
+/** While taps keep coming, a card that goes leaves a gap, and one that comes moves no other. */
+function useHeldPlaces(keys: Key[], perLine?: number): [Key[], () => void] {
+  const [taps, setTaps] = useState(0); // since the last pause
+  const places = useRef(keys);
   useEffect(() => {
-    if (!held) return;
-    const timer = setTimeout(() => hold(null), PAUSE_MS);
+    if (!taps) return;
+    const timer = setTimeout(() => setTaps(0), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [held]);
-  const places = held ?? keys;
-  return [places, () => hold([...places])];
+  }, [taps]);
+  if (!taps) places.current = keys;
+  else if (perLine) places.current = withNewcomers(places.current, keys, perLine);
+  return [places.current, () => setTaps(taps + 1)];
+}
+
+/** Each takes a free place on the last line, or else a gap. With neither, it waits. */
+function withNewcomers(held: Key[], keys: Key[], perLine: number): Key[] {
+  const places = [...held];
+  for (const key of keys.filter((each) => !held.includes(each))) {
+    const gap = places.findIndex((each) => !keys.includes(each));
+    if (places.length % perLine) places.push(key);
+    else if (gap >= 0) places[gap] = key;
+  }
+  return places;
 }
 
 /** Only the last card needs its whole width. */

@@ -31,6 +31,7 @@ const PATHS = {
   swap: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   tick: "M4 13l5 5L20 7",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4",
+  up: "M5 15l7-7 7 7",
 };
 
 export type IconName = keyof typeof PATHS;

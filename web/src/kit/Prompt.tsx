@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Happening } from "../api/types";
 import { useT } from "../i18n/texts";
 import { useAttendance } from "./attendance";
@@ -26,6 +27,8 @@ export function Prompt({ event, caption, ask, steady, children }: Props) {
   const t = useT();
   const { actors, over, replaying, seat, sending, skip, undo } = useTable();
   const deadline = useAttendance().deadlines[seat ?? -1];
+  const hadUndo = useRef(false);
+  if (!event && !sending) hadUndo.current = undo !== null;
   const waiting = actors.length > 3 ? "table.waiting_many" : "table.waiting_for";
   const others = t(waiting, { seats: actors, count: actors.length });
   const idle = over ? t("table.over") : sending ? t("table.sending") : others;
@@ -39,7 +42,15 @@ export function Prompt({ event, caption, ask, steady, children }: Props) {
       {replaying && <LooseMark />}
       <div class="prompt-actions">
         {event && <IconButton icon="skip" label={t("table.skip")} keys="." onClick={skip} />}
-        {undo && <IconButton icon="undo" label={t("table.undo")} keys="U" onClick={undo} />}
+        {(undo || (steady && hadUndo.current)) && (
+          <IconButton
+            icon="undo"
+            label={t("table.undo")}
+            keys="U"
+            disabled={!undo}
+            onClick={() => undo?.()}
+          />
+        )}
         {(steady || !event) && children}
       </div>
     </div>

@@ -1,5 +1,7 @@
 import { Component, type ComponentChildren, createRef } from "preact";
 
+/** It takes no tap that is meant for what it flies over. */
+const IN_FLIGHT = { zIndex: 20, pointerEvents: "none" };
 const GLIDE = { duration: 480, easing: "cubic-bezier(0.3, 0, 0.2, 1)", id: "glide" };
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -64,8 +66,8 @@ function glide(piece: HTMLElement, from: DOMRect | undefined, wasDrawn: boolean)
   const scale = wasDrawn ? from.width / to.width : 0.4;
   piece.animate(
     [
-      { transform: `translate(${x}px, ${y}px) scale(${scale})`, zIndex: 20 },
-      { transform: "none", zIndex: 20 },
+      { transform: `translate(${x}px, ${y}px) scale(${scale})`, ...IN_FLIGHT },
+      { transform: "none", ...IN_FLIGHT },
     ],
     GLIDE,
   );

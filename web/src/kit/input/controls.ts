@@ -11,7 +11,8 @@ export const controlsIn = (root: ParentNode) => [...root.querySelectorAll<Contro
 export const controlAt = (target: EventTarget | null) =>
   target instanceof Element ? target.closest<Control>(CONTROLS) : null;
 
-export const isShown = (control: Control) => control.getClientRects().length > 0;
+export const isShown = (control: Control) =>
+  control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible";
 
 export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? null;
 

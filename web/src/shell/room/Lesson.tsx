@@ -41,11 +41,11 @@ export function Lesson({ frame: { view, event } }: { frame: Frame }) {
   );
   useEffect(() => {
     setQueue((before) => {
-      const kept = before.filter(
-        ({ id, ofAnEvent }, place) => !place || ofAnEvent || due.includes(id),
-      );
-      const fresh = due.filter((id) => !kept.some((pending) => pending.id === id));
-      return [...kept, ...fresh.map((id) => ({ id, ofAnEvent: event !== null }))];
+      const all = [
+        ...before.filter(({ ofAnEvent }, place) => !place || ofAnEvent),
+        ...due.map((id) => ({ id, ofAnEvent: event !== null })),
+      ];
+      return all.filter(({ id }, place) => all.findIndex((each) => each.id === id) === place);
     });
   }, [due.join()]);
 
