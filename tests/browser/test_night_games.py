@@ -57,7 +57,7 @@ def test_a_replay_is_stepped_through_opened_and_played_on_with_lessons(server, v
     shows(at)
     page.wait_for_url(f"**/replay/{table}?at={at}&seat={seat}&open=true")
     hands = page.locator(".replay-view .open-hands > li")
-    expect(hands).to_have_count(0 if game == "court" else fewest_seats(game))
+    expect(hands).to_have_count(0 if game == "court" else fewest_seats(game) - 1)
     assert page.evaluate(COLLAPSED) == 0
     phone.audit()
     if game != "court":
@@ -71,8 +71,7 @@ def test_a_replay_is_stepped_through_opened_and_played_on_with_lessons(server, v
     lesson = page.locator(".lesson")
     first = lesson.inner_text()
     assert " " in first
-    box, board = lesson.bounding_box(), page.locator(".board").bounding_box()
-    assert box["y"] + box["height"] <= board["y"] + 1
+    assert phone.hidden_controls() == []
     phone.audit()
     lesson.click()
     page.reload()

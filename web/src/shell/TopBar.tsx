@@ -42,6 +42,7 @@ export function TopBar({ title, note, alert, back = "/", children }: Props) {
       <span class="icon-button language">
         <Icon name="globe" />
         <select
+          class="over-icon"
           aria-label={t("language")}
           value={t.language}
           onChange={(event) => chooseLanguage(event.currentTarget.value as Language)}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { failedWith, get, PASSING } from "../api/client";
 
-const RETRY_MS = 1500;
+export const RETRY_MS = 1500;
 
 /** The answer at `path`, asked for until the server is there, and again when `version` changes. */
 export function useFetched<T>(path: string | null, version = 0): T | null {

@@ -5,6 +5,7 @@ import { percent } from "./Advice";
 
 const [WIDTH, HEIGHT] = [320, 132];
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 312, 10, 114];
+const FINGER_PX = 22;
 const COLOURS = 5;
 // So that colour is not the only cue.
 const DASHES = ["none", "5 3", "1.5 3", "8 3 2 3"];
@@ -39,16 +40,30 @@ export function Graph({ review: { teams, points, mistakes }, seat, at, moves, on
   const told = sides.map(({ name, chances }) =>
     t("review.line", { name, chances: sampled(chances).map((chance) => percent(chance)) }),
   );
-  const pick = ({ currentTarget, clientX }: MouseEvent) => {
+  const spots = mistakes.flatMap(({ at }, index) => {
+    const chance = heightAt(points, at, seat ?? 0);
+    return chance === null ? [] : [{ at, rank: index + 1, x: x(at), y: y(chance) }];
+  });
+  const pick = ({ currentTarget, clientX, clientY }: MouseEvent) => {
     const box = (currentTarget as Element).getBoundingClientRect();
-    const share = (((clientX - box.x) * WIDTH) / box.width - LEFT) / (RIGHT - LEFT);
-    onPick(Math.round(moves * Math.min(1, Math.max(0, share))));
+    const scale = box.width / WIDTH;
+    const tap = new DOMPoint((clientX - box.x) / scale, (clientY - box.y) / scale);
+    const gap = (spot: { x: number; y: number }) => Math.hypot(spot.x - tap.x, spot.y - tap.y);
+    const [nearest] = spots.toSorted((a, b) => gap(a) - gap(b));
+    const share = Math.min(1, Math.max(0, (tap.x - LEFT) / (RIGHT - LEFT)));
+    onPick(nearest && gap(nearest) * scale <= FINGER_PX ? nearest.at : Math.round(moves * share));
   };
   return (
     <figure class="graph">
       <figcaption>{t("review.chances")}</figcaption>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the replay's slider does the same by key */}
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={told.join(" ")} onClick={pick}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        data-control
+        aria-label={told.join(" ")}
+        onClick={pick}
+      >
         {[0, 0.5, 1].map((chance) => (
           <g key={chance}>
             <path class="graph-rule" d={`M${LEFT} ${y(chance)}H${RIGHT}`} />
@@ -74,21 +89,12 @@ export function Graph({ review: { teams, points, mistakes }, seat, at, moves, on
           ))}
         <path class="graph-cursor" d={`M${x(at)} ${TOP - 6}V${BOTTOM + 4}`} />
         {/* The costliest is drawn last, so that no other covers it. */}
-        {[...mistakes.entries()].reverse().map(([index, mistake]) => {
-          const chance = heightAt(points, mistake.at, seat ?? 0);
-          return (
-            chance !== null && (
-              <g
-                key={mistake.at}
-                class="graph-mistake"
-                transform={`translate(${x(mistake.at)} ${y(chance)})`}
-              >
-                <circle r="7" />
-                <text y="3.5">{index + 1}</text>
-              </g>
-            )
-          );
-        })}
+        {spots.toReversed().map((spot) => (
+          <g key={spot.at} class="graph-mistake" transform={`translate(${spot.x} ${spot.y})`}>
+            <circle r="7" />
+            <text y="3.5">{spot.rank}</text>
+          </g>
+        ))}
       </svg>
       <ul class="graph-key">
         {sides.map(({ name, own, stroke }) => (

@@ -85,7 +85,7 @@ function MistakeButton({ mistake, index, current, onPick }: MistakeProps) {
       </span>
       <span class="mistake-cost">
         <b>−{((better.chance - played.chance) * 100).toFixed(1)}%</b>
-        <small>{t("review.move", { number: at + 1 })}</small>
+        <small>{t("review.move", { number: at })}</small>
       </span>
     </button>
   );

@@ -42,7 +42,7 @@ export function useReviewing({ table, moves, place, frame, go }: Replaying) {
   const report = (
     <Report
       {...{ review, error, place, moves }}
-      onSeat={(seat) => go({ ...place, seat, open: false })}
+      onSeat={(seat) => go({ ...place, seat })}
       onPick={(at) => {
         setInSheet(false);
         go({ ...place, at });

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Update } from "../../api/types";
+import { failedWith, OFFLINE } from "../../api/client";
+import type { ReplayStep, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
@@ -8,28 +9,38 @@ import { CopyField } from "../CopyField";
 import { useReviewing } from "../coach/useReviewing";
 import { useGame } from "../games";
 import { useSharedOrigin } from "../invite/Invite";
+import { NoticePage } from "../Problem";
 import { RecordLink } from "../RecordLink";
+import { headline, Standings } from "../room/Standings";
 import type { Frame } from "../table/playback";
 import { TableFrame } from "../table/TableFrame";
 import { useNotice } from "../table/useNotice";
-import { OpenHands, Scrubber, ViewPicker } from "./Controls";
 import { PlayOn } from "./PlayOn";
 import { placeIn, queryOf } from "./place";
+import { Scrubber } from "./Scrubber";
 import { useReplay } from "./useReplay";
+import { OpenHands, ViewPicker } from "./ViewPicker";
 import "./replay.css";
 
 /** Safari refuses a page that rewrites its address too often. */
 const ADDRESS_MS = 400;
 
-export function Replay({ table, moves, names }: { table: Update; moves: number; names: string[] }) {
+interface Props {
+  table: Update;
+  steps: ReplayStep[];
+  names: string[];
+}
+
+export function Replay({ table, steps, names }: Props) {
   const t = useT();
-  const { Secrets } = useGame().module;
+  const { Secrets, Summary } = useGame().module;
+  const moves = steps.length - 1;
   const [place, setPlace] = useState(() =>
     placeIn(location.search, names.length, moves, table.seat),
   );
-  const [panel, setPanel] = useState<"share" | "play" | null>(null);
+  const [panel, setPanel] = useState<"share" | "play" | "result" | null>(null);
   const [notice, say] = useNotice();
-  const { playback, views, settled } = useReplay(table, place, (error) => say(t.error(error)));
+  const { playback, views, settled, error } = useReplay(table, place);
   const origin = useSharedOrigin(table.id);
   const address = `/replay/${table.id}${queryOf(place)}`;
   useEffect(() => {
@@ -39,7 +50,17 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
 
   const { frame } = playback;
   const review = useReviewing({ table: table.id, moves, place, frame, go: setPlace });
-  if (!frame) return null;
+  const ended = settled && place.at === moves && !!table.result;
+  useEffect(() => {
+    if (ended && !review.inSheet) setPanel("result");
+  }, [ended]);
+  const problem = error
+    ? failedWith(error, OFFLINE)
+      ? t("table.reconnecting")
+      : t.error(error)
+    : "";
+  if (!frame) return problem ? <NoticePage text={problem} /> : null;
+  const winners = table.result?.winners ?? [];
   const close = () => setPanel(null);
   const hands = Secrets && place.open && <OpenHands views={views} Secrets={Secrets} />;
   const onlooker = onlookerAt(frame, names, say, () => say(t("replay.no_moves")), playback.skip);
@@ -48,7 +69,7 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
       <TableFrame
         frame={frame}
         log={playback.log}
-        notice={notice}
+        notice={problem || notice}
         class="replay"
         boardKey={frame.update.seat}
         marks={review.marks}
@@ -72,7 +93,8 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
         belowBoard={
           <Scrubber
             at={place.at}
-            moves={moves}
+            shown={frame.update.seq}
+            steps={steps}
             settled={settled && !panel && !review.inSheet}
             onChange={(at) => setPlace({ ...place, at })}
           >
@@ -80,10 +102,9 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
             <button
               type="button"
               class="button"
-              disabled={!frame.update.actors.length}
-              onClick={() => setPanel("play")}
+              onClick={() => setPanel(frame.update.actors.length ? "play" : "result")}
             >
-              {t("replay.play_on")}
+              {t(frame.update.actors.length ? "replay.play_on" : "result.title")}
             </button>
           </Scrubber>
         }
@@ -97,6 +118,12 @@ export function Replay({ table, moves, names }: { table: Update; moves: number; 
       />
       {review.sheet}
       {panel === "play" && <PlayOn position={frame.update} onClose={close} />}
+      {panel === "result" && (
+        <Sheet title={t(headline(winners, []), { winners })} onClose={close}>
+          <Standings update={table} />
+          {Summary && <Summary view={frame.view} />}
+        </Sheet>
+      )}
       {panel === "share" && (
         <Sheet title={t("replay.share")} onClose={close}>
           <div class="invite">

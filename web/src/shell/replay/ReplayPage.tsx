@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { get } from "../../api/client";
+import { failedWith, get, PASSING } from "../../api/client";
 import type { ReplayStep, Update } from "../../api/types";
 import { Texts, useT } from "../../i18n/texts";
 import { GameScope } from "../games";
 import { useSeatNames } from "../names";
 import { NoticePage } from "../Problem";
+import { RETRY_MS } from "../requests";
 import { useSite } from "../site";
 import { Replay } from "./Replay";
 
@@ -13,9 +14,15 @@ export function ReplayPage({ id }: { id: string }) {
   const [found, setFound] = useState<[Update, ReplayStep[]] | null>(null);
   const [error, setError] = useState<unknown>(null);
   useEffect(() => {
-    const steps = get<ReplayStep[]>(`/app/tables/${id}/steps`);
-    Promise.all([get<Update>(`/tables/${id}`), steps]).then(setFound, setError);
-  }, [id]);
+    const ask = () =>
+      Promise.all([
+        get<Update>(`/tables/${id}`),
+        get<ReplayStep[]>(`/app/tables/${id}/steps`),
+      ]).then(setFound, setError);
+    if (error && !failedWith(error, ...PASSING)) return;
+    const timer = setTimeout(ask, error ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [id, error]);
   const [table, steps = []] = found ?? [];
   const game = useSite().games.find((each) => each.id === table?.game);
   const names = useSeatNames(table?.chairs ?? []);
@@ -23,7 +30,7 @@ export function ReplayPage({ id }: { id: string }) {
   return (
     <GameScope game={game} options={table.options}>
       <Texts names={names}>
-        <Replay table={table} moves={steps.length - 1} names={names} />
+        <Replay table={table} steps={steps} names={names} />
       </Texts>
     </GameScope>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { get } from "../../api/client";
+import { failedWith, get, PASSING } from "../../api/client";
 import type { Position, ReplayStep, Update } from "../../api/types";
+import { RETRY_MS } from "../requests";
 import { usePlayback } from "../table/usePlayback";
 import { type Place, queryOf, seatQuery } from "./place";
 
@@ -8,10 +9,11 @@ import { type Place, queryOf, seatQuery } from "./place";
 const BETWEEN_REQUESTS_MS = 60;
 
 /** Shows a place of a finished table. One step forward is played out; any other change is a cut. */
-export function useReplay(table: Update, place: Place, onError: (error: unknown) => void) {
+export function useReplay(table: Update, place: Place) {
   const playback = usePlayback();
   const [shown, setShown] = useState<{ place: Place; views: unknown[] } | null>(null);
   const [loading, setLoading] = useState(false);
+  const [error, setError] = useState<unknown>(null);
   const told = useRef(new Map<number | null, ReplayStep[]>()).current;
 
   const show = async () => {
@@ -35,11 +37,15 @@ export function useReplay(table: Update, place: Place, onError: (error: unknown)
     if (loading || tried.current === place) return;
     tried.current = place;
     setLoading(true);
-    show()
-      .catch(onError)
-      .finally(() => setTimeout(() => setLoading(false), BETWEEN_REQUESTS_MS));
+    const done = (problem?: unknown) => {
+      const again = failedWith(problem, ...PASSING);
+      if (again) tried.current = null;
+      setError(problem);
+      setTimeout(() => setLoading(false), again ? RETRY_MS : BETWEEN_REQUESTS_MS);
+    };
+    show().then(done, done);
   }, [place, loading]);
 
   const settled = shown?.place === place && !playback.frame?.event;
-  return { playback, views: shown?.views ?? [], settled };
+  return { playback, views: shown?.views ?? [], settled, error };
 }
