@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   build: {
+    target: ["ios16", "safari16", "chrome110", "firefox121"], // index.html names the same
     outDir: "../src/hoitoi/server/pages",
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000, // Swagger UI, which only the API's own page loads

@@ -7,8 +7,13 @@ import { App } from "./shell/App";
 import { offerToInstall } from "./shell/alerts/installing";
 import { setting } from "./shell/settings";
 
-guardTaps(() => setting("tap_guard"));
-listenToKeys();
-offerToInstall();
+const canRun =
+  "toSorted" in [] && CSS.supports("container-type: size") && CSS.supports("selector(:has(a))");
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root && canRun) {
+  document.getElementById("cannot-run")?.remove();
+  guardTaps(() => setting("tap_guard"));
+  listenToKeys();
+  offerToInstall();
+  render(<App />, root);
+}

@@ -1,11 +1,12 @@
 /** Finds each game's folder by its id, so that a new board needs no registering. */
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
-import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import type { GameFacts } from "../api/types";
 import { inLanguage } from "../i18n/format";
 import { Texts, useT } from "../i18n/texts";
 import { type GameModule, ReferenceContext } from "../kit/table";
 import { GenericBoard, GenericCover, GenericView } from "./generic/GenericBoard";
+import { NoticePage } from "./Problem";
 import { useSite } from "./site";
 
 type Module = GameModule<unknown>;
@@ -48,18 +49,25 @@ interface ScopeProps {
 
 /** Loads a game's board, and gives everything inside it the game's texts and colours. */
 export function GameScope({ game, options, children }: ScopeProps) {
-  const { language } = useT();
+  const t = useT();
+  const { language } = t;
   const engineTexts = useSite().book.games[game.id];
   const [module, setModule] = useState<Module | null>(null);
+  const [tooOld, setTooOld] = useState(false);
+  const [crashed] = useErrorBoundary((error) => reportError(error));
   useEffect(() => {
     const load = MODULES[`../games/${game.id}/index.ts`] ?? (async () => GENERIC);
-    // A file goes missing when the server is updated under an open page.
-    load().then(setModule, () => setTimeout(() => location.reload(), 2000));
+    load().then(setModule, (error) => {
+      if (error instanceof SyntaxError) setTooOld(true);
+      // A file goes missing when the server is updated under an open page.
+      else setTimeout(() => location.reload(), 2000);
+    });
   }, [game.id]);
   const templates = useMemo(() => {
     const own = { ...module?.texts, ...(options && module?.renamed?.(options)) };
     return { title: game.title, ...engineTexts, ...inLanguage(own, language) };
   }, [game.title, engineTexts, module, language, JSON.stringify(options)]);
+  if (tooOld || crashed) return <NoticePage text={t("cannot_run")} />;
   return (
     module && (
       <Context.Provider value={{ facts: game, module }}>
