@@ -68,10 +68,13 @@ class Visitor:
         return self.page.evaluate("JSON.parse(localStorage['hoitoi.identity']).token")
 
     def sit_as(self, player, table):
-        """Open a table as a player that the test has made through the API."""
+        self.visit_as(player, f"/t/{table}")
+
+    def visit_as(self, player, path):
+        """Open a page as a player that the test has made through the API."""
         identity = json.dumps(json.dumps({"token": player.token, "name": None}))
         self.context.add_init_script(f"localStorage['hoitoi.identity'] = {identity}")
-        self.page.goto(f"/t/{table}")
+        self.page.goto(path)
 
     def wait_for_seq(self, seq):
         """Until the board has played its events up to the table's entry `seq`, or a later one."""
