@@ -1,4 +1,4 @@
-"""Learns 6 nimmt! by playing itself, then meets three random bots. Needs `hoitoi[pettingzoo]`.
+"""Learns 6 nimmt! by playing itself, then meets three random bots. Needs the extra `pettingzoo`.
 
 python examples/learn_nimmt.py [ROUNDS OF TRAINING] [GAMES OF TESTING]
 """

@@ -1,14 +1,23 @@
-"""Turns the bytes of a user's file into text, however it was saved."""
+"""Turns the bytes of a user's file into text. An encoding is never guessed."""
 
 import codecs
 
+UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)  # PowerShell's `>` writes one
+# What browsers mean by these names. Plain Big5 lacks Hong Kong's characters, such as 枱.
+SUPERSETS = {"big5": "big5hkscs", "gbk": "gb18030", "gb2312": "gb18030"}
 
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # PowerShell's `>` writes these
-        return data.decode("utf-16", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
+
+class NotText(ValueError):
+    """The file is not text in the encoding that was named, or else in UTF-8."""
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    name = codecs.lookup(encoding or ("utf-16" if data.startswith(UTF_16_MARKS) else "utf-8")).name
     try:
         # Not final: a file that is cut short may end inside a character.
-        return codecs.getincrementaldecoder("utf-8")().decode(data, final=False)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        text = codecs.getincrementaldecoder(SUPERSETS.get(name, name))().decode(data, final=False)
+    except UnicodeError:
+        raise NotText from None
+    if "\0" in text:  # as in UTF-16 without its mark
+        raise NotText
+    return text.removeprefix("\ufeff")

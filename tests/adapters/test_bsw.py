@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -8,6 +7,7 @@ from hoitoi.core.errors import BadRecord
 from hoitoi.core.record import replay
 from tests.adapters.bsw_writer import NAMES, Wild, heading, logged_game
 from tests.cli.command import answer, complaint, hoitoi
+from tests.shared_data import shared_data
 
 LOG, SHEET = logged_game(1)
 FIRST_ROUND = LOG[: LOG.index(heading("Gr.Tichukarten"), 1)]
@@ -18,7 +18,7 @@ def read(log):
     """The engine's scores, and the warnings."""
     record, _, warnings = read_saved_game(log.encode() if isinstance(log, str) else log)
     *_, last = replay(record)
-    return last.state.view(None)["sheet"], warnings
+    return last.state.view(None)["sheet"], [str(each) for each in warnings]
 
 
 def refusal(log):
@@ -30,13 +30,9 @@ def refusal(log):
 # Real games
 
 
-REAL = sorted((Path(__file__).parents[3] / "shared/data/tichu-bsw").glob("*.tch"))
-
-
-@pytest.mark.skipif(not REAL, reason="the real logs are not in ../shared/data/tichu-bsw")
 def test_real_rounds_score_as_logged_but_for_one_with_two_grands():
     rounds, differing = 0, []
-    for path in REAL:
+    for path in sorted(shared_data("tichu-bsw").glob("*.tch")):
         results = re.findall(r"Ergebnis: (\S+) - (\S+)", path.read_text("latin-1"))
         sheet, warnings = read(path.read_bytes())
         pairs = zip(sheet, [[int(score) for score in pair] for pair in results], strict=True)
@@ -58,7 +54,6 @@ def test_a_whole_game_reads_without_a_warning():
 SAVED = {
     "CRLF and a BOM": lambda log: log.replace("\n", "\r\n").encode("utf-8-sig"),
     "CR": lambda log: log.replace("\n", "\r"),
-    "Latin-1": lambda log: log.encode("latin-1"),
     "UTF-16": lambda log: log.encode("utf-16"),
     "trimmed": lambda log: log.replace(" \n", "\n").rstrip(),
     "blank lines and indents": lambda log: log.replace("\n", "\n\n\t"),
@@ -92,7 +87,8 @@ def test_a_log_that_is_cut_anywhere_keeps_its_finished_rounds(added_by_an_editor
     data = LOG.encode()
     ends = [found.start() for found in re.finditer(b"Ergebnis", data)]
     for cut in range(48, ends[1] + 30, 37):
-        sheet, warnings = read(data[:cut] + added_by_an_editor)
+        saved = data[:cut].decode(errors="ignore").encode() if added_by_an_editor else data[:cut]
+        sheet, warnings = read(saved + added_by_an_editor)
         assert sheet == SHEET[: len(sheet)]
         assert len(sheet) >= sum(end <= cut for end in ends)
         assert warnings
@@ -122,6 +118,43 @@ def test_a_round_that_was_broken_off_is_left_out(lines):
     sheet, warnings = read("".join(LOG.splitlines(keepends=True)[:lines]) + FIRST_ROUND)
     assert sheet == SHEET[:1]
     assert "left out" in warnings[0]
+
+
+ROUNDS = [heading("Gr.Tichukarten") + each for each in LOG.split(heading("Gr.Tichukarten"))[1:4]]
+FAULTS = {
+    "an illegal move": lambda round: round.replace(" passt.", ": Dr Hu", 1),
+    "an unknown card": lambda round: round.replace(" passt.", ": X9", 1),
+    "a card dealt twice": lambda round: round.replace(" Dr ", " Ph "),
+    "a lost hand": lambda round: re.sub(r"\(2\).*\n", "", round, count=1),
+    "a damaged heading": lambda round: round.replace("Tichukarten", "Tichuk"),
+    "an endless line": lambda round: round.replace(" passt.", " x" * 999, 1),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("at", range(3))
+def test_a_faulty_round_costs_no_other(fault, at):
+    rounds = [*ROUNDS[:at], FAULTS[fault](ROUNDS[at]), *ROUNDS[at + 1 :]]
+    sheet, warnings = read("".join(rounds))
+    assert sheet == SHEET[:at] + SHEET[at + 1 : 3]
+    first, last = ("".join(rounds[:end]).count("\n") for end in (at, at + 1))
+    lines = [int(re.match(r"Line (\d+): ", each)[1]) for each in warnings if MADE_UP not in each]
+    assert lines
+    assert all(first < line <= last for line in lines)
+
+
+def test_the_warning_about_a_faulty_round_gives_the_line_and_the_rule():
+    faulty = a_round(*OUT_ON_THE_DRAGON, "Drache an: (2)")
+    assert read(faulty + FIRST_ROUND)[1][0] == (
+        'Line 26: Round 1 is left out, since "Drache an: (2)" is refused: '
+        "The Dragon has won the trick, which must go to an opponent."
+    )
+
+
+def test_a_remark_after_the_score_spoils_no_round():
+    sheet, warnings = read(f"{ROUNDS[0]}(1) good game\n{ROUNDS[1]}")
+    assert sheet == SHEET[:2]
+    assert "skipped" in warnings[0]
 
 
 def test_play_after_the_target_raises_the_records_target():
@@ -173,7 +206,7 @@ def moves(log):
     """Those after the exchange, and the warnings but for the last, that the log is cut short."""
     record, _, warnings = read_saved_game(log.encode())
     told = [f"{seat} {text}" for seat, text, _ in record.moves if text[:4] not in ("gran", "give")]
-    return told, [warning for warning in warnings if "The log ends" not in warning]
+    return told, [str(each) for each in warnings if "The log ends" not in str(each)]
 
 
 @pytest.mark.parametrize(
@@ -276,10 +309,10 @@ def test_a_play_after_the_rounds_end_is_refused():
     ("data", "cause"),
     [
         (b"", "it is empty"),
-        (b"\x89PNG\r\n\xff\xfe", "nor a Tichu log"),
+        (b"%PDF-1.7", "nor a Tichu log"),
         (b"Tichukarten", "no round begins"),
         (FIRST_ROUND.encode() + b"\n" * 60_000, "more than 50,000 lines"),
-        (b": a" * 9999 + b"\n" + FIRST_ROUND.encode(), "longer than 500 characters"),
+        (a_round("(0): " + "R2 " * 9999, *ALL_PASS), "longer than 500 characters"),
         (re.sub(r"\(2\).*\n", "", FIRST_ROUND, count=1).encode(), "lacks the cards of seat 2"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -292,7 +325,7 @@ def test_what_is_no_log_is_refused(data, cause):
 
 
 def test_replay_gives_the_same_rounds_for_a_log_and_for_the_record_that_it_writes(tmp_path):
-    (log := tmp_path / "game.tch").write_text(FIRST_ROUND, "latin-1")
+    (log := tmp_path / "game.tch").write_text(FIRST_ROUND, "utf-8")
     ran = hoitoi("replay", log, "--out", record := tmp_path / "game.json")
     assert (ran.returncode, MADE_UP in ran.stderr) == (0, True)
     from_log, from_record = answer("replay", log), answer("replay", record)

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from hoitoi._catalog import find_game
+from hoitoi._extras import how_to_install
 from hoitoi.adapters._encoding.decisions import Decision, Move
 from hoitoi.adapters._encoding.scheme import Scheme
 from hoitoi.core.record import replay
@@ -175,5 +176,5 @@ for extra in ("pettingzoo", "openspiel"):
         print(error)
 """
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert "pip install 'hoitoi[pettingzoo]'" in said
-    assert "pip install 'hoitoi[openspiel]'" in said
+    assert how_to_install("pettingzoo") in said
+    assert how_to_install("openspiel") in said

@@ -28,6 +28,12 @@ def test_an_option_is_read_as_people_type_it(option, typed, value):
     assert option.read(as_typed(value)) == value
 
 
+@pytest.mark.parametrize("nothing", [None, " "])
+def test_a_number_that_is_left_empty_is_asked_for(nothing):
+    with pytest.raises(BadOptions, match=r"^limit needs a whole number from 1 to 9\.$"):
+        Number("limit", 5, 1, 9).accept(nothing)
+
+
 @pytest.mark.parametrize(
     ("option", "typed"),
     [

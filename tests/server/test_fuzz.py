@@ -73,7 +73,8 @@ def read_or_refused(data, afresh=False):
     except Refusal as refusal:
         args = strict_json.decode(strict_json.encode(problem_for(refusal)))["args"]
         for part in args.get("parts", []):
-            assert part["key"] in load_texts("hoitoi.adapters") | GAMES[args["game"]].texts()
+            texts = GAMES[part["game"]].texts() if part["game"] else load_texts("hoitoi.adapters")
+            assert part["key"] in texts
         return False
     return True
 
@@ -119,8 +120,9 @@ def test_a_damaged_record_is_read_or_refused(game):
     [
         ("]\n}", "", ["file.json"]),
         ('"nimmt"', '"chess"', ["file.set_up", "refuse.game"]),
-        ('"version": 1', '"version": 99', ["file.newer"]),
-        ('"chance": [', '"chance": [1, ', ["file.set_up", "file.chance"]),
+        ('"version": 1', '"version": 99', ["file.version"]),
+        ('"chance": [', '"chance": [1, ', ["file.set_up", "file.shuffle"]),
+        ('"seat": ', '"chair": ', ["file.step", "file.missing"]),
         ('"play ', '"dance ', ["file.move", "refuse.unreadable"]),
     ],
 )

@@ -188,9 +188,9 @@ def test_what_is_too_large_or_too_deep(server):
     for answer, key in [
         (ada.post(f"/tables/{table}/moves", turn="x" * LARGEST_MESSAGE), "too_large"),
         (upload(ada, b" " * (LARGEST_UPLOAD + 1)), "too_large"),
-        (upload(ada, (b" " * 1024 for _ in range(2049))), "too_large"),
+        (upload(ada, (b" " * 1024 for _ in range(LARGEST_UPLOAD // 1024 + 1))), "too_large"),
         (ada.request("POST", f"/tables/{table}/moves", content=deep), "too_deep"),
-        (ada.post("/tables", game="dominion", seats=["buys:" + "gold," * 100] * 2), "bot_name"),
+        (ada.post("/tables", game="dominion", seats=["buys:" + "gold," * 5000] * 2), "bot_name"),
         (ada.post(f"/app/tables/{table}/say", text="x" * 501), "line"),
     ]:
         assert answer.json()["key"] == f"refuse.{key}"

@@ -2,7 +2,13 @@ import json
 
 import pytest
 
+import hoitoi
+from hoitoi.core.chance import seeded
 from hoitoi.core.events import told_to
+from hoitoi.core.record import Move, Record, advance, begin
+from hoitoi.core.record_json import write_record
+from hoitoi.server.uploads import read_upload
+from hoitoi.tables.limits import LARGEST_UPLOAD, LONGEST_GAME
 from tests.adapters.bsw_writer import NAMES, logged_game
 from tests.games.every_game import every_game
 from tests.night import recorded, seat_people, upload
@@ -104,7 +110,52 @@ def test_a_brettspielwelt_log_is_uploaded_however_it_was_saved(server, encoding)
 def test_an_upload_that_is_no_game_is_refused(server):
     ada, text = server.player(), recorded("nimmt", 60)[0]
     assert "move 1 " in upload(ada, text.replace('"play ', '"play 9', 1)).json()["reason"]
-    assert upload(ada, b"\x89PNG\xff").json()["key"] == "refuse.not_a_game"
+    assert upload(ada, b"%PDF-1.7").json()["key"] == "refuse.not_a_game"
+    assert (
+        "Save it as UTF-8" in upload(ada, text.replace("Ada", "陳").encode("big5")).json()["reason"]
+    )
     for content in (b"", b"[" * 100_000, text[:200]):
         assert upload(ada, content).json()["key"] == "refuse.record"
     assert ada.get("/app/me/games").json() == []
+
+
+def test_an_uploaded_record_has_its_bots_as_bots(server):
+    ada, names = server.player(), ["random 3", "heuristic 1", "search:quick 2", "buys 3"]
+    text = json.dumps({**json.loads(recorded("dominion", 9, 4)[0]), "names": names})
+    id = upload(ada, text).json()["id"]
+    assert [(chair["name"], chair["bot"]) for chair in ada.look(id)["chairs"]] == [
+        *(("random 3", None), (None, "heuristic"), (None, "search:quick"), (None, "buys"))
+    ]
+    assert ada.get(f"/tables/{id}/record").json()["names"] == names
+
+
+def test_a_logs_warnings_come_in_parts_that_have_texts(server):
+    ada, log = server.player(), logged_game(1)[0].replace(" passt.", ": Dr Hu", 1)
+    book = ada.get("/app/texts/zh-Hant").json()
+    parts = [part for warning in upload(ada, log).json()["warnings"] for part in warning]
+    assert [part["key"] for part in parts[:3]] == ["file.at", "file.faulty_round", "file.refused"]
+    assert all(part["key"] in book["games"].get(part["game"], book["common"]) for part in parts)
+
+
+@every_game
+def test_the_longest_game_fits_in_an_upload(game):
+    text, steps = recorded(game.id, 300, game.max_players)
+    assert len(text.encode()) / len(steps) * LONGEST_GAME < LARGEST_UPLOAD
+
+
+@pytest.mark.many_games
+def test_the_longest_game_is_uploaded_and_played_on_from(server):
+    """Two players who only ever end their turns: the most turns, and many shuffles."""
+    setup, chance = hoitoi.catalog()["dominion"].set_up(), seeded(1)
+    step = begin(setup, chance)
+    record = Record(setup, step.chance, [])
+    for number in range(LONGEST_GAME + 1):
+        step = advance(step.state, number % 2, "end", chance)
+        record.moves.append(Move(number % 2, "end", step.chance))
+    with pytest.raises(ValueError, match="more than 60,000 moves"):
+        read_upload(write_record(record).encode())
+    ada, text = server.player(), write_record(record._replace(moves=record.moves[:-1]))
+    id = upload(ada, text).json()["id"]
+    assert ada.get(f"/tables/{id}/record").json()["steps"] == json.loads(text)["steps"]
+    id = ada.open(["human"] * 2, None, record=text, at=LONGEST_GAME - 9)
+    assert ada.look(id)["from_record"]

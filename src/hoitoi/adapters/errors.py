@@ -1,25 +1,20 @@
-from typing import Any
+"""What can be wrong with a file."""
 
-from hoitoi.core.errors import BadRecord
-from hoitoi.core.texts import Message, english, load_texts
+from typing import NamedTuple
+
+from hoitoi.core.errors import BadRecord, Part, parts_from
+
+part = parts_from(__package__)
 
 
 class NotAGame(BadRecord):
     """A file of some other kind altogether."""
 
 
-class Flaw(BadRecord):
-    """What is wrong with a file, also as `parts` that can be translated and joined."""
+class Caveat(NamedTuple):
+    """What was wrong with a file, but did not stop it from being read."""
 
-    def __init__(self, *parts: Message, game_texts: str | None = None) -> None:
-        texts = load_texts(game_texts) | load_texts(__package__)
-        super().__init__(" ".join(english(part, texts) for part in parts))
-        self.parts = parts
+    parts: list[Part]
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return BadRecord, self.args
-
-
-def part(key: str, /, **args: Any) -> Message:
-    """From the text `file.<key>`."""
-    return Message(f"file.{key}", args)
+    def __str__(self) -> str:
+        return " ".join(each.text for each in self.parts).rstrip(".") + "."

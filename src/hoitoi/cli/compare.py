@@ -52,6 +52,7 @@ def compare(
     preset: str | None,
     settings: tuple[str, ...],
     fixed_seats: bool,
+    encoding: str | None,
     against: tuple[str, ...],
     vary: tuple[str, ...],
     games: int,
@@ -70,14 +71,14 @@ def compare(
     if not 0 < level <= 0.5:
         raise click.UsageError("--level is a share above 0 and up to 0.5, such as 0.05.")
     chosen = find_game(game)
-    bots, labels = options.read_seats(chosen, seats)
+    bots, labels = options.read_seats(chosen, seats, encoding)
     given = options.read_settings(chosen, settings)
     seed = secrets.randbits(32) if seed is None else seed
     baseline = Job(chosen.set_up(len(bots), preset, given), bots, games, seed, fixed_seats, labels)
     changes = [*against, *(change for name in vary for change in _other_values(baseline, name))]
     if not changes:
         raise click.UsageError("Name a variant, with --against OPTION=VALUE or --vary OPTION.")
-    variants = [_changed(baseline, given, change) for change in changes]
+    variants = [_changed(baseline, given, change, encoding) for change in changes]
     check_bots(baseline, *variants)
     with options.needing("lab", "compare"):
         from hoitoi.lab.verdicts import in_words, judge
@@ -115,7 +116,7 @@ def _other_values(baseline: Job, typed: str) -> list[str]:
     return [f"{option.name}={as_typed(value)}" for value in values if value != present]
 
 
-def _changed(baseline: Job, given: dict[str, Any], change: str) -> Job:
+def _changed(baseline: Job, given: dict[str, Any], change: str, encoding: str | None) -> Job:
     """`given` are the options that were typed, which outlast a change of preset."""
     game, job, preset, values = baseline.setup.game, baseline, baseline.setup.preset, dict(given)
     for setting in BEFORE_A_CHANGE.split(change.strip()):
@@ -123,7 +124,7 @@ def _changed(baseline: Job, given: dict[str, Any], change: str) -> Job:
         if name in game.options or name not in ("seats", "preset", "seed"):
             values[name] = game.option(name).read(value)
         elif name == "seats":
-            bots, labels = options.read_seats(game, value)
+            bots, labels = options.read_seats(game, value, encoding)
             job = dataclasses.replace(job, bots=bots, labels=labels)
         elif name == "preset":
             preset = value

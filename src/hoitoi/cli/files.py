@@ -7,9 +7,29 @@ from pathlib import Path
 
 import click
 
-from hoitoi._decoding import decode
+from hoitoi._decoding import NotText, decode
+from hoitoi.core.errors import quote
 
 LARGEST_TEXT = 8 * 1024 * 1024
+
+
+def _encoding(_context: object, _parameter: object, name: str | None) -> str | None:
+    try:
+        "".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        known = "big5, gbk or windows-1252"
+        raise click.UsageError(
+            f'--encoding takes one such as {known}, not "{quote(name)}".'
+        ) from None
+    return name
+
+
+encoding_option = click.option(
+    "--encoding",
+    callback=_encoding,
+    metavar="NAME",
+    help="Of the files read, if not UTF-8: big5, gbk, windows-1252, ...",
+)
 
 
 def expanded(path: Path) -> Path:
@@ -29,11 +49,23 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def read_text(path: Path) -> str:
+@contextmanager
+def decoding(path: Path, encoding: str | None) -> Iterator[None]:
+    try:
+        yield
+    except NotText:
+        raise click.ClickException(
+            f"Cannot read {path}: it is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name "
+            "its encoding, such as --encoding big5, gbk or windows-1252."
+        ) from None
+
+
+def read_text(path: Path, encoding: str | None) -> str:
     data = read_bytes(path, LARGEST_TEXT)
     if len(data) > LARGEST_TEXT:
         raise click.ClickException(f"Cannot read {path}: it is larger than 8 MB.")
-    return decode(data)
+    with decoding(path, encoding):
+        return decode(data, encoding)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from platformdirs import user_state_path
 
 from hoitoi._catalog import find_game
 from hoitoi.bots.names import bot_for
+from hoitoi.cli.files import encoding_option
 from hoitoi.cli.lab_options import with_file_read
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.core.bot import Bot
@@ -29,6 +30,7 @@ from hoitoi.tables.limits import LONGEST_NAME
 @click.option("--name", help="What the others see. Default: the bot's own name.")
 @click.option("--seat", type=click.IntRange(0), help="Counted from 0. Default: the first free one.")
 @click.option("--password", envvar="HOITOI_PASSWORD", help="The server's, or HOITOI_PASSWORD.")
+@encoding_option
 @json_flag
 def join(
     link: str,
@@ -36,6 +38,7 @@ def join(
     name: str | None,
     seat: int | None,
     password: str | None,
+    encoding: str | None,
     as_json: bool,
 ) -> None:
     """Seat a bot at the table that LINK invites you to, and play the game out."""
@@ -46,7 +49,7 @@ def join(
             earlier = kept.read_text("utf-8", "replace").strip() or None
             kept.write_text(client.sign_in(shown, password, earlier), "utf-8")
             game = find_game(client.look()["game"])
-            bot = bot_for(game, with_file_read(game, bot_name.strip()), None)
+            bot = bot_for(game, with_file_read(game, bot_name.strip(), encoding), None)
             seated = client.join(seat)
             _say(f"{shown} has sat down to {game.title()}.")
             last = _play(client, bot, bot_name, seated)

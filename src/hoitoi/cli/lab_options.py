@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 import click
 
+from hoitoi._extras import how_to_install
 from hoitoi.bots.names import bot_for
-from hoitoi.cli.files import expanded, read_text
+from hoitoi.cli.files import encoding_option, expanded, read_text
 from hoitoi.core.errors import BadOptions, quote
 from hoitoi.core.game import Game
 
@@ -62,6 +63,7 @@ table_options = _together(
         "--set", "settings", multiple=True, metavar="OPTION=VALUE", help="See `hoitoi games`."
     ),
     click.option("--fixed-seats", is_flag=True, help="Do not rotate the bots through the seats."),
+    encoding_option,
 )
 worker_options = _together(
     click.option(
@@ -80,15 +82,14 @@ def needing(extra: str, feature: str) -> Iterator[None]:
         yield
     except ImportError as error:
         raise click.ClickException(
-            f'{feature} needs the extra hoitoi[{extra}] ({error}): run pip install ".[{extra}]" '
-            "in hoitoi's source folder."
+            f"{feature} needs the extra hoitoi[{extra}] ({error}). Run: {how_to_install(extra)}"
         ) from None
 
 
-def read_seats(game: Game, seats: str) -> tuple[list[str], list[str]]:
+def read_seats(game: Game, seats: str, encoding: str | None) -> tuple[list[str], list[str]]:
     """The bots, and what to call them."""
     labels = [name.strip() for name in seats.split(",")]
-    return [with_file_read(game, label) for label in labels], labels
+    return [with_file_read(game, label, encoding) for label in labels], labels
 
 
 def strategy_file(game: Game, seat: str) -> tuple[str, Path] | None:
@@ -104,12 +105,12 @@ def strategy_file(game: Game, seat: str) -> tuple[str, Path] | None:
     return family, expanded(Path(seat[len(family) :] if named else seat))
 
 
-def with_file_read(game: Game, seat: str) -> str:
+def with_file_read(game: Game, seat: str, encoding: str | None) -> str:
     """The bot with its file's text, since no bot opens a file itself."""
     if (found := strategy_file(game, seat)) is None:
         return seat
     family, path = found
-    text = read_text(path)
+    text = read_text(path, encoding)
     if not text.strip():
         raise click.ClickException(f"{path} is empty.")
     try:

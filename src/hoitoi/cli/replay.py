@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hoitoi.adapters.saved_games import LARGEST, read_saved_game
-from hoitoi.cli.files import read_bytes, write_text
+from hoitoi.cli.files import decoding, encoding_option, read_bytes, write_text
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.core.errors import BadRecord, quote
 from hoitoi.core.events import Event
@@ -20,14 +20,16 @@ from hoitoi.core.texts import Message
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--out", type=click.Path(path_type=Path), help="Also write the game as a record.")
+@encoding_option
 @json_flag
-def replay(file: Path, out: Path | None, as_json: bool) -> None:
+def replay(file: Path, out: Path | None, encoding: str | None, as_json: bool) -> None:
     """Check a game against the rules, and print its log and result.
 
     FILE is a hoitoi record, or a Tichu log from BrettspielWelt.
     """
     try:
-        record, given_names, warnings = read_saved_game(read_bytes(file, LARGEST))
+        with decoding(file, encoding):
+            record, given_names, caveats = read_saved_game(read_bytes(file, LARGEST), encoding)
         events = []
         for step in replay_record(record):
             events += step.events
@@ -41,7 +43,8 @@ def replay(file: Path, out: Path | None, as_json: bool) -> None:
     setup, state = record.setup, step.state
     names = [f"Seat {seat}" for seat in range(setup.players)]
     if len(given_names) == setup.players:
-        names = [quote(name) for name in given_names]
+        names = [quote(given) or usual for given, usual in zip(given_names, names, strict=True)]
+    warnings = [str(caveat) for caveat in caveats]
     log = [_line(event, setup.game, names) for event in events]
     if as_json:
         result = state.result()._asdict() if state.is_over else None

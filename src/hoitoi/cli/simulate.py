@@ -46,6 +46,7 @@ def simulate(
     preset: str | None,
     settings: tuple[str, ...],
     fixed_seats: bool,
+    encoding: str | None,
     games: int,
     skip: int,
     jobs: int | None,
@@ -57,7 +58,7 @@ def simulate(
 ) -> None:
     """Let bots play GAME many times, and count who wins."""
     chosen = find_game(game)
-    bots, labels = options.read_seats(chosen, seats)
+    bots, labels = options.read_seats(chosen, seats, encoding)
     setup = chosen.set_up(len(bots), preset, options.read_settings(chosen, settings))
     seed = secrets.randbits(32) if seed is None else seed
     job = Job(setup, bots, games, seed, fixed_seats, labels, skip)

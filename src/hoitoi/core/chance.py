@@ -12,7 +12,7 @@ from typing import Final, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.errors import BadRecord
+from hoitoi.core.errors import BadRecord, part
 from hoitoi.core.picklable import Picklable
 
 WORD: Final = 0xFFFFFFFF
@@ -145,19 +145,19 @@ class ScriptedChance(Chance):
     def pick(self, count: int) -> int:
         outcome = self._next()
         if len(outcome) != 1 or not 0 <= outcome[0] < count:
-            raise BadRecord(f"a chance outcome should be one number from 0 to {count - 1}")
+            raise BadRecord(part("pick", last=count - 1))
         return outcome[0]
 
     def shuffle(self, items: list[int]) -> None:
         outcome = self._next()
         if sorted(outcome) != sorted(items):
-            raise BadRecord(f"a shuffle does not hold the {len(items)} things that were shuffled")
+            raise BadRecord(part("shuffle", count=len(items)))
         items[:] = outcome
 
     def roll(self, dice: int, sides: int = 6) -> list[int]:
         outcome = self._next()
         if len(outcome) != dice or not all(1 <= face <= sides for face in outcome):
-            raise BadRecord(f"a roll should be {dice} faces from 1 to {sides}")
+            raise BadRecord(part("roll", dice=dice, sides=sides))
         return list(outcome)
 
     def copy(self) -> Chance:
@@ -165,7 +165,7 @@ class ScriptedChance(Chance):
 
     def _next(self) -> list[int]:
         if not self.outcomes:
-            raise BadRecord("a chance outcome is missing")
+            raise BadRecord(part("chance_missing"))
         return self.outcomes.pop(0)
 
 

@@ -1,7 +1,8 @@
 """The errors that bad input raises."""
 
 import unicodedata
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from hoitoi.core.texts import Message, english, load_texts
 
@@ -29,8 +30,40 @@ class BadOptions(Refusal):
     """No game can be set up like this."""
 
 
+class Part(NamedTuple):
+    """A piece of what is said about a file: in English, and as a key with arguments."""
+
+    text: str
+    key: str
+    args: dict[str, Any]
+    game: str | None = None  # whose texts have the key, if the common ones do not
+
+
+def parts_from(package: str | None) -> Callable[..., Part]:
+    def part(key: str, /, **args: Any) -> Part:
+        """From the text `file.<key>`."""
+        message = Message(f"file.{key}", args)
+        return Part(english(message, load_texts(package)), *message)
+
+    return part
+
+
+part = parts_from(None)
+
+
+def as_part(refusal: Refusal, game: str | None) -> Part:
+    return Part(str(refusal), *refusal.reason, game)
+
+
 class BadRecord(ValueError):
     """A record cannot be read, or tells of a game that cannot have happened."""
+
+    def __init__(self, *parts: Part) -> None:
+        super().__init__(*parts)
+        self.parts = parts
+
+    def __str__(self) -> str:
+        return " ".join(each.text for each in self.parts)
 
 
 def bad_options(key: str, /, **args: Any) -> BadOptions:

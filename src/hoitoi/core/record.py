@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hoitoi.core.chance import Chance, RecordingChance, ScriptedChance
-from hoitoi.core.errors import BadRecord, IllegalMove, quote
+from hoitoi.core.errors import BadRecord, IllegalMove, Part, as_part, part, quote
 from hoitoi.core.events import Event
 from hoitoi.core.game import Setup
 from hoitoi.core.state import State
@@ -75,7 +75,7 @@ def advance_as_recorded(before: State, move: Move) -> Step:
 
 def _using_all(outcomes: list[list[int]], step: Step) -> Step:
     if len(step.chance) < len(outcomes):
-        raise BadRecord("a chance outcome is left over")
+        raise BadRecord(part("chance_left_over"))
     return step
 
 
@@ -84,12 +84,17 @@ def replay(record: Record) -> Iterator[Step]:
     try:
         step = begin_as_recorded(record.setup, record.opening)
     except BadRecord as error:
-        raise BadRecord(f"at the set-up, {error}") from None
+        raise BadRecord(part("set_up"), *error.parts) from None
     yield step
     for number, move in enumerate(record.moves, 1):
         try:
             step = advance_as_recorded(step.state, move)
-        except (BadRecord, IllegalMove) as error:
-            where = f'move {number} (seat {move.seat}, "{quote(move.notation)}")'
-            raise BadRecord(f"{where} is refused: {error}") from None
+        except BadRecord as error:
+            raise BadRecord(_refused(number, move), *error.parts) from None
+        except IllegalMove as error:
+            raise BadRecord(_refused(number, move), as_part(error, record.setup.game.id)) from None
         yield step
+
+
+def _refused(number: int, move: Move) -> Part:
+    return part("move", number=number, seat=quote(move.seat), move=quote(move.notation))

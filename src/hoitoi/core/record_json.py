@@ -4,18 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Any, Final
 
-from hoitoi.core.errors import BadOptions, BadRecord, quote
+from hoitoi.core.errors import BadOptions, BadRecord, as_part, part, quote
 from hoitoi.core.game import Game, Setup
 from hoitoi.core.record import Move, Record
 
 FORMAT: Final = "hoitoi-record"
 VERSION: Final = 1
-KINDS: Final[dict[type, str]] = {
-    int: "a whole number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
-}
 
 
 def write_record(record: Record, names: list[str] | None = None) -> str:
@@ -36,61 +30,63 @@ def read_record(text: str, find_game: Callable[[str], Game]) -> tuple[Record, li
     """The record and its players' names, if it has any. `replay` checks the moves."""
     document = _parse(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise BadRecord("it is not a hoitoi record")
+        raise BadRecord(part("no_record"))
     if not 1 <= _field(document, "version", int) <= VERSION:
-        raise BadRecord(f"its format is version {quote(document['version'])}: update hoitoi")
+        raise BadRecord(part("version", version=quote(document["version"])))
 
     record = Record(read_setup(document, find_game), [], [])
     for number, step in enumerate(_field(document, "steps", list), 1):
         try:
             _add_step(record, step)
         except BadRecord as error:
-            raise BadRecord(f"in step {number}, {error}") from None
+            raise BadRecord(part("step", number=number), *error.parts) from None
     names = document.get("names", [])
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise BadRecord('"names" should be a list of texts')
+        raise BadRecord(part("names"))
     return record, names
 
 
 def read_setup(document: dict[str, Any], find_game: Callable[[str], Game]) -> Setup:
     """The reverse of `Setup.describe`."""
+    known: str | None = None
     try:
         game = find_game(_field(document, "game", str))
+        known = game.id
         revision = _field(document, "revision", int)
         if not 1 <= revision <= game.revision:
-            raise BadRecord(f"it follows revision {quote(revision)} of the rules: update hoitoi")
+            raise BadRecord(part("revision", revision=quote(revision)))
         players, preset = _field(document, "players", int), _field(document, "preset", str)
         return game.set_up(players, preset, _field(document, "options", dict), revision)
     except BadOptions as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(part("set_up"), as_part(error, known)) from None
 
 
 def _parse(text: str) -> Any:
     if not text.strip():
-        raise BadRecord("it is empty")
+        raise BadRecord(part("empty"))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise BadRecord(f"its JSON breaks at line {error.lineno}, column {error.colno}") from None
+        raise BadRecord(part("json", line=error.lineno, column=error.colno)) from None
     except (RecursionError, ValueError):
-        raise BadRecord("its JSON is nested too deeply, or holds a huge number") from None
+        raise BadRecord(part("json_too_much")) from None
 
 
 def _add_step(record: Record, step: Any) -> None:
     if not isinstance(step, dict):
-        raise BadRecord("a move or a chance outcome should be an object")
+        raise BadRecord(part("no_step"))
     if "move" in step or "chance" not in step:
         record.moves.append(Move(_field(step, "seat", int), _field(step, "move", str), []))
         return
     outcome = _field(step, "chance", list)
     if not all(type(number) is int for number in outcome):
-        raise BadRecord('"chance" should be a list of whole numbers')
+        raise BadRecord(part("chance"))
     (record.moves[-1].chance if record.moves else record.opening).append(outcome)
 
 
 def _field(document: dict[str, Any], key: str, kind: type) -> Any:
     if key not in document:
-        raise BadRecord(f'"{key}" is missing')
+        raise BadRecord(part("missing", field=key))
     if type(document[key]) is not kind:
-        raise BadRecord(f'"{key}" should be {KINDS[kind]}')
+        raise BadRecord(part("kind", field=key, kind=kind.__name__))
     return document[key]

@@ -1,10 +1,13 @@
 """Turns a request for a table into its plan."""
 
+from functools import partial
+from typing import Any
+
 from msgspec import json
 
 from hoitoi._catalog import find_game
 from hoitoi.core.errors import BadOptions
-from hoitoi.core.game import Setup
+from hoitoi.core.game import Game, Setup
 from hoitoi.core.record_json import read_setup
 from hoitoi.server.shapes import NewTable
 from hoitoi.server.uploads import read_position
@@ -13,6 +16,8 @@ from hoitoi.tables.errors import reason
 from hoitoi.tables.limits import LONGEST_BOT_NAME
 from hoitoi.tables.planning import checked_clock, checked_seats
 from hoitoi.tables.workers import Workers
+
+QUICK_TO_READ = 500  # characters of a bot's name; a longer strategy is left to a worker
 
 
 async def plan_for(asked: NewTable, host: Player, workers: Workers) -> Plan:
@@ -29,14 +34,32 @@ async def plan_for(asked: NewTable, host: Player, workers: Workers) -> Plan:
         setup = find_game(asked.game).set_up(len(asked.seats), asked.preset, asked.options)
     return Plan(
         setup=setup.describe(),
-        seats=checked_seats(setup.game, asked.seats),
+        seats=await _seats(setup.game, asked.seats, host, workers),
         host=host.id,
         shuffle_seats=asked.shuffle_seats,
         hints=asked.hints,
         move_seconds=checked_clock(asked.move_seconds),
         host_starts=asked.host_starts,
         prelude=prelude,
+        with_bots=_with_bots(asked, setup),
     )
+
+
+async def _seats(game: Game, seats: list[str], host: Player, workers: Workers) -> list[str]:
+    if all(len(seat) <= QUICK_TO_READ for seat in seats):
+        return checked_seats(game, seats)
+    return await workers.run(partial(checked_seats, game), seats, owner=host.id)
+
+
+def _with_bots(asked: NewTable, setup: Setup) -> dict[str, Any] | None:
+    """Checked now, so that the start cannot fail."""
+    if not asked.options_with_bots:
+        return None
+    if asked.record is not None:
+        raise BadOptions(*reason("record_differs"))
+    options = {**setup.options, **asked.options_with_bots}
+    checked = setup.game.set_up(setup.players, setup.preset, options)
+    return {name: checked.options[name] for name in asked.options_with_bots}
 
 
 async def _position(asked: NewTable, host: Player, workers: Workers) -> tuple[Setup, Prelude]:

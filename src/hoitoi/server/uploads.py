@@ -3,15 +3,15 @@
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from hoitoi.adapters.errors import Flaw, NotAGame, part
+from hoitoi._decoding import NotText
+from hoitoi.adapters.errors import Caveat, NotAGame, part
 from hoitoi.adapters.saved_games import read_saved_game
 from hoitoi.core.errors import BadRecord, Refusal, quote
 from hoitoi.core.record import replay
-from hoitoi.server.upload_flaws import refusal_for
 from hoitoi.tables.entries import Prelude
 from hoitoi.tables.errors import reason
 from hoitoi.tables.fresh_chance import with_fresh_chance
-from hoitoi.tables.limits import MOST_MOVES
+from hoitoi.tables.limits import LONGEST_GAME
 from hoitoi.tables.planning import prelude_of
 
 
@@ -20,7 +20,7 @@ class Upload(NamedTuple):
     prelude: Prelude
     is_over: bool
     names: list[str]
-    warnings: list[str]
+    warnings: list[Caveat]
 
 
 def read_position(sent: tuple[bytes, int | None]) -> Upload:
@@ -29,22 +29,28 @@ def read_position(sent: tuple[bytes, int | None]) -> Upload:
 
 
 def read_upload(data: bytes, at: int | None = None, afresh: bool = False) -> Upload:
-    record, steps = None, 0
     try:
         record, names, warnings = read_saved_game(data)
         if at is not None and not 0 <= at <= len(record.moves):
             raise Refusal(*reason("at", value=quote(at), most=len(record.moves)))
         record = record._replace(moves=record.moves[:at])
-        if len(record.moves) > MOST_MOVES:
-            raise Flaw(part("moves", most=MOST_MOVES))
-        for step in replay(record):
-            if steps:  # as the engine spells it, however it was typed
-                record.moves[steps - 1] = record.moves[steps - 1]._replace(notation=step.notation)
-            steps += 1
+        if len(record.moves) > LONGEST_GAME:
+            raise BadRecord(part("moves", most=f"{LONGEST_GAME:,}"))
+        for made, step in enumerate(replay(record)):
+            if made:  # as the engine spells it, however it was typed
+                record.moves[made - 1] = record.moves[made - 1]._replace(notation=step.notation)
+    except NotText:
+        raise _refusal(BadRecord(part("not_text"))) from None
     except NotAGame:
         raise Refusal(*reason("not_a_game")) from None
     except BadRecord as error:
-        raise refusal_for(error, record, steps) from None
+        raise _refusal(error) from None
     if afresh and not step.state.is_over:
         record = with_fresh_chance(record, SystemRandom())
     return Upload(record.setup.describe(), prelude_of(record), step.state.is_over, names, warnings)
+
+
+def _refusal(error: BadRecord) -> Refusal:
+    """With its cause in English, and in parts that the page can translate."""
+    parts = [each._asdict() for each in error.parts]
+    return Refusal(*reason("record", cause=str(error).rstrip("."), parts=parts))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 # Sizes
 
 LARGEST_MESSAGE = 128 * 1024  # bytes of a request's body, or of a websocket message
-LARGEST_UPLOAD = 2 * 1024 * 1024  # bytes of a body that holds a record or a log
-LONGEST_BOT_NAME = 500
+LARGEST_UPLOAD = 8 * 1024 * 1024  # bytes of a body that holds a record or a log
+LONGEST_BOT_NAME = 25_000  # room for the longest strategy, which has a refusal of its own
 LONGEST_NAME = 40
 LONGEST_LINE = 500  # of chat
 

@@ -1,13 +1,13 @@
 """Checks what is asked of a new table."""
 
-from hoitoi.bots.names import built_in_bot
+from hoitoi.bots.names import GENERAL, built_in_bot
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.errors import BadOptions
 from hoitoi.core.game import Game
 from hoitoi.core.record import Record
 from hoitoi.tables.entries import HUMAN, Moved, Prelude
 from hoitoi.tables.errors import reason
-from hoitoi.tables.levels import STRONG
+from hoitoi.tables.levels import STRONG, public_name
 from hoitoi.tables.limits import LONGEST_CLOCK, MOST_PLAYOUTS, SHORTEST_CLOCK
 
 
@@ -23,6 +23,12 @@ def _table_bot(game: Game, name: str) -> str:
         return STRONG
     family, colon, argument = name.strip().partition(":")
     return family.lower() + colon + argument
+
+
+def seat_named(game: Game, name: str, seat: int) -> str:
+    """The bot that a table's record calls so, as in "search:quick 3"; or else `HUMAN`."""
+    bots = map(public_name, [STRONG, *GENERAL, *game.bots])
+    return next((bot for bot in bots if name == f"{bot} {seat}"), HUMAN)
 
 
 def checked_clock(seconds: float | None) -> float | None:

@@ -52,7 +52,7 @@ def test_the_figures_of_an_independent_engine(bots, shares, turns, scores):
         play_out(state, players, 10_000)
         result = state.result()
         outcomes = [100 * (result.winners == winners) for winners in ([0], [0, 1], [1])]
-        games.append([*outcomes, len(state.history), *result.scores])
+        games.append([*outcomes, state.turns_played, *result.scores])
     for values, expected in zip(zip(*games, strict=True), [*shares, turns, *scores], strict=True):
         assert_mean(values, expected)
 

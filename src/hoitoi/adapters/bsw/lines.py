@@ -8,9 +8,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hoitoi.adapters.errors import Flaw, part
-from hoitoi.core.errors import BadRecord, IllegalMove, quote
-from hoitoi.core.texts import Message
+from hoitoi.adapters.errors import part
+from hoitoi.core.errors import BadRecord, IllegalMove, Part, as_part, quote
 from hoitoi.games.tichu import GAME
 from hoitoi.games.tichu.actions import FIRST_CARDS, HAND
 
@@ -35,6 +34,7 @@ RESULT = re.compile(r"(-?\d{1,4}) ?[-:] ?(-?\d{1,4})")
 DASHES = str.maketrans("–—−", "---")  # as a word processor sets them
 
 Kind = Literal["hand", "grand", "tichu", "give", "play", "pass", "dragon"]
+Note = tuple[int, list[Part]]  # a warning, with the number of its line
 
 
 @dataclass
@@ -47,32 +47,42 @@ class Line:
     cards: list[str] = field(default_factory=list)
     wish: str | None = None
 
-    def error(self, key: str, /, **args: object) -> BadRecord:
-        return Flaw(self._place(), part(key, **args))
+    def error(self, key: str, /, **args: object) -> "BadLine":
+        return BadLine(self, part(key, **args))
 
-    def refused(self, refusal: IllegalMove) -> BadRecord:
-        return Flaw(self._place(), part("refused"), refusal.reason, game_texts=GAME.texts_package)
+    def refused(self, refusal: IllegalMove) -> "BadLine":
+        return BadLine(self, part("refused"), as_part(refusal, GAME.id))
 
-    def _place(self) -> Message:
-        return part("line", number=self.number, text=quote(self.text))
+
+class BadLine(BadRecord):
+    """It spoils its round, and no other."""
+
+    def __init__(self, line: Line, *why: Part) -> None:
+        super().__init__(part("line", number=line.number, text=quote(line.text)), *why)
+        self.line = line
+        self.why = why
 
 
 @dataclass
 class LoggedRound:
-    start: int  # its first line
+    start: Line
     first_cards: dict[int, Line] = field(default_factory=dict)
     hands: dict[int, Line] = field(default_factory=dict)
     grands: list[Line] = field(default_factory=list)
     moves: list[Line] = field(default_factory=list)
     result: list[int] | None = None
     end: int = 0  # its last line
+    fault: BadLine | None = None  # the first of its lines that cannot be read
 
 
 @dataclass
 class Log:
     rounds: list[LoggedRound] = field(default_factory=list)
     names: list[tuple[int, str]] = field(default_factory=list)  # a seat's name, at each deal
-    warnings: list[tuple[int, str]] = field(default_factory=list)  # each with its line
+    warnings: list[Note] = field(default_factory=list)
+
+    def warn(self, line_number: int, key: str, /, **args: object) -> None:
+        self.warnings.append((line_number, [part(key, **args)]))
 
 
 def is_log(text: str) -> bool:
@@ -82,7 +92,7 @@ def is_log(text: str) -> bool:
 def split_log(text: str) -> Log:
     texts = re.sub(r"\r\r?\n?", "\n", text).split("\n", MOST_LINES)
     if len(texts) > MOST_LINES:
-        raise Flaw(part("lines", most=f"{MOST_LINES:,}"))
+        raise BadRecord(part("lines", most=f"{MOST_LINES:,}"))
     reader = _Reader()
     last = max(number for number, each in enumerate(texts, 1) if each.strip())
     for number, each in enumerate(texts[:last], 1):
@@ -90,12 +100,10 @@ def split_log(text: str) -> Log:
         line = Line(number, " ".join(words), number == last)
         try:
             reader.read(line)
-        except BadRecord:
-            if not _breaks_off(line):
-                raise
-            reader.log.warnings.append((number, "The log breaks off inside this line."))
+        except BadLine as fault:
+            reader.note(fault)
     if not reader.log.rounds:
-        raise Flaw(part("no_round"))
+        raise BadRecord(part("no_round"))
     return reader.log
 
 
@@ -120,12 +128,26 @@ class _Reader:
         if len(line.text) > LONGEST_LINE:
             raise line.error("long_line", most=LONGEST_LINE)
         heading = HEADING.fullmatch(line.text)
-        if heading and heading[1].lower().startswith("gr"):
-            self.log.rounds.append(LoggedRound(line.number))
+        if heading and self._begins_a_round(heading[1].lower()):
+            self.log.rounds.append(LoggedRound(line))
         if self.log.rounds and self._read_in_round(line, heading):
             self.log.rounds[-1].end = line.number
         elif line.text:
             self._skip(line)
+
+    def note(self, fault: BadLine) -> None:
+        rounds, line = self.log.rounds, fault.line
+        if not rounds or rounds[-1].result:
+            self._skip(line)
+        elif _breaks_off(line):
+            self.log.warn(line.number, "cut_line")
+        else:
+            rounds[-1].fault = rounds[-1].fault or fault
+
+    def _begins_a_round(self, heading: str) -> bool:
+        """So does a second deal, whose own first heading must be lost."""
+        is_dealt = bool(self.log.rounds and self.log.rounds[-1].moves)
+        return heading.startswith("gr") or (heading == "startkarten" and is_dealt)
 
     def _read_in_round(self, line: Line, heading: re.Match[str] | None) -> bool:
         """False for a line that has nothing to do with the game."""
@@ -144,17 +166,14 @@ class _Reader:
 
     def _skip(self, line: Line) -> None:
         if line.number != self.last_skipped + 1:
-            skipped = (
-                f'The text from "{quote(line.text)}" on is no part of a round, and is skipped.'
-            )
-            self.log.warnings.append((line.number, skipped))
+            self.log.warn(line.number, "skipped", text=quote(line.text))
         self.last_skipped = line.number
 
     def _read_labelled(self, line: Line, label: str, rest: str) -> None:
         round = self.log.rounds[-1]
         if label == "ergebnis":
             if not (result := RESULT.fullmatch(rest)):
-                self.log.warnings.append((line.number, "The round's score cannot be read."))
+                self.log.warn(line.number, "no_score")
             else:
                 round.result = [int(result[1]), int(result[2])]
         elif label == "wunsch":

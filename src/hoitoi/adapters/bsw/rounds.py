@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from hoitoi.adapters.bsw.lines import Line, LoggedRound
+from hoitoi.adapters.bsw.lines import BadLine, Line, LoggedRound, Note
+from hoitoi.adapters.errors import part
 from hoitoi.core.chance import ScriptedChance
-from hoitoi.core.errors import BadRecord, IllegalMove
+from hoitoi.core.errors import IllegalMove
 from hoitoi.core.record import Move
 from hoitoi.games.tichu import GAME
 from hoitoi.games.tichu.actions import HAND, LOWER, PASS, SEATS, combination_in
@@ -23,7 +24,7 @@ class PlayedRound:
     deck: list[int]
     moves: list[Move] = field(default_factory=list)
     scores: list[int] | None = None  # None if the round is not finished
-    warnings: list[tuple[int, str]] = field(default_factory=list)
+    warnings: list[Note] = field(default_factory=list)
 
 
 def play_round(logged: LoggedRound) -> PlayedRound:
@@ -68,7 +69,7 @@ class _Attempt:
         self.unusual = unusual
         self.doubts = 0
         self.reached = 0
-        self.error: BadRecord | None = None
+        self.error: BadLine | None = None
 
     def play(self, logged: LoggedRound) -> None:
         grands = {line.seat for line in logged.grands}
@@ -83,8 +84,8 @@ class _Attempt:
                 if not self._is_part_of_a_play(line):
                     self.error = line.refused(refusal)
                     return
-                self._warn(line.number, f"The log breaks off inside this play. {refusal}")
-            except BadRecord as error:
+                self._warn(line.number, "cut_play")
+            except BadLine as error:
                 self.error = error
                 return
         if logged.result and self.state.phase == LAST_DRAGON:
@@ -104,7 +105,7 @@ class _Attempt:
                 called.add(line.seat)
                 own = [play for play in plays if play[0] == line.seat]
                 if own and own == plays[-1:]:
-                    self._warn(line.number, "This call is taken to come before the play above it.")
+                    self._warn(line.number, "late_call")
                     ordered.insert(own[0][1], line)
                     continue
             ordered.append(line)
@@ -119,7 +120,7 @@ class _Attempt:
         elif line.kind == "pass":
             self._pass(line)
         elif line.kind == "tichu" and state.stakes[line.seat]:
-            self._warn(line.number, "This Tichu is not counted, since the seat called Grand Tichu.")
+            self._warn(line.number, "second_call")
         elif line.kind == "dragon":
             self._move(state.mover, f"collect {line.seat}")
         else:
@@ -128,7 +129,7 @@ class _Attempt:
 
     def _after_the_last_play(self, line: Line) -> None:
         if _is_bomb(line):
-            self._warn(line.number, "This bomb comes after the round has ended, and is skipped.")
+            self._warn(line.number, "late_bomb")
         elif line.kind not in ("pass", "dragon"):
             raise line.error("round_over")
 
@@ -151,7 +152,7 @@ class _Attempt:
             lower = line.cards[0] != "phoenix"
             if self._is_unusual():
                 lower = not lower
-                self._warn(line.number, "The Phoenix is taken for its other rank, to fit the play.")
+                self._warn(line.number, "other_rank")
             text = spell_open(cards | LOWER if lower else cards)
         self._move(line.seat, f"{text} wish {line.wish}" if line.wish else text)
 
@@ -163,7 +164,7 @@ class _Attempt:
             return True
         could_lead = line.seat != state.owner and line.seat == state.first_with_cards(state.owner)
         if could_lead and self._is_unusual():
-            self._warn(line.number, "This bomb is taken to open a new trick, to fit the score.")
+            self._warn(line.number, "bomb_leads")
             return True
         return False
 
@@ -171,7 +172,7 @@ class _Attempt:
         winner = self.state.owner
         if dragon_has_won(self.state):
             taker = after(winner, 3 if self._is_unusual() else 1)
-            self._warn(line_number, f"Nobody is given the Dragon's trick, so seat {taker} gets it.")
+            self._warn(line_number, "dragon_ungiven", seat=taker)
             self._move(winner, f"collect {taker}")
         else:
             self._move(winner, "collect")
@@ -199,8 +200,8 @@ class _Attempt:
         self.doubts += 1
         return self.doubts - 1 in self.unusual
 
-    def _warn(self, line_number: int, text: str) -> None:
-        self.round.warnings.append((line_number, text))
+    def _warn(self, line_number: int, key: str, /, **args: object) -> None:
+        self.round.warnings.append((line_number, [part(key, **args)]))
 
 
 def _is_bomb(line: Line) -> bool:

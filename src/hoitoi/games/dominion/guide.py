@@ -69,13 +69,13 @@ class DominionGuide(Guide):
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         assert isinstance(world, Table)
-        horizon = len(world.history) + self.turns_ahead
+        horizon = world.turns_played + self.turns_ahead
         world.perform(self.seat, choice)
         return self._play_until(world, horizon, seed)
 
     def play_on(self, world: State, seed: int) -> float:
         assert isinstance(world, Table)
-        return self._play_until(world, len(world.history) + 1, seed)
+        return self._play_until(world, world.turns_played + 1, seed)
 
     def reason(self, choice: int) -> Message:
         return reason_for(self.table, self.table.seats[self.seat], choice)
@@ -103,9 +103,9 @@ class DominionGuide(Guide):
         for _ in range(LONGEST_PLAYOUT):
             if world.is_over:
                 return share_of_win(world, self.seat)
-            if turns != len(world.history):
+            if turns != world.turns_played:
                 # One seat's extra shuffle must not change the luck of all later turns.
-                turns = len(world.history)
+                turns = world.turns_played
                 world.chance = seeded(seed + (turns << 32))
             moves = shortlist(world, self.heuristic)
             best = 0

@@ -18,7 +18,7 @@ def observe(table: Table, seat: int | None) -> dict[str, Any]:
         "supply": {NAMES[card]: table.supply[card] for card in table.piles},
         "piles_to_end": table.piles_to_end,
         "trash": names(table.trash),
-        "history": table.history.copy(),
+        "history": table.history[: table.turns_played],
         "idle_turns": table.idle_turns,
         "turn": table.turns_taken(table.mover) if table.is_over else table.turn(),
         "mover": table.mover,
@@ -96,6 +96,7 @@ def restore(table: Table, view: Mapping[str, Any], seat: int | None) -> None:
     table.trash = _cards(view["trash"])
     table.loot = _cards(view["loot"])
     table.history = list(view["history"])
+    table.turns_played = len(table.history)
     table.idle_turns = view["idle_turns"]
     table.mover = view["mover"]
     table.phase = PHASES.index(view["phase"])

@@ -101,6 +101,7 @@ class DominionState(Table):
         self.pending = NO_TASKS
         self.offers = NO_OFFERS
         self.history = []
+        self.turns_played = 0
         self.in_play = []
         if self.events is not None:
             self.tell("kingdom", {"cards": names(list(self.piles[-supply.KINGDOM_PILES :]))})
@@ -213,7 +214,7 @@ class DominionState(Table):
             self.tell("clean_up", {"seat": me.seat, "top": knowledge.name_of(me.discard_top)})
         self.draw(me, HAND)
 
-        self.history.append(me.points())
+        self.add_to_history(me.points())
         self.idle_turns += 1
         if (ending := self._ending()) is not None:
             self.is_over = True

@@ -32,7 +32,9 @@ class Table(State):
     supply: bytearray  # how many are left of each of the 39
     empty_piles: int
     seats: list[Player]
-    history: list[int]  # the mover's points after each turn
+    turns_played: int
+    # The mover's points after each turn. Copies share it, so it may run on past `turns_played`.
+    history: list[int]
     idle_turns: int  # since a card last left the supply
 
     mover: int
@@ -69,7 +71,8 @@ class Table(State):
         self.supply = other.supply[:]
         self.empty_piles = other.empty_piles
         self.seats = [player.copy() for player in other.seats]
-        self.history = other.history.copy()
+        self.turns_played = other.turns_played
+        self.history = other.history
         self.idle_turns = other.idle_turns
         self.mover = other.mover
         self.phase = other.phase
@@ -98,12 +101,18 @@ class Table(State):
             cards += player.discard_pile()
         return cards
 
+    def add_to_history(self, points: int) -> None:
+        if len(self.history) > self.turns_played:  # a copy has played on
+            self.history = self.history[: self.turns_played]
+        self.history.append(points)
+        self.turns_played += 1
+
     def turn(self) -> int:
         """The mover's, counted from 1."""
-        return len(self.history) // self.players + 1
+        return self.turns_played // self.players + 1
 
     def turns_taken(self, seat: int) -> int:
-        return (len(self.history) + self.players - 1 - seat) // self.players
+        return (self.turns_played + self.players - 1 - seat) // self.players
 
     def others(self) -> list[Player]:
         """Clockwise from the mover's left."""

@@ -1,9 +1,12 @@
 """A game that is over, move by move. Like its record, this is open to anyone with the link."""
 
+from typing import Any
+
 from litestar import get, post
 from litestar.params import FromPath, FromQuery
 from msgspec import Struct
 
+from hoitoi._catalog import find_game
 from hoitoi.core.errors import Refusal
 from hoitoi.core.events import told_to
 from hoitoi.server.door import address_of
@@ -12,14 +15,24 @@ from hoitoi.server.private import shapes
 from hoitoi.server.shapes import Happening
 from hoitoi.server.typed_text import name_from_file
 from hoitoi.server.uploads import read_upload
-from hoitoi.tables.entries import HUMAN, Plan
+from hoitoi.tables.entries import Plan
 from hoitoi.tables.errors import reason
 from hoitoi.tables.limits import LARGEST_UPLOAD
+from hoitoi.tables.planning import seat_named
+
+
+class Part(Struct):
+    """A piece of a sentence. Its key is among the common texts, or else the `game`'s."""
+
+    text: str
+    key: str
+    args: dict[str, Any]
+    game: str | None
 
 
 class Shelved(Struct):
     id: str
-    warnings: list[str]
+    warnings: list[list[Part]]
 
 
 @get("/tables/{id:str}/steps", cost=20)
@@ -54,10 +67,10 @@ async def upload(request: AnyRequest, player: Caller, hall: TheHall, door: TheDo
     seats = range(game.setup["players"])
     written = game.names if len(game.names) == len(seats) else [""] * len(seats)
     names = [name_from_file(written[seat], seat) for seat in seats]
-    plan = Plan(
-        game.setup, [HUMAN] * len(seats), player.id, prelude=game.prelude, uploaded_names=names
-    )
-    return Shelved((await hall.shelve(plan)).table.id, game.warnings)
+    sitters = [seat_named(find_game(game.setup["game"]), names[seat], seat) for seat in seats]
+    plan = Plan(game.setup, sitters, player.id, prelude=game.prelude, uploaded_names=names)
+    warnings = [[Part(*each) for each in caveat.parts] for caveat in game.warnings]
+    return Shelved((await hall.shelve(plan)).table.id, warnings)
 
 
 ROUTES = [steps, position, upload]
