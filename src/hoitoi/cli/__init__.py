@@ -13,6 +13,7 @@ from hoitoi.cli.backup import backup
 from hoitoi.cli.compare import compare
 from hoitoi.cli.games import games
 from hoitoi.cli.join import join
+from hoitoi.cli.owner import owner
 from hoitoi.cli.playtest import playtest
 from hoitoi.cli.replay import replay
 from hoitoi.cli.restore import restore
@@ -24,7 +25,7 @@ NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @click.group(
-    commands=[serve, backup, restore, join, games, replay, simulate, compare, playtest],
+    commands=[serve, owner, backup, restore, join, games, replay, simulate, compare, playtest],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message=f"hoitoi %(version)s ({GUARD.summary})")

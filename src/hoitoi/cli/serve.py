@@ -4,6 +4,7 @@ import gc
 import logging
 import signal
 from collections.abc import Iterator
+from functools import partial
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -112,7 +113,7 @@ def serve(
         settings = Settings(
             address, host, port, public_url, pace, USUAL.scaled(limit_scale), access
         )
-        run(settings, lambda reach: _announce(reach, shown(address), password is not None))
+        run(settings, partial(_announce, shown(address), password is not None))
     except InUse as error:
         advice = "Use that one, or stop it first. A second server needs its own --data."
         raise click.ClickException(f"{error} {advice}") from None
@@ -122,11 +123,12 @@ def serve(
         click.echo("Stopped. Every game is saved.")
 
 
-def _announce(reach: "Reach", database: str, has_password: bool) -> None:
-    click.echo(f"hoitoi is open at {reach.own_origin()}")
-    for line in _who_can_join(reach, has_password):
-        click.echo(line)
-    click.echo(f"Games are saved in {database}. Ctrl-C stops the server.")
+def _announce(database: str, has_password: bool, reach: "Reach", owner_link: str | None) -> None:
+    lines = [f"hoitoi is open at {reach.own_origin()}", *_who_can_join(reach, has_password)]
+    if owner_link:
+        lines.append(f"Open this link once yourself, to become the server's owner: {owner_link}")
+    lines.append(f"Games are saved in {database}. Ctrl-C stops the server.")
+    click.echo("\n".join(lines))
 
 
 def _who_can_join(reach: "Reach", has_password: bool) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
 import uvicorn
@@ -22,10 +22,13 @@ from hoitoi.server.timely import timely_protocol
 from hoitoi.server.wire import Wire
 from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
+from hoitoi.storage.faults import DiskFull
 from hoitoi.storage.lock import sole_use
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.limits import LARGEST_MESSAGE, USUAL, Limits
 from hoitoi.tables.reviewer import Reviewer
+
+PING_SECONDS = 20  # between a websocket's pings, and for the answer to one
 
 
 @dataclass(frozen=True)
@@ -39,13 +42,16 @@ class Settings:
     access: Access = field(default_factory=Access)
 
 
-def run(settings: Settings, announce: Callable[[Reach], None]) -> None:
-    """Raises `CannotListen` or `StoreError` if it cannot start."""
+def run(settings: Settings, announce: Callable[[Reach, str | None], None]) -> None:
+    """`announce` is also given the owner's link, while there is no owner.
+
+    Raises `CannotListen` or `StoreError` if it cannot start.
+    """
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(settings, announce))
 
 
-async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
+async def _serve(settings: Settings, announce: Callable[[Reach, str | None], None]) -> None:
     async with AsyncExitStack() as cleanup:
         # Both before the database, which must not be migrated under a server that is running.
         leave_address = cleanup.enter_context(sole_use(settings.database))
@@ -76,6 +82,8 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
             port=port,
             ws=Wire,
             ws_max_size=LARGEST_MESSAGE,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
             ws_per_message_deflate=False,
             proxy_headers=False,  # the peer's true address decides who may open the network
             log_config=None,
@@ -88,5 +96,10 @@ async def _serve(settings: Settings, announce: Callable[[Reach], None]) -> None:
         cleanup.enter_context(collected_in_steps())
         for chore in (reach.welcome.watch_for_sleep(), stay_awake(hall.is_played)):
             cleanup.callback(asyncio.create_task(chore).cancel)
-        announce(reach)  # the socket already queues connections
+        owner_link = None
+        with suppress(DiskFull):  # the games can still be looked at, and go on when there is room
+            owner_link = await database.owner.link_at_start(
+                settings.public_url or reach.own_origin()
+            )
+        announce(reach, owner_link)  # the socket already queues connections
         await server.serve([listener])
