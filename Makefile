@@ -7,10 +7,13 @@ unexport PYTHONDONTWRITEBYTECODE
 ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '*.py')
 WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
 PAGES := src/hoitoi/server/pages/index.html
+# What npm installs depends on the version of Node, so another version installs afresh.
+NODE_MODULES := web/node_modules/.node-$(shell node --version 2> /dev/null)
 
-.PHONY: install serve test lint lint-python format bench bench-bots bench-server faults dist
+.PHONY: install serve test test-oldest lint lint-python format bench bench-bots bench-server faults dist
 
-install: .venv/.hoitoi $(PAGES)
+# The pages come first, so that an unsuitable Node is reported before minutes of compiling.
+install: $(PAGES) .venv/.hoitoi
 
 serve: install
 	@$(BIN)/hoitoi serve $(ARGS)
@@ -19,6 +22,10 @@ serve: install
 test: install .venv/.dev
 	$(BIN)/pytest -n auto --dist worksteal
 	HOITOI_PURE=1 $(BIN)/pytest -n auto --dist worksteal -m "not many_games" tests/core tests/games
+
+# The tests that lean on libraries, with the lowest version of each that pyproject.toml allows.
+test-oldest: $(PAGES) build/oldest/.locked
+	build/oldest/bin/pytest -n auto --dist worksteal @tests/oldest.txt
 
 lint: install lint-python
 	$(BIN)/lint-imports --no-cache
@@ -73,8 +80,16 @@ dist: install .venv/.dev
 	@$(BIN)/hoitoi --version
 	@touch $@
 
-web/node_modules/.locked: web/package-lock.json
-	@command -v npm > /dev/null || { echo "Building the pages needs Node.js 20.19 or later."; exit 1; }
+build/oldest/.locked: pyproject.toml requirements-dev.lock
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/python tools/lowest.py > $(@D)/lowest.txt
+	grep -E '^(hypothesis|psutil|pytest|pytest-xdist)==' requirements-dev.lock >> $(@D)/lowest.txt
+	HOITOI_PURE=1 $(@D)/bin/pip install --quiet --no-compile --requirement $(@D)/lowest.txt --editable .
+	@touch $@
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm > /dev/null || { echo "Building hoitoi's pages needs Node.js 22.12 or later, with npm: see https://nodejs.org."; exit 1; }
+	@node web/check-node.js
 	cd web && npm ci --include=dev
 	@touch $@
 
@@ -82,5 +97,5 @@ bench/server/boardgame.io/node_modules/.locked: bench/server/boardgame.io/packag
 	cd $(<D) && npm ci
 	@touch $@
 
-$(PAGES): web/node_modules/.locked $(WEB) $(wildcard web/*.html web/*.js)
+$(PAGES): $(NODE_MODULES) $(WEB) $(wildcard web/*.html web/*.js)
 	cd web && npm run --silent build -- --logLevel warn

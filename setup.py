@@ -42,15 +42,24 @@ UNCOMPILED = "hoitoi is installed uncompiled, and its engines will be slower"
 DIGESTS = {module: GUARD["digest"](module) for module in MODULES}
 
 
+def npm_with_packages() -> str:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if node is None or npm is None:
+        sys.exit("Building hoitoi's pages needs Node.js 22.12 or later: see https://nodejs.org.")
+    if subprocess.run([node, "web/check-node.js"]).returncode:
+        sys.exit(1)
+    version = subprocess.check_output([node, "--version"], text=True).strip()
+    made = Path(f"web/node_modules/.node-{version}")  # by the Makefile, with the tools for checks
+    if not made.exists() or made.stat().st_mtime < Path("web/package-lock.json").stat().st_mtime:
+        subprocess.run([npm, "ci", "--omit=dev"], cwd="web", check=True)
+    return npm
+
+
 class BuildPages(build_py):
     def run(self) -> None:
         # An editable install serves src/, which `make install` keeps up to date.
         if not self.editable_mode:
-            npm = shutil.which("npm")
-            if npm is None:
-                sys.exit("Building hoitoi's pages needs Node.js 20.19 or later; a wheel does not.")
-            if not Path("web/node_modules").is_dir():
-                subprocess.run([npm, "ci", "--omit=dev"], cwd="web", check=True)
+            npm = npm_with_packages()
             built = Path(self.build_lib, "hoitoi")
             shutil.rmtree(built, ignore_errors=True)  # an earlier build's files must not ride along
             out = str((built / PAGES).resolve())

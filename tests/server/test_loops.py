@@ -1,10 +1,13 @@
-"""Without uvloop, as on Windows."""
+"""What the event loop and uvicorn are relied on for, also without uvloop, as on Windows."""
 
 import asyncio
 import socket
 import struct
 import sys
 from types import SimpleNamespace
+
+from websockets.client import ClientProtocol
+from websockets.uri import parse_uri
 
 from hoitoi.server import resources
 from hoitoi.server.listening import bind
@@ -64,3 +67,14 @@ def test_a_failed_accept_and_a_dropped_client_cost_nothing_and_log_nothing(tmp_p
         with ming.listen(id) as his:
             his.read_until(seq=ada.move(id, ada.look(id)).json()["seq"])
         assert "ERROR" not in server.printed()
+
+
+def test_a_phone_that_falls_silent_is_noticed(tmp_path):
+    hasty = "import hoitoi.cli, hoitoi.server.run as run; run.PING_SECONDS = 0.1; hoitoi.cli.main()"
+    with Server(tmp_path, command=[sys.executable, "-c", hasty]) as server:
+        id = server.player().open(["human", "human"])
+        client = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/api/tables/{id}/live"))
+        client.send_request(client.connect())
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as phone:
+            phone.sendall(b"".join(client.data_to_send()))
+            assert b"keepalive ping timeout" in phone.makefile("rb").read()
