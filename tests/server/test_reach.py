@@ -1,12 +1,18 @@
 """Who can reach the server. Linux answers on all of 127/8, so 127.0.0.2 stands for the network."""
 
+import copy
+import signal
 import socket
 import sys
+import time
 from types import SimpleNamespace
 
+import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
-from hoitoi.server import addresses
+from hoitoi.server import addresses, welcome
 from tests.running_server import Server
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
@@ -17,12 +23,23 @@ def is_open(server):
         return probe.connect_ex(("127.0.0.2", server.port)) == 0
 
 
+def from_the_network(server):
+    """The same server, as a phone reaches it."""
+    far = copy.copy(server)
+    far.http = httpx.Client(base_url=f"http://127.0.0.2:{server.port}", timeout=60, trust_env=False)
+    return far
+
+
+def becoming_a_player(server):
+    return from_the_network(server).http.post("/api/players", json={"name": "Stranger"})
+
+
 def invitation(player, table, **headers):
     return player.request("GET", f"/app/tables/{table}/invitation", headers).json()
 
 
 @on_linux
-def test_only_the_hosts_own_browser_opens_the_server_and_it_stays_open_for_the_game(tmp_path):
+def test_only_the_hosts_own_browser_opens_the_server(tmp_path):
     with Server(tmp_path) as server:
         ada = server.player()
         table = ada.open(["human", "human"])
@@ -36,7 +53,8 @@ def test_only_the_hosts_own_browser_opens_the_server_and_it_stays_open_for_the_g
             {"Host": "games.example.org"},
             {"Origin": "http://elsewhere.example"},
         ]:
-            assert ada.request("POST", "/app/network", header).status_code == 403
+            for body in (None, {"admits": "nobody"}):
+                assert ada.request("POST", "/app/network", header, json=body).status_code == 403
         assert not is_open(server)
 
         assert ada.post("/app/network").status_code == 204
@@ -45,9 +63,107 @@ def test_only_the_hosts_own_browser_opens_the_server_and_it_stays_open_for_the_g
         expected = [f"http://{host}:{server.port}/t/{table}" for host in addresses.lan_addresses()]
         assert links == expected
 
+
+@on_linux
+def test_after_a_restart_known_players_come_back_and_new_ones_wait_for_the_button(tmp_path):
+    with Server(tmp_path) as server:
+        ada = server.player()
+        table = ada.open(["human"] * 3)
+        ada.post("/app/network")
+        ming = from_the_network(server).player("Ming")
         server.kill()
         server.start()
-        assert is_open(server)
+
+        assert "New players cannot join" in server.printed()
+        assert ming.at(from_the_network(server)).post(f"/tables/{table}/join").status_code == 200
+        refused = becoming_a_player(server)
+        assert (refused.status_code, refused.json()["key"]) == (403, "refuse.no_newcomers")
+        assert server.player("Another browser of the host's").token
+        assert invitation(ada, table)["can_open"]
+        ada.post("/app/network")
+        assert becoming_a_player(server).status_code == 200
+        ada.post("/app/network", admits="known")
+        assert becoming_a_player(server).status_code == 403
+
+
+@on_linux
+def test_closing_cuts_off_other_devices_and_outlasts_a_restart(tmp_path):
+    with Server(tmp_path) as server:
+        ada = server.player()
+        table = ada.open(["human", "human"])
+        ada.post("/app/network")
+        url = f"ws://127.0.0.2:{server.port}/api/tables/{table}/live"
+        with connect(url, proxy=None) as phone, ada.listen(table) as own:
+            assert ada.post("/app/network", admits="nobody").status_code == 204
+            with pytest.raises(ConnectionClosed):
+                phone.recv(20)
+            own.write(type="ping")
+            own.read_until(type="pong")
+        assert not is_open(server)
+        assert ada.get("/app/network").json() == {"admits": "nobody", "can_change": True}
+        server.kill()
+        server.start()
+        assert not is_open(server)
+
+
+@pytest.fixture
+def laptop(monkeypatch):
+    """With a clock and addresses that a test sets."""
+    laptop = SimpleNamespace(now=0.0, addresses=["192.168.1.5"])
+    monkeypatch.setattr(welcome, "time", SimpleNamespace(time=lambda: laptop.now))
+    monkeypatch.setattr(welcome, "lan_addresses", lambda: laptop.addresses)
+    laptop.welcome = welcome.Welcome()
+    laptop.welcome.give()
+    return laptop
+
+
+def test_the_welcome_lasts_all_evening_and_ends_with_a_sleep(laptop):
+    for _ in range(5 * 3600):
+        laptop.now += 1
+        assert laptop.welcome.holds()
+    laptop.now += 20
+    assert not laptop.welcome.holds()
+    laptop.now += 1
+    assert not laptop.welcome.holds()
+    laptop.welcome.give()
+    assert laptop.welcome.holds()
+
+
+def test_the_welcome_outlasts_a_drop_of_the_wifi_but_not_another_network(laptop):
+    for laptop.addresses, holds in [
+        ([], True),
+        (["192.168.1.5"], True),
+        (["10.20.0.77"], False),
+        (["192.168.1.5"], False),
+    ]:
+        assert laptop.welcome.holds() == holds
+
+
+@on_linux
+def test_a_server_that_was_stopped_wakes_closed_to_new_players(tmp_path):
+    hasty = "import hoitoi.cli, hoitoi.server.welcome as w; w.SLEEP_SECONDS = 2; hoitoi.cli.main()"
+    with Server(tmp_path, command=[sys.executable, "-c", hasty]) as server:
+        ada = server.player()
+        assert ada.post("/app/network").status_code == 204
+        server.process.send_signal(signal.SIGSTOP)
+        time.sleep(2.5)
+        server.process.send_signal(signal.SIGCONT)
+        assert becoming_a_player(server).status_code == 403
+        assert ada.at(from_the_network(server)).get("/app/me/tables").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("flags", "warning"),
+    [
+        (["--public-url", "https://games.example.org"], "anyone on the internet"),
+        (["--host", "0.0.0.0"], "anyone who can reach"),
+        (["--public-url", "https://games.example.org", "--password", "sesame"], None),
+    ],
+)
+def test_it_says_at_the_start_who_can_get_in(tmp_path, flags, warning):
+    with Server(tmp_path, *flags) as server:
+        assert warning in server.printed() if warning else "anyone" not in server.printed()
+        assert server.http.post("/api/app/network", json={"admits": "nobody"}).is_client_error
 
 
 @on_linux

@@ -37,12 +37,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def nginx_configuration(folder, secure_port, upstream_port):
-    """The manual's, with only its ports and files moved."""
+def nginx_configuration(folder, plain_port, secure_port, upstream_port):
+    """The manual's, with only its ports and files moved, under logs such as Debian sets up."""
     (site,) = blocks("docs/serving.md", "nginx")
     for ours, here in {
         "listen 443": f"listen 127.0.0.1:{secure_port}",
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 80": f"listen 127.0.0.1:{plain_port}",
         ":8688": f":{upstream_port}",
         f"/etc/letsencrypt/live/{NAME}": str(folder),
     }.items():
@@ -50,12 +50,13 @@ def nginx_configuration(folder, secure_port, upstream_port):
     kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
     temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     main = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-    return f"{main} http {{ access_log off; {temporary}\n{site} }}"
+    main += f" error_log {folder}/error.log info;"
+    return f"{main} http {{ access_log {folder}/access.log; {temporary}\n{site} }}"
 
 
 @pytest.fixture
 def behind_nginx(tmp_path):
-    """A server whose `http` goes through nginx; nginx's port; what trusts its certificate."""
+    """A server whose `http` goes through nginx; nginx's two ports; what trusts its certificate."""
     nginx, certificate = program("nginx"), tmp_path / "fullchain.pem"
     self_signed = f"req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN={NAME}"
     self_signed += f" -addext subjectAltName=DNS:{NAME},IP:127.0.0.1"
@@ -64,7 +65,8 @@ def behind_nginx(tmp_path):
     flags = re.search(r"Start hoitoi with `(.*?)`", SERVING)[1].split()
     with Server(tmp_path, *flags, "--password", "sesame") as server:
         port, trust = free_port(), ssl.create_default_context(cafile=certificate)
-        (tmp_path / "conf").write_text(nginx_configuration(tmp_path, port, server.port), "utf-8")
+        configuration = nginx_configuration(tmp_path, plain := free_port(), port, server.port)
+        (tmp_path / "conf").write_text(configuration, "utf-8")
         proxy = subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "conf"])
         try:
             from_elsewhere = httpx.HTTPTransport(trust, local_address="127.0.0.2")
@@ -81,7 +83,7 @@ def behind_nginx(tmp_path):
                     return server.http.get("/api/health").is_success
 
             eventually(is_up)
-            yield server, port, trust
+            yield server, plain, port, trust
         finally:
             proxy.kill()
             proxy.wait()
@@ -89,7 +91,7 @@ def behind_nginx(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
 def test_a_game_is_played_over_https_through_the_manuals_nginx(behind_nginx):
-    server, port, trust = behind_nginx
+    server, _, port, trust = behind_nginx
     guess = {"name": "Ada", "password": "guess"}
     server.http.post("/api/players", json=guess, headers={"X-Forwarded-For": "192.0.2.1"})
     assert "A wrong password came from 127.0.0.2." in server.printed()
@@ -113,6 +115,21 @@ def test_a_game_is_played_over_https_through_the_manuals_nginx(behind_nginx):
         assert upload(ada, b"x" * (limits.LARGEST_UPLOAD + 1)).json()["key"] == "refuse.too_large"
     assert server.http.get("/metrics").status_code == 403
     assert ada.post("/app/network").status_code == 403
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_the_manuals_nginx_logs_no_tables_address(behind_nginx, tmp_path):
+    server, plain_port, _, _ = behind_nginx
+    page = "/t/a-secret-table-id"
+    assert server.http.get(f"http://127.0.0.1:{plain_port}{page}").status_code == 301
+    assert server.http.get(page).status_code in (200, 503)  # without built pages
+    server.process.kill()
+    server.process.wait()
+    for _ in range(2):  # a request is logged after its answer
+        assert server.http.get(page, headers={"Referer": page}).status_code == 502
+    logged = "".join((tmp_path / f"{log}.log").read_text("utf-8") for log in ("access", "error"))
+    assert "nginx/" in logged
+    assert page not in logged
 
 
 def test_systemd_accepts_the_manuals_units(tmp_path):

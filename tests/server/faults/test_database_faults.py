@@ -21,6 +21,9 @@ def play_through(server, full_disk):
                 break
         assert (answer.status_code, answer.json()["key"]) == (503, "refuse.not_stored")
         assert [player.look(id) for player in players] == before
+        health = server.http.get("/api/health")
+        assert (health.status_code, "the disk is full" in health.text) == (503, True)
+    assert server.http.get("/api/health").status_code == 200
     assert players[seat].move(id, before[seat]).json()["seq"] == before[seat]["seq"] + 1
     assert server.sql("SELECT count(*) FROM entries") == [(before[seat]["seq"] + 1,)]
     assert "could not be stored" in server.printed()

@@ -119,6 +119,7 @@ def test_a_damaged_page_is_named_with_the_way_back(data, tmp_path):
             assert (answer.status_code, answer.json()["key"]) == (503, "refuse.damaged")
             assert "hoitoi restore" in answer.text
             assert "try again" not in answer.text
+        assert server.http.get("/api/health").json()["key"] == "refuse.damaged"
         assert "hoitoi restore BACKUP" in server.printed()
 
 
