@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from hoitoi._extras import how_to_install
+from tests.test_manual import PAGES, blocks
 
 ROOT = Path(__file__).parents[2]
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
@@ -68,3 +70,13 @@ def test_make_installs_the_pages_packages_afresh_under_another_node(tmp_path):
         return b"npm ci" in ran.stdout
 
     assert [*map(installs_under, ["v22.9.0", "v22.9.0", "v22.12.0"])] == [True, False, True]
+
+
+# A variable set before a command, single quotes, a continued line, and a package that no index has.
+UNPORTABLE = re.compile(r"^[A-Z_]+=\S+ |(^|\s)'.*'|\\$|pip install \S?hoitoi")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_manuals_commands_suit_windows_shells_too(page):
+    lines = "".join(blocks(page, "sh")).splitlines()
+    assert not [line for line in lines if UNPORTABLE.search(line.partition(" #")[0])]
