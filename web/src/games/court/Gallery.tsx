@@ -9,6 +9,8 @@ import { NAMES, type Name } from "./cast";
 import { percent, type ShownOdds } from "./odds";
 import type { View } from "./view";
 
+const NARROWEST_WIDE = 560; // ten cards in a row, with names that can be read
+
 interface Props {
   view: View;
   odds: ShownOdds;
@@ -33,7 +35,7 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
   return (
     <section
       ref={ref}
-      class={classes("court-gallery", width > 2 * height && "wide")}
+      class={classes("court-gallery", width > Math.max(2 * height, NARROWEST_WIDE) && "wide")}
       style={{ "--width": `${width}px`, "--height": `${height}px` }}
       aria-label={t("gallery.label")}
     >
@@ -55,6 +57,7 @@ export function Gallery({ view, odds, chosen, onTap }: Props) {
             type="button"
             class={classes("court-card", lit ? "lit" : gone ? "gone" : far && "far")}
             data-anchor={name}
+            data-meaning={`${name} ${chosen === name}`}
             aria-pressed={chosen === name}
             title={t("card.about", { name })}
             onClick={() => onTap(name)}

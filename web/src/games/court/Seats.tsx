@@ -36,27 +36,27 @@ export function Seats({ view }: { view: View }) {
             seat={seat}
             class={classes(out && "out", seat === view.mover && "moving")}
           >
-            <button type="button" class="court-seat" onClick={() => setOpened(seat)}>
+            <button type="button" class="court-seat-button" onClick={() => setOpened(seat)}>
               <span class="unseen">
                 {t("retinue.label", { seat })}:{" "}
                 {t.list(owned.map((name) => t(`character.${name}`)))}. {t("seat.dice", dice(seat))}{" "}
                 {out && t("seat.out")}
               </span>
-              <span class="only-seen" aria-hidden="true">
-                <span class="court-seat-dice">
-                  {king && <Icon name="crown" />}
-                  {out ? t("seat.out") : <Picture of="5" />}
-                  {!out && (brought ? `${first}+${brought}` : first)}
-                </span>
-                <span class="court-seat-cast">
-                  {owned.map((name) => (
-                    <span key={name}>
-                      <Portrait name={name} />
-                    </span>
-                  ))}
-                </span>
-              </span>
             </button>
+            <span class="court-seat" aria-hidden="true">
+              <span class="court-seat-dice">
+                {king && <Icon name="crown" />}
+                {out ? t("seat.out") : <Picture of="5" />}
+                {!out && (brought ? `${first}+${brought}` : first)}
+              </span>
+              <span class="court-seat-cast">
+                {owned.map((name) => (
+                  <span key={name}>
+                    <Portrait name={name} />
+                  </span>
+                ))}
+              </span>
+            </span>
           </SeatTag>
         );
       })}

@@ -20,6 +20,7 @@ export function Showdown({ view, mark, odds }: { view: View; mark: Mark; odds: S
   const t = useT();
   const queen = view.owned.findIndex((names) => names.includes("queen"));
   const figure = odds.figures.king;
+  const needed = !odds.stale && view.forgone?.kind === "challenge" ? view.forgone.powers : [];
   const toCome = view.challengers ?? [];
   return (
     <section class="court-showdown" aria-label={t("showdown.label")}>
@@ -43,7 +44,11 @@ export function Showdown({ view, mark, odds }: { view: View; mark: Mark; odds: S
       )}
       {toCome.length > 0 && <p>{t("showdown.order", { seats: toCome })}</p>}
       <p class={classes("court-chance", odds.stale && "stale")}>
-        {figure && t("showdown.chance", { chance: percent(figure) })}
+        {figure &&
+          t(needed.length ? "showdown.chance_if" : "showdown.chance", {
+            chance: percent(figure),
+            needed,
+          })}
       </p>
     </section>
   );

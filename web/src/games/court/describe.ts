@@ -14,5 +14,8 @@ export const describe: Describe<View> = (move, _, t) => {
   const { old = [], new: faces = [] } = usesOf(verb as Name, [move])[0] ?? {};
   const altering = faces.length ? "change" : REROLLING.includes(verb) ? "reroll" : "raise";
   const use = old.length ? altering : faces.length ? "bring_face" : "bring";
-  return { name: t(`advice.${use}`, { name: verb, old, faces }), marks: [verb, ...numbered(old)] };
+  return {
+    name: t(`advice.${use}`, { name: verb, old, faces }),
+    marks: [move, verb, ...numbered(old)],
+  };
 };

@@ -11,7 +11,7 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
     buy: legal.includes("pass"),
     power: rolling && mine.some((name) => CAST[name].use !== "none"),
     bring: rolling && view.unbrought.length > 0,
-    undo: rolling && view.may_roll && view.used.length > 0,
+    undo: rolling && view.may_roll && view.round > 1,
     charlatan: legal.includes("buy charlatan"),
     twice: event?.id === "round" && view.round > 1,
     king: event?.id === "crown",

@@ -12,7 +12,7 @@ export interface ShownOdds {
 
 /** The odds of my own turn, where the table allows hints. */
 export function useOdds(view: View): ShownOdds {
-  const { hints, turn, legal, seat } = useTable();
+  const { hints, turn, legal, seat, sending } = useTable();
   const mine = hints !== null && seat === view.mover && view.phase !== "buy" && !view.is_over;
   const [answer, setAnswer] = useState<{ turn: string | null; figures: Odds } | null>(null);
   const [asking, setAsking] = useState(false);
@@ -28,10 +28,13 @@ export function useOdds(view: View): ShownOdds {
     }, SETTLING_MS);
     return () => clearTimeout(timer);
   }, [wanted, hints, turn]);
-  useEffect(() => {
-    if (!mine && answer) setAnswer(null);
-  }, [mine, answer]);
-  return { figures: mine && answer ? answer.figures : {}, stale: answer?.turn !== turn };
+  useEffect(() => setAnswer(null), [mine, seat]);
+  const stale = answer?.turn !== turn || sending;
+  // One move can end a certainty, so none is shown that may have passed.
+  const shown = Object.entries(mine && answer ? answer.figures : {}).filter(
+    ([, { chance }]) => !stale || chance < 1,
+  );
+  return { figures: Object.fromEntries(shown), stale };
 }
 
 /** Never rounds a bound up, nor a doubt to a certainty. */

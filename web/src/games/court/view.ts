@@ -6,6 +6,12 @@ export interface Mark {
   face: number;
 }
 
+export interface Forgone {
+  kind: "purchase" | "challenge" | "chance" | "mark";
+  character: Name;
+  powers: Name[];
+}
+
 /** docs/games/court.md describes each key. */
 export interface View {
   seat: number | null;
@@ -17,7 +23,9 @@ export interface View {
   phase: "roll" | "dice" | "buy";
   active: number[];
   kept: number[];
+  just_kept: number[];
   may_roll: boolean;
+  forgone: Forgone | null;
   used: Name[];
   unbrought: Name[];
   for_sale: Name[];
