@@ -21,6 +21,12 @@ KEEP_NOTICES = """window.notices = new Set()
         .observe(document, {childList: true, characterData: true, subtree: true})"""
 
 
+def confirm(visitor, words):
+    """Taps the button, and then the same words under the question."""
+    visitor.button(words).click()
+    visitor.page.locator(".confirm").get_by_role("button", name=words).click()
+
+
 def hand(visitor):
     return visitor.page.locator(".nimmt-hand .held")
 
@@ -47,13 +53,11 @@ def test_a_clock_a_stand_in_and_the_hosts_powers(server, visit):
     ada.button("This table").click()
     ada.audit()
     ming.page.evaluate(KEEP_NOTICES)
-    ada.button("Remove").click()
-    ada.button("Give the seat to a bot for good?").click()
+    confirm(ada, "Remove")
     expect(ming.page.locator("h1")).to_contain_text("旁觀中")
     ming.page.wait_for_function("() => [...notices].join().includes('繼續旁觀')")
     expect(hand(ming)).to_have_count(0)
-    ada.button("Close the table").click()
-    ada.button("End it for everyone?").click()
+    confirm(ada, "Close the table")
     expect(ada.page.get_by_role("heading", name="The host has closed")).to_be_visible()
     expect(ming.page.get_by_role("link", name="重溫")).to_be_visible()
 
@@ -64,8 +68,7 @@ def test_an_agreed_undo_and_a_chat_with_a_muted_spectator(server, visit):
         visitor.player.move(table, visitor.player.look(table))
     expect(hand(ada)).to_have_count(9)
     ada.button("This table").click()
-    ada.button("Ask to take my move back").click()
-    ada.button("The game would be unrated").click()
+    confirm(ada, "Ask to take my move back")
     expect(ada.page.locator(".banner")).to_contain_text("Still to agree: 阿明")
     expect(ming.page.locator(".banner")).to_contain_text("退回")
     ming.audit()
@@ -102,16 +105,19 @@ def test_a_lost_seat_is_claimed_and_a_personal_link_carries_it_on(server, visit)
     ada.sit_as(host, table)
     expect(hand(ada)).to_have_count(10)
     phone.page.goto(f"/t/{table}")
+    phone.button("Your seat?").click()
     phone.button("That's my seat").click()
     phone.button("Ming").click()
-    expect(phone.page.get_by_text("You have asked the host")).to_be_visible()
+    expect(phone.page.locator(".banner")).to_contain_text("Nobody here can give you Ming's seat")
+    expect(ada.page.locator(".banner")).to_have_count(0)
+    phone.button("Withdraw").click()
+    expect(phone.page.locator(".banner")).to_contain_text("Lost your seat?")
+    assert room(lost, table)["claims"] == []
+    phone.button("That's my seat").click()
+    phone.button("Ming").click()
+    (claim,) = eventually(lambda: room(lost, table)["claims"])
     expect(hand(phone)).to_have_count(0)
-    expect(ada.page.locator(".banner")).to_contain_text("says they are Ming")
-    ada.button("Refuse").click()
-    expect(phone.page.locator(".banner")).to_contain_text("The host did not agree.")
-    phone.button("That's my seat").click()
-    phone.button("Ming").click()
-    ada.button("Agree").click()
+    do(lost, table, "answer-claim", claimant=claim["claimant"], yes=True)
     expect(hand(phone)).to_have_count(10)
 
     phone.button("This table").click()
@@ -155,8 +161,7 @@ def test_the_host_makes_a_big_screen_and_pairs_the_partners(server, visit):
     table = host.open(["human"] * 4, "tichu", shuffle_seats=True)
     screen = visit(server, phone=True, viewport={"width": 1366, "height": 768})
     screen.sit_as(host, table)
-    screen.button("Make this the big screen").click()
-    screen.button("Get up, and join from a phone?").click()
+    confirm(screen, "Make this the big screen")
     expect(screen.page.get_by_text("Scan to sit down")).to_be_visible()
     for friend in friends:
         friend.post(f"/tables/{table}/join")
@@ -276,7 +281,7 @@ def test_a_forced_move_waits_for_the_answer_to_an_undo(server, visit):
     phone = visit(server, phone=True)
     phone.page.clock.install()
     phone.sit_as(ada, table)
-    expect(phone.page.locator(".banner")).to_contain_text("Still to agree")
+    expect(phone.button("Take back?")).to_be_visible()
     phone.page.clock.run_for(4000)
     phone.page.evaluate("fetch('/api/health').then(() => null)")  # after any move that was sent
     assert ada.look(table)["actors"] == [0, 1]

@@ -1,3 +1,6 @@
+import time
+
+import psutil
 import pytest
 
 from tests.night import do, room, seat_people
@@ -53,3 +56,24 @@ def test_clocks_chat_and_requests_survive_a_restart_and_time_runs_out_unwatched(
         assert finished == [(quick,)]  # though nobody has asked for it
         assert room(ming, slow) == before
         assert DAY - 600 < clocks(ming, slow)[1] < left - 1
+
+
+def test_no_time_passes_while_the_server_is_frozen_or_off(tmp_path):
+    def assert_no_time_passed(before, since):
+        assert before - clocks(ada, id)[0] < time.time() - since - 2
+
+    with Server(tmp_path, "--pace", "0") as server:
+        id, ada, _ = seat_people(server, move_seconds=DAY)
+        with ada.listen(id) as socket:
+            since, first = time.time(), socket.read()
+            left, process = clocks(ada, id)[0], psutil.Process(server.process.pid)
+            process.suspend()
+            time.sleep(3.5)
+            process.resume()
+            assert_no_time_passed(left, since)
+            assert socket.read()["seq"] == first["seq"]  # so that pages put their clocks right
+        since, left = time.time(), clocks(ada, id)[0]
+        server.kill()
+        time.sleep(3)
+        server.start()
+        assert_no_time_passed(left, since)

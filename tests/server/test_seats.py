@@ -24,13 +24,20 @@ def test_the_host_pairs_the_partners_and_then_no_lots_are_drawn(server):
     assert ask(ada, id, "swap", seat=0, other=1) == 409
 
 
-def test_whoever_gets_up_may_sit_again_but_not_whoever_was_removed(server):
+def test_whoever_gets_up_or_is_asked_to_may_sit_again_unless_the_host_says_not(server):
     id, ada, ming = seat_people(server, host_starts=True)
     assert ask(ming, id, "remove", seat=0) == 403
-    do(ming, id, "remove", seat=1)
-    assert ming.post(f"/tables/{id}/join").json()["seat"] == 1
-    do(ada, id, "remove", seat=1)
+    for player in (ming, ada):
+        do(player, id, "remove", seat=1)
+        assert ming.post(f"/tables/{id}/join").json()["seat"] == 1
+    do(ada, id, "remove", seat=1, for_good=True)
     assert ming.post(f"/tables/{id}/join").json()["key"] == "refuse.removed"
+
+
+def test_freeing_a_seat_removes_nobody_from_a_game_that_has_just_started(server):
+    id, ada, ming = seat_people(server)
+    assert ask(ada, id, "remove", seat=1, while_waiting=True) == 409
+    assert ming.look(id)["seat"] == 1
 
 
 def test_a_player_removed_in_play_becomes_a_spectator_at_once(server):
@@ -121,38 +128,35 @@ def test_on_a_shared_device_each_hand_has_its_own_log(server):
     assert not hers["rated"]
 
 
-def test_a_claim_gives_nothing_until_the_host_approves(server):
+def test_a_claim_gives_nothing_until_all_the_others_vouch_and_can_be_undone(server):
     id, ada, lost, wei = seat_people(server, 3)
     hand, found = lost.look(id)["view"]["hand"], server.player("Player")
     assert ask(wei, id, "claim", seat=1) == 409
-
-    def claim():
-        do(found, id, "claim", seat=1)
-        return room(ada, id)["claims"][0]["claimant"]
-
-    claimant = claim()
-    assert (found.look(id)["seat"], room(wei, id)["claims"]) == (None, [])
-    for other in (found, wei):
-        assert ask(other, id, "answer-claim", claimant=claimant, yes=True) == 403
-    do(ada, id, "answer-claim", claimant=claimant, yes=False)
+    do(found, id, "claim", seat=1)
+    claimant = room(found, id)["claiming"]["claimant"]
+    assert ask(found, id, "answer-claim", claimant=claimant, yes=True) == 403
+    do(ada, id, "answer-claim", claimant=claimant, yes=True)
     assert found.look(id)["seat"] is None
 
-    do(ada, id, "answer-claim", claimant=claim(), yes=True)
+    do(wei, id, "answer-claim", claimant=claimant, yes=True)
     assert found.look(id)["view"]["hand"] == hand
     assert (lost.look(id)["seat"], names(ada, id)[1]) == (None, "Ming")
     assert [table["id"] for table in found.get("/app/me/tables").json()] == [id]
+    with found.listen(id) as socket:
+        assert socket.read()["seat"] == 1
+        do(lost, id, "claim", seat=1)
+        assert socket.read()["view"]["seat"] is None
+    assert lost.look(id)["view"]["hand"] == hand
 
 
-def test_another_player_vouches_for_the_host_only_while_the_host_is_away(server):
+def test_an_opponent_cannot_take_the_seat_of_a_host_who_is_away(server):
     id, ada, ming = seat_people(server)
-    found = server.player("Player")
-    do(found, id, "claim", seat=0)
-    claimant = room(ming, id)["claims"][0]["claimant"]
-    with ada.listen(id) as socket:
-        socket.read()
-        assert ask(ming, id, "answer-claim", claimant=claimant, yes=True) == 403
-    eventually(lambda: ask(ming, id, "answer-claim", claimant=claimant, yes=True) == 204)
-    assert found.look(id)["is_host"]
+    second = server.player("Player")
+    do(second, id, "claim", seat=0)
+    claimant = room(ada, id)["claims"][0]["claimant"]
+    assert ask(ming, id, "answer-claim", claimant=claimant, yes=True) == 403
+    do(ada, id, "answer-claim", claimant=claimant, yes=True)
+    assert second.look(id)["is_host"]
 
 
 def test_a_personal_link_works_once_and_leaves_the_first_device_seated(server):

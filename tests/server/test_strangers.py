@@ -151,7 +151,7 @@ def test_someone_without_a_seat_can_only_watch_talk_and_ask_for_one(server):
     hers, eve = ada.look(table), server.player("Eve")
     body = {"seat": 0, "other": 1, "turn": hers["turn"], "move": hers["legal"][0], "yes": True}
     body |= {"name": "Eve", "text": "hello", "at": "x", "learner": True}
-    body["claimant"] = room(ada, table)["claims"][0]["claimant"]
+    body["claimant"] = room(ming, table)["claims"][0]["claimant"]
 
     def statuses(caller, query):
         return {
@@ -182,9 +182,9 @@ def test_someone_without_a_seat_can_only_watch_talk_and_ask_for_one(server):
 
 
 def test_a_seat_that_changes_hands_makes_the_game_unrated(server):
-    """The claimant may be the host under another name, who then sees an opponent's hand."""
+    """The claimant may be a better player, or an opponent under another name."""
     table, ada, _ = seat_people(server)
-    do(server.player(), table, "claim", seat=1)
+    do(server.player(), table, "claim", seat=0)
     assert ada.look(table)["rated"]
     claimant = room(ada, table)["claims"][0]["claimant"]
     assert ask(ada, table, "answer-claim", claimant=claimant, yes=True) == 204

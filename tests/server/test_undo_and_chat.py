@@ -108,6 +108,17 @@ def test_chat_is_pushed_once_and_leaves_the_turn_alone(server):
         assert socket.read()["turn"] == turn
 
 
+def test_a_new_connection_is_sent_all_the_chat_that_it_lacks(server):
+    id, *people = seat_people(server, 4)
+    for number in range(304):
+        do(people[number % 4], id, "say", text=str(number))
+    with people[0].listen(id, room=True) as socket:
+        lines = socket.read()["chat"]
+    assert [line["text"] for line in lines] == [str(number) for number in range(304)]
+    with people[0].listen(id, room=True, chat_since=lines[-3]["seq"]) as socket:
+        assert socket.read()["chat"] == lines[-2:]
+
+
 @pytest.mark.parametrize(
     ("remark", "status"),
     [

@@ -8,8 +8,9 @@ import pytest
 from hoitoi._catalog import find_game
 from hoitoi.core.record_json import read_record
 from hoitoi.storage.database import Database
-from hoitoi.tables import chat, hall, loading, recent
+from hoitoi.tables import chat, hall, loading, recent, seating
 from hoitoi.tables.entries import HUMAN, Plan, Seated
+from hoitoi.tables.errors import NotFound
 from hoitoi.tables.hall import Hall
 from hoitoi.tables.planning import prelude_of
 from hoitoi.tables.store import AlreadyWritten
@@ -118,5 +119,67 @@ def test_a_write_whose_caller_goes_away_is_still_shown(in_a_hall):
         await asyncio.sleep(0)
         saying.cancel()
         await until(lambda: live.table.chat)
+
+    in_a_hall(test)
+
+
+class Page:
+    def __init__(self, live, player):
+        self.player, self.doubts = player, 0
+        live.arrive(self)
+
+    def wake(self):
+        pass
+
+    def doubt(self):
+        self.doubts += 1
+
+
+def test_a_hall_is_played_while_someone_with_a_seat_is_at_a_game_in_progress(in_a_hall):
+    async def test(tables, database, ada):
+        live, (wei, _) = await open_table(tables, ada), await database.players.add("Wei")
+        Page(live, None), Page(live, wei)
+        assert not tables.is_played()
+        Page(live, ada)
+        assert tables.is_played()
+        await live.change(lambda table: seating.close(table, ada))
+        assert not tables.is_played()
+
+    in_a_hall(test)
+
+
+def test_only_that_players_connections_check_their_tokens_again(in_a_hall):
+    async def test(tables, database, ada):
+        one, other = await open_table(tables, ada), await open_table(tables, ada)
+        wei, _ = await database.players.add("Wei")
+        pages = [Page(one, ada), Page(other, ada), Page(one, wei), Page(one, None)]
+        tables.disconnect(ada.id)
+        assert [page.doubts for page in pages] == [1, 1, 0, 0]
+
+    in_a_hall(test)
+
+
+def test_a_recovery_is_stored_at_tables_out_of_memory_and_skips_missing_ones(in_a_hall):
+    async def test(tables, _, ada):
+        id = (await open_table(tables, ada)).table.id
+        tables.forget(id)
+        assert len(tables) == 0
+        await tables.announce_recovery(["x" * 16, id], ada.id, reversed=False)
+        tables.forget(id)
+        assert list((await tables.find(id)).table.recoveries) == [ada.id]
+
+    in_a_hall(test)
+
+
+def test_a_forgotten_table_is_not_found_though_a_page_still_has_it(in_a_hall, monkeypatch):
+    async def test(tables, database, ada):
+        async def deleted(id):
+            return None
+
+        live = await open_table(tables, ada)
+        monkeypatch.setattr(database.tables, "load", deleted)
+        tables.forget(live.table.id)
+        with pytest.raises(NotFound):
+            await tables.find(live.table.id)
 
     in_a_hall(test)

@@ -42,6 +42,7 @@ class Hello(Struct):
     seat: int | None = None
     # Private to the web app:
     room: bool = False  # also send `Room` messages and pointers
+    chat_since: int = 0  # the `seq` of the last line of chat that it has
     watch: bool = False  # send only what is public, whatever seats the token holds
 
 
@@ -95,9 +96,10 @@ class Connection:
         self.wire = wire_of(socket.scope)
         self.updates = Updates(live.table, player, hello.seat, hello.watch)
         self.since = hello.since or 0
-        self.room = RoomFeed(live, player) if hello.room else None
+        self.room = RoomFeed(live, player, hello.chat_since) if hello.room else None
         self.sender: asyncio.Task[None] | None = None  # while the client is behind
         self.owes_an_answer = True
+        self.deadlines_as_of = live.table.clocks.stops.revision
 
     def wake(self) -> None:
         if self.sender is not None:
@@ -153,10 +155,12 @@ class Connection:
             self.sender = None
 
     def _news(self) -> list[object]:
-        seq, news = self.live.table.seq, self.room.news() if self.room else []
-        if seq != self.since or self.owes_an_answer:
+        table, news = self.live.table, self.room.news() if self.room else []
+        revision = table.clocks.stops.revision
+        clocks_moved = revision != self.deadlines_as_of and table.running_clocks()
+        if table.seq != self.since or self.owes_an_answer or clocks_moved:
             news.append(self.updates.latest(self.since))
-            self.since, self.owes_an_answer = seq, False
+            self.since, self.owes_an_answer, self.deadlines_as_of = table.seq, False, revision
         return news
 
     async def _answer(self, message: bytes) -> bool:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from hoitoi.tables.entries import Status
+from hoitoi.tables.entries import Closing, Status
 
 Seat = Annotated[int, Meta(description="Counted from 0.")]
 Turn = Annotated[str, Meta(description="The `turn` of the update on which the move was chosen.")]
@@ -134,7 +134,11 @@ class Update(Struct, tag_field="type", tag="update"):
     move_seconds: float | None
     rated: bool
     from_record: Annotated[bool, Meta(description="It was played on from a record's position.")]
-    closed: Annotated[bool, Meta(description="The host has ended it: it is over, with no result.")]
+    closed: Annotated[bool, Meta(description="It has been ended early, and has no result.")]
+    closed_because: Annotated[
+        Closing | None,
+        Meta(description="The `host` did; bots played `unattended` too long; or it is `full`."),
+    ]
     result: Outcome | None
     places: Annotated[list[int], Meta(description="With the result: from 1; a team shares one.")]
     rematch: Annotated[str | None, Meta(description="The id of the table that follows this one.")]

@@ -99,6 +99,7 @@ class Updates:
             rated=is_rated(table),
             from_record=table.plan.prelude is not None,
             closed=table.closed,
+            closed_because=table.closing,
             result=None,
             places=[],
             rematch=table.rematch,
@@ -114,10 +115,10 @@ def _seats_told(table: Table, seat: int | None, held: list[int]) -> list[int]:
 
 def chairs_of(table: Table) -> list[Chair]:
     chairs = [
-        Chair(player.name, None, bot is not None, learner=learner)
-        if player
-        else Chair(None, bot and public_name(bot))
-        for player, bot, _, learner in table.chairs
+        Chair(chair.name, None, chair.bot is not None, learner=chair.learner)
+        if chair.player
+        else Chair(None, chair.bot and public_name(chair.bot))
+        for chair in table.chairs
     ]
     for seat, deadline in table.running_clocks().items():
         chairs[seat].seconds_left = round(max(0, deadline - time.time()), 1)

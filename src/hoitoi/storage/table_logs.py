@@ -21,8 +21,10 @@ from hoitoi.storage.schema import (
     tables,
 )
 from hoitoi.storage.transactions import Transactions
+from hoitoi.storage.uptime import beat
 from hoitoi.tables.entries import Entry, Plan, Player
 from hoitoi.tables.relay import Written
+from hoitoi.tables.stops import Uptime
 from hoitoi.tables.store import AlreadyWritten, Due, Log, Write
 
 ENTRY = json.Decoder(Entry)
@@ -112,6 +114,9 @@ class TableLogs:
         wanted = {"id": id, "seq": seq}
         rows = await self._run(lambda connection: connection.execute(LOG_AFTER, wanted).all())
         return list(_decoded(rows, seq))
+
+    async def beat(self, now: float) -> Uptime:
+        return await self._run(lambda connection: beat(connection, now))
 
     async def take_due(self, noted: list[Due], now: float, until: float) -> list[Due]:
         def work(connection: Connection) -> list[Due]:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Status = Literal["waiting", "playing", "over"]
+Closing = Literal["host", "unattended", "full"]  # see length.py for the last two
 HUMAN = "human"
 
 
@@ -57,7 +58,7 @@ class BotSeated(Struct, tag="bot_seated"):
 
 class Vacated(Struct, tag="vacated"):
     seat: int
-    removed: bool
+    removed: bool  # for good
 
 
 class Swapped(Struct, tag="swapped"):
@@ -92,9 +93,27 @@ class Claimed(Struct, tag="claimed"):
     player: Player
 
 
-class ClaimAnswered(Struct, tag="claim_answered"):
+class Vouched(Struct, tag="vouched"):
+    """One of the other players says yes to a claim, which still waits for more of them."""
+
+    claimant: str
+    player: str
+
+
+class ClaimAnswered(Struct, tag="claim_answered", omit_defaults=True):
     claimant: str
     approved: bool
+    by: Literal["holder", "table"] | None = None  # in older logs, one player could approve
+
+
+class TakenBack(Struct, tag="taken_back"):
+    """The player has again all that a claim took from them."""
+
+    player: str
+
+
+class HostChanged(Struct, tag="host_changed"):
+    player: str
 
 
 class Recovered(Struct, tag="recovered"):
@@ -109,9 +128,10 @@ class UndoAsked(Struct, tag="undo_asked"):
     keep: int  # moves
 
 
-class UndoAnswered(Struct, tag="undo_answered"):
+class UndoAnswered(Struct, tag="undo_answered", omit_defaults=True):
     player: str
     agreed: bool
+    seats: list[int] | None = None  # for which they agree; by default all that they hold
 
 
 class Undone(Struct, tag="undone"):
@@ -131,14 +151,15 @@ class Muted(Struct, tag="muted"):
     spectators: bool
 
 
-class Closed(Struct, tag="closed"):
-    pass
+class Closed(Struct, tag="closed", omit_defaults=True):
+    why: Closing = "host"
 
 
 class Rematched(Struct, tag="rematched"):
-    table: str
+    table: str | None  # None once it has been closed
 
 
-SeatEntry = Seated | BotSeated | Vacated | Swapped | StoodIn | Returned | Claimed | ClaimAnswered
+ClaimEntry = Claimed | Vouched | ClaimAnswered | TakenBack
+SeatEntry = Seated | BotSeated | Vacated | Swapped | StoodIn | Returned | HostChanged | ClaimEntry
 PlayEntry = Started | Moved | UndoAsked | UndoAnswered | Undone
 Entry = SeatEntry | Marked | Recovered | PlayEntry | Said | Muted | Closed | Rematched

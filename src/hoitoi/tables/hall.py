@@ -5,15 +5,16 @@ import re
 import secrets
 import time
 from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from hoitoi._catalog import find_game
 from hoitoi.core.record_json import read_setup
-from hoitoi.tables import seating
+from hoitoi.tables import claims, rematches, seating
 from hoitoi.tables.changes import write_for
-from hoitoi.tables.entries import HUMAN, Closed, Entry, Plan, Player, Rematched, Seated
+from hoitoi.tables.entries import Closed, Plan, Player, Seated
 from hoitoi.tables.errors import Conflict, NotFound, Unavailable, reason
 from hoitoi.tables.limits import USUAL, Limits
 from hoitoi.tables.live import LiveTable
@@ -22,6 +23,7 @@ from hoitoi.tables.peers import Peers
 from hoitoi.tables.recent import Recent
 from hoitoi.tables.relay import Deleted, Doubted, Relay
 from hoitoi.tables.standings import finish_of
+from hoitoi.tables.stops import Stops
 from hoitoi.tables.store import Change, StoreError, TableStore, Write
 from hoitoi.tables.table import Table
 from hoitoi.tables.upkeep import Upkeep
@@ -48,10 +50,11 @@ class Hall:
         # Weak, so that there is never a second copy of a table that is still in use.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent = Recent()
+        self._stops = Stops(last_beat=0)  # no time counts until the database has been asked
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._set_aside: dict[str, float] = {}  # until when
         self._peers = Peers(relay, self._live, self._obey) if relay else None
-        self._upkeep = Upkeep(store, self.workers, self.find)
+        self._upkeep = Upkeep(store, self.workers, self.find, self._stops, self._show_clocks)
         self._sweeper = asyncio.create_task(self._keep_sweeping())
 
     def __len__(self) -> int:
@@ -90,19 +93,27 @@ class Hall:
             table.require_seat(player, None)
             if table.status != "over":
                 raise Conflict(*reason("not_over"))
-            seated = [
-                Seated(seat, chair.player, chair.guest)
-                for seat, chair in enumerate(table.chairs)
-                if chair.player and chair.player.id == player.id
-            ]
-            if table.rematch is None:
-                fresh = await self.open(_plan_again(table, player), seated)
-                await old.change(lambda table: [] if table.rematch else [Rematched(fresh.table.id)])
-                if table.rematch != fresh.table.id:  # someone on another node was quicker
-                    await fresh.change(lambda spare: seating.close(spare, player))
-            live = await self.find(table.rematch or "")
-            await live.change(lambda new: _sit_again(new, player, seated))
-            return live
+            seated = rematches.seats_of(table, player)
+            while True:
+                linked = table.rematch
+                if live := await self._unfinished(linked):
+                    await live.change(lambda new: rematches.sit_again(new, player, seated))
+                    return live
+                fresh = await self.open(rematches.plan_after(table), seated)
+                await old.change(partial(rematches.link, old=linked, new=fresh.table.id))
+                if table.rematch == fresh.table.id:
+                    return fresh
+                await fresh.change(lambda spare: [] if spare.status == "over" else [Closed()])
+
+    async def close_table(self, live: LiveTable, player: Player) -> None:
+        """The table before it then has no rematch to offer."""
+        table = live.table
+        table.require_host(player)
+        if table.plan.follows and table.status == "waiting":
+            with suppress(NotFound, Unavailable):
+                before = await self.find(table.plan.follows)
+                await before.change(partial(rematches.link, old=table.id, new=None))
+        await live.change(lambda table: seating.close(table, player))
 
     def is_played(self) -> bool:
         """Whether someone who has a seat is connected to a game in progress on this node."""
@@ -120,7 +131,7 @@ class Hall:
                 live = await self.find(id)
             except (NotFound, Unavailable):
                 continue  # nobody can open it, and so there is no hand to read
-            await live.change(lambda table: seating.announce_recovery(table, player_id, reversed))
+            await live.change(lambda table: claims.announce_recovery(table, player_id, reversed))
 
     def disconnect(self, player_id: str) -> None:
         """Closes, on every node, those of the player's websockets whose token is no longer good."""
@@ -137,6 +148,15 @@ class Hall:
             await self._peers.close()
         self.workers.close()
 
+    async def _unfinished(self, id: str | None) -> LiveTable | None:
+        """That table, or else the first of its rematches that is not over."""
+        while id is not None:
+            live = await self.find(id)
+            if live.table.status != "over":
+                return live
+            id = live.table.rematch
+        return None
+
     def _on_every_node(self, news: Doubted | Deleted) -> None:
         self._obey(news)
         if self._peers:
@@ -151,7 +171,12 @@ class Hall:
             self._recent.drop(news.table)
 
     def _table(self, id: str, plan: Plan) -> Table:
-        return Table(id, plan, read_setup(plan.setup, find_game), self.pace)
+        return Table(id, plan, read_setup(plan.setup, find_game), self.pace, self._stops)
+
+    def _show_clocks(self) -> None:
+        for live in self._live.values():
+            if live.table.running_clocks():
+                live.wake_watchers()
 
     async def _load_once(self, id: str) -> LiveTable:
         """However many ask for it meanwhile."""
@@ -197,23 +222,3 @@ class Hall:
 
 async def _follow(table: Table, write: Write) -> None:
     await follow(table, [(entry, write.at) for entry in write.change.entries])
-
-
-def _plan_again(table: Table, host: Player) -> Plan:
-    setup = table.setup
-    return replace(
-        table.plan,
-        setup=setup.game.set_up(setup.players, setup.preset, setup.options).describe(),
-        seats=[chair.bot if chair.bot and not chair.player else HUMAN for chair in table.chairs],
-        host=host.id,
-        shuffle_seats=seating.draws_lots(table),
-        host_starts=False,
-        prelude=None,
-    )
-
-
-def _sit_again(table: Table, player: Player, as_before: list[Seated]) -> list[Entry]:
-    free = table.chairs.free()
-    if not table.chairs.held_by(player) and all(each.seat in free for each in as_before):
-        return seating.sit(table, as_before)
-    return seating.join(table, player, None)

@@ -39,6 +39,7 @@ IDLE_SECONDS = 300  # after which such a table leaves it
 # Seconds
 
 LONGEST_WORK = 20  # of a bot's move, a hint, an upload's check or a piece of a review
+HOST_AWAITED_SECONDS = 60  # at a rematch, before someone else can be its host
 HELLO_SECONDS = 30  # for a websocket's first message
 REQUEST_SECONDS = 60  # to send a request; a connection is dropped within twice this
 

@@ -13,6 +13,7 @@ from hoitoi.tables.entries import Entry, Moved, Player
 from hoitoi.tables.errors import Unavailable, reason
 from hoitoi.tables.loading import reading
 from hoitoi.tables.relay import News, Pointed, Presence
+from hoitoi.tables.stops import SHORTEST_STOP
 from hoitoi.tables.store import AlreadyWritten, Change, Log, StoreError, TableStore
 from hoitoi.tables.table import Table
 
@@ -91,8 +92,12 @@ class LiveTable:
         await self.change(lambda table: moving.person_moves(table, player, wanted, turn, text))
 
     async def wait_until_shown(self, and_seconds: float) -> None:
+        """The wait is the others' chance to interrupt, so it starts afresh after a stop."""
         while (left := self.shown_at + and_seconds * self.table.pace - time.monotonic()) > 0:
+            slept_at = time.time()  # the monotonic clock sleeps with the computer
             await asyncio.sleep(min(left, 0.25))  # a person's move can bring `shown_at` forward
+            if time.time() - slept_at > SHORTEST_STOP:
+                self.shown_at = max(self.shown_at, time.monotonic())
 
     async def catch_up(self) -> None:
         """With all that other nodes have written."""

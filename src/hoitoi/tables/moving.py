@@ -5,7 +5,7 @@ from hoitoi.tables.entries import Entry, Player, Returned, UndoAnswered, UndoAsk
 from hoitoi.tables.errors import Conflict, reason
 from hoitoi.tables.standings import finish_of
 from hoitoi.tables.store import Change
-from hoitoi.tables.table import Table
+from hoitoi.tables.table import Table, UndoRequest
 
 MOST_FORCED_MOVES = 10  # that an agreed undo passes over
 
@@ -48,37 +48,60 @@ def undo_freely(
 
 
 def ask_to_undo(table: Table, player: Player, wanted: int | None) -> list[Entry]:
-    """Back to the seat's last real choice, if every other person agrees."""
+    """Back to the seat's last real choice, if every other person who is playing agrees."""
     seat = table.require_seat(player, wanted)
     table.require_status("playing")
-    if table.undo_request is not None:
+    if yet_to_agree(table):
         raise Conflict(*reason("undo_pending"))
     keep = _last_choice(table, seat)
-    if seats_to_agree(table, seat, set()):
-        return [UndoAsked(seat, keep)]
-    return [Undone(seat, keep, free=False)]
+    back: list[Entry] = [Returned(seat)] if table.chairs[seat].bot else []
+    if _asked(table, UndoRequest(seat, keep)):
+        return [*back, UndoAsked(seat, keep)]
+    return [*back, Undone(seat, keep, free=False)]
 
 
-def answer_undo(table: Table, player: Player, agreed: bool) -> list[Entry]:
-    """Whoever asked can withdraw the request by refusing it."""
-    table.require_seat(player, None)
+def answer_undo(
+    table: Table, player: Player, agreed: bool, wanted: int | None = None
+) -> list[Entry]:
+    """Each person on a device agrees for themselves. Whoever asked withdraws by refusing."""
+    table.require_seat(player, wanted)
     table.require_status("playing")
-    if (request := table.undo_request) is None:
+    if not (awaited := yet_to_agree(table)):
         raise Conflict(*reason("answered"))
-    if agreed and not seats_to_agree(table, request.seat, {*request.agreed, player.id}):
+    if not agreed:
+        return [UndoAnswered(player.id, agreed=False)]
+    own = table.chairs.held_by(player) if wanted is None else [wanted]
+    if (seat := next((each for each in own if each in awaited), None)) is None:
+        return []
+    seats = table.chairs.of_one_person(seat)
+    return _undo_if_only(table, seats) or [UndoAnswered(player.id, agreed=True, seats=seats)]
+
+
+def undo_without(table: Table, seats: list[int]) -> list[Entry]:
+    """What follows when bots take these seats: a request that waited for them alone is granted."""
+    request = table.undo_request
+    return _undo_if_only(table, seats) if request and request.seat not in seats else []
+
+
+def yet_to_agree(table: Table) -> list[int]:
+    """The seats that a request to undo waits for. With none, there is no request."""
+    request = table.undo_request
+    if request is None or table.status != "playing" or table.chairs[request.seat].bot:
+        return []
+    return _asked(table, request)
+
+
+def _asked(table: Table, request: UndoRequest) -> list[int]:
+    """Someone who is away is asked too, until a bot stands in for them."""
+    settled = {*table.chairs.of_one_person(request.seat), *request.agreed}
+    return [seat for seat in table.chairs.people() if seat not in settled]
+
+
+def _undo_if_only(table: Table, seats: list[int]) -> list[Entry]:
+    request, awaited = table.undo_request, yet_to_agree(table)
+    if request and awaited and set(awaited) <= set(seats):
         return [Undone(request.seat, request.keep, free=False)]
-    return [UndoAnswered(player.id, agreed)]
-
-
-def seats_to_agree(table: Table, asker: int, agreed: set[str]) -> list[int]:
-    """Those who are away are asked too. A device that is passed round answers once."""
-    chairs = table.chairs
-    asking = chairs.held_by(chairs[asker].player)
-    return [
-        seat
-        for seat, chair in enumerate(chairs)
-        if chair.player and chair.player.id not in agreed and seat not in asking
-    ]
+    return []
 
 
 def _last_choice(table: Table, seat: int) -> int:

@@ -5,12 +5,9 @@ from hoitoi.core.errors import Refusal, quote
 from hoitoi.core.record import begin
 from hoitoi.tables.entries import (
     BotSeated,
-    ClaimAnswered,
-    Claimed,
     Closed,
     Entry,
     Player,
-    Recovered,
     Returned,
     Seated,
     Started,
@@ -20,7 +17,7 @@ from hoitoi.tables.entries import (
 )
 from hoitoi.tables.errors import Conflict, Forbidden, reason
 from hoitoi.tables.levels import default_bot
-from hoitoi.tables.limits import MOST_CLAIMS
+from hoitoi.tables.moving import undo_without
 from hoitoi.tables.table import Table
 
 # Before the game
@@ -31,8 +28,8 @@ def sit(table: Table, seated: list[Seated]) -> list[Entry]:
     table.require_status("waiting")
     free = table.chairs.free()
     for each in seated:
-        _require_welcome(table, each.player)
-        if _checked(table, each.seat) not in free:
+        require_welcome(table, each.player)
+        if checked_seat(table, each.seat) not in free:
             raise Conflict(*reason("seat_taken", seat=quote(each.seat)))
     starts = len(seated) == len(free) and not waits_for_host(table)
     return [*seated, _start(table, len(seated))] if starts else [*seated]
@@ -56,7 +53,7 @@ def add_guest(table: Table, player: Player, name: str, wanted: int | None) -> li
 def swap(table: Table, player: Player, seat: int, other: int) -> list[Entry]:
     table.require_host(player)
     table.require_status("waiting")
-    return [Swapped(_checked(table, seat), _checked(table, other))]
+    return [Swapped(checked_seat(table, seat), checked_seat(table, other))]
 
 
 def draws_lots(table: Table) -> bool:
@@ -94,16 +91,18 @@ def _first_free(table: Table) -> int:
 # So that nobody stalls it
 
 
-def remove(table: Table, player: Player, seat: int) -> list[Entry]:
-    """The host removes anyone, for good. Before the game, people can also get up themselves."""
+def remove(table: Table, player: Player, seat: int, for_good: bool = False) -> list[Entry]:
+    """The host removes anyone; in play, always for good. Before it, people can also get up."""
     table.require_status("waiting", "playing")
-    chair = table.chairs[_checked(table, seat)]
+    chair = table.chairs[checked_seat(table, seat)]
     leaving = table.play is None and chair.is_held_by(player.id)
     if not leaving:
         table.require_host(player)
     if table.play is None:
-        return [Vacated(seat, removed=not leaving)]
-    return [BotSeated(seat, default_bot(table.setup.game))] if chair.player else []
+        return [Vacated(seat, removed=for_good and not leaving)]
+    if chair.player is None:
+        return []
+    return [BotSeated(seat, default_bot(table.setup.game)), *undo_without(table, [seat])]
 
 
 def may_stand_in(table: Table, player: Player, seat: int, present: set[str]) -> bool:
@@ -118,14 +117,15 @@ def may_stand_in(table: Table, player: Player, seat: int, present: set[str]) -> 
 
 
 def stand_in(table: Table, player: Player, seat: int, present: set[str]) -> list[Entry]:
-    if not may_stand_in(table, player, _checked(table, seat), present):
+    if not may_stand_in(table, player, checked_seat(table, seat), present):
         raise Forbidden(*reason("no_stand_in"))
-    return [StoodIn(seat, default_bot(table.setup.game), "away")]
+    return [StoodIn(seat, default_bot(table.setup.game), "away"), *undo_without(table, [seat])]
 
 
 def time_out(table: Table, now: float) -> list[Entry]:
     late = [seat for seat, deadline in table.running_clocks().items() if deadline <= now]
-    return [StoodIn(seat, default_bot(table.setup.game), "time") for seat in late]
+    bot = default_bot(table.setup.game)
+    return [*(StoodIn(seat, bot, "time") for seat in late), *undo_without(table, late)]
 
 
 def come_back(table: Table, player: Player) -> list[Entry]:
@@ -139,49 +139,12 @@ def close(table: Table, player: Player) -> list[Entry]:
     return [] if table.status == "over" else [Closed()]
 
 
-# For someone whose browser has forgotten them
-
-
-def claim(table: Table, player: Player, seat: int) -> list[Entry]:
-    table.require_status("playing")
-    _require_welcome(table, player)
-    chairs = table.chairs
-    if chairs.held_by(player) or chairs[_checked(table, seat)].player is None:
-        raise Conflict(*reason("no_claim"))
-    if len(chairs.claims) >= MOST_CLAIMS and player.id not in chairs.claims:
-        raise Conflict(*reason("too_many_claims"))
-    return [Claimed(seat, player)]
-
-
-def may_answer(table: Table, player: Player, claim: Claimed, present: set[str]) -> bool:
-    """The host answers. If it is the host who is lost, anyone at the table may."""
-    chairs = table.chairs
-    host_is_lost = chairs[claim.seat].is_held_by(chairs.host) and chairs.host not in present
-    return player.id == chairs.host or (host_is_lost and bool(chairs.held_by(player)))
-
-
-def answer_claim(
-    table: Table, player: Player, claimant: str, approved: bool, present: set[str]
-) -> list[Entry]:
-    table.require_status("playing")
-    if claimant not in table.chairs.claims:
-        raise Conflict(*reason("answered"))
-    if not may_answer(table, player, table.chairs.claims[claimant], present):
-        raise Forbidden(*reason("not_host"))
-    return [ClaimAnswered(claimant, approved)]
-
-
-def announce_recovery(table: Table, player_id: str, reversed: bool) -> list[Entry]:
-    seated = any(chair.is_held_by(player_id) for chair in table.chairs)
-    return [Recovered(player_id, reversed)] if seated and table.status != "over" else []
-
-
-def _require_welcome(table: Table, player: Player) -> None:
+def require_welcome(table: Table, player: Player) -> None:
     if player.id in table.chairs.barred:
         raise Forbidden(*reason("removed"))
 
 
-def _checked(table: Table, seat: int) -> int:
+def checked_seat(table: Table, seat: int) -> int:
     if not 0 <= seat < table.setup.players:
         raise Refusal(*reason("no_such_seat", value=quote(seat), last=table.setup.players - 1))
     return seat

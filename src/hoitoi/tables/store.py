@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from msgspec import Struct
 
 from hoitoi.tables.entries import Entry, Plan, Status
+from hoitoi.tables.stops import Uptime
 
 Ending = Literal["finished", "closed", "uploaded"]
 
@@ -74,6 +75,9 @@ class TableStore(Protocol):
         """The entries are decoded as they are taken. What cannot be read raises `ValueError`."""
 
     async def log_after(self, id: str, seq: int) -> Log: ...
+
+    async def beat(self, now: float) -> Uptime:
+        """Note that a server is running."""
 
     async def take_due(self, noted: list[Due], now: float, until: float) -> list[Due]:
         """Store what is `noted`, then put off all that are due by `now`, and return those."""

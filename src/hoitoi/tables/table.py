@@ -1,6 +1,6 @@
 """A table is what its plan and log add up to.
 
-A request (seating.py, moving.py, chat.py) is answered with the entries that it would add, and
+A request (seating.py, moving.py and the like) is answered with the entries that it would add, and
 changes nothing. Only `append` does, once they are stored, so a table in memory is always the one
 that a restart would find.
 """
@@ -16,6 +16,7 @@ from hoitoi.tables.entries import (
     BotSeated,
     ClaimAnswered,
     Closed,
+    Closing,
     Entry,
     Marked,
     Moved,
@@ -29,37 +30,46 @@ from hoitoi.tables.entries import (
     Started,
     Status,
     StoodIn,
+    TakenBack,
     UndoAnswered,
     UndoAsked,
     Undone,
 )
 from hoitoi.tables.errors import Conflict, Forbidden, reason
 from hoitoi.tables.play import Play
+from hoitoi.tables.stops import Stops
+
+REFUSALS = {"host": "closed", "unattended": "closed_unattended", "full": "closed_full"}
 
 
 @dataclass
 class UndoRequest:
     seat: int
     keep: int
-    agreed: set[str] = field(default_factory=set)
+    agreed: set[int] = field(default_factory=set)  # seats
 
 
 class Table:
-    def __init__(self, id: str, plan: Plan, setup: Setup, pace: float = 1.0) -> None:
+    def __init__(
+        self, id: str, plan: Plan, setup: Setup, pace: float = 1.0, stops: Stops | None = None
+    ) -> None:
         self.id = id
         self.plan = plan
         self.setup = setup
         self.pace = pace
         self.seq = 0
+        self.opened_at = 0.0  # the time of the first entry
         self.arranged_at = 0  # the `seq` of the last entry that is no move
         self.chairs = Chairs(plan)
         self.play: Play | None = None
-        self.clocks = Clocks()
+        self.clocks = Clocks(plan.move_seconds or 0, stops or Stops())
+        self.moves_by_bots = 0  # since a person last moved
         self.undo_request: UndoRequest | None = None
         self.untouched = plan.prelude is None  # played from the deal, with nothing taken back
         self.chat: list[tuple[int, Said]] = []
         self.spectators_muted = False
-        self.closed = False
+        self.recoveries: dict[str, int] = {}  # the `seq` of each that stands, by the player's id
+        self.closing: Closing | None = None
         self.rematch: str | None = None
         self._rehearsed: Play | None = None
 
@@ -74,6 +84,8 @@ class Table:
 
     def append(self, entry: Entry, at: float) -> None:
         seq = self.seq + 1
+        if seq == 1:
+            self.opened_at = at
         match entry:
             case Moved(seat):
                 self._move(entry, seq, at)
@@ -84,8 +96,8 @@ class Table:
                 self._wind_clocks(seq, at)
             case UndoAsked(seat, keep):
                 self.undo_request = UndoRequest(seat, keep)
-            case UndoAnswered(player, agreed):
-                self._hear_answer(player, agreed, seq)
+            case UndoAnswered():
+                self._hear_answer(entry, seq)
             case Undone():
                 self.started().undo(entry, seq)
                 self.undo_request = None
@@ -100,8 +112,8 @@ class Table:
                 self.chat.append((seq, entry))
             case Muted(spectators):
                 self.spectators_muted = spectators
-            case Closed():
-                self.closed = True
+            case Closed(why):
+                self.closing = why
             case Rematched(table):
                 self.rematch = table
             case _:
@@ -125,27 +137,35 @@ class Table:
             pass
         self.play = self._rehearsed or Play(self.setup, entry.chance)
         self.play.begin(seq)
-        self.chairs[:] = [self.chairs[seat] for seat in entry.order]
+        self.chairs.reorder(entry.order)
 
     def _move(self, entry: Moved, seq: int, at: float) -> None:
         play = self.started()
         if self.plan.move_seconds is not None:
             self.clocks.remember(len(play.record.moves))
         play.move(entry, seq)
+        self.moves_by_bots = self.moves_by_bots + 1 if self.chairs[entry.seat].bot else 0
         self._wind_clocks(seq, at)
 
-    def _hear_answer(self, player: str, agreed: bool, seq: int) -> None:
-        if self.undo_request and agreed:
-            self.undo_request.agreed.add(player)
+    def _hear_answer(self, entry: UndoAnswered, seq: int) -> None:
+        if self.undo_request and entry.agreed:
+            self.undo_request.agreed.update(entry.seats or self._seats_of(entry.player))
         elif self.undo_request:
             self.started().note("table.undo_refused", self.undo_request.seat, seq)
             self.undo_request = None
 
     def _note_recovery(self, entry: Recovered, seq: int) -> None:
         self.untouched = False  # the new device may be an opponent's
+        if entry.reversed:
+            self.recoveries.pop(entry.player, None)
+        else:
+            self.recoveries[entry.player] = seq
         if self.play:
             event = "table.recovery_reversed" if entry.reversed else "table.recovered"
-            self.play.note(event, self.chairs.held_by(Player(entry.player, ""))[0], seq)
+            self.play.note(event, self._seats_of(entry.player)[0], seq)
+
+    def _seats_of(self, player_id: str) -> list[int]:
+        return self.chairs.held_by(Player(player_id, ""))
 
     def _note_seat_change(self, entry: Entry, seq: int, at: float) -> None:
         if self.play is None:
@@ -155,10 +175,15 @@ class Table:
                 self.play.note(f"table.stood_in_{why}", seat, seq)
             case Returned(seat):
                 self.play.note("table.returned", seat, seq)
-                self.clocks.extend(seat, at + (self.plan.move_seconds or 0))
+                self.clocks.extend(seat, at)
             case ClaimAnswered(claimant, approved=True):
                 self.play.note("table.handed_over", self.chairs.claims[claimant].seat, seq)
                 self.untouched = False  # the heir may be an opponent under another name
+            case TakenBack(player_id):
+                for seat in self.chairs.lost_by(Player(player_id, "")):
+                    self.play.note("table.taken_back", seat, seq)
+                    self.clocks.extend(seat, at)
+                self.untouched = False  # another device has seen the hand
             case Marked(seat, learner):
                 self.play.note("table.learner" if learner else "table.no_learner", seat, seq)
                 self.untouched = False
@@ -174,7 +199,11 @@ class Table:
         awaited = play.state.actors()
         pause = play.seconds_to_show(seq - 1) + (play.state.grace() if awaited else 0)
         undisturbed = [seat for seat in awaited if play.deciding_since[seat] < seq]
-        self.clocks.wind(awaited, undisturbed, at + pause * self.pace + self.plan.move_seconds)
+        self.clocks.wind(awaited, undisturbed, at, pause * self.pace)
+
+    @property
+    def closed(self) -> bool:
+        return self.closing is not None
 
     @property
     def status(self) -> Status:
@@ -184,7 +213,8 @@ class Table:
 
     def started(self) -> Play:
         if self.play is None:
-            raise Conflict(*reason("closed" if self.closed else "not_started"))
+            self.require_open()
+            raise Conflict(*reason("not_started"))
         return self.play
 
     def finished(self) -> Play:
@@ -241,13 +271,14 @@ class Table:
         return awaited and self.status == "waiting" and bool(self.chairs.free())
 
     def require_open(self) -> None:
-        if self.closed:
-            raise Conflict(*reason("closed"))
+        if self.closing:
+            raise Conflict(*reason(REFUSALS[self.closing]))
 
     def require_status(self, *allowed: Status) -> None:
         if self.status not in allowed:
+            self.require_open()
             keys = {"waiting": "not_started", "playing": "started", "over": "over"}
-            raise Conflict(*reason("closed" if self.closed else keys[self.status]))
+            raise Conflict(*reason(keys[self.status]))
 
     def allows_hints(self, seat: int) -> bool:
         if self.play is None:

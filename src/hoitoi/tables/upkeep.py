@@ -5,6 +5,8 @@ seconds ahead, and pushes it on while its bots are busy: this is the lease. When
 becomes the next deadline, or never. A table that falls due is taken up by any running server.
 A node that sees another's write leaves the table to that one. Should two ever act at once, the
 database takes one's entry and refuses the other's.
+
+Each tick is also the heartbeat by which clocks know that a server is running (stops.py).
 """
 
 import asyncio
@@ -16,10 +18,10 @@ from hoitoi.core.errors import Refusal
 from hoitoi.tables import seating
 from hoitoi.tables.bot_turns import take_turn
 from hoitoi.tables.changes import LEASE_SECONDS, needs_upkeep
-from hoitoi.tables.entries import Closed
 from hoitoi.tables.errors import Unavailable
-from hoitoi.tables.length import bots_should_give_up
+from hoitoi.tables.length import give_up
 from hoitoi.tables.live import LiveTable
+from hoitoi.tables.stops import Stops
 from hoitoi.tables.store import Due, StoreError, TableStore
 from hoitoi.tables.table import Table
 from hoitoi.tables.workers import Workers
@@ -27,17 +29,22 @@ from hoitoi.tables.workers import Workers
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.5
-RECONNECT_SECONDS = 10  # for players to find a server that has just come back, before time runs out
 
 
 class Upkeep:
     def __init__(
-        self, store: TableStore, workers: Workers, find: Callable[[str], Awaitable[LiveTable]]
+        self,
+        store: TableStore,
+        workers: Workers,
+        find: Callable[[str], Awaitable[LiveTable]],
+        stops: Stops,
+        show_clocks: Callable[[], None],
     ) -> None:
         self._store = store
         self._workers = workers
         self._find = find
-        self._open_since = time.time()  # the start, or the last time that the database failed
+        self._stops = stops
+        self._show_clocks = show_clocks
         self._busy: dict[LiveTable, asyncio.Task[None]] = {}
         self._taking_up: dict[str, asyncio.Task[None]] = {}
         self._resting: dict[str, Due] = {}  # not yet stored
@@ -57,38 +64,32 @@ class Upkeep:
         table = live.table
         try:
             while table.status == "playing" and live.leased:
-                if bots_should_give_up(table):
-                    await live.change(lambda table: [] if table.status == "over" else [Closed()])
-                elif (deadline := self._deadline(table)) and deadline <= time.time():
+                if give_up(table):
+                    await live.change(give_up)
+                elif (deadline := _deadline(table)) and deadline <= time.time():
                     await live.change(lambda table: seating.time_out(table, time.time()))
                 elif not await take_turn(live, self._workers):
                     break
             if live.leased:
-                self._resting[table.id] = Due(table.id, table.seq, self._deadline(table))
-        except Unavailable as error:  # the lease runs out, and the table is taken up again
-            if error.reason.key == "refuse.not_stored":
-                self._open_since = time.time()
+                self._resting[table.id] = Due(table.id, table.seq, _deadline(table))
+        except Unavailable:
+            pass  # the lease runs out, and the table is taken up again
         except Exception:
             log.exception("The bots of a table have stopped until its next change.")
             self._resting[table.id] = Due(table.id, table.seq, None)
         finally:
             del self._busy[live]
 
-    def _deadline(self, table: Table) -> float | None:
-        if not (clocks := table.running_clocks()):
-            return None
-        grace = min(RECONNECT_SECONDS, table.plan.move_seconds or 0)
-        return max(min(clocks.values()), self._open_since + grace)
-
     async def _tick(self) -> None:
         failing = False
         while True:
             try:
+                await self._beat()
                 taken = await self._take_due()
             except StoreError as error:
                 if not failing:
                     log.error("The database is out of service: %s", error)
-                failing, self._open_since = True, time.time()
+                failing = True
             else:
                 if failing:
                     log.warning("The database is in service again.")
@@ -97,6 +98,12 @@ class Upkeep:
                     if due.table not in self._taking_up:
                         self._taking_up[due.table] = asyncio.create_task(self._take_up(due))
             await asyncio.sleep(TICK_SECONDS)
+
+    async def _beat(self) -> None:
+        shown = self._stops.revision
+        self._stops.learn(await self._store.beat(time.time()))
+        if self._stops.revision != shown:
+            self._show_clocks()
 
     async def _take_due(self) -> list[Due]:
         now = time.time()
@@ -121,3 +128,7 @@ class Upkeep:
                 self._busy[live] = asyncio.create_task(self._run(live))
         finally:
             del self._taking_up[due.table]
+
+
+def _deadline(table: Table) -> float | None:
+    return min(table.running_clocks().values(), default=None)

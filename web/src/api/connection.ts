@@ -36,6 +36,7 @@ const willPass = ({ status, key }: Problem) =>
 export class Connection {
   private socket: WebSocket | null = null;
   private seq = 0;
+  private chatSeq = 0;
   private seat: number | null = null;
   private heard = true;
   private failures = 0;
@@ -74,7 +75,7 @@ export class Connection {
     socket.onopen = () => {
       const { watch, seat = this.seat } = this.vantage;
       const hello = { token: identity()?.token, since: this.seq, seat, watch, room: true };
-      socket.send(JSON.stringify(hello));
+      socket.send(JSON.stringify({ ...hello, chat_since: this.chatSeq }));
     };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = () => this.lost();
@@ -110,6 +111,7 @@ export class Connection {
       this.listener.online(true);
       this.receive(message);
     } else if (message.type === "room") {
+      this.chatSeq = message.chat.at(-1)?.seq ?? this.chatSeq;
       this.listener.room(message);
     } else if (message.type === "point") {
       this.listener.point(message);

@@ -9,12 +9,14 @@ interface Props {
   action(): Promise<unknown>;
   /** For what cannot be undone: the question that is asked first. */
   confirm?: string;
+  /** Under that question: what would be lost. */
+  loss?: string;
   primary?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that asks something of the server, and says so if it is refused. */
-export function ActionButton({ action, confirm, primary, children }: Props) {
+export function ActionButton({ action, confirm, loss, primary, children }: Props) {
   const { busy, error, run } = useAction();
   const [asking, setAsking] = useState(false);
   return (
@@ -33,7 +35,9 @@ export function ActionButton({ action, confirm, primary, children }: Props) {
           yes={children}
           onYes={() => run(action)}
           onClose={() => setAsking(false)}
-        />
+        >
+          {loss && <p>{loss}</p>}
+        </Confirm>
       )}
       {error ? <ProblemLine error={error} /> : null}
     </>

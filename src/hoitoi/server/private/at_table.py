@@ -12,8 +12,10 @@ from hoitoi.server.private.room import room_for
 from hoitoi.server.shapes import Update
 from hoitoi.server.typed_text import clean_line, clean_name
 from hoitoi.server.updates import update_for
-from hoitoi.tables import chat, moving, seating, thinking
+from hoitoi.tables import chat, claims, moving, rematches, seating, thinking
+from hoitoi.tables.entries import Entry
 from hoitoi.tables.errors import Forbidden, reason
+from hoitoi.tables.table import Table
 
 
 def action(name: str) -> post:
@@ -43,13 +45,23 @@ async def start_with_bots(live: Live, player: Caller) -> None:
 
 
 @action("remove")
-async def remove(live: Live, player: Caller, data: JSONBody[shapes.ChosenSeat]) -> None:
-    await live.change(lambda table: seating.remove(table, player, data.seat))
+async def remove(live: Live, player: Caller, data: JSONBody[shapes.Removal]) -> None:
+    def request(table: Table) -> list[Entry]:
+        if data.while_waiting:  # once lots are drawn, the seat may be another's
+            table.require_status("waiting")
+        return seating.remove(table, player, data.seat, data.for_good)
+
+    await live.change(request)
 
 
 @action("close")
-async def close(live: Live, player: Caller) -> None:
-    await live.change(lambda table: seating.close(table, player))
+async def close(live: Live, player: Caller, hall: TheHall) -> None:
+    await hall.close_table(live, player)
+
+
+@action("take-over")
+async def take_over(live: Live, player: Caller) -> None:
+    await live.change(lambda table: rematches.take_over(table, player, live.present(), time.time()))
 
 
 @action("stand-in")
@@ -64,14 +76,12 @@ async def come_back(live: Live, player: Caller) -> None:
 
 @action("claim")
 async def claim(live: Live, player: Caller, data: JSONBody[shapes.ChosenSeat]) -> None:
-    await live.change(lambda table: seating.claim(table, player, data.seat))
+    await live.change(lambda table: claims.claim(table, player, data.seat))
 
 
 @action("answer-claim")
 async def answer_claim(live: Live, player: Caller, data: JSONBody[shapes.ClaimAnswer]) -> None:
-    await live.change(
-        lambda table: seating.answer_claim(table, player, data.claimant, data.yes, live.present())
-    )
+    await live.change(lambda table: claims.answer(table, player, data.claimant, data.yes))
 
 
 @action("undo")
@@ -87,8 +97,8 @@ async def ask_to_undo(live: Live, player: Caller, seat: WantedSeat = None) -> No
 
 
 @action("answer-undo")
-async def answer_undo(live: Live, player: Caller, data: JSONBody[shapes.Answer]) -> None:
-    await live.change(lambda table: moving.answer_undo(table, player, data.yes))
+async def answer_undo(live: Live, player: Caller, data: JSONBody[shapes.UndoAnswer]) -> None:
+    await live.change(lambda table: moving.answer_undo(table, player, data.yes, data.seat))
 
 
 @action("say")
@@ -130,5 +140,5 @@ async def hints(
 
 ROUTES = [
     *(add_guest, swap, start_with_bots, remove, close, stand_in, come_back, claim, answer_claim),
-    *(undo, ask_to_undo, answer_undo, say, mute, point, rematch, hints, room),
+    *(undo, ask_to_undo, answer_undo, say, mute, point, rematch, take_over, hints, room),
 ]

@@ -7,24 +7,22 @@ from msgspec.structs import replace
 
 from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
-from hoitoi.server.private.shapes import Claim, Line, Room, UndoRequest
-from hoitoi.tables import chat, learners, moving, seating
+from hoitoi.server.private.shapes import Claim, Line, Recovery, Room, UndoRequest
+from hoitoi.tables import chat, claims, learners, moving, rematches, seating
 from hoitoi.tables.entries import Player
 from hoitoi.tables.live import LiveTable
 from hoitoi.tables.table import Table
-
-LINES_ON_ARRIVAL = 300
 
 
 class RoomFeed:
     """One connection's messages, each sent only when it says something new."""
 
-    def __init__(self, live: LiveTable, player: Player | None) -> None:
+    def __init__(self, live: LiveTable, player: Player | None, chat_since: int) -> None:
         self._live = live
         self._player = player
         self._room: Room | None = None
         self._circumstances: object = None
-        self._chat_since = 0
+        self._chat_since = chat_since
         self._pointer = live.pointer
 
     def news(self) -> list[object]:
@@ -57,8 +55,13 @@ def _room(live: LiveTable, player: Player | None) -> Room:
     table, present = live.table, live.present()
     chairs, seats = table.chairs, range(table.setup.players)
     sitters = [(seat, chair.player.id) for seat, chair in enumerate(chairs) if chair.player]
-    claims = chairs.claims if table.status == "playing" else {}
-    own_claim = claims.get(player.id) if player else None
+    is_open = table.status != "over"
+    put = {
+        id: Claim(id, claim.seat, claims.yet_to_vouch(table, claim))
+        for id, claim in chairs.claims.items()
+        if is_open
+    }
+    was_there = player and player.id in (table.plan.host, *table.plan.invited)
     return Room(
         present=[seat for seat, id in sitters if id in present],
         guests=[seat for seat in seats if chairs[seat].guest],
@@ -71,11 +74,21 @@ def _room(live: LiveTable, player: Player | None) -> Room:
         ],
         may_mark=[seat for seat in seats if player and learners.may_mark(table, player, seat)],
         claims=[
-            Claim(id, claim.seat)
-            for id, claim in claims.items()
-            if player and seating.may_answer(table, player, claim, present)
+            each
+            for id, each in put.items()
+            if player and claims.is_asked(table, player, chairs.claims[id])
         ],
-        claiming=own_claim.seat if own_claim else None,
+        claimed=sorted({each.seat for each in put.values()}),
+        claiming=put.get(player.id) if player else None,
+        may_take_back=chairs.lost_by(player) if player and is_open else [],
+        recoveries=[
+            Recovery(table.recoveries[id], seat)
+            for seat, id in sitters
+            if is_open and id in table.recoveries and not chairs[seat].guest
+        ],
+        may_take_over=player is not None and rematches.may_take_over(table, player, present),
+        invited=player is not None and table.invites(player),
+        follows=table.plan.follows if was_there else None,
         undo=_undo_request(table),
         spectators_muted=table.spectators_muted,
         may_speak=chat.may_speak(table, player),
@@ -93,10 +106,10 @@ def _teams(setup: Setup) -> list[int] | None:
 
 
 def _undo_request(table: Table) -> UndoRequest | None:
-    if (request := table.undo_request) is None or table.status != "playing":
+    request, waiting_for = table.undo_request, moving.yet_to_agree(table)
+    if request is None or not waiting_for:
         return None
     moves = len(table.started().record.moves) - request.keep
-    waiting_for = moving.seats_to_agree(table, request.seat, request.agreed)
     return UndoRequest(request.seat, moves, waiting_for)
 
 
@@ -105,5 +118,5 @@ def _lines(table: Table, player: Player | None, since: int) -> list[Line]:
     me = player.id if player else None
     return [
         Line(seq, said.player.name, said.text, said.reaction, said.spectator, said.player.id == me)
-        for seq, said in table.chat[max(first, len(table.chat) - LINES_ON_ARRIVAL) :]
+        for seq, said in table.chat[first:]
     ]

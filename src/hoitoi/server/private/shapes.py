@@ -62,6 +62,11 @@ class ChosenSeat(Struct):
     seat: Seat
 
 
+class Removal(ChosenSeat):
+    for_good: Annotated[bool, Meta(description="In play, it always is.")] = False
+    while_waiting: Annotated[bool, Meta(description="Refuse it if the game has started.")] = False
+
+
 class Guest(Struct):
     name: str
     seat: Seat | None = None
@@ -74,6 +79,10 @@ class Swap(Struct):
 
 class Answer(Struct):
     yes: bool
+
+
+class UndoAnswer(Answer):
+    seat: Seat | None = None
 
 
 class ClaimAnswer(Struct):
@@ -98,6 +107,14 @@ class Line(Struct):
 class Claim(Struct):
     claimant: str
     seat: Seat
+    waiting_for: Annotated[
+        list[int], Meta(description="The others who must vouch; none if only the holder can agree.")
+    ]
+
+
+class Recovery(Struct):
+    seq: int
+    seat: Seat
 
 
 class UndoRequest(Struct):
@@ -117,8 +134,14 @@ class Room(Struct, tag_field="type", tag="room"):
     waits_for_host: bool
     may_stand_in: list[int]
     may_mark: Annotated[list[int], Meta(description="Whose learner's mark the visitor may change.")]
-    claims: Annotated[list[Claim], Meta(description="Those that the visitor may answer.")]
-    claiming: Seat | None
+    claims: Annotated[list[Claim], Meta(description="Those that wait for the visitor's answer.")]
+    claimed: Annotated[list[int], Meta(description="All seats to which there is a claim.")]
+    claiming: Annotated[Claim | None, Meta(description="The visitor's own.")]
+    may_take_back: Annotated[list[int], Meta(description="The visitor's, before a claim.")]
+    recoveries: list[Recovery]
+    may_take_over: Annotated[bool, Meta(description="As host, of a rematch that has none.")]
+    invited: Annotated[bool, Meta(description="To this rematch, and yet to sit down.")]
+    follows: Annotated[str | None, Meta(description="The table before, for those who were at it.")]
     undo: UndoRequest | None
     spectators_muted: bool
     may_speak: bool

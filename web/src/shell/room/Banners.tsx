@@ -1,58 +1,74 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { identity, signIn } from "../../api/client";
-import type { Room } from "../../api/types";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
-import { IconButton } from "../../kit/Icon";
+import { classes } from "../../kit/classes";
 import { Sheet } from "../../kit/Sheet";
-import { useTable } from "../../kit/table";
 import { ActionButton } from "../ActionButton";
-import { type LiveTable, request } from "../table/useLiveTable";
-import { awaySeats } from "./presence";
-import "./room.css";
+import "./banners.css";
 
-/** A reload or a change of network is over sooner than this. */
-const MISSED_AFTER_MS = 5000;
-
-/** What the table, rather than the game, has to ask of this player. */
-export function Banners({ live }: { live: LiveTable }) {
-  const t = useT();
-  const { latest, room } = live;
-  if (latest.status !== "playing") return null;
-  const stoodIn = latest.seats.filter((seat) => latest.chairs[seat]?.stand_in);
-  return (
-    <section class="banners" aria-live="polite" aria-label={t("banners")}>
-      {stoodIn.length > 0 && (
-        <Banner text={t("stand_in.playing", { seats: stoodIn })}>
-          <ActionButton primary action={() => request(live, "back")}>
-            {t("stand_in.back")}
-          </ActionButton>
-        </Banner>
-      )}
-      {room.undo && <UndoBanner live={live} undo={room.undo} />}
-      {room.claims.map(({ claimant, seat }) => (
-        <Banner key={claimant} text={t("claim.asked", { seat })}>
-          <YesOrNo answer={(yes) => request(live, "answer-claim", { claimant, yes })} />
-        </Banner>
-      ))}
-      {room.may_stand_in.map((seat) => (
-        <MissedBanner key={seat} live={live} seat={seat} />
-      ))}
-      {!latest.seats.length && !live.vantage.watch && <LostSeatBanner live={live} />}
-    </section>
-  );
+/** Something that the table, rather than the game, has to tell or ask this player. */
+export interface Banner {
+  key: string;
+  /** A word or two, for the top bar. */
+  topic: string;
+  text: string;
+  /** Someone is waiting for this player, or their seat is at stake. */
+  urgent?: boolean;
+  buttons?: ComponentChildren;
 }
 
-function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
+export function Banners({ banners }: { banners: Banner[] }) {
   return (
-    <div class="banner">
-      <p>{text}</p>
-      {children}
+    <div class="banners" aria-live="polite">
+      {banners.map(({ key, text, urgent, buttons }) => (
+        <div key={key} class={classes("banner", urgent && "urgent")}>
+          <p>{text}</p>
+          <div class="buttons">{buttons}</div>
+        </div>
+      ))}
     </div>
   );
 }
 
-function YesOrNo({ answer }: { answer(yes: boolean): Promise<unknown> }) {
+/**
+ * Where there is no column for banners, this takes the title's place, so that nothing on the board
+ * moves. An urgent one opens by itself, and any other is only said.
+ */
+export function BannerButton({ banners, say }: { banners: Banner[]; say?(text: string): void }) {
+  const t = useT();
+  const [opened, setOpened] = useState<"by itself" | "by hand" | null>(null);
+  const known = useRef<string[]>([]);
+  const keys = banners.map(({ key }) => key);
+  useEffect(() => {
+    const fresh = banners.filter(({ key }) => !known.current.includes(key));
+    known.current = keys;
+    if (fresh.some(({ urgent }) => urgent)) return setOpened(opened ?? "by itself");
+    const stays = banners.some(({ urgent }) => urgent || opened === "by hand");
+    if (!stays) setOpened(null);
+    if (fresh[0] && !(stays && opened)) say?.(fresh[0].text);
+  }, [keys.join()]);
+  const first = banners.find(({ urgent }) => urgent) ?? banners[0];
+  if (!first) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class="banner-button"
+        aria-haspopup="dialog"
+        onClick={() => setOpened("by hand")}
+      >
+        {first.topic}
+      </button>
+      {opened && (
+        <Sheet title={t("banners")} onClose={() => setOpened(null)}>
+          <Banners banners={banners} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function YesOrNo({ answer }: { answer(yes: boolean): Promise<unknown> }) {
   const t = useT();
   return (
     <>
@@ -62,90 +78,4 @@ function YesOrNo({ answer }: { answer(yes: boolean): Promise<unknown> }) {
       </ActionButton>
     </>
   );
-}
-
-function UndoBanner({ live, undo }: { live: LiveTable; undo: NonNullable<Room["undo"]> }) {
-  const t = useT();
-  const { seats } = live.latest;
-  const answer = (yes: boolean) => request(live, "answer-undo", { yes });
-  if (undo.waiting_for.some((seat) => seats.includes(seat))) {
-    return (
-      <Banner text={t("undo.asked", undo)}>
-        <YesOrNo answer={answer} />
-      </Banner>
-    );
-  }
-  return (
-    <Banner text={t("undo.waiting", undo)}>
-      {seats.includes(undo.seat) && (
-        <ActionButton action={() => answer(false)}>{t("undo.withdraw")}</ActionButton>
-      )}
-    </Banner>
-  );
-}
-
-/** For someone who was here and has gone. In a slow game, being away is nothing to remark on. */
-function MissedBanner({ live, seat }: { live: LiveTable; seat: number }) {
-  const t = useT();
-  const [missed, setMissed] = useState(false);
-  const [excused, setExcused] = useState(false);
-  const gone = live.seen.includes(seat) && !live.latest.seats.includes(seat);
-  useEffect(() => {
-    const timer = setTimeout(() => setMissed(true), MISSED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!gone || !missed || excused || !live.latest.actors.includes(seat)) return null;
-  return (
-    <Banner text={t("stand_in.gone", { seat })}>
-      <ActionButton primary action={() => request(live, "stand-in", { seat })}>
-        {t("stand_in.call")}
-      </ActionButton>
-      <IconButton icon="close" label={t("stand_in.wait")} onClick={() => setExcused(true)} />
-    </Banner>
-  );
-}
-
-function LostSeatBanner({ live }: { live: LiveTable }) {
-  const t = useT();
-  const { names } = useTable();
-  const [state, setState] = useState<"offered" | "choosing" | "dismissed">("offered");
-  const { claiming } = live.room;
-  const away = awaySeats(live);
-  const [asked, setAsked] = useState<number | null>(null);
-  useEffect(() => {
-    if (claiming !== null) setAsked(claiming);
-  }, [claiming]);
-  if (claiming !== null) return <Banner text={t("claim.waiting", { seat: claiming })} />;
-  if (!away.length || state === "dismissed") return null;
-  const refused = asked !== null && away.includes(asked);
-  return (
-    <Banner text={t(refused ? "claim.refused" : "claim.offer")}>
-      <button type="button" class="button" onClick={() => setState("choosing")}>
-        {t("claim.mine")}
-      </button>
-      <IconButton icon="close" label={t("claim.dismiss")} onClick={() => setState("dismissed")} />
-      {state === "choosing" && (
-        <Sheet title={t("claim.which")} onClose={() => setState("offered")}>
-          <p>{t("claim.help")}</p>
-          <div class="buttons">
-            {away.map((seat) => (
-              <ActionButton
-                key={seat}
-                action={() => claim(live, seat).then(() => setState("offered"))}
-              >
-                <bdi>{names[seat]}</bdi>
-              </ActionButton>
-            ))}
-          </div>
-        </Sheet>
-      )}
-    </Banner>
-  );
-}
-
-export async function claim(live: LiveTable, seat: number): Promise<void> {
-  const name = identity()?.name ?? live.latest.chairs[seat]?.name ?? "";
-  await signIn(name, name);
-  live.connection.connect();
-  await request(live, "claim", { seat });
 }

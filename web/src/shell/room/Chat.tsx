@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { identity, signIn } from "../../api/client";
 import type { Line } from "../../api/types";
 import { useT } from "../../i18n/texts";
@@ -9,6 +9,7 @@ import { NameForm } from "../NameForm";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { type LiveTable, request } from "../table/useLiveTable";
+import { useReadUpTo } from "./useReadUpTo";
 import "./chat.css";
 
 const REACTIONS: Record<string, string> = {
@@ -35,13 +36,16 @@ export function Chat({ live, readOnly, onReacted }: Props) {
     const toTheEnd = () => lines.current?.scrollTo(0, lines.current.scrollHeight);
     queueMicrotask(toTheEnd); // after the dialog that it may be in has opened
   }, [live.chat]);
+  // There can be thousands, and the table is drawn again at every frame.
+  const said = useMemo(
+    () => live.chat.map((line) => <Said key={line.seq} line={line} />),
+    [live.chat],
+  );
   return (
     <div class="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={lines} class="chat-lines" role="log" aria-label={t("chat.title")} tabIndex={0}>
-        {live.chat.map((line) => (
-          <Said key={line.seq} line={line} />
-        ))}
+        {said}
       </div>
       {!readOnly && <Composer live={live} onReacted={onReacted} />}
     </div>
@@ -115,18 +119,25 @@ function Composer({ live, onReacted }: Props) {
   );
 }
 
+interface ButtonProps {
+  live: LiveTable;
+  class?: string;
+  /** The chat can be read without it. */
+  inView?: boolean;
+}
+
 /** Opens the chat, counts what is unread, and shows each new line for a moment. */
-export function ChatButton({ live, ...props }: { live: LiveTable; class?: string }) {
+export function ChatButton({ live, inView, ...props }: ButtonProps) {
   const t = useT();
   const [open, setOpen] = useState(false);
   const latest = live.chat.at(-1);
-  const [read, setRead] = useState(latest?.seq ?? 0);
+  const [read, markRead] = useReadUpTo("chat", live.latest.id);
   const [faded, setFaded] = useState(latest);
   useEffect(() => {
-    if (open) setRead(latest?.seq ?? 0);
+    if (latest && (open || inView)) markRead(latest.seq);
     const timer = setTimeout(() => setFaded(latest), open ? 0 : BUBBLE_MS);
     return () => clearTimeout(timer);
-  }, [latest, open]);
+  }, [latest, open, inView]);
   const unread = live.chat.filter((line) => line.seq > read && !line.mine && !line.reaction).length;
   return (
     <>

@@ -8,6 +8,7 @@ import { Sheet } from "../../kit/Sheet";
 import { LiveFrame } from "../table/LiveFrame";
 import { type LiveTable, useLiveTable } from "../table/useLiveTable";
 import { usePlayback } from "../table/usePlayback";
+import { TakeBack } from "./TakeBack";
 
 const TOGETHER = "asked_together";
 
@@ -41,6 +42,12 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
     setHolder(null);
   }, [done]);
 
+  // Whoever is asked about an undo takes the device, and so no hand may be open.
+  const asksHere = live.room.undo?.waiting_for.find((seat) => live.latest.seats.includes(seat));
+  useEffect(() => {
+    if (asksHere !== undefined && asksHere !== holder) setHolder(null);
+  }, [asksHere]);
+
   const holding = own && ownPlayback.frame && own.vantage.seat === holder && !done;
   const [source, playback] = holding ? [own, ownPlayback] : [open, openPlayback];
   const { frame } = playback;
@@ -49,7 +56,8 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
   const due = dueHere(frame.update);
   const moment = `${putDownAt} ${due}`;
   const settled = !frame.event && frame.update.seq >= putDownAt;
-  const covered = holder === null && (asked || (settled && due.length > 0 && dismissed !== moment));
+  const passing = settled && due.length > 0 && dismissed !== moment && asksHere === undefined;
+  const covered = holder === null && (asked || passing);
   const pickUp = (seat: number) => {
     setAsked(false);
     setDismissed(null);
@@ -77,7 +85,13 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
         }
       />
       {covered && (
-        <Cover seats={live.latest.seats} next={due[0]} onSeat={pickUp} onClose={dismiss} />
+        <Cover
+          live={live}
+          next={due[0]}
+          onSeat={pickUp}
+          onUndo={() => setAsked(false)}
+          onClose={dismiss}
+        />
       )}
     </>
   );
@@ -119,13 +133,14 @@ function useIsDone(update: Update | undefined, together: number[]): boolean {
 }
 
 interface CoverProps {
-  seats: number[];
+  live: LiveTable;
   next: number | undefined;
   onSeat(seat: number): void;
+  onUndo(): void;
   onClose(): void;
 }
 
-function Cover({ seats, next, onSeat, onClose }: CoverProps) {
+function Cover({ live, next, onSeat, onUndo, onClose }: CoverProps) {
   const t = useT();
   return (
     <Sheet
@@ -139,14 +154,15 @@ function Cover({ seats, next, onSeat, onClose }: CoverProps) {
             {t("pass.it_is_me", { seat: next })}
           </button>
         )}
-        <div class="buttons">
-          {seats
+        <div class="buttons named">
+          {live.latest.seats
             .filter((seat) => seat !== next)
             .map((seat) => (
               <button key={seat} type="button" class="button" onClick={() => onSeat(seat)}>
                 {t("pass.other", { seat })}
               </button>
             ))}
+          <TakeBack live={live} onDone={onUndo} />
         </div>
       </div>
     </Sheet>

@@ -8,6 +8,7 @@ import { ProblemLine } from "../Problem";
 import { RecordLink } from "../RecordLink";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
+import { whyClosed } from "./Closed";
 import { headline, Standings } from "./Standings";
 import "./result.css";
 
@@ -22,16 +23,19 @@ export function Result(props: { update: Update; onClose(): void }) {
   const playAgain = async () => go(`/t/${(await post<Update>(`/app/tables/${id}/rematch`)).id}`);
   return (
     <Sheet
-      title={t(result ? headline(winners, mine) : "refuse.closed", { winners })}
+      title={t(result ? headline(winners, mine) : whyClosed(props.update), { winners })}
       onClose={props.onClose}
     >
       <Standings update={props.update} />
-      <p role="status">{rematch && t("result.rematch_open")}</p>
+      <p class="rematch-news" role="status">
+        {rematch && t("result.rematch_open")}
+      </p>
       <div class="buttons result-buttons">
         {seats.length > 0 ? (
           <button
             type="button"
             class="button primary"
+            data-meaning="rematch"
             disabled={busy}
             onClick={() => run(playAgain)}
           >

@@ -14,8 +14,9 @@ import { useAction } from "../requests";
 import { Checkbox } from "../setup/Field";
 import { SaveRules } from "../setup/SavedRules";
 import { type LiveTable, request } from "../table/useLiveTable";
-import { claim } from "./Banners";
+import { claim } from "./claims";
 import { Sitter } from "./Sitter";
+import { TakeBack } from "./TakeBack";
 
 interface Props {
   live: LiveTable;
@@ -24,7 +25,7 @@ interface Props {
 
 export function TableMenu({ live, onClose }: Props) {
   const t = useT();
-  const { seat, names } = useTable();
+  const { names } = useTable();
   const { facts } = useGame();
   const [sheet, setSheet] = useState<"invite" | "screen" | null>(null);
   const { id, status, seats, is_host, rated, move_seconds, preset, options } = live.latest;
@@ -43,13 +44,8 @@ export function TableMenu({ live, onClose }: Props) {
         {move_seconds && t("table.clock", { span: spanInWords(move_seconds, t) })}
       </p>
       <div class="buttons menu-buttons">
-        {status === "playing" && seat !== null && (
-          <ActionButton
-            action={() => request(live, `ask-undo?seat=${seat}`).then(onClose)}
-            confirm={rated ? t("undo.confirm") : undefined}
-          >
-            {t("undo.ask")}
-          </ActionButton>
+        {status === "playing" && seats.length > 0 && !live.vantage.watch && (
+          <TakeBack live={live} onDone={onClose} />
         )}
         <button type="button" class="button" onClick={() => setSheet("invite")}>
           {t("invite.watch")}
@@ -96,7 +92,8 @@ function ScreenSheet({ table, onClose }: { table: string; onClose(): void }) {
 function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
   const t = useT();
   const { chairs, seats, is_host, rated } = live.latest;
-  if (!chairs[seat]?.name) return null;
+  const lost = live.room.may_take_back.includes(seat);
+  if (!chairs[seat]?.name && !lost) return null;
   return (
     <div class="seat-actions">
       {live.room.may_stand_in.includes(seat) && (
@@ -107,22 +104,24 @@ function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
       {live.room.may_mark.includes(seat) && (
         <ActionButton
           action={() => request(live, "learner", { seat, learner: !chairs[seat]?.learner })}
-          confirm={rated ? t("learner.confirm") : undefined}
+          confirm={rated ? t("learner.confirm", { seat }) : undefined}
+          loss={t("learner.help")}
         >
-          {t(chairs[seat].learner ? "learner.unmark" : "learner.mark")}
+          {t(chairs[seat]?.learner ? "learner.unmark" : "learner.mark")}
         </ActionButton>
       )}
-      {is_host && !seats.includes(seat) && (
+      {is_host && chairs[seat]?.name && !seats.includes(seat) && (
         <ActionButton
           action={() => request(live, "remove", { seat })}
-          confirm={t("menu.remove.confirm")}
+          confirm={t("menu.remove.confirm", { seat })}
+          loss={t("menu.remove.loss")}
         >
           {t("menu.remove")}
         </ActionButton>
       )}
-      {!seats.length && !live.vantage.watch && (
+      {(lost || !seats.length) && !live.vantage.watch && (
         <ActionButton action={() => claim(live, seat).then(onClose)}>
-          {t("claim.mine")}
+          {t(lost ? "claim.take_back" : "claim.mine")}
         </ActionButton>
       )}
     </div>
@@ -142,7 +141,11 @@ function HostControls({ live }: { live: LiveTable }) {
       />
       <ProblemLine error={error} />
       {live.latest.status === "playing" && (
-        <ActionButton action={() => request(live, "close")} confirm={t("menu.close.confirm")}>
+        <ActionButton
+          action={() => request(live, "close")}
+          confirm={t("menu.close.confirm")}
+          loss={t("menu.close.loss")}
+        >
           {t("menu.close")}
         </ActionButton>
       )}

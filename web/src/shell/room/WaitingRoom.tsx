@@ -1,38 +1,36 @@
 import { useState } from "preact/hooks";
-import { post, signIn } from "../../api/client";
 import { useT } from "../../i18n/texts";
 import { spanInWords } from "../../kit/Clock";
 import { classes } from "../../kit/classes";
 import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
-import { GameCover } from "../games";
 import { Invite } from "../invite/Invite";
 import { NameForm } from "../NameForm";
 import { go } from "../router";
 import { TopBar } from "../TopBar";
 import { RulesInForce, RulesSheet } from "../table/RulesSheet";
 import { type LiveTable, request } from "../table/useLiveTable";
+import { BannerButton } from "./Banners";
 import { ChatButton } from "./Chat";
+import { useClaimsToAnswer, useRecoveries } from "./claims";
+import { Learners } from "./Learners";
 import { WaitingChairs } from "./WaitingChairs";
+import { Welcome } from "./Welcome";
 import "./waiting-room.css";
 
 export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] }) {
   const t = useT();
-  const { id, game, chairs, seats, is_host, move_seconds } = live.latest;
+  const { id, chairs, seats, is_host, move_seconds } = live.latest;
   const screen = live.vantage.watch;
   const [reading, setReading] = useState(false);
   const free = chairs.filter((chair) => !chair.name && !chair.bot).length;
-
-  const sitDown = async (name: string) => {
-    await signIn(name, name);
-    live.connection.connect();
-    await post(`/tables/${id}/join`);
-  };
+  const banners = [...useClaimsToAnswer(live), ...useRecoveries(live)];
   const keepSeats = () => request(live, "swap", { seat: 0, other: 0 }); // any swap ends the draw
   return (
     <>
       <TopBar title={t("title")}>
+        <BannerButton banners={banners} />
         <ChatButton live={live} />
         <IconButton icon="book" label={t("rules.heading")} onClick={() => setReading(true)} />
       </TopBar>
@@ -43,25 +41,29 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
             <Invite table={id} />
           </section>
         ) : (
-          <section class="panel welcome">
-            <GameCover id={game} />
-            <h2>{t(free ? "waiting.welcome" : "refuse.full")}</h2>
-            {free > 0 && <NameForm action={t("waiting.sit")} onName={sitDown} />}
-          </section>
+          <Welcome live={live} anyFree={free > 0} />
         )}
         <section class="panel">
           <h2 aria-live="polite">{t(free ? "waiting.for" : "waiting.full", { count: free })}</h2>
           <WaitingChairs live={live} names={names} />
           {is_host && (
             <div class="buttons starting">
-              {live.room.teams && live.room.draws_lots && (
-                <ActionButton action={keepSeats}>{t("waiting.choose_teams")}</ActionButton>
-              )}
               <ActionButton primary action={() => request(live, "start")}>
                 {t(free ? "waiting.start" : "waiting.start_full")}
               </ActionButton>
+              {live.room.teams && live.room.draws_lots && (
+                <ActionButton action={keepSeats}>{t("waiting.choose_teams")}</ActionButton>
+              )}
             </div>
           )}
+          {live.room.may_take_over && (
+            <div class="buttons starting">
+              <ActionButton action={() => request(live, "take-over")}>
+                {t("waiting.take_over")}
+              </ActionButton>
+            </div>
+          )}
+          <Learners live={live} />
           <p class="soft">
             {t(live.room.waits_for_host ? "waiting.host_starts" : "waiting.starts_when_full")}{" "}
             {live.room.draws_lots && t("waiting.lots")}{" "}
@@ -81,7 +83,7 @@ function OtherWays({ live, anyFree }: { live: LiveTable; anyFree: boolean }) {
   const { id, seats, is_host } = live.latest;
   const [naming, setNaming] = useState(false);
   const becomeScreen = async () => {
-    for (const seat of seats) await request(live, "remove", { seat });
+    for (const seat of seats) await request(live, "remove", { seat, while_waiting: true });
     go(`/screen/${id}`);
   };
   const addGuest = (name: string) => request(live, "guest", { name }).then(() => setNaming(false));
@@ -92,7 +94,11 @@ function OtherWays({ live, anyFree }: { live: LiveTable; anyFree: boolean }) {
           {t("waiting.add_guest")}
         </button>
       )}
-      <ActionButton action={becomeScreen} confirm={seats.length ? t("screen.confirm") : undefined}>
+      <ActionButton
+        action={becomeScreen}
+        confirm={seats.length ? t("screen.confirm") : undefined}
+        loss={t("screen.loss")}
+      >
         {t("screen.become")}
       </ActionButton>
       {is_host && (

@@ -9,12 +9,14 @@ import { useTurnAlert } from "../alerts/useTurnAlert";
 import { useWakeLock } from "../alerts/useWakeLock";
 import { useHint } from "../coach/useHint";
 import { Invite } from "../invite/Invite";
-import { Banners } from "../room/Banners";
+import { BannerButton, Banners } from "../room/Banners";
 import { Chat, ChatButton } from "../room/Chat";
 import { Lesson } from "../room/Lesson";
 import { awaySeats } from "../room/presence";
 import { Result } from "../room/Result";
 import { TableMenu } from "../room/TableMenu";
+import { useBanners } from "../room/useBanners";
+import { useIsWide } from "../room/useIsWide";
 import { useTableNews } from "../room/useTableNews";
 import type { Frame, Playback } from "./playback";
 import { TableFrame } from "./TableFrame";
@@ -40,9 +42,11 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
   const myTurn = useTurnAlert(frame, !screen);
   useTableNews(playback.log, frame.update, table.say);
   useEffect(() => {
-    if (live.unseated && !screen) table.say(t("table.unseated"));
+    if (live.unseated && !screen && !live.room.may_take_back.length) table.say(t("table.unseated"));
   }, [live.unseated]);
   useWakeLock(screen);
+  const banners = useBanners(live);
+  const wide = useIsWide();
   const [panel, setPanel] = useState<"menu" | "result" | null>(null);
   const close = () => setPanel(null);
   useEffect(() => {
@@ -74,6 +78,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           }}
           buttons={
             <>
+              {!wide && <BannerButton banners={banners} say={table.say} />}
               {/* A lesson may tell of a hand, so it goes when the device is passed on. */}
               <Lesson key={source.vantage.seat} frame={frame} />
               {table.over ? (
@@ -86,22 +91,20 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
                 buttons
               )}
               {hint.button}
-              <ChatButton live={live} class="narrow-only" />
+              <ChatButton live={live} class="narrow-only" inView={wide} />
               <IconButton icon="menu" label={t("menu.title")} onClick={() => setPanel("menu")} />
             </>
           }
-          aboveBoard={
-            <>
-              {hint.panel("narrow-only")}
-              <Banners live={live} />
-            </>
-          }
+          aboveBoard={hint.panel("narrow-only")}
           aboveLog={
-            screen ? (
-              <Invite table={live.latest.id} help={t("screen.scan_to_watch")} />
-            ) : (
-              hint.panel()
-            )
+            <>
+              {wide && <Banners banners={banners} />}
+              {screen ? (
+                <Invite table={live.latest.id} help={t("screen.scan_to_watch")} />
+              ) : (
+                hint.panel()
+              )}
+            </>
           }
           belowLog={<Chat live={live} readOnly={screen} />}
         />

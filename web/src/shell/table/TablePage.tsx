@@ -2,6 +2,7 @@ import { Texts, useT } from "../../i18n/texts";
 import { GameScope } from "../games";
 import { useSeatNames } from "../names";
 import { NoticePage } from "../Problem";
+import { Closed } from "../room/Closed";
 import { WaitingRoom } from "../room/WaitingRoom";
 import { Redirect } from "../router";
 import { useSite } from "../site";
@@ -20,7 +21,10 @@ export function TablePage({ id, screen }: { id: string; screen?: boolean }) {
   const { status, view, rematch, options } = live.latest;
   if (live.room.uploaded) return <Redirect to={`/replay/${id}`} />;
   if (screen && rematch) return <Redirect to={`/screen/${rematch}`} />;
-  if (status === "over" && !view) return <NoticePage text={t("refuse.closed")} />;
+  if (status === "over" && !view) {
+    const { follows } = live.room;
+    return screen && follows ? <Redirect to={`/screen/${follows}`} /> : <Closed live={live} />;
+  }
   const Room = status === "waiting" ? WaitingRoom : Playing;
   return (
     <GameScope game={game} options={options}>

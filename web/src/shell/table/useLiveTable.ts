@@ -49,12 +49,15 @@ export function useLiveTable(id: string | null, { watch, seat }: Vantage = {}) {
           }
           if (latest.view) inbox.push(latest);
           const seated = latest.seats.length > 0;
-          wasSeated.current ||= seated && latest.status === "playing";
+          // Whoever gave up a seat before the start needs no telling once the game is on.
+          if (known.latest?.status === "waiting" && latest.view) wasSeated.current = false;
+          wasSeated.current ||= seated;
           learn({ latest, deadlines: deadlinesOf(latest), unseated: wasSeated.current && !seated });
         },
         room(room) {
+          const { chat = [] } = known;
           const seen = [...new Set([...(known.seen ?? []), ...room.present])];
-          learn({ room, seen, chat: withLines(known.chat ?? [], room.chat) });
+          learn({ room, seen, chat: room.chat.length ? [...chat, ...room.chat] : chat });
         },
         online: (online) => learn({ online }),
         point: (pointer) => learn({ pointer }),
@@ -72,9 +75,3 @@ export function useLiveTable(id: string | null, { watch, seat }: Vantage = {}) {
 
 const deadlinesOf = ({ chairs }: Update) =>
   chairs.map(({ seconds_left: left }) => (left == null ? null : Date.now() + left * 1000));
-
-/** A new connection repeats the latest lines. */
-function withLines(chat: Line[], lines: Line[]): Line[] {
-  const fresh = lines.filter((line) => line.seq > (chat.at(-1)?.seq ?? 0));
-  return fresh.length ? [...chat, ...fresh] : chat;
-}
