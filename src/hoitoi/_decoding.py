@@ -18,6 +18,6 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         text = codecs.getincrementaldecoder(SUPERSETS.get(name, name))().decode(data, final=False)
     except UnicodeError:
         raise NotText from None
-    if "\0" in text:  # as in UTF-16 without its mark
+    if "\0" in text[:2]:  # UTF-16 without its mark passes for UTF-8
         raise NotText
     return text.removeprefix("\ufeff")

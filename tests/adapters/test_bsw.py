@@ -151,6 +151,10 @@ def test_the_warning_about_a_faulty_round_gives_the_line_and_the_rule():
     )
 
 
+def test_the_zeros_that_a_crash_leaves_at_the_end_cost_no_round():
+    assert read(FIRST_ROUND + "\0" * 4096)[0] == SHEET[:1]
+
+
 def test_a_remark_after_the_score_spoils_no_round():
     sheet, warnings = read(f"{ROUNDS[0]}(1) good game\n{ROUNDS[1]}")
     assert sheet == SHEET[:2]

@@ -4,6 +4,8 @@ import { useId } from "preact/hooks";
 interface Labelled {
   label: string;
   help?: string;
+  /** Like the help, but it stands out. */
+  note?: string;
 }
 
 /** A line of the form: its label, the control that takes `id`, and its help under both. */
@@ -16,6 +18,7 @@ export function Field(props: Labelled & { children(id: string): ComponentChildre
         {props.help && <span class="unseen"> {props.help}</span>}
       </label>
       {props.children(id)}
+      {props.note && <span class="field-help field-note">{props.note}</span>}
       {props.help && (
         <span class="soft field-help" aria-hidden="true">
           {props.help}
@@ -27,7 +30,7 @@ export function Field(props: Labelled & { children(id: string): ComponentChildre
 
 export function Checkbox(props: Labelled & { checked: boolean; onChange(on: boolean): void }) {
   return (
-    <Field label={props.label} help={props.help}>
+    <Field label={props.label} help={props.help} note={props.note}>
       {(id) => (
         <input
           id={id}
@@ -46,9 +49,9 @@ interface MenuProps extends Labelled {
   onChange(value: string): void;
 }
 
-export function Menu({ label, help, value, choices, onChange }: MenuProps) {
+export function Menu({ label, help, note, value, choices, onChange }: MenuProps) {
   return (
-    <Field label={label} help={help}>
+    <Field label={label} help={help} note={note}>
       {(id) => (
         <select
           id={id}

@@ -1,22 +1,40 @@
 import type { OptionFacts } from "../../api/types";
-import { useT } from "../../i18n/texts";
+import { type Translate, useT } from "../../i18n/texts";
+import { useGame } from "../games";
 import { Checkbox, Field, Menu } from "./Field";
+import { PasteField } from "./PasteField";
+import { Picks } from "./Picks";
+import type { Values } from "./rules";
 
 const BY_HAND = "";
+/** A list of more items than these is quicker pasted than picked. */
+const FEW_ITEMS = 10;
 
 interface Props {
   option: OptionFacts;
-  value: unknown;
+  /** Those of all the options. */
+  values: Values;
+  /** Its field has been cleared. A number that cannot be left out is then the preset's. */
+  isEmpty: boolean;
   onChange(value: unknown): void;
 }
 
-export function OptionField({ option, value, onChange }: Props) {
+export function OptionField({ option, values, isEmpty, onChange }: Props) {
   const t = useT();
   const key = `option.${option.name}`;
-  const words = { label: t(key), help: t.has(`${key}.help`) ? t(`${key}.help`) : undefined };
+  const value = values[option.name];
+  const withBots = useGame().module.withBots?.[option.name];
+  const words = {
+    label: t(key),
+    help: t.has(`${key}.help`) ? t(`${key}.help`) : undefined,
+    note:
+      withBots === undefined
+        ? undefined
+        : t("setup.with_bots", { value: inWords(key, withBots, t) }),
+  };
   const choices = (option.values ?? []).map((each): [string, string] => [
     each,
-    t(`${key}.${each}`),
+    inWords(key, each, t),
   ]);
 
   switch (option.kind) {
@@ -35,8 +53,8 @@ export function OptionField({ option, value, onChange }: Props) {
               inputMode="numeric"
               min={option.least ?? 0}
               max={option.most}
-              placeholder={option.optional ? t("setup.off") : undefined}
-              value={typeof value === "number" ? value : ""}
+              placeholder={option.optional ? t("setup.off") : String(value)}
+              value={typeof value === "number" && !isEmpty ? value : ""}
               onInput={({ currentTarget: { value } }) => onChange(value ? Number(value) : null)}
             />
           )}
@@ -58,30 +76,18 @@ export function OptionField({ option, value, onChange }: Props) {
               <span class="soft">{words.help}</span>
             </p>
           )}
-          {Array.isArray(value) && <Picks option={option} value={value} onChange={onChange} />}
+          {(option.items?.length ?? 0) > FEW_ITEMS && (
+            <PasteField option={option} value={value} onChange={onChange} />
+          )}
+          {Array.isArray(value) && (
+            <Picks option={option} picked={value} values={values} onChange={onChange} />
+          )}
         </>
       );
   }
 }
 
-function Picks({ option, value, onChange }: Props & { value: string[] }) {
-  const t = useT();
-  const toggle = (item: string) =>
-    onChange(value.includes(item) ? value.filter((other) => other !== item) : [...value, item]);
-  return (
-    <fieldset class="picks">
-      <legend class="soft">{t("setup.picked", { count: value.length, most: option.most })}</legend>
-      {option.items?.map((item) => (
-        <label key={item}>
-          <input
-            type="checkbox"
-            checked={value.includes(item)}
-            disabled={!value.includes(item) && value.length >= (option.most ?? 0)}
-            onChange={() => toggle(item)}
-          />
-          {t(`${option.label}.${item}`)}
-        </label>
-      ))}
-    </fieldset>
-  );
+function inWords(key: string, value: unknown, t: Translate): string {
+  if (typeof value === "boolean") return t(value ? "setup.on" : "setup.off");
+  return typeof value === "string" ? t(`${key}.${value}`) : String(value);
 }

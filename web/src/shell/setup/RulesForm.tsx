@@ -1,32 +1,27 @@
-import type { GameFacts, OptionFacts } from "../../api/types";
-import { plain } from "../../i18n/format";
 import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
+import { ActionButton } from "../ActionButton";
 import { useGame } from "../games";
 import { Menu } from "./Field";
 import { OptionField } from "./OptionField";
+import { changed, isSame, leftForBots, type Rules, valuesOf, without } from "./rules";
 import { SavedRulesMenu, SaveRules, useSavedRules } from "./SavedRules";
-
-type Values = Record<string, unknown>;
-
-export interface Rules {
-  preset: string;
-  changes: Values;
-}
 
 interface Props {
   rules: Rules;
-  players: number;
   onChange(rules: Rules): void;
 }
 
 /** The preset and the options, as the game declares them. */
-export function RulesForm({ rules, players, onChange }: Props) {
+export function RulesForm(props: Props & { players: number; hasBots: boolean }) {
+  const { rules, players, onChange } = props;
   const t = useT();
-  const { facts } = useGame();
+  const { facts, module } = useGame();
   const presets = Object.keys(facts.presets);
-  const values = { ...facts.presets[rules.preset], ...rules.changes };
-  const presetsDiffer = new Set(Object.values(facts.presets).map(plain)).size > 1;
+  const preset = facts.presets[rules.preset] ?? {};
+  const values = valuesOf(facts, rules);
+  const shown = { ...values, ...(props.hasBots && leftForBots(rules, module.withBots)) };
+  const presetsDiffer = Object.values(facts.presets).some((each) => !isSame(each, preset));
   const saved = useSavedRules(facts.id);
   if (!facts.options.length) return null;
   return (
@@ -41,30 +36,56 @@ export function RulesForm({ rules, players, onChange }: Props) {
           help={presetsDiffer ? undefined : t("setup.presets_equal")}
           value={rules.preset}
           choices={presets.map((preset) => [preset, t(`preset.${preset}`)])}
-          onChange={(preset) => onChange({ preset, changes: {} })}
+          onChange={(preset) => onChange({ ...rules, preset })}
         />
       )}
       {facts.options.map((option) => (
         <OptionField
           key={option.name}
           option={option}
-          value={values[option.name]}
+          values={shown}
+          isEmpty={rules.changes[option.name] === null}
           onChange={(value) =>
-            onChange({ ...rules, changes: withChange(facts, values, option, value) })
+            onChange(changed(facts, rules, { [option.name]: value }, module.withBots))
           }
         />
       ))}
+      <Changes rules={rules} onChange={onChange} />
       <SaveRules preset={rules.preset} options={values} players={players} onSaved={saved.refresh} />
     </section>
   );
 }
 
-/** The options that the game suggests to newcomers, if it does. */
-export function FirstGame({ rules, onChange }: Omit<Props, "players">) {
+/** Says what departs from the preset, and gives the way back to it. */
+function Changes({ rules, onChange }: Props) {
   const t = useT();
-  const { firstGame } = useGame().module;
+  const { facts } = useGame();
+  const [preset, values] = [facts.presets[rules.preset] ?? {}, valuesOf(facts, rules)];
+  const options = facts.options.filter(({ name }) => !isSame(values[name], preset[name]));
+  const args = { preset: rules.preset, options: options.map(({ name }) => name) };
+  if (!options.length) return null;
+  return (
+    <div class="field changes">
+      <span class="soft">{t("setup.changes", args)}</span>
+      <ActionButton
+        action={async () => onChange({ ...rules, changes: {} })}
+        confirm={t("setup.reset.confirm", args)}
+      >
+        {t("setup.reset")}
+      </ActionButton>
+    </div>
+  );
+}
+
+/** The options that the game suggests to newcomers, if it does. */
+export function FirstGame({ rules, onChange }: Props) {
+  const t = useT();
+  const { facts, module } = useGame();
+  const { firstGame } = module;
   if (!firstGame) return null;
-  const taken = Object.entries(firstGame).every(([name, value]) => rules.changes[name] === value);
+  const values = valuesOf(facts, rules);
+  const taken = Object.entries(firstGame).every(([name, value]) => isSame(values[name], value));
+  const dropped = { ...rules, changes: without(rules.changes, Object.keys(firstGame)) };
   return (
     <div class="panel field first-game">
       <span>{t("first_game")}</span>
@@ -72,23 +93,12 @@ export function FirstGame({ rules, onChange }: Omit<Props, "players">) {
         type="button"
         class={taken ? "button primary" : "button"}
         aria-pressed={taken}
-        onClick={() => onChange({ ...rules, changes: taken ? {} : { ...firstGame } })}
+        data-meaning={taken ? "drop" : "take"}
+        onClick={() => onChange(taken ? dropped : changed(facts, rules, firstGame))}
       >
         {taken && <Icon name="tick" />}
         {t("setup.use_suggestion")}
       </button>
     </div>
   );
-}
-
-/** The latest change wins: it brings what it needs, and turns off what it rules out. */
-function withChange(game: GameFacts, before: Values, option: OptionFacts, value: unknown): Values {
-  const values = { ...before, [option.name]: value };
-  const unmet = (each: OptionFacts) =>
-    plain(values[each.name]) === plain(each.default)
-      ? []
-      : Object.entries(each.needs).filter(([other, allowed]) => !allowed.includes(values[other]));
-  for (const [other, allowed] of unmet(option)) values[other] = allowed[0];
-  for (const other of game.options) if (unmet(other).length) values[other.name] = other.default;
-  return values;
 }

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { identity, post, signIn } from "../../api/client";
+import { get, identity, post, signIn } from "../../api/client";
 import type { SavedRules } from "../../api/types";
-import { plain } from "../../i18n/format";
 import { useT } from "../../i18n/texts";
+import { Confirm } from "../../kit/Confirm";
 import { ActionButton } from "../ActionButton";
 import { useGame } from "../games";
 import { NameForm } from "../NameForm";
-import { useFetched } from "../requests";
+import { ProblemLine } from "../Problem";
+import { useAction, useFetched } from "../requests";
 import { Menu } from "./Field";
-import type { Rules } from "./RulesForm";
+import { changed, isSame, type Rules } from "./rules";
 
 type InForce = Pick<SavedRules, "preset" | "options">;
 
@@ -25,18 +26,20 @@ interface MenuProps extends InForce {
 
 export function SavedRulesMenu({ saved, preset, options, onChange }: MenuProps) {
   const t = useT();
+  const { facts } = useGame();
   const [chosen, setChosen] = useState("");
   if (!saved.list.length) return null;
   const alike = saved.list.filter(
     (each) =>
       each.preset === preset &&
-      Object.entries(each.options).every(([name, value]) => plain(value) === plain(options[name])),
+      Object.entries(each.options).every(([name, value]) => isSame(value, options[name])),
   );
   const inUse = alike.find(({ name }) => name === chosen) ?? alike[0];
   const choose = (name: string) => {
     const rules = saved.list.find((each) => each.name === name);
     setChosen(name);
-    onChange({ preset: rules?.preset ?? preset, changes: rules?.options ?? {} });
+    const unchanged = { preset: rules?.preset ?? preset, changes: {} };
+    onChange(changed(facts, unchanged, rules?.options ?? {}));
   };
   return (
     <>
@@ -53,7 +56,7 @@ export function SavedRulesMenu({ saved, preset, options, onChange }: MenuProps) 
         <div class="field">
           <ActionButton
             action={() => post("/app/me/forget-rules", inUse).then(saved.refresh)}
-            confirm={t("saved.forget.confirm")}
+            confirm={t("saved.forget.confirm", inUse)}
           >
             {t("saved.forget", inUse)}
           </ActionButton>
@@ -67,16 +70,36 @@ export function SaveRules({ onSaved, ...rules }: InForce & { players: number; on
   const t = useT();
   const game = useGame().facts.id;
   const [savedAs, setSavedAs] = useState<string | null>(null);
+  const [taken, setTaken] = useState<string | null>(null);
+  const replacing = useAction();
   const save = async (name: string) => {
-    await signIn(null, t("name.stand_in"));
     await post("/app/me/rules", { game, name, ...rules });
     setSavedAs(name);
     onSaved?.();
   };
+  const saveOrAsk = async (typed: string) => {
+    const name = typed.normalize().split(/\s+/).join(" "); // as the server keeps it
+    setSavedAs(null);
+    await signIn(null, t("name.stand_in"));
+    const kept = await get<SavedRules[]>("/app/me/rules");
+    if (kept.some((each) => each.game === game && each.name === name)) setTaken(name);
+    else await save(name);
+  };
   return (
     <details class="save-rules">
       <summary>{t("saved.save_these")}</summary>
-      <NameForm quiet label={t("saved.name")} action={t("saved.save")} onName={save} />
+      <NameForm quiet label={t("saved.name")} action={t("saved.save")} onName={saveOrAsk} />
+      <ProblemLine error={replacing.error} />
+      {taken !== null && (
+        <Confirm
+          question={t("saved.replace.confirm", { name: taken })}
+          yes={t("saved.replace")}
+          onYes={() => replacing.run(() => save(taken))}
+          onClose={() => setTaken(null)}
+        >
+          <p>{t("saved.replace.help")}</p>
+        </Confirm>
+      )}
       <p class="soft" role="status">
         {savedAs && t("saved.done", { name: savedAs })}
       </p>

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { IconButton } from "../../kit/Icon";
 import { useGame } from "../games";
 import { LONGEST_NAME } from "../NameForm";
+import { ArgumentField } from "./ArgumentField";
 import { Field, Menu } from "./Field";
 import { LevelField, usualBot } from "./LevelField";
 
@@ -11,9 +13,6 @@ export const HUMAN = "human";
 export const MINE = "mine";
 /** Followed by the name of someone who shares the host's device. */
 export const GUEST = "guest:";
-
-/** More than the server takes, so a file that is cut short here is refused there. */
-const MOST_BYTES_READ = 256 * 1024;
 
 interface Props {
   /** Who sits in each seat but the host's. */
@@ -71,7 +70,9 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
   const mine: [string, string][] = module.cooperative ? [[MINE, t("setup.me_too")]] : [];
   const family = props.sitter.slice(0, props.sitter.indexOf(":") + 1);
   const kind = family && !facts.bots.includes(props.sitter) ? family : props.sitter;
-  const help = `bot.${kind}.help`;
+  // A name or a strategy comes back with its kind, after a slip in the menu.
+  const typed = useRef({ ...module.botArguments }).current;
+  typed[kind] = props.sitter.slice(kind.length);
   const setArgument = (text: string) => props.onChange(kind + text);
   return (
     <>
@@ -84,7 +85,7 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
           ...mine,
           ...facts.bots.map((bot): [string, string] => [bot, t(`bot.${bot}`)]),
         ]}
-        onChange={(next) => props.onChange(next + (module.botArguments?.[next] ?? ""))}
+        onChange={(next) => props.onChange(next + (typed[next] ?? ""))}
       />
       {kind === GUEST && (
         <Field label={t("setup.guest.name", { number: props.number })}>
@@ -101,36 +102,8 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
         </Field>
       )}
       {facts.bots.includes(kind) && kind.endsWith(":") && (
-        <Field label={t(`bot.${kind}`)} help={t.has(help) ? t(help) : undefined}>
-          {(id) => (
-            <div class="argument">
-              <textarea
-                id={id}
-                class="input"
-                rows={Math.min(8, props.sitter.split("\n").length + 1)}
-                autocapitalize="off"
-                spellcheck={false}
-                value={props.sitter.slice(kind.length)}
-                onInput={(event) => setArgument(event.currentTarget.value)}
-              />
-              <input
-                type="file"
-                aria-label={t("setup.from_file")}
-                onChange={async ({ currentTarget: { files } }) => {
-                  if (files?.[0]) setArgument(await textOf(files[0]));
-                }}
-              />
-            </div>
-          )}
-        </Field>
+        <ArgumentField bot={kind} text={props.sitter.slice(kind.length)} onChange={setArgument} />
       )}
     </>
   );
-}
-
-/** Windows tools may save UTF-16, which `File.text()` would garble. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-  const mark = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return new TextDecoder(mark ?? "utf-8").decode(bytes);
 }

@@ -12,26 +12,19 @@ import { go, Link } from "../router";
 import { TopBar } from "../TopBar";
 import { ClockField } from "./ClockField";
 import { Checkbox } from "./Field";
-import { usualBot } from "./LevelField";
-import { FirstGame, type Rules, RulesForm } from "./RulesForm";
+import { FirstGame, RulesForm } from "./RulesForm";
+import { leftForBots, type Rules, valuesOf } from "./rules";
 import { GUEST, HUMAN, MINE, SeatsForm } from "./SeatsForm";
+import { useDraft } from "./useDraft";
 import "./set-up.css";
 
 const isHere = (seat: string) => seat === MINE || seat.startsWith(GUEST);
 
 export function SetUp() {
   const t = useT();
-  const { facts } = useGame();
-  const [others, setOthers] = useState<string[]>(() =>
-    Array(facts.default_players - 1).fill(usualBot(facts)),
-  );
-  const [rules, setRules] = useState<Rules>({
-    preset: Object.keys(facts.presets)[0] ?? "",
-    changes: {},
-  });
-  const [shuffle, setShuffle] = useState(true);
-  const [hints, setHints] = useState(false);
-  const [clock, setClock] = useState<number | null>(null);
+  const { facts, module } = useGame();
+  const [{ others, rules, shuffle, hints, clock }, edit] = useDraft(facts);
+  const setRules = (rules: Rules) => edit({ rules });
   const [unnamed, setUnnamed] = useState<string[] | null>(null); // seats that wait for a name
   const { busy, error, run } = useAction();
 
@@ -41,7 +34,8 @@ export function SetUp() {
       game: facts.id,
       seats: [HUMAN, ...seats.map((seat) => (isHere(seat) ? HUMAN : seat))],
       preset: rules.preset,
-      options: rules.changes,
+      options: valuesOf(facts, rules),
+      options_with_bots: leftForBots(rules, module.withBots), // one may yet take a free seat
       shuffle_seats: shuffle,
       hints: hints || null,
       move_seconds: clock,
@@ -80,18 +74,26 @@ export function SetUp() {
         </div>
         <div>
           <FirstGame rules={rules} onChange={setRules} />
-          <SeatsForm others={others} onChange={setOthers}>
-            <Checkbox label={t("setup.shuffle")} checked={shuffle} onChange={setShuffle} />
-            <ClockField seconds={clock} onChange={setClock} />
-
+          <SeatsForm others={others} onChange={(others) => edit({ others })}>
+            <Checkbox
+              label={t("setup.shuffle")}
+              checked={shuffle}
+              onChange={(shuffle) => edit({ shuffle })}
+            />
+            <ClockField seconds={clock} onChange={(clock) => edit({ clock })} />
             <Checkbox
               label={t("setup.hints")}
               help={t("setup.hints.help")}
               checked={hints}
-              onChange={setHints}
+              onChange={(hints) => edit({ hints })}
             />
           </SeatsForm>
-          <RulesForm rules={rules} players={others.length + 1} onChange={setRules} />
+          <RulesForm
+            rules={rules}
+            players={others.length + 1}
+            hasBots={others.some((seat) => seat !== HUMAN && !isHere(seat))}
+            onChange={setRules}
+          />
         </div>
         <div class="set-up-go">
           <ProblemLine error={error} />

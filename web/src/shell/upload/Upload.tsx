@@ -1,64 +1,68 @@
 import { useState } from "preact/hooks";
 import { post, Refused, signIn } from "../../api/client";
-import type { Shelved, TextBook } from "../../api/types";
-import { type Args, format } from "../../i18n/format";
-import type { Language } from "../../i18n/language";
+import type { Shelved } from "../../api/types";
+import { format } from "../../i18n/format";
 import { useT } from "../../i18n/texts";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
 import { useSite } from "../site";
+import { useTextFile } from "./useTextFile";
 import "./upload.css";
 
-const LARGEST_MB = 2;
+const LARGEST_KB = 8 * 1024;
 
-/** The server gives the cause of a file's refusal in English, and in parts for translating. */
-function translated(error: unknown, book: TextBook, language: Language): unknown {
-  if (!(error instanceof Refused) || language === "en") return error;
-  const { parts, game } = error.problem.args as {
-    parts?: { key: string; args: Args }[];
-    game?: string;
+type Parts = Shelved["warnings"][number];
+
+/** The server says what is wrong with a file in parts. This joins them, with no full stop. */
+function useSentence(): (parts: Parts) => string {
+  const { language } = useT();
+  const { book } = useSite();
+  const inWords = ({ key, args, game }: Parts[number]) => {
+    const templates = { ...book.common, ...book.games[game ?? ""] };
+    return format(key, args, { language, names: [], templates });
   };
-  if (!parts) return error;
-  const wording = { language, names: [], templates: { ...book.common, ...book.games[game ?? ""] } };
-  const cause = parts.map(({ key, args }) => format(key, args, wording)).join("");
-  return new Refused({ ...error.problem, args: { cause: cause.replace(/。$/, "") } });
+  return (parts) =>
+    parts
+      .map(inWords)
+      .join(language === "en" ? " " : "")
+      .replace(/[.。]$/, "");
 }
 
 export function Upload() {
   const t = useT();
-  const { book } = useSite();
+  const sentence = useSentence();
   const { busy, error, run } = useAction();
   const [flawed, setFlawed] = useState<Shelved | null>(null);
-  const send = async (file: File) => {
+  const send = async (text: string) => {
     setFlawed(null);
-    if (file.size > LARGEST_MB * 1024 * 1024) {
-      throw new Refused({ status: 413, key: "upload.too_large", args: { most: LARGEST_MB } });
-    }
     await signIn(null, t("name.stand_in"));
-    const shelved = await post<Shelved>("/app/records", file);
+    const shelved = await post<Shelved>("/app/records", new Blob([text]));
     if (shelved.warnings.length) setFlawed(shelved);
     else go(`/replay/${shelved.id}`);
   };
-  const choose = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
-    const file = field.files?.[0];
-    if (file) run(() => send(file).finally(() => field.form?.reset()));
+  const file = useTextFile(LARGEST_KB, (text) => run(() => send(text)));
+  const translated = () => {
+    if (!(error instanceof Refused && error.problem.args.parts)) return error;
+    const cause = sentence(error.problem.args.parts as Parts);
+    return new Refused({ ...error.problem, args: { cause } });
   };
   return (
-    <form class="panel upload">
+    <section class="panel upload">
       <h2>{t("upload.title")}</h2>
       <p class="soft">{t("upload.help")}</p>
-      <label class="button">
+      <label class="button file-button">
         {t(busy ? "upload.reading" : "upload.choose")}
-        <input class="unseen" type="file" disabled={busy} onChange={choose} />
+        <input class="unseen" type="file" disabled={busy} onChange={file.onFile} />
       </label>
-      <ProblemLine error={translated(error, book, t.language)} />
-      {flawed && (
+      <ProblemLine error={file.error ?? translated()} />
+      {file.question}
+      {flawed && !file.error && (
         <div role="status">
           <p>{t("upload.warnings")}</p>
-          <ul lang="en">
-            {flawed.warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
+          <ul>
+            {flawed.warnings.map((parts, index) => (
+              <li key={index}>{t("upload.warning", { text: sentence(parts) })}</li>
             ))}
           </ul>
           <Link class="button primary" href={`/replay/${flawed.id}`}>
@@ -66,6 +70,6 @@ export function Upload() {
           </Link>
         </div>
       )}
-    </form>
+    </section>
   );
 }
