@@ -156,6 +156,8 @@ def test_a_tie_goes_to_whoever_had_fewer_turns(players, ender, winners):
     state = position(*seats, supply={"province": 1})
     play(state, "end, " * ender + "play treasures, buy province, end")
     assert state.result() == ([6] * players, winners)
+    ending = {"why": "provinces", "leaders": list(range(players)), "winners": winners}
+    assert state.view(None)["ending"] == ending
 
 
 @pytest.mark.parametrize(
@@ -171,7 +173,9 @@ def test_three_empty_piles(players, preset, over):
 def test_a_game_in_which_nobody_can_afford_anything_ends():
     state = play(position("e", "c", supply={"copper": 0, "curse": 0}), ", ".join(["end"] * 100))
     assert not state.is_over
+    assert state.view(None)["ending"] is None
     assert play(state, "end").result().winners == [0]
+    assert state.view(None)["ending"] == {"why": "stalemate", "leaders": [0], "winners": [0]}
 
 
 def test_nothing_ends_a_game_while_a_card_is_free():

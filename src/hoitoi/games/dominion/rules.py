@@ -131,11 +131,14 @@ class DominionState(Table):
     def scores(self) -> list[int]:
         return [player.points() for player in self.seats]
 
-    def winners(self) -> list[int]:
-        """Most points, and then fewest turns."""
+    def _leaders(self) -> list[int]:
         scores = self.scores()
         best = max(scores)
-        leaders = [seat for seat in range(self.players) if scores[seat] == best]
+        return [seat for seat in range(self.players) if scores[seat] == best]
+
+    def winners(self) -> list[int]:
+        """Most points, and then fewest turns."""
+        leaders = self._leaders()
         fewest = self.turns_taken(leaders[-1])
         return [seat for seat in leaders if self.turns_taken(seat) == fewest]
 
@@ -335,7 +338,12 @@ class DominionState(Table):
         return actions.read(words)
 
     def observe(self, seat: int | None) -> dict[str, Any]:
-        return knowledge.observe(self, seat)
+        view = knowledge.observe(self, seat)
+        view["ending"] = self._outcome() if self.is_over else None
+        return view
+
+    def _outcome(self) -> dict[str, Any]:
+        return {"why": self._ending(), "leaders": self._leaders(), "winners": self.winners()}
 
     def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
         self.offers = NO_OFFERS
