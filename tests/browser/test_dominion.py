@@ -2,15 +2,21 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import hoitoi
+from hoitoi.core.record import replay
+from hoitoi.core.record_json import write_record
+from tests.browser.dominion_table import open_table
 from tests.browser.evening import (
     assert_result_shown,
     assert_told_only_its_own,
     replayed,
     two_people_sit,
 )
+from tests.games.dominion.staged import Staging, staged
+from tests.night import upload
 from tests.running_server import Player, eventually
 
 ROOT = Path(__file__).parents[2]
@@ -38,6 +44,9 @@ class Hands:
     def tap(self, card, within):
         self.page.locator(f'{within} button:has([data-card="{card}"])').last.click()
 
+    def go_ahead_if_asked(self):
+        self.page.locator('.prompt [data-meaning^="yes"]').evaluate_all("all => all[0]?.click()")
+
     def take_turn(self):
         """Returns the table's status."""
         update = self.visitor.player.look(self.table)
@@ -47,6 +56,7 @@ class Hands:
             self.visitor.wait_for_seq(update["seq"])
             moves = self.next_moves(update)
             self.make(moves, update)
+            self.go_ahead_if_asked()
             eventually(lambda: self.seq() >= update["seq"] + len(moves))
         return update["status"]
 
@@ -69,10 +79,7 @@ class Hands:
         if moves == ["play treasures"]:
             self.page.locator(".prompt .button:has(.dominion-coin)").click()
         elif verb == "end":
-            asks_first = self.page.locator(".prompt .button.primary:last-child").count() == 0
             self.press("do.end")
-            if asks_first:
-                self.press("do.end")
         elif asker == "sentry":
             self.press(f"do.{verb}", within=f'.dominion-fate:has([data-card="{card}"])')
         elif asker == "library" and len(update["legal"]) == 1:
@@ -126,6 +133,7 @@ def test_a_whole_game_with_a_reload_in_the_middle_of_an_attack(server, visit):
         assert_result_shown(visitor, len(steps[-1].state.result().winners))
         assert_told_only_its_own(visitor, steps)
         result = visitor.page.get_by_role("dialog")
+        expect(result.locator(".dominion-ending")).to_contain_text(re.compile("Province|行省"))
         expect(result.locator("polyline")).to_have_count(2)
         kinds = sum(len(seat["owned"]) for seat in final["seats"])
         expect(result.locator(".dominion-list li:visible")).to_have_count(kinds)
@@ -191,7 +199,7 @@ def test_reading_cards_refusals_undo_and_the_question_before_ending(server, visi
     page.keyboard.press("Enter")
     left = ming.page.locator("[data-anchor=pile-moat] .dominion-left")
     expect(left).to_have_text("9")
-    prompt.locator(".icon-button").click()
+    ada.button("Take back").click()
     expect(left).to_have_text("10")
 
 
@@ -205,15 +213,10 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     page.get_by_label("Read it from a file").set_input_files(strategy)
     expect(page.locator("textarea")).to_have_value(strategy.read_text("utf-16"))
     page.get_by_label(re.compile("^Kingdom")).select_option(label="Pick by hand")
+    page.get_by_label(re.compile("^Edition")).select_option("both")
     page.get_by_label("Thief").check()
     host.audit()
-    start = page.locator(".set-up-go .primary")
-    start.click()
-    expect(page.locator(".set-up-go .problem")).to_contain_text(
-        "Thief is only in the first edition"
-    )
-    page.get_by_label(re.compile("^Edition")).select_option("both")
-    start.click()
+    page.locator(".set-up-go .primary").click()
 
     expect(page.locator("[data-anchor=pile-thief]")).to_be_visible()
     for lesson in ("goal", "buy"):
@@ -225,3 +228,55 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     by_path = host.player.post("/tables", game="dominion", seats=["human", f"buys:{strategy}"])
     assert by_path.status_code == 422
     assert "only the command line reads files" in by_path.text
+
+
+def test_the_result_says_what_ended_the_game_and_what_broke_the_tie(server, visit):
+    """Both seats take the same cards, and the first empties the third pile in an extra turn."""
+    staging = Staging("cellar")
+    for card in ["estate"] * 8 + ["curse"] * 10 + ["cellar"] * 9:
+        while not staging.try_to_buy(card):
+            staging.go_round()
+        staging.play("end")
+    staging.play("end")
+    while not staging.try_to_buy("cellar"):
+        staging.go_round()
+    table, (ada, _) = open_table(server, staging.record)
+    visitor = visit(server, phone=True)
+    visitor.sit_as(ada, table)
+    visitor.button("End turn").click()
+    turns = len(staging.state.history) // 2
+    expect(visitor.page.get_by_role("dialog").locator(".dominion-ending p")).to_have_text(
+        [
+            "The game ended because 3 piles were empty: Estate, Curse, Cellar.",
+            "A tie at 2 points goes to Christopher Robin, who had fewer turns: "
+            f"{turns} against {turns + 1}.",
+        ]
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "deck", "played", "better", "marked"),
+    [
+        ("c c c e e", "", "buy curse", "end", ".prompt"),
+        ("sentry c c c e", "c e g", "trash gold", "trash estate", ".dominion-fate .button"),
+        ("thief c c c e", "", "trash copper", "trash silver", ".dominion-offer, .seat-tag"),
+    ],
+)
+def test_a_review_marks_a_pass_and_a_move_with_a_target(
+    server, visit, hand, deck, played, better, marked
+):
+    asker = hand.split()[0]
+    record = staged(hand, deck, f"play {asker}," * (asker != "c") + played, rival_buys="s s s c")
+    at = len(record.moves) - 1
+    advice = {"meaning": None, "chance": 0.5, "reason": None}
+    mistake = {"at": at, "view": list(replay(record))[at].state.view(0), "error": 0}
+    mistake |= {"played": {"move": played, **advice}, "better": {"move": better, **advice}}
+    review = {"asked": True, "progress": 1, "teams": [0, 1], "points": [], "mistakes": [mistake]}
+    review |= {"clear_mistakes": 1, "judged": 1, "unjudged": 0}
+    table = upload(server.player(), write_record(record)).json()["id"]
+    page = visit(server).page
+    page.route("**/api/app/tables/*/review?*", lambda route: route.fulfill(json=review))
+    page.goto(f"/replay/{table}?at={at}&seat=0&review=true")
+    signs = page.locator(marked).locator(".mark-sign", has_text="✓")
+    expect(signs).to_have_count(len(marked.split(",")))
+    expect(page.locator(".board .mark.bad")).to_have_count(1)

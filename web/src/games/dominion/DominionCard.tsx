@@ -45,10 +45,10 @@ export function inOneLine(card: string, t: Translate, edition?: string): string 
 }
 
 /** About how wide a text is, so that its style can shrink it to fit. */
-function widthOf(text: string) {
-  const ems = [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.65), 0);
-  return { "--ems": ems };
-}
+const emsOf = (text: string) =>
+  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.65), 0);
+
+const widthOf = (text: string) => ({ "--ems": emsOf(text) });
 
 function Name({ card }: { card: string }) {
   const t = useT();
@@ -87,12 +87,17 @@ function Signs({ card }: { card: string }) {
   );
 }
 
-/** It fills whatever holds it: a card, or a pile of the supply. */
-export function Face({ card }: { card: string }) {
+/** It fills whatever holds it: a card, or a pile of the supply. `text` shows where there is room. */
+export function Face({ card, text }: { card: string; text?: string }) {
   return (
-    <span class={classes("dominion-face", `is-${colourOf(card)}`)} data-card={card}>
+    <span class={classes("dominion-face", `is-${colourOf(card)}`)}>
       <Name card={card} />
       <Picture card={card} />
+      {text && (
+        <span class="dominion-text" style={{ "--side": Math.sqrt(emsOf(text)) }}>
+          {text}
+        </span>
+      )}
       <Signs card={card} />
     </span>
   );
@@ -105,17 +110,25 @@ interface Props {
   from?: string;
   /** How many lie on one another. */
   copies?: number;
-  class?: string;
+  /** It is ringed: it asks the question, or is about to be played. */
+  lit?: boolean;
 }
 
-export function DominionCard({ card, id, from, copies = 1, ...props }: Props) {
+/** Its spot takes the taps and stays put, so a card in flight is in the way of none. */
+export function DominionCard({ card, id, from, copies = 1, lit }: Props) {
   const t = useT();
   const name = card ? t(`card.${card}`) : t("card_back");
   return (
-    <Card id={id} from={from} class={props.class} label={copies > 1 ? `${name} ×${copies}` : name}>
-      {card ? <Face card={card} /> : <span class="dominion-back" />}
-      {copies > 1 && <span class="dominion-copies">×{copies}</span>}
-    </Card>
+    <span class={classes("dominion-spot", lit && "lit")} data-card={card ?? undefined}>
+      <Card id={id} from={from} label={copies > 1 ? `${name} ×${copies}` : name}>
+        {card ? <Face card={card} /> : <span class="dominion-back" />}
+      </Card>
+      {copies > 1 && (
+        <span key={copies} class="dominion-copies" aria-hidden="true">
+          {copies}
+        </span>
+      )}
+    </span>
   );
 }
 

@@ -1,28 +1,64 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useT } from "../../i18n/texts";
 import { FullCard } from "./DominionCard";
+import { clearPlace } from "./placement";
 
-const HOLD_MS = 400;
-const WIDTH = 210;
-const HEIGHT = 330;
-const GAP = 8;
+const HOLD_MS = 450;
+/** What the player must still see and reach. */
+const NEEDED = ".prompt, .dominion-offer, .dominion-row.apart, .dominion-note";
+
+interface Shown {
+  face: HTMLElement;
+  card: string;
+  byTouch: boolean;
+}
 
 /** Shows in full the card under a resting mouse, a long press, or the keyboard's focus. */
 export function Inspector({ edition }: { edition: string }) {
-  const [shown, setShown] = useState<{ card: string; at: DOMRect } | null>(null);
+  const t = useT();
+  const [shown, hide] = useInspected();
+  const box = useRef<HTMLDivElement>(null);
+  // After each change to the board, since a question may have come up beneath it.
+  useLayoutEffect(() => {
+    if (!shown || !box.current) return;
+    const { face, card, byTouch } = shown;
+    if (!face.isConnected || face.dataset.card !== card) return byTouch ? undefined : hide();
+    const needed = [...document.querySelectorAll(NEEDED)];
+    const { x, y } = clearPlace(
+      { width: box.current.offsetWidth, height: box.current.offsetHeight },
+      face.getBoundingClientRect(),
+      needed.map((each) => each.getBoundingClientRect()),
+    );
+    Object.assign(box.current.style, { left: `${x}px`, top: `${y}px` });
+  });
+
+  if (!shown) return null;
+  return (
+    <>
+      {/* The tap that puts the card away must reach nothing beneath it. */}
+      {shown.byTouch && (
+        <button type="button" class="dominion-veil" aria-label={t("close")} onClick={hide} />
+      )}
+      <div ref={box} class="dominion-inspector">
+        <FullCard card={shown.card} edition={edition} />
+      </div>
+    </>
+  );
+}
+
+function useInspected(): [Shown | null, () => void] {
+  const [shown, setShown] = useState<Shown | null>(null);
   useEffect(() => {
     let timer = 0;
     let held = false;
-    const hide = () => {
-      clearTimeout(timer);
-      setShown(null);
-    };
+    const stopWaiting = () => clearTimeout(timer);
     const showSoon = (face: HTMLElement | null | undefined, byTouch = false) => {
-      hide();
-      if (!face || face.closest("dialog, .history")) return;
+      stopWaiting();
+      setShown((now) => (now?.byTouch ? now : null));
+      if (!face?.closest(".dominion") || face.closest("dialog")) return;
       timer = setTimeout(() => {
         held = byTouch;
-        const at = face.getBoundingClientRect();
-        if (face.isConnected) setShown({ card: face.dataset.card ?? "", at });
+        if (face.isConnected) setShown({ face, card: face.dataset.card ?? "", byTouch });
       }, HOLD_MS);
     };
     const element = (event: Event) => (event.target instanceof Element ? event.target : null);
@@ -34,15 +70,19 @@ export function Inspector({ edition }: { edition: string }) {
         held = false;
         showSoon(byMouse(event) ? null : under(event), true);
       },
-      pointerup: () => clearTimeout(timer),
-      pointercancel: () => clearTimeout(timer),
+      pointerup: stopWaiting,
+      pointercancel: stopWaiting,
       // The finger that has read a card must not also play it.
       click(event) {
         if (held) event.stopPropagation();
         held = false;
       },
-      contextmenu: (event) => under(event) && event.preventDefault(),
-      keydown: hide,
+      contextmenu: (event) => (held || under(event)) && event.preventDefault(),
+      keydown() {
+        held = false;
+        stopWaiting();
+        setShown(null);
+      },
       focusin(event) {
         const focused = element(event);
         if (focused?.matches("button:focus-visible")) {
@@ -56,21 +96,8 @@ export function Inspector({ edition }: { edition: string }) {
     }
     return () => {
       stop.abort();
-      clearTimeout(timer);
+      stopWaiting();
     };
   }, []);
-
-  if (!shown) return null;
-  const { at } = shown;
-  const centred = at.x + at.width / 2 - WIDTH / 2;
-  const left = Math.max(GAP, Math.min(centred, innerWidth - WIDTH - GAP));
-  const place =
-    at.top > HEIGHT
-      ? { bottom: `${innerHeight - at.top + GAP}px` }
-      : { top: `${Math.max(GAP, Math.min(at.bottom + GAP, innerHeight - HEIGHT))}px` };
-  return (
-    <div class="dominion-inspector" style={{ left: `${left}px`, width: `${WIDTH}px`, ...place }}>
-      <FullCard card={shown.card} edition={edition} />
-    </div>
-  );
+  return [shown, () => setShown(null)];
 }

@@ -3,6 +3,7 @@ import { Slot } from "../../kit/Card";
 import { SeatTag } from "../../kit/SeatTag";
 import { DominionCard } from "./DominionCard";
 import { Shield, Sign } from "./icons";
+import { CardList } from "./Summary";
 import { seatOf, type View } from "./view";
 
 /** A seat's points, hand, deck and discard pile. Tapping it shows all that the seat owns. */
@@ -32,6 +33,7 @@ export function Place({ view, seat, onOpen }: { view: View; seat: number; onOpen
           {pile("discard", discard_size, discard_top, `discard-${seat}-${discard_size}`)}
         </span>
       </button>
+      {view.seat === null && <CardList cards={player.owned} />}
     </SeatTag>
   );
 }

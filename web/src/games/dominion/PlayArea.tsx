@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Icon } from "../../kit/Icon";
 import { DominionCard, inOneLine } from "./DominionCard";
 import { Coin, Sign } from "./icons";
+import { OFFERING } from "./moves";
+import { Offer } from "./Offer";
 import type { Piece } from "./pieces";
 import type { Choice } from "./useChoice";
 import { emptyPiles, type View } from "./view";
@@ -17,57 +20,87 @@ interface Props {
 
 export function PlayArea({ view, choice, played, picked, onOpenTrash }: Props) {
   const t = useT();
-  const asker = played.findLast(({ card }) => card === view.question?.card);
-  const side = sideCards(view);
+  const { question } = choice;
+  const offering = question && OFFERING.has(question.card);
   return (
-    <section class="dominion-play" aria-label={t("in_play")}>
+    <section class={classes("dominion-play", offering && "offering")} aria-label={t("in_play")}>
       <Counters view={view}>
         <button type="button" class="dominion-trash" data-anchor="trash" onClick={onOpenTrash}>
           <Sign name="trash" />
           <span class="unseen">{t("trash")}</span> {view.trash.length}
         </button>
       </Counters>
-      <div class="dominion-rows" data-anchor="play">
-        <Row>
-          {played.map((piece) => (
-            <DominionCard
-              key={piece.id}
-              {...piece}
-              from={view.source}
-              class={classes(piece === asker && "asking")}
-            />
-          ))}
-        </Row>
-        {side && (
-          <Row caption={t(side.key, { seat: side.seat })}>
-            {side.cards.map((card, position) => {
-              const id = `side-${side.seat}-${card}-${position}`;
-              return <DominionCard key={id} card={card} id={id} from={view.source} />;
-            })}
-          </Row>
+      <div class="dominion-centre" data-anchor="play">
+        {offering ? (
+          <Offer view={view} question={question} choice={choice} />
+        ) : (
+          <Rows {...{ view, choice, played, picked }} />
         )}
-        {picked.length > 0 && (
-          <Row caption={t(`side.${choice.handVerb}`)}>
-            {picked.map((piece, position) => (
-              <button
-                key={piece.id}
-                type="button"
-                class="held"
-                onClick={() => choice.unpick(position)}
-              >
-                <DominionCard {...piece} />
-              </button>
-            ))}
-          </Row>
-        )}
-        {!played.length && !side && <p class="dominion-progress">{progress(view, t)}</p>}
-        {choice.pile && (
-          <p class="dominion-peek">
-            <b>{t(`card.${choice.pile}`)}</b> {inOneLine(choice.pile, t, view.options.edition)}
-          </p>
-        )}
+        <Note view={view} choice={choice} />
       </div>
     </section>
+  );
+}
+
+function Rows({ view, choice, played, picked }: Omit<Props, "onOpenTrash">) {
+  const t = useT();
+  const asker = played.findLast(({ card }) => card === view.question?.card);
+  const side = sideCards(view);
+  return (
+    <div class="dominion-rows">
+      <Row>
+        {played.map((piece) => (
+          <DominionCard key={piece.id} {...piece} from={view.source} lit={piece === asker} />
+        ))}
+      </Row>
+      {side && (
+        <Row caption={t(side.key, { seat: side.seat })}>
+          {side.cards.map((card, position) => {
+            const id = `side-${side.seat}-${card}-${position}`;
+            return <DominionCard key={id} card={card} id={id} from={view.source} />;
+          })}
+        </Row>
+      )}
+      <Row caption={picked.length ? t(`side.${choice.handVerb}`) : undefined}>
+        {picked.map((piece) => (
+          <button
+            key={piece.card}
+            type="button"
+            class="held"
+            data-meaning={`unpick ${piece.card}`}
+            onClick={() => choice.picking.remove(piece.card)}
+          >
+            <DominionCard {...piece} />
+          </button>
+        ))}
+      </Row>
+      {!played.length && !side && !picked.length && (
+        <p class="dominion-progress">{progress(view, t)}</p>
+      )}
+    </div>
+  );
+}
+
+/** What the picked pile's card does, or else the taps that wait. Tapping it puts them away. */
+function Note({ view, choice }: Pick<Props, "view" | "choice">) {
+  const t = useT();
+  const { pile, queue } = choice;
+  const names = [...new Set(queue.waiting.map(({ name }) => name))];
+  if (!pile && (!names.length || queue.doubt || choice.answering)) return null;
+  return (
+    <button
+      key={pile}
+      type="button"
+      class={classes("dominion-note", !pile && "waiting")}
+      aria-keyshortcuts="Escape"
+      onClick={pile ? choice.closePile : queue.cancel}
+    >
+      <span>
+        <b>{pile ? t(`card.${pile}`) : t("waiting")}</b>{" "}
+        {pile ? inOneLine(pile, t, view.options.edition) : t.list(names)}
+      </span>
+      <Icon name="close" label={t(pile ? "close" : "cancel")} />
+    </button>
   );
 }
 

@@ -40,6 +40,8 @@ export function Rules() {
       {rule("attack", "militia witch → moat")}
       <Rule id="end" />
       <Rule id="secrets" />
+      <Rule id="taps" />
+      <Rule id="keys" />
       {["both", "second", "first"].map((edition) => (
         <Rule key={edition} id={`cards.${edition}`}>
           <div class="dominion-gallery">

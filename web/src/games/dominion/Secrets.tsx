@@ -7,7 +7,7 @@ export function Secrets({ view }: { view: View }) {
   const cards = [...inHandOrder(view.hand ?? []), ...(view.looking ?? [])];
   return (
     <div class="dominion-secrets">
-      {namer(view.seat)(cards, 0).map(({ card, id, copies }) => (
+      {namer(view.seat)(cards, 0, "leaving").map(({ card, id, copies }) => (
         <DominionCard key={id} card={card} copies={copies} />
       ))}
     </div>

@@ -2,6 +2,7 @@ import { useT } from "../../i18n/texts";
 import { useTable } from "../../kit/table";
 import { colourOf, inHandOrder } from "./cards";
 import { Picture } from "./DominionCard";
+import { Ending } from "./Ending";
 import { Mark, PointsChart, STARTING_POINTS } from "./PointsChart";
 import type { View } from "./view";
 import "./summary.css";
@@ -20,7 +21,7 @@ export function CardList({ cards }: { cards: Record<string, number> }) {
       {inHandOrder(Object.keys(cards)).map((card) => (
         <li key={card} class={`is-${colourOf(card)}`}>
           <Picture card={card} />
-          {t(`card.${card}`)} <b>×{cards[card]}</b>
+          <span>{t(`card.${card}`)}</span> <b>×{cards[card]}</b>
         </li>
       ))}
     </ul>
@@ -35,6 +36,7 @@ export function Summary({ view }: { view: View }) {
   const hasChart = scored && view.history.length >= view.players;
   return (
     <div class="dominion-summary">
+      {view.ending && <Ending view={view} ending={view.ending} />}
       {hasChart && <PointsChart view={view} />}
       {view.seats.map(({ owned, points, turns }, seat) => {
         const size = Object.values(owned).reduce((sum, copies) => sum + copies, 0);

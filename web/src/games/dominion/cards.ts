@@ -36,4 +36,4 @@ const rank = (card: string) => (is("action", card) ? 0 : is("treasure", card) ? 
 
 /** Actions, then Treasures, then the rest; the dearest first. */
 export const inHandOrder = (cards: string[]) =>
-  cards.toSorted((a, b) => rank(a) - rank(b) || ALL_CARDS.indexOf(b) - ALL_CARDS.indexOf(a));
+  [...cards].sort((a, b) => rank(a) - rank(b) || ALL_CARDS.indexOf(b) - ALL_CARDS.indexOf(a));

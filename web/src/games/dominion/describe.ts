@@ -1,11 +1,16 @@
 import type { Describe } from "../../kit/table";
-import { cardOf } from "./useChoice";
+import { cardOf, wordOf } from "./moves";
 import type { View } from "./view";
 
-export const describe: Describe<View> = (move, { question }, t) => {
-  const card = cardOf(move);
-  const word = card ? move.split(" ")[0] : move.replace(" ", "_");
+export const describe: Describe<View> = (move, { question, seat }, t) => {
+  const [card, word] = [cardOf(move), wordOf(move)];
   const keys = [`do.${question?.card}.${word}`, `advice.${word}`, `do.${word}`];
-  const name = t(keys.find(t.has) ?? word ?? "", { card });
-  return { name: question ? t("ask.card", { card: question.card, question: name }) : name };
+  const words = t(keys.find(t.has) ?? word ?? "", { card });
+  if (!question || question.seat !== seat) return { name: words };
+  const { target } = question;
+  const name = t("ask.card", { card: question.card, question: words });
+  if (target === seat) return { name };
+  // Both of Spy's answers are about the same card, so a ring would not tell them apart.
+  const marks = question.card === "spy" ? [move] : [move, `seat-${target}`];
+  return { name: t("advice.target", { name, target }), marks };
 };

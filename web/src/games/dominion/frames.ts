@@ -19,7 +19,10 @@ export function frames(before: View, { id, args }: Happening): View[] {
   const view: View = { ...structuredClone(before), question: null, picked: null };
   view.shown = view.source = undefined;
   if (typeof args.seat === "number") show(id, args as unknown as Args, view);
-  return [view];
+  // Sentry's question stays up between its two cards.
+  const { question, picked } = before;
+  const isOpen = question?.card === "sentry" && (view.looking?.length ?? 0) > (picked?.length ?? 0);
+  return [isOpen ? { ...view, question, picked } : view];
 }
 
 function show(id: string, args: Args, view: View): void {
@@ -51,6 +54,7 @@ function show(id: string, args: Args, view: View): void {
   switch (id) {
     case "turn":
       Object.assign(view, { mover: seat, turn: args.turn, actions: 1, buys: 1, coins: 0 });
+      Object.assign(view, { phase: "action", merchants: 0, cleaned_up: false });
       return;
     case "play":
     case "treasures":
@@ -64,6 +68,7 @@ function show(id: string, args: Args, view: View): void {
       view.source = `pile-${card}`;
       view.supply[card] = (view.supply[card] ?? 1) - 1;
       if (id === "buy") {
+        view.phase = "buy";
         view.buys -= 1;
         view.coins -= facts(card).cost;
       }
@@ -141,6 +146,8 @@ function show(id: string, args: Args, view: View): void {
       view.shown = { why: "shown", seat, cards };
       return;
     case "clean_up":
+      view.cleaned_up = true;
+      player.turns += 1;
       discard(player, player.hand_size + view.in_play.length, args.top);
       take("hand", view.hand ?? [], player.hand_size);
       take("play", view.in_play);

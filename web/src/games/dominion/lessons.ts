@@ -1,6 +1,6 @@
 import type { Happening } from "../../api/types";
 import { is } from "./cards";
-import { emptyPiles, type View } from "./view";
+import { nearsTheEnd, type View } from "./view";
 
 const BY_EVENT: Record<string, string> = { shuffle: "shuffle", trash: "trash", moat: "moat" };
 
@@ -13,7 +13,6 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
   }
   if (!legal.length) return [];
   if (view.question) return view.mover === view.seat ? [] : ["attack"];
-  const nearTheEnd = (view.supply.province ?? 0) <= 3 || emptyPiles(view) >= view.piles_to_end - 1;
   const mayAct =
     view.phase === "action" && view.actions > 0 && view.hand?.some((card) => is("action", card));
   const now = {
@@ -22,7 +21,7 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
     buy: view.buys > 0 && !mayAct,
     clean_up: view.phase === "buy",
     read: view.turn > 1,
-    end: nearTheEnd,
+    end: nearsTheEnd(view),
   };
   return Object.entries(now).flatMap(([lesson, matters]) => (matters ? [lesson] : []));
 }

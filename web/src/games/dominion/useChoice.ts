@@ -1,109 +1,137 @@
-/** What the player has picked out so far, and what a tap on a card or a pile does. */
-import { useState } from "preact/hooks";
+/** What the player has picked out so far, and what each tap on the board does. */
+import { useRef, useState } from "preact/hooks";
+import type { Happening } from "../../api/types";
 import { useT } from "../../i18n/texts";
+import { useTapAhead } from "../../kit/input/useTapAhead";
 import { useTable } from "../../kit/table";
-import { facts, is, isCard } from "./cards";
-import { useMoves } from "./useMoves";
+import { facts, is } from "./cards";
+import { describe } from "./describe";
+import { lossOf } from "./losses";
+import { handVerbOf, pileVerbOf, questionName, TREASURES } from "./moves";
+import { usePicks } from "./usePicks";
 import type { View } from "./view";
-
-/** The cards that ask for cards from the hand, and what is done with those. */
-const FROM_HAND: Record<string, string> = {
-  cellar: "discard",
-  militia: "discard",
-  poacher: "discard",
-  chapel: "trash",
-  moneylender: "trash",
-  remodel: "trash",
-  mine: "trash",
-  bureaucrat: "topdeck",
-  artisan: "topdeck",
-};
-
-export const cardOf = (move: string) => move.split(" ").find(isCard);
 
 export type Choice = ReturnType<typeof useChoice>;
 
-export function useChoice(view: View) {
+export function useChoice(view: View, event: Happening | null) {
   const t = useT();
   const table = useTable();
-  const { send, busy } = useMoves();
-  const { turn, explain } = table;
-  const legal = busy ? [] : table.legal;
   const question = view.question?.seat === view.seat ? view.question : null;
+  const asked = questionName(view, question);
+  const [handVerb, pileVerb] = [handVerbOf(question), pileVerbOf(question)];
+  const moving = view.mover === view.seat && !view.cleaned_up && !view.is_over;
+  const settled = !event && !table.sending;
 
-  const handVerb = (!question?.gaining && FROM_HAND[question?.card ?? ""]) || "play";
-  // The server has these already, after a reload or an undo.
-  const sentPicks = handVerb === "play" ? [] : (view.picked ?? []);
-  const fresh = { turn, pile: null as string | null, picks: sentPicks, ending: false };
-  const [stored, store] = useState(fresh);
-  const { pile, ending } = stored.turn === turn ? stored : fresh;
-  const { picks } = question && (busy || stored.turn === turn) ? stored : fresh;
-  const change = (changes: Partial<typeof fresh>) => store({ ...fresh, picks, ...changes });
+  const open = optionsIn(view, table.legal, pileVerb, handVerb);
+  const queue = useTapAhead({
+    question: asked,
+    event,
+    interrupted: moving && !question && view.question !== null,
+    lossOf: (move) => lossOf(move, view, open, t),
+  });
+  // The table lists no moves while one is being made, and the board must not blink at each tap.
+  const lastOpen = useRef({ asked, open });
+  if (settled || lastOpen.current.asked !== asked) lastOpen.current = { asked, open };
+  const options = lastOpen.current.open;
 
-  const treasures = legal.includes("play treasures");
-  const inHand = treasures ? worthOfTreasures(view) : 0;
+  const myTurn = moving && !queue.pending.includes("end");
+  const answering = question !== null && queue.pending.length > 0;
+  const limit = question && handVerb && handVerb !== "play" ? question.limit : 0;
+  const picking = usePicks(limit ? (view.picked ?? []) : [], limit, answering);
+  const [pile, setPile] = usePile(view);
 
-  /** Treasures that are still in hand are played on the way to a buy. */
-  const movesToTake = (card: string): string[] | null => {
-    const direct = [`gain ${card}`, `buy ${card}`].find((move) => legal.includes(move));
-    if (!treasures) return direct && question?.card !== "thief" ? [direct] : null;
-    const affordable = view.supply[card] && facts(card).cost <= view.coins + inHand;
-    return affordable ? ["play treasures", `buy ${card}`] : null;
+  const send = (...moves: string[]) => {
+    setPile(null);
+    queue.send(...moves.map((move) => ({ move, name: describe(move, view, t, move).name })));
+  };
+  /** Before the board has caught up, any pile may turn out to be within reach. */
+  const canTake = (card: string) =>
+    options.affordable.includes(card) || (myTurn && !question && !table.legal.length);
+  const notMyTurn = () => table.say(t("refuse.not_your_turn"));
+  const refusePile = (card: string) => {
+    const price = { card, cost: facts(card).cost, coins: open.coins };
+    const unpaid = open.legal.includes(TREASURES) && view.supply[card];
+    if (unpaid) table.say(t("refuse.too_dear", price));
+    else table.explain(`${pileVerb ?? "buy"} ${card}`);
+  };
+
+  /** Buys or gains from the pile that is picked. Treasures still in hand are played on the way. */
+  const take = () => {
+    if (!question && !myTurn) return notMyTurn();
+    if (!pile) return settled && table.say(t(view.buys ? "ask.pile" : "refuse.no_buys"));
+    if (!canTake(pile)) return refusePile(pile);
+    if (question) return send(`gain ${pile}`);
+    const name = t("advice.buy", { card: pile });
+    setPile(null);
+    queue.send({ move: TREASURES, name, optional: true }, { move: `buy ${pile}`, name });
   };
 
   return {
-    legal,
+    ...options,
     question,
+    asked,
     handVerb,
-    picks,
+    pileVerb,
+    myTurn,
+    settled,
+    answering,
+    queue,
+    picking,
     pile,
-    ending,
-    inHand,
     send,
-    movesToTake,
-    actions: question ? [] : legal.flatMap(playedAction),
-    canUse: (card: string) => legal.includes(`${handVerb} ${card}`),
-    askToEnd: () => change({ ending: true }),
-    cancel: () => change({}),
+    canTake,
+    take,
+    closePile: () => setPile(null),
+    endTurn: () => (myTurn ? send("end") : notMyTurn()),
+
+    playTreasures() {
+      const name = t("advice.play_treasures");
+      queue.send({ move: TREASURES, name, optional: moving && !settled });
+    },
 
     tapPile(card: string) {
-      const moves = movesToTake(card);
-      if (card === pile) return moves ? send(...moves) : change({});
-      change({ pile: card });
-      if (moves || !legal.length) return;
-      const price = { card, cost: facts(card).cost, coins: view.coins + inHand };
-      if (treasures && view.supply[card]) table.say(t("refuse.too_dear", price));
-      else explain(`${question?.gaining ? "gain" : "buy"} ${card}`);
+      if (queue.doubt) queue.cancel();
+      if (card === pile) return canTake(card) ? take() : setPile(null);
+      setPile(card);
+      if (open.legal.length && !canTake(card)) refusePile(card);
     },
 
     tapHand(card: string) {
       const move = `${handVerb} ${card}`;
-      if (busy) return;
-      if (!legal.includes(move)) explain(move);
-      else if (handVerb === "play") send(move);
-      else if (picks.length < (question?.limit ?? 0)) change({ picks: [...picks, card] });
-      else change({ picks: [...picks.slice(0, -1), card] });
-    },
-
-    unpick(position: number) {
-      if (position >= sentPicks.length) change({ picks: picks.toSpliced(position, 1) });
-      else table.undo?.();
+      if (!limit || answering) send(`play ${card}`);
+      else if (open.legal.includes(move)) picking.add(card);
+      else table.explain(move);
     },
 
     confirmPicks() {
-      const moves = picks.slice(sentPicks.length).map((card) => `${handVerb} ${card}`);
-      change({});
-      send(...moves, ...(picks.length < (question?.limit ?? 0) ? ["done"] : []));
+      const moves = picking.unsent.map((card) => `${handVerb} ${card}`);
+      picking.hold();
+      send(...moves, ...(picking.picks.length < limit ? ["done"] : []));
     },
   };
 }
 
-function playedAction(move: string): string[] {
-  const card = cardOf(move);
-  return card && move.startsWith("play") && is("action", card) ? [card] : [];
+/** A pile that is being read or is about to be taken from, until the next turn. */
+function usePile({ turn, mover }: View): [string | null, (card: string | null) => void] {
+  const during = `${turn} ${mover}`;
+  const [picked, pick] = useState<{ card: string | null; during: string } | null>(null);
+  return [picked?.during === during ? picked.card : null, (card) => pick({ card, during })];
 }
 
-function worthOfTreasures({ hand, merchants }: View): number {
+/** What the legal moves come to on the board. */
+function optionsIn(view: View, legal: string[], pileVerb: string | null, handVerb: string | null) {
+  const canPay = legal.includes(TREASURES);
+  const coins = view.coins + (canPay ? worthOfTreasures(view) : 0);
+  const affordable = Object.keys(view.supply).filter((card) =>
+    canPay ? view.supply[card] && facts(card).cost <= coins : legal.includes(`${pileVerb} ${card}`),
+  );
+  const unusable = legal.length
+    ? (view.hand ?? []).filter((card) => !legal.includes(`${handVerb} ${card}`))
+    : [];
+  return { legal, coins, affordable, unusable };
+}
+
+export function worthOfTreasures({ hand, merchants }: View): number {
   const treasures = hand?.filter((card) => is("treasure", card)) ?? [];
   const extra = treasures.includes("silver") ? merchants : 0;
   return treasures.reduce((sum, card) => sum + facts(card).coins, extra);
