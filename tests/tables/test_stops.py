@@ -7,12 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from hoitoi.storage.database import Database
-from hoitoi.tables import live, moving, seating, stops
+from hoitoi.tables import live, moving, rematches, seating, stops
 from hoitoi.tables.entries import HUMAN, Plan, Said
+from hoitoi.tables.errors import Conflict, Forbidden
 from hoitoi.tables.limits import LONGEST_CLOCK
 from hoitoi.tables.stops import Stop, Stops, Uptime
 from hoitoi.tables.store import Change, Write
-from tests.tables.staged_table import ADA, MING, seated
+from tests.tables.staged_table import ADA, MING, StagedTable, seated
 
 
 @pytest.fixture
@@ -65,6 +66,18 @@ def test_a_stop_does_not_use_up_the_time_to_take_a_move_back(timed):
     beat(500, (5, 500))
     table.do(moving.undo_freely, ADA, 0, table.play.turn(0), 500)
     assert table.running_clocks() == {0: 525}
+
+
+def test_the_host_of_a_rematch_is_awaited_for_a_minute_in_which_the_server_runs():
+    table = StagedTable([HUMAN] * 3, stops=(known := Stops(0)), follows="before")
+    table.do(seating.join, MING, None)
+    known.learn(Uptime(500, []))
+    with pytest.raises(Conflict, match="10 s more"):
+        rematches.take_over(table, MING, set(), 550)
+    with pytest.raises(Forbidden):
+        rematches.take_over(table, MING, {ADA.id}, 560)
+    table.do(rematches.take_over, MING, set(), 560)
+    assert table.chairs.host == MING.id
 
 
 def test_the_others_chance_to_interrupt_starts_afresh_after_a_stop(monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 
 from hoitoi.tables import moving, seating
 from hoitoi.tables.entries import BotSeated, UndoAnswered
+from hoitoi.tables.errors import Conflict
 from tests.tables.staged_table import ADA, MING, WEI, guest_of, seated
 
 
@@ -38,6 +39,22 @@ def test_a_request_is_granted_when_a_bot_takes_the_last_seat_that_it_waits_for(l
     assert not is_undone(table)
     table.do(*leaving)
     assert is_undone(table)
+
+
+def test_nobody_watches_a_stand_in_play_a_hand_out_and_then_winds_it_back():
+    table = seated(ADA, MING)
+    table.do(seating.stand_in, ADA, 1, set())
+    for _ in range(10):
+        table.move(table.actors()[0])
+    table.do(moving.ask_to_undo, ADA, 0)
+    with pytest.raises(Conflict, match="only once"):
+        moving.ask_to_undo(table, ADA, 0)
+    table.move(0)
+    with pytest.raises(Conflict, match="only once"):
+        moving.ask_to_undo(table, ADA, 0)
+    table.do(seating.come_back, MING)
+    table.do(moving.ask_to_undo, ADA, 0)
+    assert table.room(ADA).undo.waiting_for == [1]
 
 
 def test_a_request_lapses_with_whoever_made_it():

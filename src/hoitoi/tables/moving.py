@@ -54,6 +54,9 @@ def ask_to_undo(table: Table, player: Player, wanted: int | None) -> list[Entry]
     if yet_to_agree(table):
         raise Conflict(*reason("undo_pending"))
     keep = _last_choice(table, seat)
+    if keep <= table.undone_to and _others_are_stood_in_for(table, seat):
+        # Or one could let a stand-in play a hand out, and then wind the game back.
+        raise Conflict(*reason("undo_once"))
     back: list[Entry] = [Returned(seat)] if table.chairs[seat].bot else []
     if _asked(table, UndoRequest(seat, keep)):
         return [*back, UndoAsked(seat, keep)]
@@ -95,6 +98,11 @@ def _asked(table: Table, request: UndoRequest) -> list[int]:
     """Someone who is away is asked too, until a bot stands in for them."""
     settled = {*table.chairs.of_one_person(request.seat), *request.agreed}
     return [seat for seat in table.chairs.people() if seat not in settled]
+
+
+def _others_are_stood_in_for(table: Table, seat: int) -> bool:
+    own = table.chairs.of_one_person(seat)
+    return any(chair.player and chair.bot for at, chair in enumerate(table.chairs) if at not in own)
 
 
 def _undo_if_only(table: Table, seats: list[int]) -> list[Entry]:

@@ -61,6 +61,7 @@ def may_take_over(table: Table, player: Player, present: set[str]) -> bool:
 def take_over(table: Table, player: Player, present: set[str], now: float) -> list[Entry]:
     if not may_take_over(table, player, present):
         raise Forbidden(*reason("hosted"))
-    if (left := table.opened_at + HOST_AWAITED_SECONDS - now) > 0:
+    since = max(table.opened_at, table.clocks.stops.awake_since)
+    if (left := since + HOST_AWAITED_SECONDS - now) > 0:
         raise Conflict(*reason("host_awaited", seconds=math.ceil(left)))
     return [HostChanged(player.id)]

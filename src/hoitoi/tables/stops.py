@@ -46,11 +46,14 @@ class Stops:
 
     def __init__(self, last_beat: float = math.inf) -> None:
         self._known = Uptime(last_beat, [])
+        self.awake_since = 0.0  # this node
         self.revision = 0  # rises whenever a deadline that was shown may have been wrong
 
     def learn(self, uptime: Uptime) -> None:
         if uptime.stops != self._until_now():
             self.revision += 1
+        if uptime.last_beat - self._known.last_beat >= SHORTEST_STOP:
+            self.awake_since = uptime.last_beat
         self._known = uptime
 
     def put_off(self, since: float, due: float, at_least: float) -> float:

@@ -65,6 +65,7 @@ class Table:
         self.clocks = Clocks(plan.move_seconds or 0, stops or Stops())
         self.moves_by_bots = 0  # since a person last moved
         self.undo_request: UndoRequest | None = None
+        self.undone_to = -1  # how many moves were left by the last undo that was not free
         self.untouched = plan.prelude is None  # played from the deal, with nothing taken back
         self.chat: list[tuple[int, Said]] = []
         self.spectators_muted = False
@@ -105,6 +106,7 @@ class Table:
                 if entry.free:
                     self.clocks.go_back(entry.keep)
                 else:
+                    self.undone_to = entry.keep
                     self._wind_clocks(seq, at)
             case Recovered():
                 self._note_recovery(entry, seq)

@@ -31,7 +31,7 @@ export function Banners({ banners }: { banners: Banner[] }) {
 }
 
 /**
- * Where there is no column for banners, this takes the title's place, so that nothing on the board
+ * Where there is no column for banners, this sits in the top bar, so that nothing on the board
  * moves. An urgent one opens by itself, and any other is only said.
  */
 export function BannerButton({ banners, say }: { banners: Banner[]; say?(text: string): void }) {

@@ -55,7 +55,7 @@ export function TableMenu({ live, onClose }: Props) {
             {t("screen.open")}
           </button>
         )}
-        {seats.length > 0 && <PersonalLink />}
+        {seats.length > 0 && !live.vantage.watch && <PersonalLink />}
       </div>
       {facts.options.length > 0 && (
         <SaveRules preset={preset} options={options} players={names.length} />

@@ -37,8 +37,8 @@ function standIn(live: LiveTable, t: Translate): Banner[] {
 /** The people on one device are asked one after the other. */
 function undo(live: LiveTable, t: Translate): Banner[] {
   const { undo, guests } = live.room;
-  const { seats } = live.latest;
-  if (!undo || live.vantage.watch) return [];
+  const seats = live.vantage.watch ? [] : live.latest.seats;
+  if (!undo) return [];
   const topic = t("undo.topic");
   const seat = undo.waiting_for.find((each) => seats.includes(each));
   const answer = (yes: boolean) => request(live, "answer-undo", { yes, seat });
