@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_night_table import confirm, hand
 from tests.night import do, recorded, room
-from tests.running_server import eventually
+from tests.running_server import Server, eventually
 
 LONG_NAMES = ["Christopher Alexander", "陳大文和他的好朋友們", "Wolfeschlegelsteinhausen", "Zoe"]
 PLACES = """[...document.querySelectorAll('.board button, .top-bar > .icon-button')]
@@ -108,6 +108,24 @@ def test_on_a_shared_phone_a_covered_move_goes_back_once_the_other_agrees(server
     phone.button("Agree").click()
     expect(phone.button("Alexander. Show my hand")).to_be_visible()
     assert player.look(table)["actors"] == [0, 1]
+
+
+def test_the_host_is_told_of_an_absence_only_once_the_server_has_run_for_a_while(tmp_path, visit):
+    with Server(tmp_path, "--pace", "0") as server:
+        table, host, other = sit(server, 2)
+        phone = visit(server, phone=True)
+        phone.page.clock.install()
+        with other.listen(table):
+            phone.sit_as(host, table)
+            expect(hand(phone)).to_have_count(10)
+            expect(phone.page.get_by_label("Not connected")).to_have_count(0)
+        phone.page.get_by_label("Not connected").wait_for()
+        server.kill()
+        phone.page.locator(".offline").wait_for()
+        phone.page.clock.run_for(20_000)
+        assert phone.button("Player away").count() == 0
+        server.start()
+        expect(phone.button("Player away")).to_be_visible()
 
 
 def test_a_reload_keeps_what_is_unread(server, visit):

@@ -19,28 +19,30 @@ export async function claim(live: LiveTable, seat: number): Promise<void> {
   await request(live, "claim", { seat });
 }
 
-/** For those at the table. Whoever keeps asking after a refusal interrupts nobody. */
+/** For those at the table. Whoever keeps asking after an answer interrupts nobody. */
 export function useClaimsToAnswer(live: LiveTable): Banner[] {
   const t = useT();
-  const { claims, claimed } = live.room;
+  const { claims, claimed, present } = live.room;
   const { seats, status, is_host } = live.latest;
-  const [refused, setRefused] = useState<number[]>([]);
+  const [answered, setAnswered] = useState<number[]>([]);
   const topic = t("claim.topic");
   const asked = claims.map(({ claimant, seat }) => {
     const answer = (yes: boolean) => {
-      if (!yes) setRefused([...refused, seat]);
+      setAnswered([...answered, seat]);
       return request(live, "answer-claim", { claimant, yes });
     };
     return {
       key: `claim ${claimant} ${seat}`,
       topic,
       text: t(seats.includes(seat) ? "claim.of_mine" : "claim.vouch", { seat }),
-      urgent: !refused.includes(seat),
+      urgent: !answered.includes(seat),
       buttons: <YesOrNo answer={answer} />,
     };
   });
+  // Where nobody can give a seat before the start, the host can still free it.
+  const dealtWith = [...claims.map(({ seat }) => seat), ...answered, ...present];
   const toFree = claimed
-    .filter((seat) => is_host && status === "waiting" && !claims.some((each) => each.seat === seat))
+    .filter((seat) => is_host && status === "waiting" && !dealtWith.includes(seat))
     .map((seat) => ({
       key: `claimed ${seat}`,
       topic,
