@@ -32,6 +32,8 @@ def test_the_form_outlasts_the_rules_page_another_preset_and_a_reload(server, vi
     field(host, "Time for a move").select_option(label="1 hour")
     field(host, "Or paste").fill(TEN)
     expect(picked(host)).to_have_count(10)
+    host.button("Use that").click()
+    field(host, "Kingdom").select_option(label="Pick by hand")
     host.audit()
     assert host.hidden_controls() == []
 

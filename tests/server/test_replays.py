@@ -7,6 +7,7 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.events import told_to
 from hoitoi.core.record import Move, Record, advance, begin
 from hoitoi.core.record_json import write_record
+from hoitoi.server.bodies import MOST_CONTAINERS, MOST_QUOTES
 from hoitoi.server.uploads import read_upload
 from hoitoi.tables.limits import LARGEST_UPLOAD, LONGEST_GAME
 from tests.adapters.bsw_writer import NAMES, logged_game
@@ -140,7 +141,10 @@ def test_a_logs_warnings_come_in_parts_that_have_texts(server):
 @every_game
 def test_the_longest_game_fits_in_an_upload(game):
     text, steps = recorded(game.id, 300, game.max_players)
-    assert len(text.encode()) / len(steps) * LONGEST_GAME < LARGEST_UPLOAD
+    times = LONGEST_GAME / len(steps)
+    assert times * len(text.encode()) < LARGEST_UPLOAD
+    assert times * (text.count("[") + text.count("{")) < MOST_CONTAINERS / 2
+    assert times * text.count('"') < MOST_QUOTES / 2
 
 
 @pytest.mark.many_games

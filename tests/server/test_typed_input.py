@@ -33,3 +33,10 @@ def test_options_with_bots_hold_only_if_a_bot_sits_at_the_start(server):
     assert ada.look(id)["view"]["options"]["hands"] == "open"
     asked["options_with_bots"] = {"hands": "up"}
     assert ada.post("/tables", game="pandemic", seats=["human"] * 2, **asked).status_code == 422
+
+
+def test_a_request_in_countless_parts_is_refused_before_it_is_parsed(server):
+    for part in ("[],", '"",'):
+        body = '{"seats": [], "record": {"steps": [' + part * 900_000
+        answer = server.player().request("POST", "/tables", content=body)
+        assert (answer.status_code, answer.json()["key"]) == (413, "refuse.too_many_parts")

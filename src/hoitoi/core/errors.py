@@ -30,6 +30,10 @@ class BadOptions(Refusal):
     """No game can be set up like this."""
 
 
+class UnknownName(ValueError):
+    """Its argument is the entry of a list that names nothing, as it was typed."""
+
+
 class Part(NamedTuple):
     """A piece of what is said about a file: in English, and as a key with arguments."""
 

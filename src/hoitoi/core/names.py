@@ -8,6 +8,7 @@ import unicodedata
 from functools import cache
 from typing import Final
 
+from hoitoi.core.errors import UnknownName
 from hoitoi.core.texts import load_texts
 
 Names = dict[str, str]  # from a squeezed name to an id
@@ -21,10 +22,6 @@ _ANDS: Final = ("and", "&", "和", "及", "與", "与")
 _WORD: Final = re.compile(r"[&和及與与]|[^\W_和及與与]+")
 _NUMBERING: Final = re.compile(r"(?<!\S)[0-9]{1,2}[.)、]")
 _SEPARATOR: Final = re.compile(r"[,、;/|\t\r\n]")
-
-
-class UnknownName(ValueError):
-    """Its argument is the entry of the list, as it was typed."""
 
 
 def squeezed(text: str) -> str:

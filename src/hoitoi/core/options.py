@@ -6,8 +6,8 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.core.errors import BadOptions, bad_options, quote
-from hoitoi.core.names import LONGEST_LIST, UnknownName, names_under, read_list, squeezed
+from hoitoi.core.errors import BadOptions, UnknownName, bad_options, quote
+from hoitoi.core.names import LONGEST_LIST, names_under, read_list, squeezed
 from hoitoi.core.picklable import Picklable
 
 Needs = Mapping[str, Sequence[Any]]

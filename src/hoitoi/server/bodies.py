@@ -1,4 +1,4 @@
-"""Refuses JSON that is too large or too deep, before it is parsed."""
+"""Refuses JSON that is too large, too deep or in too many parts, before it is parsed."""
 
 from typing import Any
 
@@ -8,6 +8,11 @@ from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 
 from hoitoi._nesting import DEEPEST_NESTING, is_too_deep
 from hoitoi.tables.errors import Malformed, TooLarge, reason
+
+# Parsing holds up every table, and takes longer for each list, object or text. The record of the
+# longest game has under half as many.
+MOST_CONTAINERS = 400_000
+MOST_QUOTES = 1_600_000
 
 
 class CheckedRequest(Request[Any, Any, Any]):
@@ -23,6 +28,8 @@ class CheckedRequest(Request[Any, Any, Any]):
 
 
 def shallow(json: bytes) -> bytes:
+    if json.count(b"[") + json.count(b"{") > MOST_CONTAINERS or json.count(b'"') > MOST_QUOTES:
+        raise TooLarge(*reason("too_many_parts"))
     if is_too_deep(json):
         raise Malformed(*reason("too_deep", most=DEEPEST_NESTING))
     return json

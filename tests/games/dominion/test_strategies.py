@@ -155,6 +155,7 @@ def test_play_sets_the_order_of_actions():
         ("/", "names no card"),
         ('name = "idle"', "names no card"),
         ('buy = ["gold"', "not valid TOML"),
+        ('# mine\nbuy = [gold]\nname = "x"', "not valid TOML at line 2: Invalid value"),
         ('buys = ["gold"]', '"buys" is unknown'),
         ("buy = [3]", 'text in quotes for "buy"'),
         ('buy = [{ when = "turn > 1" }]', 'text in quotes for "card"'),

@@ -32,6 +32,7 @@ LONGEST_LINE: Final = 1000  # normalising and tomllib are both slow on very long
 _ENTRY: Final = re.compile(r"([^=@]+)((?:[=@]\s*[0-9]{1,6}\s*){0,2})")
 _BETWEEN_ENTRIES: Final = re.compile(r"[/,、;|>→\n]|(?<=[0-9])\s+(?=[^\s=@])")
 _LIMIT: Final = re.compile(r"([=@])\s*([0-9]+)")
+_PLACE: Final = re.compile(r"\(at line ([0-9]+), column [0-9]+\)$")
 _LOOKS_LIKE_TOML: Final = re.compile(r"[\[\"'#]|^ *buy *=", re.IGNORECASE | re.MULTILINE)
 _STRAIGHT_QUOTES: Final = str.maketrans("“”‘’", "\"\"''")
 
@@ -85,7 +86,10 @@ def _parsed(text: str) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         if (straight := text.translate(_STRAIGHT_QUOTES)) != text:
             return _parsed(straight)
-        raise refuse("strategy_not_toml", error=str(error)[-120:]) from None
+        place = _PLACE.search(str(error))
+        line = int(place[1]) if place else len(text.splitlines())
+        problem = str(error).partition(" (at ")[0][-120:]
+        raise refuse("strategy_not_toml", line=line, error=problem) from None
 
 
 def _from_toml(text: str) -> Strategy:

@@ -4,8 +4,8 @@ import difflib
 from collections.abc import Iterable
 from typing import Any, Final
 
-from hoitoi.core.errors import BadOptions, quote
-from hoitoi.core.names import Names, UnknownName, names_under, read_list, squeezed
+from hoitoi.core.errors import BadOptions, UnknownName, quote
+from hoitoi.core.names import Names, names_under, read_list, squeezed
 from hoitoi.core.texts import Message, english, load_texts
 from hoitoi.games.dominion.cards import NAMES, NUMBERS
 

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { OptionFacts } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
 import { useGame } from "../games";
@@ -23,6 +24,8 @@ export function OptionField({ option, values, isEmpty, onChange }: Props) {
   const t = useT();
   const key = `option.${option.name}`;
   const value = values[option.name];
+  const lastPicks = useRef<unknown>([]); // they come back after a slip in the menu
+  if (Array.isArray(value)) lastPicks.current = value;
   const withBots = useGame().module.withBots?.[option.name];
   const words = {
     label: t(key),
@@ -68,7 +71,7 @@ export function OptionField({ option, values, isEmpty, onChange }: Props) {
               {...words}
               value={Array.isArray(value) ? BY_HAND : String(value)}
               choices={[...choices, [BY_HAND, t("setup.by_hand")]]}
-              onChange={(word) => onChange(word === BY_HAND ? [] : word)}
+              onChange={(word) => onChange(word === BY_HAND ? lastPicks.current : word)}
             />
           ) : (
             <p class="field-heading">
