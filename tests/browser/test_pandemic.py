@@ -75,7 +75,7 @@ def tap_card(visitor, card):
 
 
 def answer(visitor, name):
-    visitor.page.locator(f'.prompt [data-answer="{name}"]').click()
+    visitor.page.locator(f'[data-answer="{name}"]').first.click()
 
 
 def tap_move(visitor, update, move):
@@ -106,7 +106,9 @@ def tap_move(visitor, update, move):
     elif verb == "continue":
         if view["actions_left"]:
             answer(visitor, "end")
-        answer(visitor, "draw")
+            page.locator(".confirm .primary").click()
+        else:
+            answer(visitor, "draw")
     elif verb in ("accept", "decline"):
         answer(visitor, verb)
     else:
@@ -143,7 +145,7 @@ def test_two_people_and_two_bots_play_to_the_end(dealer, visit):
     for visitor in people:
         visitor.context.set_default_timeout(20_000)
         expect(visitor.page.locator(".pandemic-hand .held")).to_have_count(2)
-        expect(visitor.page.locator('[data-city="toronto"]')).to_have_text(
+        expect(visitor.page.locator('[data-name="toronto"]')).to_have_text(
             "Montréal" if visitor is people[0] else "蒙特利爾"
         )
     people[1].audit()
@@ -159,6 +161,7 @@ def test_two_people_and_two_bots_play_to_the_end(dealer, visit):
     people[0].page.goto(AWAY)
     play_until(99)
     people[0].page.go_back()
+    expect(people[0].page.locator(".standings")).to_be_visible()
     steps = replayed(dealer, table)
     for visitor in people:
         assert_result_shown(visitor, len(steps[-1].state.result().winners))

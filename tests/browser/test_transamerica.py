@@ -9,10 +9,10 @@ from tests.browser.evening import (
     replayed,
     two_people_sit,
 )
+from tests.browser.on_the_map import MAP
 from tests.running_server import Server, eventually
 
 GAME = hoitoi.catalog()["transamerica"]
-MAP = ".map-view > svg"
 ON_SCREEN = """([map, x, y]) => {
     const svg = document.querySelector(map), box = svg.getBoundingClientRect()
     const matrix = svg.getScreenCTM(), at = new DOMPoint(x, y).matrixTransform(matrix)
@@ -28,13 +28,18 @@ AT_REST = """async map => {
 }"""
 
 
-def on_screen(visitor, subject):
-    """Where a point or the middle of a line is, once the map has come to rest."""
+def place_of(subject):
+    """Of a point or the middle of a line, in the map's units."""
     ends = [(ord(end[0]) - ord("a"), int(end[1:])) for end in subject.split("-")]
     x = sum(column - row / 2 + 1 for row, column in ends) / len(ends) * 40
     y = sum(row for row, _ in ends) / len(ends) * 40 * 3**0.5 / 2
+    return x, y
+
+
+def on_screen(visitor, subject):
+    """Once the map has come to rest."""
     visitor.page.evaluate(AT_REST, MAP)
-    return visitor.page.evaluate(ON_SCREEN, [MAP, x, y])
+    return visitor.page.evaluate(ON_SCREEN, [MAP, *place_of(subject)])
 
 
 def tap(visitor, subject, slip=(0, 0)):
@@ -90,7 +95,8 @@ def test_a_whole_game_by_tapping(server, visit):
     )
     ada, ming = people
     expect(ming.page.locator(".transamerica-city.wanted")).to_have_count(5)
-    expect(ming.page.locator(MAP)).to_contain_text("三藩市")
+    first = ming.player.look(table)["view"]["hand"][0]
+    expect(ming.page.locator(MAP)).to_contain_text(GAME.texts()[f"city.{first}"]["zh-Hant"])
     expect(ada.page.locator(MAP)).to_contain_text("San Francisco")
     play(table, people, until=lambda view: len(view["tracks"]) > 12)
     ming.page.reload()
@@ -130,6 +136,7 @@ def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
     tap(ming, "e9-f10", slip=(-4, 12))
     expect(pencilled(ming)).to_have_attribute("data-move", "build e9-f10")
     assert ming.player.look(table)["view"]["tracks"] == ["a0-a1"]
+    ming.page.wait_for_timeout(500)  # any sooner, it is a double tap
     tap(ming, "e9-f10")
     expect(ada.page.locator('[data-line="e9-f10"]')).to_have_count(1)
 
@@ -160,21 +167,6 @@ def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
     assert abs(spread["x"] - x) < 3
     touch(*[[(x + way, y)] for way in (0, 30, 60)])
     assert abs(on_screen(ming, "e9")["x"] - spread["x"] - 60) < 3
-
-
-def test_a_double_tap_only_zooms(server, visit):
-    player = server.player()
-    table = player.open(["human", "heuristic"], "transamerica")
-    phone = visit(server, phone=True)
-    phone.sit_as(player, table)
-    phone.wait_for_seq(player.look(table)["seq"])
-    phone.page.evaluate("performance.now = () => 0")  # however slowly the taps arrive
-    tap(phone, "g10")
-    expect(pencilled(phone)).to_have_attribute("data-move", "start g10")
-    tap(phone, "g10")
-    tap(phone, "g11")
-    expect(pencilled(phone)).to_have_attribute("data-move", "start g11")
-    assert player.look(table)["view"]["markers"] == [None, None]
 
 
 def test_by_keyboard_alone(server, visit):

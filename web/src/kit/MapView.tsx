@@ -16,14 +16,15 @@ import {
 } from "./camera";
 import { IconButton } from "./Icon";
 import { prefersStillness } from "./Stage";
+import { useMapGestures } from "./useMapGestures";
 import { useSize } from "./useSize";
 import "./map-view.css";
 
 const MIDDLE = { x: 0, y: 0 };
-const TAP_SLOP = 9; // pixels that a finger may wander and still tap
 const FLIGHT_MS = 400;
 const ZOOM_STEP = 1.6;
 const KEY_STEP = 80; // pixels
+const LOW = 300; // pixels, below which the zoom buttons would hide a part of the whole map
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -40,12 +41,21 @@ export interface MapControl {
   zoomAt(at: Point, scale: number): void;
   /** Pans no more than it takes to bring `at` well onto the screen. */
   reveal(at: Point): void;
+  /** Acts on a tap, once it has proved not to be the first half of a double tap. */
+  unlessDoubled(act: () => void): void;
 }
 
-const SightContext = createContext({ x: 0, y: 0, width: 1, height: 1, scale: 1 });
+/** A still picture of a map gives its own. */
+export const SightContext = createContext({ x: 0, y: 0, width: 1, height: 1, scale: 1 });
 
 /** For a map's children: the box of it that is on the screen, and the pixels that a unit takes. */
 export const useSight = () => useContext(SightContext);
+
+/** Lies over a place where a tap makes a move, so that the guard on taps knows of it. */
+export function MapTarget(props: Point & { radius: number; meaning: string }) {
+  const { x, y, radius, meaning } = props;
+  return <circle class="map-target" cx={x} cy={y} r={radius} data-control data-meaning={meaning} />;
+}
 
 interface Props {
   label: string;
@@ -58,6 +68,8 @@ interface Props {
   control?: RefObject<MapControl | null>;
   /** `scale` is the pixels that a unit takes now, for snapping to what is near the finger. */
   onTap?(at: Point, scale: number): void;
+  /** In place of a second `onTap`. */
+  onDoubleTap?(at: Point, scale: number): void;
   /** Where a mouse is, or null once it leaves or drags. */
   onHover?(at: Point | null, scale: number): void;
   /** The player has moved or zoomed the map. */
@@ -83,12 +95,23 @@ export function MapView(props: Props) {
     if (focus) flyTo(focus);
   }, [focus?.x, focus?.y, focus?.width, focus?.height]);
 
+  const { handlers, unlessDoubled } = useMapGestures({
+    drag(from, to, factor) {
+      drag(from, to, factor);
+      onSteer?.();
+    },
+    tap: (pixel) => onTap?.(under(camera, pixel), camera.scale),
+    doubleTap: (pixel) => props.onDoubleTap?.(under(camera, pixel), camera.scale),
+    hover: (pixel) => onHover?.(pixel && under(camera, pixel), camera.scale),
+  });
+
   const zoomed = (pixel: Point, factor: number) =>
     dragged(camera, pixel, pixel, Math.min(factor, closest / camera.scale));
   useLayoutEffect(() => {
     if (!control) return;
     control.current = {
       show: flyTo,
+      unlessDoubled,
       zoomAt: (at, scale) => flyTo(zoomed(pixelOf(camera, at), scale / camera.scale)),
       reveal(at) {
         const moved = revealing(camera, at, screen);
@@ -111,14 +134,6 @@ export function MapView(props: Props) {
     zoom?.();
     return Boolean(way ?? zoom);
   };
-  const gestures = useGestures({
-    drag(from, to, factor) {
-      drag(from, to, factor);
-      onSteer?.();
-    },
-    tap: (pixel) => onTap?.(under(camera, pixel), camera.scale),
-    hover: (pixel) => onHover?.(pixel && under(camera, pixel), camera.scale),
-  });
 
   const [width, height] = [screen.width / camera.scale, screen.height / camera.scale];
   const [x, y] = [camera.x - width / 2, camera.y - height / 2];
@@ -129,6 +144,7 @@ export function MapView(props: Props) {
         role="group"
         aria-label={label}
         tabindex={0}
+        data-control
         viewBox={`${x} ${y} ${width} ${height}`}
         style={{ "--px": `${1 / camera.scale}px`, "--scale": String(camera.scale) }}
         onKeyDown={(event) => {
@@ -136,15 +152,19 @@ export function MapView(props: Props) {
           if (forBrowser || event.target !== event.currentTarget) return;
           if (onKey?.(event.key) || press(event.key)) event.preventDefault();
         }}
-        {...gestures}
+        {...handlers}
       >
         <SightContext.Provider value={{ x, y, width, height, scale: camera.scale }}>
           {measured && props.children}
         </SightContext.Provider>
       </svg>
       <div class="map-buttons">
-        <IconButton icon="plus" label={t("map.zoom_in")} onClick={zoomIn} />
-        <IconButton icon="minus" label={t("map.zoom_out")} onClick={zoomOut} />
+        {screen.height >= LOW && (
+          <>
+            <IconButton icon="plus" label={t("map.zoom_in")} onClick={zoomIn} />
+            <IconButton icon="minus" label={t("map.zoom_out")} onClick={zoomOut} />
+          </>
+        )}
         <IconButton icon="fit" label={t("map.whole")} onClick={showAll} />
       </div>
     </div>
@@ -179,56 +199,6 @@ function useCamera(first: Box, bounds: Box, screen: Size, closest: number) {
         const allowed = confine({ ...now, scale: now.scale * factor }).scale / now.scale;
         return confine(dragged(now, from, to, allowed));
       });
-    },
-  };
-}
-
-interface Gestures {
-  drag(from: Point, to: Point, factor: number): void;
-  tap(pixel: Point): void;
-  hover(pixel: Point | null): void;
-}
-
-function useGestures({ drag, tap, hover }: Gestures) {
-  const fingers = useRef(new Map<number, Point>()).current;
-  const moved = useRef(false);
-  const pixelAt = (event: MouseEvent): Point => {
-    const { x, y, width, height } = (event.currentTarget as Element).getBoundingClientRect();
-    return { x: event.clientX - x - width / 2, y: event.clientY - y - height / 2 };
-  };
-  const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-  const midway = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-  const lift = (event: PointerEvent) => fingers.delete(event.pointerId);
-  return {
-    onPointerDown(event: PointerEvent) {
-      if (event.button !== 0) return; // a menu would swallow the button's release
-      if (event.isPrimary) fingers.clear();
-      fingers.set(event.pointerId, pixelAt(event));
-      moved.current = fingers.size > 1;
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    },
-    onPointerMove(event: PointerEvent) {
-      const [from, to] = [fingers.get(event.pointerId), pixelAt(event)];
-      if (event.pointerType === "mouse") hover(from && moved.current ? null : to);
-      if (!from || (!moved.current && apart(from, to) < TAP_SLOP)) return;
-      moved.current = true;
-      const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
-      fingers.set(event.pointerId, to);
-      if (!other) drag(from, to, 1);
-      else drag(midway(from, other), midway(to, other), apart(to, other) / apart(from, other) || 1);
-    },
-    onPointerUp: lift,
-    onPointerCancel: lift,
-    onPointerLeave: () => hover(null),
-    // A click, not the finger's lifting: a dialog that the tap opens would get the click.
-    onClick(event: MouseEvent) {
-      if (!moved.current) tap(pixelAt(event));
-    },
-    onWheel(event: WheelEvent) {
-      event.preventDefault();
-      // Some mice count in lines, and a touchpad's pinch comes as small steps with Ctrl.
-      const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
-      drag(pixelAt(event), pixelAt(event), Math.exp(-pixels / 400));
     },
   };
 }

@@ -23,7 +23,7 @@ export type Box = Point & Size;
 /** The point in the middle of the screen, and the pixels that one unit takes. */
 export type Camera = Point & { scale: number };
 
-const clamp = (value: number, least: number, most: number) =>
+export const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
 export function showing(box: Box, screen: Size): Camera {

@@ -5,6 +5,7 @@ import { Hand } from "../../kit/Hand";
 import { useTable } from "../../kit/table";
 import { CubeIcon, PawnIcon } from "./art";
 import { Chip, CubeCount, PlayerCard } from "./Cards";
+import { Role } from "./Team";
 import { COLOURS, type Colour, type View } from "./view";
 import { pawnOf } from "./ways";
 import { CITIES, cityNamed } from "./world";
@@ -27,7 +28,7 @@ function describe(view: View, move: string, t: Translate) {
     }
     case "airlift": {
       const seat = pawnOf(view, move);
-      return [<PawnIcon key="pawn" job={view.roles[seat]} />, t("move.airlift", { seat })];
+      return <Role job={view.roles[seat] ?? ""} />;
     }
     case "build":
     case "free_lab": {
@@ -46,19 +47,22 @@ function describe(view: View, move: string, t: Translate) {
 interface Props {
   view: View;
   moves: string[];
+  /** The digit that presses the first button. */
+  firstKey?: number;
   onDone(): void;
 }
 
-export function MoveButtons({ view, moves, onDone }: Props) {
+export function MoveButtons({ view, moves, firstKey = 1, onDone }: Props) {
   const t = useT();
   const { move } = useTable();
   return (
     <>
-      {moves.map((each) => (
+      {moves.map((each, index) => (
         <button
           key={each}
           type="button"
           class="button pandemic-choice"
+          aria-keyshortcuts={firstKey + index <= 9 ? String(firstKey + index) : undefined}
           data-move={each}
           onClick={() => {
             move(each);
@@ -97,6 +101,7 @@ export function CurePicker({ moves, onDone }: Omit<Props, "view">) {
       <button
         type="button"
         class="button primary"
+        aria-keyshortcuts="Y"
         disabled={!moves.includes(cure)}
         onClick={() => {
           move(cure);
@@ -109,7 +114,7 @@ export function CurePicker({ moves, onDone }: Omit<Props, "view">) {
   );
 }
 
-/** The six cards of a forecast. Tapping them in turn gives their new order. */
+/** The six cards of a forecast. Tapping them in turn numbers them; they keep their places. */
 export function ForecastPicker({ view, cards }: { view: View; cards: string[] }) {
   const t = useT();
   const { move } = useTable();
@@ -120,8 +125,8 @@ export function ForecastPicker({ view, cards }: { view: View; cards: string[] })
   return (
     <div class="pandemic-picker">
       <p>{t("forecast.pick", { rate: view.rate })}</p>
-      <ol class="pandemic-order">
-        {order.map((card, place) => (
+      <ul class="pandemic-order">
+        {cards.map((card) => (
           <li key={card}>
             <button
               type="button"
@@ -130,17 +135,18 @@ export function ForecastPicker({ view, cards }: { view: View; cards: string[] })
               aria-pressed={picked.includes(card)}
               onClick={() => toggle(card)}
             >
-              <b>{place + 1}</b>
+              <b>{order.indexOf(card) + 1}</b>
               <Chip card={card}>
                 <CubeCount cubes={view.cubes[card]} />
               </Chip>
             </button>
           </li>
         ))}
-      </ol>
+      </ul>
       <button
         type="button"
         class="button primary"
+        aria-keyshortcuts="Y"
         onClick={() => move(`arrange ${order.join(" ")}`)}
       >
         {t("forecast.done")}

@@ -1,34 +1,35 @@
 import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
 import { IconButton } from "../../kit/Icon";
 import { useTable } from "../../kit/table";
 import { GlyphIcon, PawnIcon } from "./art";
 import { Chip, CubeCount } from "./Cards";
 import { MoveButtons } from "./Choices";
 import { upperLayers } from "./Piles";
+import type { Destination } from "./useDestination";
 import { type View, withVerb } from "./view";
-import { JOURNEYS, kindsOf, pawnOf, type Way } from "./ways";
+import { kindsOf } from "./ways";
 
 interface Props {
   view: View;
-  city: string;
-  /** The pawn to be moved, and its ways here. */
-  pawn: number;
-  ways: Way[];
-  /** Single moves that concern the city. */
-  moves: string[];
-  onPawn(pawn: number): void;
-  onWay(way: Way): void;
-  onPreview(way: Way | null): void;
-  onClose(): void;
+  destination: Destination;
+  /** The event card that is picked out in the hand. */
+  aiming: string | null;
+  onAimed(): void;
 }
 
 /** The city that has been tapped: how it stands, and the ways to get there with their cost. */
-export function CityPanel(props: Props) {
-  const { view, city, ways, moves, onPreview } = props;
+export function CityPanel({ view, destination, aiming, onAimed }: Props) {
   const t = useT();
   const { legal, point, seat, over } = useTable();
-  const movable = new Set(withVerb(legal, ...JOURNEYS).map((move) => pawnOf(view, move)));
-  const choosesPawn = movable.size > 1 && !withVerb(moves, "airlift", "free_lab").length;
+  const { city, ways } = destination;
+  if (!city) return null;
+  const moves = destination.pawn === seat ? movesAt(view, legal, city, aiming) : [];
+  const close = () => destination.select(null);
+  const done = () => {
+    close();
+    onAimed();
+  };
   return (
     <section class="pandemic-panel" aria-label={t(`card.${city}`)}>
       <div class="pandemic-panel-head">
@@ -36,64 +37,102 @@ export function CityPanel(props: Props) {
           <Chip card={city}>
             <CubeCount cubes={view.cubes[city]} />
           </Chip>
-          <small>{t(`outlook.${outlook(view, city)}`)}</small>
+          <small>
+            {t(
+              aiming === "airlift" && moves.length ? "city.whom" : `outlook.${outlook(view, city)}`,
+            )}
+          </small>
         </p>
         {seat !== null && !over && (
           <button type="button" class="pandemic-point" onClick={() => point(city)}>
             <GlyphIcon name="point" />
-            {t("city.point")}
+            <span>{t("city.point")}</span>
           </button>
         )}
-        <IconButton icon="close" label={t("close")} onClick={props.onClose} />
+        <IconButton icon="close" label={t("close")} keys="Escape" onClick={close} />
       </div>
-      <div class="pandemic-ways">
-        {choosesPawn && (
-          <fieldset class="pandemic-whose" aria-label={t("city.whose")}>
-            {[...movable].map((pawn) => (
-              <button
-                key={pawn}
-                type="button"
-                aria-label={t(`role.${view.roles[pawn]}`)}
-                data-pawn={view.roles[pawn]}
-                aria-pressed={pawn === props.pawn}
-                onClick={() => props.onPawn(pawn)}
-              >
-                <PawnIcon job={view.roles[pawn]} />
-              </button>
-            ))}
-          </fieldset>
-        )}
-        {ways.map((way) => (
-          <button
-            key={way.steps.map(({ move }) => move).join()}
-            type="button"
-            class="button pandemic-way"
-            data-move={way.steps[0]?.move}
-            onClick={() => props.onWay(way)}
-            onMouseEnter={() => onPreview(way)}
-            onMouseLeave={() => onPreview(null)}
-            onFocus={() => onPreview(way)}
-            onBlur={() => onPreview(null)}
-          >
-            <span>
-              {kindsOf(way)
-                .map((kind) => t(`kind.${kind}`))
-                .join(" + ")}
-            </span>
-            <small>
-              {t(way.steps.length > view.actions_left ? "cost.too_far" : "cost.actions", {
-                count: way.steps.length,
-                left: view.actions_left,
-              })}
-              {way.card && <Chip card={way.card} />}
-            </small>
-          </button>
-        ))}
-        <MoveButtons view={view} moves={moves} onDone={props.onClose} />
-        {!ways.length && !moves.length && <Notes view={view} city={city} />}
+      <div class="pandemic-panel-body">
+        <WhosePawn view={view} destination={destination} />
+        <div key={city} class="pandemic-ways">
+          <Ways view={view} destination={destination} />
+          <MoveButtons view={view} moves={moves} firstKey={ways.length + 1} onDone={done} />
+          {!ways.length && !moves.length && <Notes view={view} city={city} />}
+        </div>
       </div>
     </section>
   );
+}
+
+type Going = Pick<Props, "view" | "destination">;
+
+/** The dispatcher's choice. One key goes round the pawns. */
+function WhosePawn({ view, destination: { pawn, pawns, choosePawn } }: Going) {
+  const t = useT();
+  const { names } = useTable();
+  if (!pawns.length) return null;
+  const next = pawns[(pawns.indexOf(pawn) + 1) % pawns.length];
+  return (
+    <fieldset class="pandemic-whose" aria-label={t("city.whose")}>
+      {pawns.map((each) => (
+        <button
+          key={each}
+          type="button"
+          title={names[each]}
+          aria-label={t(`role.${view.roles[each]}`)}
+          aria-keyshortcuts={each === next ? "O" : undefined}
+          aria-pressed={each === pawn}
+          data-pawn={view.roles[each]}
+          onClick={() => choosePawn(each)}
+        >
+          <PawnIcon job={view.roles[each]} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Ways({ view, destination }: Going) {
+  const t = useT();
+  const { pawn, pawns, ways, usual, go, preview } = destination;
+  const left = view.actions_left;
+  return (
+    <>
+      {ways.map((way, index) => {
+        const count = way.steps.length;
+        const kinds = kindsOf(way).map((kind) => t(`kind.${kind}`));
+        return (
+          <button
+            key={way.steps.map(({ move }) => move).join()}
+            type="button"
+            class={classes("button pandemic-way", way === usual && "pandemic-usual")}
+            aria-keyshortcuts={String(index + 1)}
+            data-move={way.steps[0]?.move}
+            onClick={() => go(way)}
+            onMouseEnter={() => preview(way)}
+            onMouseLeave={() => preview(null)}
+            onFocus={() => preview(way)}
+            onBlur={() => preview(null)}
+          >
+            <span>
+              {pawns.length > 0 && <PawnIcon job={view.roles[pawn]} />}
+              {kinds.join(" + ")}
+            </span>
+            <small>
+              {t(count > left ? "cost.too_far" : "cost.actions", { count, left })}
+              {way.card && <Chip card={way.card} />}
+            </small>
+          </button>
+        );
+      })}
+    </>
+  );
+}
+
+/** The event that is being aimed at the city; or what can be done there by a pawn that is in it. */
+function movesAt(view: View, legal: string[], city: string, aiming: string | null): string[] {
+  if (aiming) return withVerb(legal, aiming).filter((move) => move.split(" ")[1] === city);
+  const isHere = view.pawns[view.seat ?? -1] === city;
+  return isHere ? withVerb(legal, "treat", "build", "give", "take", "ask") : [];
 }
 
 /** Where the city's infection card is. */

@@ -46,15 +46,21 @@ export function Gauges({ view, onOpen }: { view: View; onOpen(): void }) {
     <button type="button" class="pandemic-gauges" onClick={onOpen}>
       <span class="unseen">{t("gauges.label", { ...view, cured: view.cured.length })}</span>
       <span class="only-seen" aria-hidden="true">
-        {COLOURS.map((colour) => (
-          <span
-            key={colour}
-            class={classes("pandemic-supply", view.supply[colour] <= FEW_CUBES && "pandemic-dire")}
-          >
-            <Vial colour={colour} stage={stageOf(view, colour)} />
-            <b key={view.supply[colour]}>{view.supply[colour]}</b>
-          </span>
-        ))}
+        <span class="pandemic-supplies">
+          {COLOURS.map((colour) => (
+            <span
+              key={colour}
+              class={classes(
+                "pandemic-supply",
+                view.supply[colour] <= FEW_CUBES && "pandemic-dire",
+              )}
+            >
+              <Vial colour={colour} stage={stageOf(view, colour)} />
+              <b key={view.supply[colour]}>{view.supply[colour]}</b>
+            </span>
+          ))}
+          <small>{t("gauge.supply")}</small>
+        </span>
         {gauge("outbreaks", "outbreak", `${view.outbreaks}/${MOST_OUTBREAKS}`, view.outbreaks >= 6)}
         {gauge("rate", view.silent_night ? "silent_night" : "epidemic", view.rate, false)}
         {gauge("turns", "turns", view.turns_left, view.turns_left <= FEW_TURNS)}

@@ -3,6 +3,7 @@ import { Figure, Rule } from "../../kit/Rule";
 import { GlyphIcon } from "./art";
 import { PlayerCard } from "./Cards";
 import { Vial } from "./Gauges";
+import { Names } from "./Names";
 import { Cities, Ground, Pawns } from "./Scene";
 import { RoleText } from "./Team";
 import { COLOURS, EVENTS, type Pieces } from "./view";
@@ -25,6 +26,7 @@ function Patch({ box, offered, ...some }: Partial<Pieces> & { box: string; offer
   return (
     <svg class="pandemic-patch" viewBox={box} aria-hidden="true">
       <Ground />
+      <Names pieces={pieces} />
       <Cities pieces={pieces} offered={offered} />
       <Pawns pieces={pieces} />
     </svg>
@@ -99,6 +101,7 @@ export function Rules() {
       </Rule>
       <Rule id="together" />
       <Rule id="editions" />
+      <Rule id="controls" />
       <p class="soft">{t("rules.credit")}</p>
     </div>
   );

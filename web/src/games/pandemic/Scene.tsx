@@ -1,7 +1,9 @@
 /** The world and what stands on it, as SVG. It needs no table, so the rules page draws it too. */
 import { useT } from "../../i18n/texts";
-import type { Point } from "../../kit/camera";
+import { type Box, clamp, type Point } from "../../kit/camera";
 import { classes } from "../../kit/classes";
+import { boxAround } from "../../kit/labels";
+import { useSight } from "../../kit/MapView";
 import { Cube, Lab, Pawn, SHAPES } from "./art";
 import { LAND } from "./land";
 import { COLOURS, type Cubes, FULL, type Pieces } from "./view";
@@ -21,6 +23,27 @@ const GRID = Array.from({ length: 24 }, (_, line) => (line - 6) * 112.5)
 export const at = ({ x, y }: Point) => `translate(${x} ${y})`;
 
 const slant = (a: Point, b: Point) => (Math.atan((b.y - a.y) / (b.x - a.x)) * 180) / Math.PI;
+
+/** From afar the pieces grow. */
+const boostAt = (scale: number) => clamp(0.44 / scale, 1, 1.55);
+
+export const useBoost = () => boostAt(useSight().scale);
+
+/** The room that a city's disc takes, and then whatever stands there, as they are drawn below. */
+export function footprint(city: City, pieces: Pieces, held: string[], scale: number): Box[] {
+  const { id, x, y } = city;
+  const boost = boostAt(scale);
+  const box = (right: number, down: number, width: number, height: number) =>
+    boxAround({ x: x + right * boost, y: y + down * boost }, width * boost, height * boost);
+  const rows = Object.values(pieces.cubes[id] ?? {}).filter(Boolean);
+  const pawns = pieces.pawns.filter((place) => place === id);
+  return [
+    box(0, 0, 28, 30),
+    ...rows.map((count, row) => box(0, -23 - row * CUBE_STEP, count * CUBE_STEP, CUBE_STEP)),
+    ...pawns.map((_, before) => box(23 + before * PAWN_STEP, 0, 22, 30)),
+    ...(pieces.labs.includes(id) ? [box(held.includes(id) ? -31 : -24, 0, 22, 22)] : []),
+  ];
+}
 
 export function Ground() {
   const t = useT();
@@ -58,7 +81,7 @@ interface CitiesProps {
 }
 
 export function Cities({ pieces, cities = CITIES, held = [], offered = [] }: CitiesProps) {
-  const t = useT();
+  const boost = useBoost();
   return (
     <>
       {cities.map((city) => {
@@ -66,8 +89,10 @@ export function Cities({ pieces, cities = CITIES, held = [], offered = [] }: Cit
         const cubes = pieces.cubes[id] ?? {};
         return (
           <g key={id} transform={at(city)} data-city={id}>
-            <g class={`pandemic-mark pandemic-${colour}`}>
-              {Object.values(cubes).includes(FULL) && <circle class="pandemic-brink" r="35" />}
+            <g class={`pandemic-${colour}`} transform={`scale(${boost})`}>
+              {Object.values(cubes).includes(FULL) && (
+                <circle class="pandemic-brink" cy="-9" r="35" />
+              )}
               {pieces.quarantined.includes(id) && <circle class="pandemic-quarantine" r="17" />}
               {offered.includes(id) && <circle class="pandemic-offered" r="13.5" />}
               {held.includes(id) && (
@@ -83,9 +108,6 @@ export function Cities({ pieces, cities = CITIES, held = [], offered = [] }: Cit
                 </g>
               )}
               <CubeRows cubes={cubes} />
-              <text class="pandemic-name" y="27">
-                {t(`card.${id}`)}
-              </text>
             </g>
           </g>
         );
@@ -114,17 +136,20 @@ function CubeRows({ cubes }: { cubes: Cubes }) {
   );
 }
 
+const shifted = (x: number, y: number) => ({ transform: `translate(${x}px, ${y}px)` });
+
 export function Pawns({ pieces, current }: { pieces: Pieces; current?: number }) {
   const { pawns, roles } = pieces;
+  const boost = useBoost();
   return (
     <>
       {pawns.map((id, seat) => {
         const { x, y } = cityNamed(id);
         const before = pawns.slice(0, seat).filter((other) => other === id).length;
         return (
-          <g key={roles[seat]} class="pandemic-pawn" style={{ translate: `${x}px ${y}px` }}>
-            <g class="pandemic-mark">
-              <g class="pandemic-pawn" style={{ translate: `${23 + before * PAWN_STEP}px -1px` }}>
+          <g key={roles[seat]} class="pandemic-pawn" style={shifted(x, y)}>
+            <g transform={`scale(${boost})`}>
+              <g class="pandemic-pawn" style={shifted(23 + before * PAWN_STEP, -1)}>
                 <g class={classes(seat === current && "pandemic-on-turn")}>
                   <Pawn job={roles[seat] ?? ""} />
                 </g>

@@ -30,10 +30,7 @@ export function Team({ view, onOpen }: { view: View; onOpen(seat: number): void 
               })}
             </span>
             <span class="only-seen" aria-hidden="true">
-              <span class="pandemic-role">
-                <PawnIcon job={role} />
-                <span>{t(t.has(`short.${role}`) ? `short.${role}` : `role.${role}`)}</span>
-              </span>
+              <Role job={role} />
               <span class="pandemic-pips">
                 {cardsOf(view, seat).map((card) => (
                   <Chip key={card} card={card} glides={seat !== view.seat} />
@@ -47,6 +44,16 @@ export function Team({ view, onOpen }: { view: View; onOpen(seat: number): void 
         </SeatTag>
       ))}
     </div>
+  );
+}
+
+export function Role({ job }: { job: string }) {
+  const t = useT();
+  return (
+    <span class="pandemic-role">
+      <PawnIcon job={job} />
+      <span>{t(t.has(`short.${job}`) ? `short.${job}` : `role.${job}`)}</span>
+    </span>
   );
 }
 

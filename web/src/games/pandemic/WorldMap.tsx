@@ -1,40 +1,46 @@
+import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { apart, nearest, type Point } from "../../kit/camera";
 import { classes } from "../../kit/classes";
-import { ARROWS, type MapControl, MapView } from "../../kit/MapView";
-import { lookOf, MapSign, type Marking, useMarks } from "../../kit/Mark";
+import { boxAround } from "../../kit/labels";
+import { ARROWS, type MapControl, MapTarget, MapView, useSight } from "../../kit/MapView";
+import { lookOf, type Marking, useMarks } from "../../kit/Mark";
 import { useTable } from "../../kit/table";
 import { Alarms } from "./Alarms";
 import { Cube, Glyph, ROLE_COLOURS } from "./art";
-import { at, Cities, Ground, Pawns } from "./Scene";
+import { Names, ROOMY } from "./Names";
+import { at, Cities, Ground, Pawns, useBoost } from "./Scene";
+import type { Destination } from "./useDestination";
 import { type Event, type View, verbOf } from "./view";
-import type { Step } from "./ways";
+import type { Step, Way } from "./ways";
 import { CITIES, type City, cityNamed, isCity, linkEnd, seenFrom, WORLD } from "./world";
 
 const FINGER = 34; // pixels
 const CLOSEST = 2;
-const CLOSE_UP = { width: 470, height: 340 };
+const READABLE = 0.65;
 const POINTING_MS = 4000;
 const LEFT_ALONE_MS = 4000; // after the player moves the map, it does not follow the action
 
 interface Props {
   view: View;
   event: Event | null;
-  selected: string | null;
-  offered: string[];
-  /** The way that the player is looking at, or is asked to go. */
-  trail: Step[];
-  onSelect(city: string | null, byKey?: boolean): void;
+  destination: Destination;
+  onSelect(city: string | null): void;
 }
 
-export function WorldMap({ view, event, selected, offered, trail, onSelect }: Props) {
+export function WorldMap({ view, event, destination, onSelect }: Props) {
   const t = useT();
   const [opening] = useState(() => openingBox(view));
   const pointer = usePointer();
   const control = useRef<MapControl>(null);
   const alarms = useRef<City[]>([]);
   const steeredAt = useRef(-LEFT_ALONE_MS);
+  const steered = () => {
+    steeredAt.current = performance.now();
+  };
+  const { city: selected, usual, go } = destination;
+  const trail = destination.shown?.steps ?? (event ? [] : proposedStep(view));
 
   const eventCity = event && "city" in event.args ? (event.args.city as string) : null;
   const action = event ? eventCity : (trail.at(-1)?.to ?? view.pawns[view.current]);
@@ -47,20 +53,31 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
 
   const advised = useMarks("at ");
   const chosen = advised.find(([, marking]) => marking.chosen)?.[0];
-  useEffect(() => reveal(chosen), [chosen]);
 
   const tap = (place: Point, scale: number) => {
     const city = nearest(place, [...alarms.current, ...CITIES]);
-    onSelect(city && apart(city, place) < Math.max(FINGER / scale, 30) ? city.id : null);
+    if (!city || apart(city, place) >= reachAt(scale)) onSelect(null);
+    else if (city.id !== selected) onSelect(city.id);
+    else if (alarms.current.includes(city)) reveal(selected);
+    else if (usual) control.current?.unlessDoubled(() => go(usual));
+  };
+  const zoom = (place: Point, scale: number) => {
+    const city = selected ? cityNamed(selected) : place; // the map may be panning to it
+    control.current?.zoomAt(city, Math.max(scale * 1.6, READABLE));
+    steered();
   };
   const press = (key: string) => {
     const way = ARROWS[key];
     const from = cityNamed(selected ?? view.pawns[view.current]);
-    if (way) onSelect((selected && towards(from, way)) || from.id, true);
-    else if (key === "Enter" || key === "Escape") onSelect(key === "Enter" ? from.id : null);
-    else return false;
+    if (way) onSelect((selected && towards(from, way)) || from.id);
+    else if (key !== "Enter") return false;
+    else if (usual) go(usual);
+    else onSelect(from.id);
     return true;
   };
+  const held = view.hands[view.seat ?? -1];
+  const subjects = [selected, eventCity, trail.at(-1)?.to, pointer?.at].flatMap((id) => id ?? []);
+  const onTurn = destination.pawns.length ? destination.pawn : view.current;
   return (
     <MapView
       label={t("map.label")}
@@ -69,10 +86,9 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
       focus={opening}
       control={control}
       onTap={tap}
+      onDoubleTap={zoom}
       onKey={press}
-      onSteer={() => {
-        steeredAt.current = performance.now();
-      }}
+      onSteer={steered}
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus */}
       <g aria-hidden="true">
@@ -80,33 +96,64 @@ export function WorldMap({ view, event, selected, offered, trail, onSelect }: Pr
         {trail.map((step) => (
           <Leg key={step.move} {...step} />
         ))}
-        {selected && (
-          <circle class="pandemic-selected" r="22" transform={at(cityNamed(selected))} />
-        )}
-        <Cities pieces={view} held={view.hands[view.seat ?? -1]} offered={offered} />
-        <Pawns pieces={view} current={view.is_over ? undefined : view.current} />
-        <Alarms cubes={view.cubes} placed={alarms} />
-        {event && eventCity && <Effect key={JSON.stringify(event)} event={event} id={eventCity} />}
+        {selected && <Selected city={cityNamed(selected)} />}
         {advised.map(([id, marking]) => (
           <Advised key={id} city={cityNamed(id)} marking={marking} />
         ))}
+        {chosen && <CloseIn city={cityNamed(chosen)} control={control} />}
+        <Names pieces={view} held={held} subjects={subjects} advised={advised} />
+        <Cities pieces={view} held={held} offered={destination.near} />
+        <Pawns pieces={view} current={view.is_over ? undefined : onTurn} />
+        <Alarms cubes={view.cubes} placed={alarms} />
+        {event && eventCity && <Effect key={JSON.stringify(event)} event={event} id={eventCity} />}
         {pointer && <Pin key={pointer.count} {...pointer} job={view.roles[pointer.seat] ?? ""} />}
+        {selected && usual && <Again city={cityNamed(selected)} way={usual} />}
       </g>
     </MapView>
   );
 }
 
+/** How far from a city a tap still means it. */
+const reachAt = (scale: number) => Math.max(FINGER / scale, 30);
+
+function Again({ city: { x, y }, way }: { city: City; way: Way }) {
+  const radius = reachAt(useSight().scale);
+  return <MapTarget x={x} y={y} radius={radius} meaning={`${way.steps.map(({ move }) => move)}`} />;
+}
+
+function Selected({ city }: { city: City }) {
+  return <circle class="pandemic-selected" r={22 * useBoost()} transform={at(city)} />;
+}
+
+/** Brings the city that the coach speaks of into sight, and near enough to be told from the next. */
+function CloseIn({ city, control }: { city: City; control: RefObject<MapControl | null> }) {
+  const { scale } = useSight();
+  useEffect(() => {
+    if (scale < ROOMY) control.current?.show(closeUpOf(city));
+    else control.current?.reveal(city);
+  }, [city]);
+  return null;
+}
+
+/** It hugs the city's disc, and lies under the name and the pieces. */
 function Advised({ city, marking }: { city: City; marking: Marking }) {
-  const ring = <circle r="25" />;
+  const boost = useBoost();
+  const ring = <circle r={13 * boost} />;
   return (
     <g transform={at(city)}>
+      <circle class={classes("pandemic-glow", lookOf(marking))} r={34 * boost} />
       <g class={classes("map-mark", lookOf(marking))}>
         {ring}
         {ring}
       </g>
-      <MapSign x={-22} y={-16} marking={marking} />
     </g>
   );
+}
+
+/** Where a request would take the pawn of the seat that is asked. */
+function proposedStep({ request, pawns, mover }: View): Step[] {
+  const to = request?.move.split(" ")[1] ?? "";
+  return request && isCity(to) ? [{ from: pawns[mover] ?? "", to, move: request.move }] : [];
 }
 
 const pair = ({ x, y }: Point) => `${x},${y}`;
@@ -124,11 +171,12 @@ function Leg(step: Step) {
   );
 }
 
+const closeUpOf = (city: City) => boxAround(city, 470, 300);
+
 /** A phone starts near the pawn, where the names can be read; a larger screen shows it all. */
 function openingBox(view: View) {
   if (matchMedia("(min-width: 760px) and (min-height: 560px)").matches) return WORLD;
-  const { x, y } = cityNamed(view.pawns[view.seat ?? view.current]);
-  return { x: x - CLOSE_UP.width / 2, y: y - CLOSE_UP.height / 2, ...CLOSE_UP };
+  return closeUpOf(cityNamed(view.pawns[view.seat ?? view.current]));
 }
 
 function towards(from: Point, way: Point): string | undefined {

@@ -5,7 +5,9 @@ import { cityNamed } from "./world";
 
 const ANSWERS: Record<string, string> = { accept: "accept", decline: "decline", wait: "hold" };
 
-/** A mark is a card of the hand, a button, or "at" and a city. */
+const at = (...cities: string[]) => cities.filter(Boolean).map((city) => `at ${city}`);
+
+/** A mark is a card of the hand, a button, a seat, or "at" and a city. */
 export const describe: Describe<View> = (proposal, view, t) => {
   const move = proposal.replace(/^propose /, "");
   const [verb = "", ...words] = move.split(" ");
@@ -21,32 +23,45 @@ export const describe: Describe<View> = (proposal, view, t) => {
     const fares = { fly: first, charter: view.pawns[seat], jet: second, airlift: verb };
     const key = seat === view.seat ? "advice.go" : "advice.send";
     const fare = fares[verb as keyof typeof fares] ?? "";
-    return named(key, { seat, way: verb, city: first }, `at ${first}`, fare);
+    const whose = seat === view.seat ? "" : `seat-${seat}`;
+    return named(key, { seat, way: verb, city: first }, `at ${first}`, fare, whose);
   }
   switch (verb) {
     case "treat":
       return named("move.treat", { colour: first }, verb, `at ${here}`);
     case "build":
-      return named(first ? "move.move_lab" : "move.build", { city: first }, verb, `at ${here}`);
+      return named(
+        first ? "move.move_lab" : "move.build",
+        { city: first },
+        verb,
+        ...at(here, first),
+      );
     case "cure":
       return named("advice.cure", { colour: cityNamed(first).colour }, verb, ...words);
     case "give":
     case "take":
     case "ask": {
       const args = { seat: view.roles.indexOf(first), card: second };
-      return named(verb === "ask" ? "move.ask" : `advice.${verb}`, args, "share", second);
+      return named(
+        verb === "ask" ? "move.ask" : `advice.${verb}`,
+        args,
+        "share",
+        second,
+        `seat-${args.seat}`,
+      );
     }
     case "immunity":
     case "free_lab":
-      return named("advice.event_at", { card: verb, city: first }, verb, `at ${first}`);
+      return named("advice.event_at", { card: verb, city: first }, verb, ...at(first, second));
     case "silent_night":
     case "forecast":
       return named("advice.event", { card: verb }, verb);
     case "discard":
       return named("advice.discard", { card: first }, first);
+    case "arrange":
+      return named("advice.arrange", { cards: words }, ...at(first), "do choose");
     case "retrieve":
     case "pass":
-    case "arrange":
       return named(`advice.${verb}`, { cards: words }, verb);
     case "continue": {
       const ending = view.actions_left ? "end" : "draw";

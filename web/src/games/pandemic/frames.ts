@@ -1,6 +1,6 @@
 import type { Happening } from "../../api/types";
 import { withAt, without } from "../../kit/lists";
-import { type Colour, EVENTS, type Event, type View } from "./view";
+import { ACTIONS_A_TURN, type Colour, EVENTS, type Event, type View } from "./view";
 import { CITIES, cityNamed } from "./world";
 
 const ORDER = [...CITIES.map(({ id }) => id), ...EVENTS];
@@ -8,8 +8,10 @@ const ORDER = [...CITIES.map(({ id }) => id), ...EVENTS];
 export function frames(view: View, happening: Happening): View[] {
   const { id, args } = happening as unknown as Event;
   switch (id) {
-    case "turn":
-      return [{ ...view, current: args.seat, actions_left: 4, turn: view.turn + 1 }];
+    case "turn": {
+      const begun = { step: "actions", phase: "actions", actions_left: ACTIONS_A_TURN } as const;
+      return [{ ...view, ...begun, current: args.seat, mover: args.seat, turn: view.turn + 1 }];
+    }
     case "move":
     case "dispatch": {
       const pawns = withAt(view.pawns, args.pawn, args.city);
@@ -51,8 +53,9 @@ export function frames(view: View, happening: Happening): View[] {
     case "immune":
       return [{ ...view, infection_discards: without(view.infection_discards, [args.city]) }];
     case "draw": {
-      const drawn = {
+      const drawn: View = {
         ...view,
+        step: "infect",
         actions_left: 0,
         deck: view.deck - 2,
         turns_left: view.turns_left - 1,

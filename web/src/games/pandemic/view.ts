@@ -27,10 +27,12 @@ export interface View extends Pieces {
   turn: number;
   current: number;
   mover: number;
+  step: Step;
   phase: Step | "discard" | "forecast" | "request" | "wait";
   actions_left: number;
   turned: number;
   request: { seat: number; move: string } | null;
+  declined: [seat: number, topic: string][];
   event_possible: boolean;
   ending: string | null;
   supply: Record<Colour, number>;
@@ -83,6 +85,13 @@ export function cardsOf(view: View, seat: number): string[] {
   const stored = view.stored && view.roles[seat] === "planner" ? [view.stored] : [];
   return [...(view.hands[seat] ?? []), ...stored];
 }
+
+/** From the start of the seat's turn until it draws. */
+export const isActing = ({ seat, current, step, is_over }: View) =>
+  seat === current && step === "actions" && !is_over;
+
+export const isDiscarding = ({ seat, mover, phase, is_over }: View) =>
+  seat === mover && phase === "discard" && !is_over;
 
 export const verbOf = (move: string) => move.split(" ")[0] ?? "";
 

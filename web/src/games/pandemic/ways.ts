@@ -41,8 +41,17 @@ function overland(view: View, pawn: number, start = view.pawns[pawn] ?? "") {
   return runs;
 }
 
-/** The way that costs no card comes first, even if it is too long for this turn. */
-export function waysTo(view: View, legal: string[], pawn: number, goal: string): Way[] {
+/**
+ * The way that costs no card comes first, even if it is too long for this turn. For a player who
+ * has tapped a `ticket`, the flight that it pays for does.
+ */
+export function waysTo(
+  view: View,
+  legal: string[],
+  pawn: number,
+  goal: string,
+  ticket?: string,
+): Way[] {
   const from = view.pawns[pawn] ?? "";
   const firsts = withVerb(legal, ...JOURNEYS).filter((move) => pawnOf(view, move) === pawn);
   if (from === goal || !firsts.length) return [];
@@ -68,7 +77,12 @@ export function waysTo(view: View, legal: string[], pawn: number, goal: string):
   const worthIt = (way: Way) =>
     length(way) === 1 ||
     (length(way) < length(free) && length(way) <= view.actions_left && cheapest(way));
-  return [free, ...others.filter((way) => way.card && worthIt(way))];
+  const paid = others.filter((way) => way.card && worthIt(way));
+  const isMeant = (way: Way) =>
+    way.card === ticket &&
+    length(way) === 1 &&
+    (ticket === goal || (ticket === from && length(free) > 1));
+  return [...paid.filter(isMeant), free, ...paid.filter((way) => !isMeant(way))];
 }
 
 /** The kinds of move in a way, each once. */

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Translate, useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
 import type { MapControl } from "../../kit/MapView";
 import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
@@ -16,9 +17,9 @@ const AROUND_CITY = 3.5 * STEP;
 
 export function Board({ view, event }: BoardProps<View>) {
   const t = useT();
-  const { legal, move } = useTable();
+  const { legal, over, replaying } = useTable();
   const map = useRef<MapControl>(null);
-  const aim = useAim(view, event !== null, map);
+  const aim = useAim(view, event, map);
   const marker = view.seat === null ? null : view.markers[view.seat];
   const network = useMemo(() => joinedTo(marker, view.tracks), [marker, view.tracks]);
 
@@ -40,22 +41,43 @@ export function Board({ view, event }: BoardProps<View>) {
         event={event}
         caption={caption(view, t)}
         ask={legal.length ? ask(view, aim, t) : null}
+        steady
       >
         {legal.length > 0 && <MoveList view={view} aim={aim} />}
-        {legal.includes("stop") && (
-          <button type="button" class="button" onClick={() => move("stop")}>
-            {t(view.budget === 1 ? "button.stop" : "button.pass")}
-            <Mark of="stop" />
-          </button>
-        )}
-        {legal.length > 0 && (
-          <button type="button" class="button primary" disabled={!aim.chosen} onClick={aim.confirm}>
-            {t(`button.${view.phase}`)}
-          </button>
-        )}
+        {view.seat !== null && !over && !replaying && <Buttons view={view} aim={aim} />}
       </Prompt>
       {view.hand && <Tickets cities={view.hand} network={network} onTap={visit} />}
     </div>
+  );
+}
+
+/** Build stays up between turns and through the count, so that nothing else gets its place. */
+function Buttons({ view, aim }: { view: View; aim: Aim }) {
+  const t = useT();
+  const button = (text: string, key: string, mark: string, act?: () => void, primary = false) => (
+    <button
+      key={mark}
+      type="button"
+      class={classes("button", primary && "primary")}
+      title={`${text} (${key})`}
+      aria-keyshortcuts={key}
+      disabled={!act}
+      onClick={act}
+    >
+      {text}
+      <Mark of={mark} />
+    </button>
+  );
+  const stop = t(view.budget === 2 && view.options.full_pass ? "button.pass" : "button.stop");
+  // A thumb that misses Build must not end the turn.
+  const other = aim.chosen
+    ? button(t("cancel"), "Escape", "cancel", () => aim.go(undefined))
+    : aim.stop && button(stop, "S", "stop", aim.stop);
+  return (
+    <>
+      {other}
+      {button(t(`button.${view.phase}`), "B", "confirm", aim.chosen && aim.confirm, true)}
+    </>
   );
 }
 

@@ -2,12 +2,13 @@ import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
-import { type MapControl, MapView } from "../../kit/MapView";
+import { type MapControl, MapTarget, MapView, useSight } from "../../kit/MapView";
 import { useTable } from "../../kit/table";
 import { Advised } from "./Advised";
-import type { Target } from "./aim";
+import { reachAt, type Target } from "./aim";
 import { Station } from "./art";
 import { BOUNDS, costOf, pathOf, xy } from "./geography";
+import { Names } from "./Names";
 import { Places } from "./Places";
 import { Scenery } from "./Scenery";
 import { Signposts } from "./Signposts";
@@ -57,18 +58,25 @@ export function Country({ view, network, aim, map }: Props) {
     view.end_mark && t("progress.end_mark", { end_mark: view.end_mark }),
   ];
   return (
-    <div class={classes("transamerica-country", counting && "counting")}>
+    <div class="transamerica-country">
       <MapView
         label={t("map.label")}
         bounds={BOUNDS}
         closest={2.6}
         control={map}
         onTap={aim.onTap}
+        onDoubleTap={aim.onDoubleTap}
         onHover={aim.onHover}
         onSteer={aim.onSteer}
         onKey={aim.onKey}
       >
         <Scenery lit={building ? aim.open.map(({ id }) => id) : []} />
+        <Names
+          lines={[...tracks, ...(counting?.all ?? finalCount?.missing.flat() ?? [])]}
+          wanted={counting?.cities ?? view.hand ?? []}
+          onlyWanted={counting !== undefined}
+          markers={view.markers}
+        />
         {route.found && <path class="transamerica-route" d={pathOf(route.found.lines)} />}
         {counting ? (
           <Track tracks={tracks} />
@@ -96,6 +104,7 @@ export function Country({ view, network, aim, map }: Props) {
         )}
         {!building && pencil(aim.chosen, "chosen")}
         <Advised map={map} />
+        {aim.chosen && <Again target={aim.chosen} />}
       </MapView>
       <p class="transamerica-progress">{progress.filter(Boolean).join(" · ")}</p>
       {route.offered && (
@@ -103,6 +112,8 @@ export function Country({ view, network, aim, map }: Props) {
           type="button"
           class="transamerica-hint"
           aria-pressed={route.wanted}
+          aria-keyshortcuts="R"
+          data-meaning="route"
           onClick={route.toggle}
         >
           {route.found ? t("route.cost", { cost: route.found.cost }) : t("route.show")}
@@ -110,6 +121,11 @@ export function Country({ view, network, aim, map }: Props) {
       )}
     </div>
   );
+}
+
+/** A second tap near what is pencilled in makes the move. */
+function Again({ target: { x, y, move } }: { target: Target }) {
+  return <MapTarget x={x} y={y} radius={reachAt(useSight().scale)} meaning={move} />;
 }
 
 interface Route {

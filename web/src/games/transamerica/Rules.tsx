@@ -4,6 +4,7 @@ import type { Box } from "../../kit/camera";
 import { Figure, Rule } from "../../kit/Rule";
 import { Chart } from "./Chart";
 import { joinedTo, STEP, spot } from "./geography";
+import { Names } from "./Names";
 import { Places } from "./Places";
 import { Tickets } from "./Tickets";
 import { Missing, Track } from "./Track";
@@ -31,6 +32,7 @@ const TRUNK = along(
   "e13 e14 e15",
 );
 const LAST_LINES = along("e15 e16 e17");
+const TWO_TURNS = along("e9 e8 e7", "e10 e9");
 const MEETING = along("e9 e8 e7 f7 f6 f5 e4");
 
 function Example(props: { id: string; part?: Box; children: ComponentChildren }) {
@@ -54,6 +56,7 @@ export function Rules() {
         <Figure caption={t("rules.goal.figure")}>
           <Tickets cities={HAND} />
           <Chart label={t("rules.goal.title")}>
+            <Names lines={whole} wanted={HAND} />
             <Track tracks={whole} network={network} />
             <Places wanted={HAND} network={network} />
           </Chart>
@@ -62,18 +65,21 @@ export function Rules() {
       <Rule id="start" />
       <Rule id="build">
         <Example id="build" part={part(4.4, 2.1)}>
-          <Track tracks={along("e9 e8 e7", "e10 e9")} builders={[0, 0, 1]} />
+          <Names lines={TWO_TURNS} markers={["e7", "e10"]} />
+          <Track tracks={TWO_TURNS} builders={[0, 0, 1]} />
           <Places markers={["e7", "e10"]} />
         </Example>
       </Rule>
       <Rule id="share">
         <Example id="share" part={part(1.8, 2.1)}>
+          <Names lines={MEETING} markers={["e9", "e4"]} />
           <Track tracks={MEETING} network={joinedTo("e9", MEETING)} />
           <Places markers={["e9", "e4"]} />
         </Example>
       </Rule>
       <Rule id="count">
         <Example id="count" part={part(10.2, 1.9)}>
+          <Names lines={whole} wanted={HAND} />
           <Track tracks={TRUNK} />
           <Places wanted={HAND} />
           <Missing seat={0} lines={LAST_LINES} numbered />

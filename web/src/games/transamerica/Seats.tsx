@@ -14,12 +14,18 @@ export function Seats({ view }: { view: View }) {
   return (
     <div
       class="transamerica-seats"
-      style={{ "--seats": seats.length, "--across": seats.length > 4 ? 3 : seats.length }}
+      style={{
+        "--seats": seats.length,
+        "--across": seats.length > 4 ? 3 : seats.length,
+        "--half": Math.ceil(seats.length / 2),
+      }}
     >
       {seats.map((seat) => {
         const total = view.totals[seat] ?? 0;
         const counted = counting?.seat === seat;
         const lost = counted ? costOf(counting.lines) : 0;
+        const complete = view.complete.includes(seat);
+        const label = t("score.label", { score: total, letter: letterOf(seat) });
         return (
           <SeatTag
             key={seat}
@@ -29,26 +35,26 @@ export function Seats({ view }: { view: View }) {
             <div
               class="transamerica-score"
               role="img"
-              aria-label={t("score.label", { score: total, letter: letterOf(seat) })}
+              aria-label={complete ? `${label} ${t("seat.complete")}` : label}
             >
-              <svg class="depot" viewBox="-13 -30 26 31" aria-hidden="true">
-                <Station seat={seat} />
-              </svg>
-              <span class="siding" style={{ "--buffers": String(along(view.end_mark)) }}>
-                <svg
-                  viewBox="0 0 48 30"
-                  style={{ "--at": String(along(total)) }}
-                  aria-hidden="true"
-                >
-                  <Locomotive />
+              <span class="line">
+                <svg class="depot" viewBox="-13 -30 26 31" aria-hidden="true">
+                  <Station seat={seat} />
                 </svg>
+                <span class="siding" style={{ "--buffers": String(along(view.end_mark)) }}>
+                  <svg
+                    viewBox="0 0 48 30"
+                    style={{ "--at": String(along(total)) }}
+                    aria-hidden="true"
+                  >
+                    <Locomotive />
+                  </svg>
+                </span>
+                {lost > 0 && <span class="transamerica-flag lost">−{lost}</span>}
+                {complete && <span class="transamerica-flag">{t("seat.complete")}</span>}
               </span>
               <strong class={classes(total <= view.end_mark && "out")}>{total}</strong>
             </div>
-            {lost > 0 && <span class="transamerica-flag lost">−{lost}</span>}
-            {view.complete.includes(seat) && (
-              <span class="transamerica-flag">{t("seat.complete")}</span>
-            )}
           </SeatTag>
         );
       })}

@@ -3,11 +3,21 @@ import { useT } from "../../i18n/texts";
 import { useTable } from "../../kit/table";
 import { Chart } from "./Chart";
 import { costOf } from "./geography";
+import { Names } from "./Names";
 import { Places } from "./Places";
 import { Missing, Track } from "./Track";
 import { markerInCount, type View } from "./view";
 
-const ROUNDS_SHOWN = 5;
+const COLUMNS = 5;
+
+/** The points lost, by seat. In a long game the early rounds share a column, so it still adds up. */
+function columnsOf({ sheet, totals }: View): { heading: string; lost: number[] }[] {
+  const rounds = sheet.map((lost, index) => ({ heading: String(index + 1), lost }));
+  if (rounds.length <= COLUMNS) return rounds;
+  const early = sheet.slice(0, 1 - COLUMNS);
+  const lost = totals.map((_, seat) => early.reduce((sum, round) => sum + (round[seat] ?? 0), 0));
+  return [{ heading: `1–${early.length}`, lost }, ...rounds.slice(early.length)];
+}
 
 /** The score sheet, and the last count to look at again: a name picks whose. */
 export function Summary({ view }: { view: View }) {
@@ -15,8 +25,7 @@ export function Summary({ view }: { view: View }) {
   const { names } = useTable();
   const [shown, show] = useState(view.seat ?? 0);
   const count = view.last_count;
-  const first = Math.max(0, view.sheet.length - ROUNDS_SHOWN);
-  const rounds = view.sheet.slice(first);
+  const rounds = columnsOf(view);
   const [cities = [], lines = []] = [count?.hands[shown], count?.missing[shown]];
   const caption = t("sheet.count", {
     round: view.sheet.length,
@@ -30,9 +39,9 @@ export function Summary({ view }: { view: View }) {
         <thead>
           <tr>
             <th scope="col">{t(rounds.length ? "sheet.heading" : "sheet.player")}</th>
-            {rounds.map((_, index) => (
-              <th key={first + index} scope="col">
-                {first + index + 1}
+            {rounds.map(({ heading }) => (
+              <th key={heading} scope="col">
+                {heading}
               </th>
             ))}
             <th scope="col">{t("sheet.left")}</th>
@@ -50,8 +59,8 @@ export function Summary({ view }: { view: View }) {
                   names[seat]
                 )}
               </th>
-              {rounds.map((lost, index) => (
-                <td key={first + index}>{lost[seat] ? `−${lost[seat]}` : 0}</td>
+              {rounds.map(({ heading, lost }) => (
+                <td key={heading}>{lost[seat] ? `−${lost[seat]}` : 0}</td>
               ))}
               <td>
                 <strong>{total}</strong>
@@ -63,6 +72,7 @@ export function Summary({ view }: { view: View }) {
       {count && (
         <figure class="figure">
           <Chart label={t("sheet.map")}>
+            <Names lines={[...count.tracks, ...lines]} wanted={cities} onlyWanted />
             <Track tracks={count.tracks} />
             <Missing key={shown} seat={shown} lines={lines} />
             <Places wanted={cities} markers={markerInCount(view, count.markers, shown)} />

@@ -46,7 +46,7 @@ function Face({ city, region, joined }: { city: string; region: Region; joined: 
     <>
       <svg viewBox="-90 -90 890 610" aria-hidden="true">
         <path class="outline" d={COUNTRY} />
-        <g class="mark" transform={`translate(${xy(placeOf(city))}) scale(${joined ? 14 : 9})`}>
+        <g class="place" transform={`translate(${xy(placeOf(city))}) scale(${joined ? 14 : 9})`}>
           <path d={REGION_SHAPES[region]} />
           {joined && <path class="tick" d={TICK} />}
         </g>

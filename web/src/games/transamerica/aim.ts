@@ -18,6 +18,9 @@ export const TARGETS: Record<View["phase"], Target[]> = {
 const THUMB = 26; // pixels by which a tap may miss
 const DEAD_ON = STEP / 8;
 
+/** How far from a target a tap can still mean it. */
+export const reachAt = (scale: number) => Math.max(STEP, THUMB / scale);
+
 /** The nearest open target, unless the tap is far from all of them or dead on another. */
 export function aimedAt(at: Point, scale: number, all: Target[], open: Target[]) {
   const [any, best] = [nearest(at, all), nearest(at, open)];

@@ -17,18 +17,21 @@ export function frames(before: View, happening: Happening): View[] {
       return [{ ...view, markers: view.markers.with(args.seat, args.point) }];
     case "build": {
       const laid = { tracks: [...view.tracks, args.line], builders: [...view.builders, args.seat] };
-      return [{ ...view, ...laid }];
+      return [{ ...view, ...laid, mover: args.seat, budget: view.budget - args.cost }];
     }
+    case "stop":
+    case "pass":
+      return [{ ...view, budget: 0 }];
     case "complete":
       return [{ ...view, complete: [...view.complete, ...args.seats] }];
     case "show":
-      return [{ ...view, counting: { ...args, lines: [] } }];
+      return [{ ...view, counting: { ...args, lines: [], all: [] } }];
     case "count": {
       const { seat, cities, lines, cost, total } = args;
       const upTo = (count: number): View => {
         const counted = lines.slice(0, count);
         const totals = view.totals.with(seat, total + cost - costOf(counted));
-        return { ...view, totals, counting: { seat, cities, lines: counted } };
+        return { ...view, totals, counting: { seat, cities, lines: counted, all: lines } };
       };
       // The cities alone, then a line at a time, then a while to take it all in.
       const rest = Array.from({ length: Math.ceil(lines.length / 2) + 1 }, () =>

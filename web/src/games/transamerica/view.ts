@@ -1,7 +1,7 @@
 /** As in docs/games/transamerica.md, and `counting`, which only frames have. */
 export interface View {
   seat: number | null;
-  options: { points: number; tracks: number | null; marker_counts: boolean };
+  options: { points: number; tracks: number | null; marker_counts: boolean; full_pass: boolean };
   phase: "start" | "build";
   round: number;
   mover: number;
@@ -21,8 +21,8 @@ export interface View {
     missing: string[][];
   } | null;
   is_over: boolean;
-  /** The seat whose hand is being shown, and its missing track so far. */
-  counting?: Shortfall & { cities: string[] };
+  /** The seat whose hand is being shown, its missing track so far, and `all` that it lacks. */
+  counting?: Shortfall & { cities: string[]; all: string[] };
 }
 
 /** The one marker that belongs in a picture of a seat's count, if markers have to be joined. */
@@ -39,6 +39,7 @@ export type Event =
   | { id: "deal"; args: { seat: number; cities: string[] } }
   | { id: "start"; args: { seat: number; point: string } }
   | { id: "build"; args: { seat: number; line: string; cost: number } }
+  | { id: "stop" | "pass"; args: { seat: number } }
   | { id: "complete"; args: { seats: number[] } }
   | { id: "show"; args: { seat: number; cities: string[] } }
   | { id: "count"; args: Shortfall & { cities: string[]; cost: number; total: number } }
