@@ -6,11 +6,13 @@ import struct
 import sys
 from types import SimpleNamespace
 
+import uvicorn
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
 from hoitoi.server import resources
 from hoitoi.server.listening import bind
+from hoitoi.server.timely import timely_protocol
 from tests.night import seat_people
 from tests.running_server import Server
 
@@ -20,6 +22,8 @@ import socket, sys
 from hoitoi.cli import main
 
 def fail_once(listener):
+    if listener.getblocking():  # Windows' own socketpair()
+        return accept(listener)
     socket.socket.accept = accept
     raise ConnectionAbortedError
 
@@ -40,17 +44,20 @@ def test_windows_gets_the_selector_loop_and_no_more_sockets_than_it_can_watch(mo
 
 def test_small_answers_are_not_held_back():
     async def test():
-        accepted = asyncio.Queue()
-        serving = asyncio.start_server(
-            lambda _, writer: accepted.put_nowait(writer), sock=bind("127.0.0.1", 0)
+        config, state = (
+            uvicorn.Config(lambda *_: None, log_config=None),
+            uvicorn.server.ServerState(),
         )
-        async with await serving as server:
+        serving = asyncio.get_running_loop().create_server(
+            lambda: timely_protocol(10)(config, state, {}), sock=bind("127.0.0.1", 0)
+        )
+        async with await serving as server, asyncio.timeout(60):
             with socket.create_connection(server.sockets[0].getsockname()):
-                writer = await accepted.get()
-                connection = writer.get_extra_info("socket")
-                no_delay = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
-                writer.close()
-        return no_delay
+                while not state.connections:
+                    await asyncio.sleep(0.01)
+                (connection,) = state.connections
+                accepted = connection.transport.get_extra_info("socket")
+                return accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         assert runner.run(test())

@@ -44,9 +44,7 @@ class MovableServer(uvicorn.Server):
 def bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
-    bound = socket.create_server((host, port), family=family, dualstack_ipv6=both)
-    # asyncio sets TCP_NODELAY only on the connections of a socket that names its protocol.
-    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
+    return socket.create_server((host, port), family=family, dualstack_ipv6=both)
 
 
 def bind_or_explain(host: str, port: int) -> socket.socket:

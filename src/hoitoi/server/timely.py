@@ -1,9 +1,11 @@
-"""HTTP connections that cannot be held open for nothing.
+"""HTTP connections that answer at once, and cannot be held open for nothing.
 
 uvicorn times a connection only between requests, and not one that sends half of a request.
 """
 
 import asyncio
+import socket
+from contextlib import suppress
 from typing import Any
 
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
@@ -17,6 +19,7 @@ def timely_protocol(most: int, seconds: float = REQUEST_SECONDS) -> type[asyncio
     class Timely(AutoHTTPProtocol):  # type: ignore[misc, valid-type]
         def connection_made(self, transport: Any) -> None:
             super().connection_made(transport)
+            _send_without_delay(transport.get_extra_info("socket"))
             self._watch(None)
             if len(self.connections) > most:
                 transport.abort()
@@ -37,3 +40,9 @@ def timely_protocol(most: int, seconds: float = REQUEST_SECONDS) -> type[asyncio
                 self._watch(self.cycle)
 
     return Timely
+
+
+def _send_without_delay(connection: socket.socket) -> None:
+    """uvloop does this itself. asyncio does not, and each small answer would wait some 30 ms."""
+    with suppress(OSError):  # the client has gone already
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
