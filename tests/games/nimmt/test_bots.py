@@ -2,7 +2,9 @@ import pytest
 
 import hoitoi
 from hoitoi.bots import coach
+from hoitoi.core.record import replay
 from tests.games.every_game import tally
+from tests.staged import costly_take
 
 pytestmark = pytest.mark.many_games
 
@@ -39,3 +41,13 @@ def test_the_coach_names_a_needless_sixth_card_and_says_why():
     assert mistake.better.reason.key == "why.safe"
     assert mistake.cost > 0.03
     assert coach.judge(state, 0, mistake.better.move, seed=1, playouts=60) is None
+
+
+def test_the_coach_says_what_taking_a_row_gains():
+    state = list(replay(costly_take()))[2].state
+    guide = hoitoi.catalog()["nimmt"].guide(state, 0, 10, True)
+    reasons = [guide.reason(state.parse(0, f"take {row}")) for row in (1, 2)]
+    assert [state.setup.game.english(each) for each in reasons] == [
+        "Clears away a row that could cost you more later, for 7 heads now.",
+        "No row costs less: 1 head.",
+    ]

@@ -155,6 +155,9 @@ def test_a_lead_counts_for_more_near_the_target():
     assert (prospects(1000, 995, 1000), prospects(1000, 1005, 1000)) == (1, 0)
 
 
+DRAGON_WINS = ["dr", "pass", "pass", "pass"]
+
+
 @pytest.mark.parametrize(
     ("hands", "before", "move", "words"),
     [
@@ -165,6 +168,16 @@ def test_a_lead_counts_for_more_near_the_target():
         (["2 3 4", "5 5 6 6", "7 8 9", "j q k"], ["4"], "pass", "break up a combination"),
         (["2 3 9", "4 5 6", "7 8 a", "j q k"], ["9", "pass"], "pass", "partner is winning"),
         (["2 3 9", "4 5 q", "7 8 a", "j 6 k"], ["9"], "q", "has only 2 cards"),
+        (["2 3 4 9 j", "5 5 8 q", "7 8 a k", "j 6 k a"], ["4"], "5", "Takes the trick from"),
+        (["5 5 8 q", "2 3 4 9", "7 8 a k", "j 6 k a"], [], "5", "Makes the opponents spend"),
+        (["dr 2 3", "4 5 6", "7 8 9", "j q k a"], DRAGON_WINS, "collect 1", "gets these points back"),
+        (["dr 2 3", "4 5 6", "7 8 9", "j q k a"], DRAGON_WINS, "collect 3", "holds more cards"),
+        (
+            ["2 2 2 dr 3", "4 4 4", "7 8 9", "j q k"],
+ ["2 2 2", "4 4 4", "pass", "pass", "pass", "collect", "7", "pass", *DRAGON_WINS[:3]],
+"collect 3",
+            "as good",
+        ),
     ],
 )
 def test_the_reason_fits_the_move(hands, before, move, words):

@@ -54,7 +54,10 @@ class NimmtGuide(Guide):
         if table.phase != PLAY:
             cards = table.rows[subject]
             if table.phase == TAKE or len(cards) == FULL_ROW:
-                return Message("why.take", {"heads": heads(cards)})
+                is_cheapest = heads(cards) == min([heads(row) for row in table.rows])
+                return Message(
+                    "why.cheapest" if is_cheapest else "why.take", {"heads": heads(cards)}
+                )
             return Message("why.room", {"row": subject + 1, "room": FULL_ROW - len(cards)})
         nearest = rows_in(nearest_rows(choice, table.rows, table.both_ends))
         if not nearest:

@@ -1,4 +1,4 @@
-"""A sentence for a person on what a move achieves. Each is true of what the seat knows."""
+"""A sentence for a person on what a move gains. Each is true of what the seat knows."""
 
 from typing import Any, Final
 
@@ -76,9 +76,7 @@ class Explainer:
         if move == COLLECT:
             return _why("collect", points=int(points(table.trick)))
         if move >= DRAGON_TO:
-            taker = move - DRAGON_TO
-            is_longer = table.size(taker) > table.size(partner_of(taker))
-            return _why("dragon_to_last" if is_longer else "dragon_to", seat=taker)
+            return self._dragon(move - DRAGON_TO)
         return self._pass() if move == PASS else self._play(move)
 
     def _combos(self, hand: int) -> list[int]:
@@ -105,6 +103,15 @@ class Explainer:
         key = "gift_to_caller" if role_of(self.table, self.seat) == SUPPORTER else "gift"
         plays = len(self._combos(self.hand - sum(cards)))
         return _why(key, face=faces_of([name_of(cards[1])])[0], plays=plays)
+
+    def _dragon(self, taker: int) -> Message:
+        table = self.table
+        if table.out and table.team(table.out[0]) == table.team(taker):
+            return _why("dragon_either")
+        if taker in table.out:
+            return _why("dragon_settled", seat=taker)
+        is_longer = table.size(taker) > table.size(partner_of(taker))
+        return _why("dragon_to_last" if is_longer else "dragon_to", seat=taker)
 
     def _pass(self) -> Message:
         table, seat = self.table, self.seat
@@ -148,9 +155,11 @@ class Explainer:
             return _why("sure", plays=len(rest))
         if self._is_strong(combo):
             return _why("strong", plays=len(rest))
-        return _why(
-            "shed" if len(rest) < len(self._combos(self.hand)) else "split", plays=len(rest)
-        )
+        if len(rest) < len(self._combos(self.hand)):
+            return _why("shed", plays=len(rest))
+        if table.phase != LEAD and stance_of(table, seat) == ON_OPPONENT:
+            return _why("contest", seat=table.owner)
+        return _why("split")
 
     def _lead(self, combo: int, rest: list[int]) -> Message | None:
         table, seat, length = self.table, self.seat, int(length_of(combo))
