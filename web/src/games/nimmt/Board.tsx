@@ -1,56 +1,36 @@
-import { useState } from "preact/hooks";
 import { type Translate, useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
 import { Hand } from "../../kit/Hand";
+import { IconButton } from "../../kit/Icon";
 import { Prompt } from "../../kit/Prompt";
 import { Stage } from "../../kit/Stage";
 import { type BoardProps, useForcedMove, useTable, useVerdict } from "../../kit/table";
 import { headsIn } from "./art";
 import { NimmtCard } from "./NimmtCard";
+import { Offer } from "./Offer";
 import { Rows } from "./Rows";
 import { Seats } from "./Seats";
-import { ScoreSheet } from "./Summary";
+import { RoundScore } from "./Summary";
+import { type Choice, useChoice } from "./useChoice";
 import type { Event, View } from "./view";
 
 const LAST_CARD_MS = 900;
 
 export function Board({ view, event }: BoardProps<View>) {
   const t = useT();
-  const { legal, move, explain, turn } = useTable();
+  const { legal } = useTable();
   const { phase, hand } = view;
-
-  // A choice is final, so the first tap only picks it out. A card can be picked out early.
-  const [picked, setPicked] = useState({ move: "", turn });
-  const chosen = picked.turn === turn ? picked.move : "";
-  const ready = legal.includes(chosen);
-  const subject = Number(chosen.split(" ")[1]);
-  const tap = (notation: string) => {
-    if (notation === chosen && ready) move(notation);
-    else if (legal.includes(notation) || event) setPicked({ move: notation, turn });
-    else explain(notation);
-  };
+  const choice = useChoice(view, event);
 
   useForcedMove(phase === "play" && legal.length === 1 ? (legal[0] ?? null) : null, LAST_CARD_MS);
-  const meaning = useVerdict(ready && phase === "play" ? chosen : null)?.meaning;
-  const choosingRow = legal.length > 0 && (phase === "take" || phase === "place");
+  const meaning = useVerdict(choice.ready && phase === "play" ? choice.chosen : null)?.meaning;
   const question = t(`ask.${phase}`, { card: view.picks[view.seat ?? 0] });
   const ask = meaning ? t(meaning.key, meaning.args) : question;
 
-  const cards = (verb: string, items: number[], label: string) => (
-    <Hand
-      label={label}
-      items={items}
-      phoneColumns={phase === "draft" ? undefined : 5}
-      spread={verb === "draft"}
-      selected={(card) => chosen === `${verb} ${card}`}
-      playable={(card) => !legal.length || legal.includes(`${verb} ${card}`)}
-      marks={(card) => `${verb} ${card}`}
-      onTap={(card) => tap(`${verb} ${card}`)}
-    >
-      {(card) => <NimmtCard card={card} from="deck" />}
-    </Hand>
-  );
   return (
-    <Stage class={phase === "draft" ? "nimmt drafting" : "nimmt"}>
+    <Stage
+      class={classes("nimmt", phase === "draft" && "drafting", view.totals.length > 5 && "crowded")}
+    >
       <Seats view={view} />
       <p class="nimmt-progress" data-anchor="deck">
         {t(view.options.rounds ? "progress.rounds" : "progress.limit", {
@@ -61,36 +41,61 @@ export function Board({ view, event }: BoardProps<View>) {
       <div class="nimmt-centre">
         <div class="nimmt-space">
           {phase === "draft" ? (
-            <div class="nimmt-offer">{cards("draft", view.offer, t("offer.label"))}</div>
+            <Offer view={view} choice={choice} />
           ) : (
-            <Rows
-              rows={view.rows}
-              marked={choosingRow && ready ? [subject] : ((meaning?.args.rows as number[]) ?? [])}
-              taking={view.taking === undefined ? null : view.taking + 1}
-              offered={choosingRow ? legal.map((each) => Number(each.split(" ")[1])) : null}
-              onTap={(row) => tap(`${phase === "place" ? "place" : "take"} ${row}`)}
-            />
-          )}
-          {event?.id === "score" && (
-            <div class="nimmt-scoring">
-              <ScoreSheet view={view} />
-            </div>
+            <Rows view={view} choice={choice} foreseen={(meaning?.args.rows as number[]) ?? []} />
           )}
         </div>
+        {event?.id === "score" && <RoundScore view={view} />}
       </div>
       <Prompt
         event={event}
         caption={event ? caption(event as unknown as Event, view, t) : undefined}
         ask={legal.length ? ask : null}
       >
-        {ready && (
-          <button type="button" class="button primary" onClick={() => move(chosen)}>
-            {t(`confirm.${phase}`, { subject, heads: headsIn(view.rows[subject - 1] ?? []) })}
-          </button>
+        {choice.chosen && (
+          <IconButton icon="close" label={t("cancel")} keys="Escape" onClick={choice.clear} />
         )}
+        {legal.length > 0 && <ConfirmButton view={view} choice={choice} />}
       </Prompt>
-      {hand && <div class="nimmt-hand">{cards("play", hand, t("hand.label"))}</div>}
+      {hand && (
+        <div class="nimmt-hand">
+          <Hand
+            label={t("hand.label")}
+            items={hand}
+            phoneColumns={phase === "draft" ? undefined : 5}
+            selected={(card) => choice.isPicked(`play ${card}`)}
+            playable={(card) => !legal.length || legal.includes(`play ${card}`)}
+            marks={(card) => `play ${card}`}
+            meaning={(card) => choice.meaningOf(`play ${card}`)}
+            onTap={(card) => choice.tap(`play ${card}`)}
+          >
+            {(card) => <NimmtCard card={card} from="deck" />}
+          </Hand>
+        </div>
+      )}
     </Stage>
+  );
+}
+
+/** It is there before anything is picked out, so that a quick second tap finds it. */
+function ConfirmButton({ view, choice: { chosen, ready } }: { view: View; choice: Choice }) {
+  const t = useT();
+  const { move, say } = useTable();
+  const { phase } = view;
+  const subject = Number(chosen.split(" ")[1]);
+  const heads = headsIn(view.rows[subject - 1] ?? []);
+  return (
+    <button
+      type="button"
+      class={classes("button", ready ? "primary" : "nimmt-idle")}
+      title="⌨ P"
+      aria-keyshortcuts="P"
+      data-meaning={phase}
+      onClick={() => (ready ? move(chosen) : say(t(`refuse.must_${phase}`)))}
+    >
+      {ready ? t(`confirm.${phase}`, { subject, heads }) : t(`idle.${phase}`)}
+    </button>
   );
 }
 

@@ -2,8 +2,11 @@ import { useT } from "../../i18n/texts";
 import { Slot } from "../../kit/Card";
 import { classes } from "../../kit/classes";
 import { Mark } from "../../kit/Mark";
+import { useTable } from "../../kit/table";
 import { BullIcon, headsIn } from "./art";
 import { NimmtCard } from "./NimmtCard";
+import type { Choice } from "./useChoice";
+import type { View } from "./view";
 
 const FULL_ROW = 5;
 const PLACES = [0, 1, 2, 3, 4, 5];
@@ -27,21 +30,21 @@ export function RowCards({ cards, fresh }: { cards: number[]; fresh?: number[] }
 }
 
 interface Props {
-  rows: number[][];
-  /** Rows are counted from 1 here, as in notation. */
-  marked: number[];
-  taking: number | null;
-  /** The rows that the player may choose; null while no row is asked for. */
-  offered: number[] | null;
-  onTap(row: number): void;
+  view: View;
+  choice: Choice;
+  /** Where the card that is picked out would go. Rows are counted from 1 here, as in notation. */
+  foreseen: number[];
 }
 
-export function Rows({ rows, marked, taking, offered, onTap }: Props) {
+export function Rows({ view, choice, foreseen }: Props) {
   const t = useT();
+  const { legal } = useTable();
   return (
     <div class="nimmt-rows">
-      {rows.map((cards, index) => {
+      {view.rows.map((cards, index) => {
         const row = index + 1;
+        const move = `${view.phase === "place" ? "place" : "take"} ${row}`;
+        const offered = legal.includes(move);
         const heads = headsIn(cards.slice(0, FULL_ROW)); // a sixth card stays behind
         return (
           <button
@@ -49,12 +52,14 @@ export function Rows({ rows, marked, taking, offered, onTap }: Props) {
             type="button"
             class={classes(
               "nimmt-row",
-              offered?.includes(row) && "offered",
-              marked.includes(row) && "marked",
-              taking === row && "taking",
+              offered && "offered",
+              (choice.isPicked(move) || foreseen.includes(row)) && "marked",
+              view.taking === index && "taking",
             )}
-            aria-pressed={offered ? marked.includes(row) : undefined}
-            onClick={() => onTap(row)}
+            aria-pressed={offered ? choice.isPicked(move) : undefined}
+            aria-keyshortcuts={offered ? `${row}` : undefined}
+            data-meaning={`${row} ${choice.meaningOf(move)}`}
+            onClick={() => choice.tap(move)}
           >
             <span class="unseen">{t("row.label", { row, cards, heads })}</span>
             <span class="only-seen" aria-hidden="true">

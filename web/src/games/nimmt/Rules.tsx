@@ -70,6 +70,7 @@ export function Rules() {
           fresh={[37]}
         />
       </Rule>
+      <Rule id="table" />
     </>
   );
 }

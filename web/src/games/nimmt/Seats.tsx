@@ -3,7 +3,7 @@ import { Slot } from "../../kit/Card";
 import { SeatTag, useSeatsFromMine } from "../../kit/SeatTag";
 import { BullIcon } from "./art";
 import { NimmtCard } from "./NimmtCard";
-import type { View } from "./view";
+import { headsSoFar, type View } from "./view";
 
 export function Seats({ view }: { view: View }) {
   const t = useT();
@@ -12,8 +12,7 @@ export function Seats({ view }: { view: View }) {
   return (
     <div class="nimmt-seats" style={{ "--seats": seats.length, "--across": across }}>
       {seats.map((seat) => {
-        const thisRound = view.is_over ? 0 : (view.pile_heads[seat] ?? 0);
-        const total = (view.totals[seat] ?? 0) + thisRound;
+        const total = headsSoFar(view, seat);
         const flying = view.flying?.seat === seat ? view.flying : null;
         return (
           <SeatTag key={seat} seat={seat}>

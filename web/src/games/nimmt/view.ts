@@ -32,3 +32,7 @@ export type Event =
   | { id: "place"; args: Placing }
   | { id: "take"; args: Placing & { cards: number[]; heads: number; why: "sixth" | "no_fit" } }
   | { id: "score"; args: { round: number; heads: number[]; totals: number[] } };
+
+/** With those of the round in play. */
+export const headsSoFar = (view: View, seat: number) =>
+  (view.totals[seat] ?? 0) + (view.is_over ? 0 : (view.pile_heads[seat] ?? 0));
