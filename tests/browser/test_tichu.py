@@ -1,4 +1,3 @@
-import re
 import time
 
 from playwright.sync_api import expect
@@ -11,6 +10,7 @@ from tests.browser.evening import (
     replayed,
     two_people_sit,
 )
+from tests.browser.tichu import card, hand, tap
 from tests.games.tichu.stacked_server import (
     HANDS,
     four_people_sit,
@@ -25,73 +25,82 @@ COLLECT = """[...document.querySelectorAll('.prompt .button')]
     .find(each => /Collect|收牌/.test(each.textContent))?.click()"""
 
 
-def card(visitor, name):
-    return visitor.page.locator(f'.held:has([data-piece="card-{name}"])')
-
-
-def tap(visitor, *names):
-    for name in names:
-        card(visitor, name).click(position={"x": 12, "y": 25})
-
-
-def hand(visitor):
-    pieces = "cards => cards.map(each => each.dataset.piece.slice(5))"
-    return visitor.page.locator(".tichu-hand [data-piece]").evaluate_all(pieces)
-
-
 def answer(visitor, index=-1):
     visitor.page.locator(".prompt .button").nth(index).click()
 
 
-def play_by_tapping(visitor, update, words):
+def pick_by_keys(visitor, names):
+    """A wide screen has the hand on one line."""
+    keys = visitor.page.keyboard
+    for name in names:
+        if not hand(visitor, ":focus"):
+            keys.press("ArrowDown")  # the hand is the lowest thing on the board
+            eventually(lambda: hand(visitor, ":focus") or keys.press("ArrowDown"), seconds=20)
+        cards = hand(visitor)
+        steps = cards.index(name) - cards.index(hand(visitor, ":focus")[0])
+        for _ in range(abs(steps)):
+            keys.press("ArrowRight" if steps > 0 else "ArrowLeft")
+        keys.press("Space")
+
+
+def presses_for(text, update):
+    """The cards to pick for a move, then its buttons, each by its key."""
+    verb, *words = text.split()
+    view, seat = update["view"], update["seat"]
+    if verb == "give":
+        return words[::-1], ["P"]
+    if verb != "play":
+        left, right = f"collect {(seat + 3) % 4}", f"collect {(seat + 1) % 4}"
+        keys = {"grand yes": "GY", "tichu": "TY", "collect": "P", left: "1", right: "2"}
+        return [], list(keys.get(text, "N"))
     cards = [word.partition("=")[0] for word in words if word.partition("=")[0] in NAMES]
-    tap(visitor, *cards)
-    answer(visitor)
-    view = update["view"]
-    if len(cards) == len(view["hand"]) and (view["seat"] + 2) % 4 in view["out"]:
-        return  # nothing is asked about the play that ends the round
-    text = " ".join(["play", *words])
+    if len(cards) == len(view["hand"]) and (seat + 2) % 4 in view["out"]:
+        return cards, ["P"]  # nothing is asked about the play that ends the round
     if "mahjong" in cards:
-        wish = words[-1].upper() if "wish" in words else re.compile("No wish|不叫")
-        visitor.page.get_by_role("dialog").get_by_role("button", name=wish, exact=True).click()
-    elif "=" in text and sum(text.split("=")[0] + "=" in each for each in update["legal"]) == 2:
-        rank = text.split("=")[1].upper()
-        visitor.button(re.compile(f"(Phoenix as|鳳凰當成) {rank}")).click()
+        return cards, ["P", text[-1].upper() if "wish" in words else "N"]
+    readings = sum(text.split("=")[0] + "=" in each for each in update["legal"])
+    return cards, ["P", text[-1].upper()] if readings == 2 else ["P"]
 
 
 def take_turn(table, visitor):
-    """Taps what the heuristic would do, if the seat is awaited. Returns the table's status."""
+    """Does what the heuristic would, if the seat is awaited. Returns the table's status."""
     update = visitor.player.look(table)
-    seat = update["seat"]
+    seat, page = update["seat"], visitor.page
     if seat not in update["actors"]:
         return update["status"]
     sample = hoitoi.catalog()["tichu"].from_view(update["view"], 1)
     text = sample.notation(seat, hoitoi.bot("heuristic", 1).choose(sample, seat))
-    verb, *words = text.split()
+    cards, keys = presses_for(text, update)
     visitor.wait_for_seq(update["seq"])
-    if verb == "play":
-        play_by_tapping(visitor, update, words)
-    elif verb == "give":
-        tap(visitor, *reversed(words))
-        answer(visitor)
-    elif text in ("grand yes", "tichu"):
-        answer(visitor, 0) if words else visitor.page.locator(".tichu-caller").click()
-        visitor.page.locator("dialog .primary").click()
-    elif text == "collect":  # unless the board has already done so by itself
-        visitor.page.evaluate(COLLECT)
+    (pick_by_keys if visitor.types else lambda _, names: tap(visitor, *names))(visitor, cards)
+
+    def press(key):
+        within = page.locator("dialog[open]" if page.locator("dialog[open]").count() else ".board")
+        button = within.locator(f'[aria-keyshortcuts="{key}"]')
+        page.keyboard.press(key) if visitor.types else button.click()
+
+    def is_made():
+        if page.locator('.tichu-question [aria-keyshortcuts="Y"]').count() and "Y" not in keys:
+            keys.append("Y")  # it was warned of a loss
+            press("Y")
+        return visitor.player.look(table)["turn"] != update["turn"]
+
+    if text == "collect":  # unless the board has already done so by itself
+        page.evaluate(COLLECT)
     else:
-        answer(visitor, 0 if text in ("pass", f"collect {(seat + 3) % 4}") else 1)
-    eventually(lambda: visitor.player.look(table)["turn"] != update["turn"])
-    if verb != "play" or (seat + 2) % 4 not in update["view"]["out"]:
+        for key in keys:
+            press(key)
+    eventually(is_made)
+    if not text.startswith("play") or (seat + 2) % 4 not in update["view"]["out"]:
         visitor.tapped.append(text)  # a round's last play may have dropped its wish or reading
     return "playing"
 
 
-def test_two_people_play_a_whole_game_by_tapping(server, visit):
+def test_two_people_play_a_whole_game_by_keyboard_and_by_tapping(server, visit):
     # Random bots never interrupt, so nothing changes under a finger.
     table, people = two_people_sit(server, visit, "tichu", ["random"] * 2, options={"target": 100})
     for visitor in people:
-        visitor.tapped = []
+        visitor.tapped, visitor.types = [], visitor is people[0]
     eventually(lambda: "over" in [take_turn(table, each) for each in people], pause=0, seconds=600)
     steps = replayed(server, table)
     made = [step.notation for step in steps]
@@ -169,7 +178,7 @@ def test_a_stacked_round_with_a_wish_the_phoenix_a_bomb_and_the_dragon(tmp_path,
         others("pass", 1, 2, 3)
         expect(ada.page.locator(".prompt")).to_contain_text("Who gets the Dragon's 25?")
         ada.audit()
-        answer(ada, 0)
+        ada.button("大頭").click()
         eventually(lambda: view()["pile_points"] == [0, 5, 0, 25])
 
 

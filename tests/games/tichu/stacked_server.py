@@ -23,7 +23,7 @@ HANDS = [
 
 def stacked_server(folder, pace):
     command = (sys.executable, "-m", __name__)
-    env = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[3])}
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[3]), *sys.path])}
     return Server(folder, "--pace", str(pace), command=command, env=env)
 
 
@@ -35,8 +35,13 @@ def four_people_sit(server, **table):
     return id, players
 
 
-def gifts_of(seat):
-    return [HANDS[(seat + step) % 4].split()[step - 1] for step in (1, 2, 3)]
+def gifts_of(seat, hands=HANDS):
+    return [hands[(seat + step) % 4].split()[step - 1] for step in (1, 2, 3)]
+
+
+def stacked_deck(hands=HANDS):
+    dealt = [name for seat in range(4) for name in hands[seat].split()[3:] + gifts_of(seat, hands)]
+    return [NAMES.index(name) for name in dealt]
 
 
 def exchange(table, players):
@@ -58,7 +63,6 @@ def make(table, player, text):
 
 
 if __name__ == "__main__":
-    dealt = [name for seat in range(4) for name in HANDS[seat].split()[3:] + gifts_of(seat)]
-    deck = [NAMES.index(name) for name in dealt]
+    deck = stacked_deck()
     with mock.patch("hoitoi.tables.seating.SystemChance", partial(ScriptedChance, [deck])):
         main()

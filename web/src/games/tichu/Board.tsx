@@ -8,7 +8,7 @@ import type { View } from "./view";
 
 export function Board({ view, event }: BoardProps<View>) {
   if (view.hand) {
-    // A new round forgets what was picked and arranged.
+    // A new round forgets what was being asked.
     return <Player key={`${view.seat}/${view.round}`} view={view} event={event} hand={view.hand} />;
   }
   return (

@@ -1,6 +1,7 @@
 import { useT } from "../../i18n/texts";
 import { Slot } from "../../kit/Card";
 import { classes } from "../../kit/classes";
+import { Mark, useMarks } from "../../kit/Mark";
 import { PLACES } from "./Seat";
 import { cardName, TichuCard } from "./TichuCard";
 import { after, type View } from "./view";
@@ -24,11 +25,13 @@ interface Props {
 export function Exchange({ view, gifts, active, onTap }: Props) {
   const t = useT();
   const cards = view.received ?? view.given ?? gifts;
+  const advised = useMarks("gift ").flatMap(([name, { chosen }]) => (chosen ? [name] : []));
   return (
     <div class="tichu-exchange">
       {LEFT_TO_RIGHT.map((index) => {
         const seat = after(view.seat ?? 0, index + 1);
         const card = cards[index];
+        const advice = advised.find((name) => name.startsWith(`${index} `));
         const place = PLACES[index + 1];
         const label = t(view.received ? "gift.from" : "gift.to", { seat });
         return (
@@ -46,7 +49,12 @@ export function Exchange({ view, gifts, active, onTap }: Props) {
                 <TichuCard key={card} card={card} from={`seat-${seat}`} />
               ) : (
                 <Slot>
-                  <i class={`tichu-arrow ${place}`} />
+                  {advice ? (
+                    <TichuCard card={advice.slice(2)} />
+                  ) : (
+                    <i class={`tichu-arrow ${place}`} />
+                  )}
+                  <Mark of={advice && `gift ${advice}`} />
                 </Slot>
               )}
               <span class="tichu-gift-name">{label}</span>

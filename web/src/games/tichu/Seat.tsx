@@ -8,6 +8,8 @@ import { after, teamOf, teamsFrom, type View } from "./view";
 /** From the viewer's own place, in the order of play. */
 export const PLACES = ["bottom", "right", "top", "left"];
 
+export const placeOf = (seat: number, view: View) => PLACES[after(seat, 4 - (view.seat ?? 0))];
+
 export const teamClass = (team: number, view: View) =>
   teamsFrom(view.seat)[0] === team ? "tichu-near" : "tichu-far";
 
@@ -21,6 +23,7 @@ export function Seat({ view, step }: { view: View; step: number }) {
   const points = view.pile_points[seat];
   const flying = view.flying?.seat === seat ? view.flying : null;
   const ready = ["grand", "exchange"].includes(view.phase) && !view.undecided.includes(seat);
+  const role = view.seat === null ? "team.number" : step === 2 ? "seat.partner" : "seat.opponent";
   const outcome = view.out.length ? (place === 1 ? "won" : "lost") : "open";
   return (
     <SeatTag
@@ -31,9 +34,7 @@ export function Seat({ view, step }: { view: View; step: number }) {
         teamClass(teamOf(seat), view),
       )}
     >
-      {view.seat !== null && !mine && (
-        <span class="tichu-role">{t(step === 2 ? "seat.partner" : "seat.opponent")}</span>
-      )}
+      {!mine && <span class="tichu-role">{t(role, { team: teamOf(seat) + 1 })}</span>}
       <span class="tichu-holdings">
         {place ? (
           <span class="tichu-place">{t(`seat.out.${place}`)}</span>

@@ -23,7 +23,11 @@ export function ScoreBar({ view }: { view: View }) {
   const [open, setOpen] = useState(false);
   const [near, far] = teamsFrom(view.seat).map((team, index) => (
     <span key={team} class={classes("tichu-total", teamClass(team, view))}>
-      <span>{view.seat === null ? namesOf(team, t) : t(index ? "team.they" : "team.we")}</span>
+      <span>
+        {t(view.seat === null ? "team.number" : index ? "team.they" : "team.we", {
+          team: team + 1,
+        })}
+      </span>
       <b>{view.totals[team]}</b>
     </span>
   ));

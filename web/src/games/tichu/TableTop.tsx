@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
 import type { BoardProps } from "../../kit/table";
 import { Dragon } from "./creatures";
 import { Seat } from "./Seat";
@@ -20,7 +21,7 @@ export function TableTop({
   const t = useT();
   return (
     <div class="tichu-table">
-      <div class="tichu-grid">
+      <div class={classes("tichu-grid", view.hand && view.phase === "exchange" && "exchanging")}>
         <svg class="tichu-inlay" viewBox="-75 -75 150 150" aria-hidden="true">
           <circle r="73" />
           <circle r="68" />

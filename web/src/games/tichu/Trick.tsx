@@ -1,10 +1,11 @@
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
+import { Mark, useMarks } from "../../kit/Mark";
 import { useTable } from "../../kit/table";
 import { Sign } from "./art";
-import { PLACES } from "./Seat";
+import { placeOf } from "./Seat";
 import { Spread } from "./TichuCard";
-import { after, type View } from "./view";
+import type { View } from "./view";
 
 const EARLIER_SHOWN = 3;
 
@@ -14,7 +15,7 @@ export function Trick({ view }: { view: View }) {
   const { names } = useTable();
   const play = view.shown ?? view.trick.at(-1);
   if (!play) return null;
-  const place = PLACES[after(play.seat, 4 - (view.seat ?? 0))];
+  const place = placeOf(play.seat, view);
   return (
     <div class="tichu-trick">
       <div class="tichu-earlier">
@@ -42,11 +43,14 @@ export function Trick({ view }: { view: View }) {
 /** What stays in sight in the table's corners. */
 export function Tokens({ view }: { view: View }) {
   const t = useT();
+  const advised = useMarks("wish ").find(([, { chosen }]) => chosen)?.[0];
+  const wish = view.wish ?? advised;
   return (
     <>
-      {view.wish && (
+      {wish && (
         <p class="tichu-token tichu-wish">
-          {t("token.wish")} <b>{t(`rank.${view.wish}`)}</b>
+          {t("token.wish")} <b>{t(`rank.${wish}`)}</b>
+          <Mark of={`wish ${wish}`} />
         </p>
       )}
       {view.top && (

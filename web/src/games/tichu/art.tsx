@@ -116,6 +116,7 @@ export function Back() {
 const ICONS = {
   bomb: "M10 8a7 7 0 100 14 7 7 0 000-14M14.5 9.5l3-3M20 2v1M23 5h-1M21.5 8l-.5-.5M17 3l.5.5",
   sort: "M5 20v-5M10 20v-9M15 20V8M20 20V4",
+  unsort: "M5 20V8M10 20v-5M15 20V4M20 20v-9",
   gather: "M2 12h6M5 8l4 4-4 4M22 12h-6M19 8l-4 4 4 4M12 4v16",
   pile: "M4 9l8-4 8 4-8 4zM4 14l8 4 8-4",
   tick: "M5 13l5 5 9-11",

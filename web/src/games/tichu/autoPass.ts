@@ -16,6 +16,8 @@ function pause(): number {
   return (times[Math.floor(Math.random() * times.length)] ?? 0) * (0.8 + 0.4 * Math.random());
 }
 
+export type AutoPass = ReturnType<typeof useAutoPass>;
+
 /** Passes when nothing can be played. A quick or even pause would tell the table just that. */
 export function useAutoPass() {
   const { legal, turn, move } = useTable();

@@ -66,3 +66,15 @@ export const after = (seat: number, steps: number) => (seat + steps) % 4;
 export const teamOf = (seat: number) => seat % 2;
 /** The viewer's team first. */
 export const teamsFrom = (seat: number | null) => (teamOf(seat ?? 0) ? [1, 0] : [0, 1]);
+
+export const isInPlay = ({ phase }: View) => phase !== "grand" && phase !== "exchange";
+
+/** What a tap on a card is for: the first eight are only looked at, then three are given. */
+export function stageOf({ phase, given }: View) {
+  if (phase === "grand") return "grand";
+  return phase === "exchange" && !given ? "giving" : "holding";
+}
+
+/** Changes with the play to beat and with the viewer's hand, but not with a pass. */
+export const momentOf = (view: View) =>
+  `${stageOf(view)} ${view.hand?.length} ${view.trick.at(-1)?.cards}`;
