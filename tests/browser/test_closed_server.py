@@ -44,6 +44,8 @@ def test_an_invitation_asks_for_the_password_and_a_new_one_keeps_the_seat(tmp_pa
         ming.button("分享").click()
         with ming.page.expect_download() as download:
             ming.page.locator("a[download]").click()
+        assert download.value.url.startswith(ming.origin)
+        assert not any(part in download.value.url for part in ming.token().split("."))
         assert "阿明" in download.value.path().read_text("utf-8")
 
 

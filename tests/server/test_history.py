@@ -1,6 +1,6 @@
 """Past games, head-to-head results, ladders and saved rules."""
 
-from tests.night import ask, do, recorded, seat_people, upload
+from tests.night import ask, do, recorded, room, seat_people, upload
 from tests.running_server import Server, eventually, play_to_the_end
 
 QUICK = {"rounds": 1}
@@ -83,6 +83,37 @@ def test_the_table_that_awaits_me_comes_first_among_any_number(server):
         ada.open(["human", "human"])
     tables = ada.get("/app/me/tables").json()
     assert (len(tables), tables[0]["id"], tables[0]["my_turn"]) == (36, id, True)
+
+
+def test_a_rematch_is_listed_for_those_whom_it_awaits(server):
+    id, ada, ming, wei = seat_people(server, 3)
+    do(ada, id, "close")
+    again = ming.post(f"/app/tables/{id}/rematch").json()["id"]
+
+    def listed(player):
+        return [(each["id"], each["invited"]) for each in player.get("/app/me/tables").json()]
+
+    assert [listed(ada), listed(ming), listed(wei)] == [[(again, each)] for each in (1, 0, 1)]
+    for newcomer in (server.player("Zoe"), ada):
+        newcomer.post(f"/tables/{again}/join")
+    do(ada, again, "close")
+    assert listed(wei) == []
+    assert [game["id"] for game in wei.get("/app/me/games").json()] == [id]
+
+
+def test_a_table_at_which_a_claim_has_moved_my_seat_comes_first(server):
+    id, ada, ming, wei = seat_people(server, 3)
+    ada.open(["human", "random"])
+    do(server.player("Eve"), id, "claim", seat=0)
+    for witness in (ming, wei):
+        do(
+            witness,
+            id,
+            "answer-claim",
+            claimant=room(witness, id)["claims"][0]["claimant"],
+            yes=True,
+        )
+    assert [each["lost"] for each in ada.get("/app/me/tables").json()] == [True, False]
 
 
 def test_an_upload_is_deleted_by_its_uploader_alone(server, other_node):

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from hoitoi.storage.schema import entries, members, tables
 from hoitoi.storage.upserts import insert_if_absent, insert_or_replace
-from hoitoi.tables.entries import ClaimAnswered, Entry, Plan, Seated, Started
+from hoitoi.tables.entries import ClaimAnswered, Entry, Plan, Seated, Started, TakenBack
 from hoitoi.tables.standings import who_played
 from hoitoi.tables.store import Write
 
@@ -30,6 +30,8 @@ def note_members(connection: Connection, write: Write) -> None:
             add_members(connection, write.table, [entry.player.id], in_play)
         elif isinstance(entry, ClaimAnswered) and entry.approved:
             add_members(connection, write.table, [entry.claimant], in_play)
+        elif isinstance(entry, TakenBack):
+            add_members(connection, write.table, [entry.player], in_play)
         elif isinstance(entry, Started):
             add_members(connection, write.table, players_of(connection, write.table), played=True)
 

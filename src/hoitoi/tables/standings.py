@@ -53,7 +53,8 @@ def who_played(plan: Plan, log: Iterable[Entry]) -> set[str]:
     played: set[str] = set()
     for entry in log:
         if isinstance(entry, Started):
-            chairs[:], started = [chairs[seat] for seat in entry.order], True
+            chairs.reorder(entry.order)
+            started = True
         elif isinstance(entry, SeatEntry):
             chairs.follow(entry)
         if started:

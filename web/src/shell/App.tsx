@@ -1,5 +1,5 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { watchLock } from "../api/client";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { keepSession } from "../api/session";
 import { remember } from "../api/stored";
 import type { GameFacts, TextBook } from "../api/types";
 import { inLanguage, type TextFile } from "../i18n/format";
@@ -9,6 +9,9 @@ import { GameScope } from "./games";
 import { Home } from "./home/Home";
 import { LinkPage } from "./me/LinkPage";
 import { MePage } from "./me/MePage";
+import { Notices } from "./me/Notices";
+import { OwnerPage } from "./me/OwnerPage";
+import { useSession } from "./me/useSession";
 import { PasswordPage } from "./PasswordPage";
 import { NoticePage } from "./Problem";
 import { RulesPage } from "./RulesPage";
@@ -25,9 +28,10 @@ const shellTexts: TextFile = Object.assign({}, ...Object.values(parts));
 
 export function App() {
   const [language, setLanguage] = useState(preferredLanguage);
-  const [locked, setLocked] = useState(false);
-  useEffect(() => watchLock(setLocked), []);
-  const games = useFetched<GameFacts[]>(locked ? null : "/app/games");
+  const path = usePath();
+  const { ready, locked, epoch } = useSession();
+  useLayoutEffect(() => keepSession(Object.values(shellTexts["name.stand_in"] ?? {})), []);
+  const games = useFetched<GameFacts[]>(ready && !locked ? "/app/games" : null);
   const book = useFetched<TextBook>(`/app/texts/${language}`);
   const templates = useMemo(
     () => ({ ...book?.common, ...inLanguage(shellTexts, language) }),
@@ -45,22 +49,24 @@ export function App() {
   return (
     <SiteContext.Provider value={{ games: games ?? [], book, chooseLanguage }}>
       <Texts language={language} templates={templates}>
-        {locked ? <PasswordPage /> : <Page />}
+        <Notices />
+        {locked ? <PasswordPage /> : <Page key={epoch} path={path} />}
       </Texts>
     </SiteContext.Provider>
   );
 }
 
-function Page() {
+function Page({ path }: { path: string }) {
   const t = useT();
-  const [, kind, id = ""] = usePath().split("/");
+  const [, kind, id = ""] = path.split("/");
   const game = useSite().games.find((each) => each.id === id);
   if (!kind) return <Home />;
   if (kind === "t") return <TablePage key={id} id={id} />;
   if (kind === "screen") return <TablePage key={`screen ${id}`} id={id} screen />;
   if (kind === "replay") return <ReplayPage key={id} id={id} />;
   if (kind === "me") return <MePage />;
-  if (kind === "link") return <LinkPage />;
+  if (kind === "link" || kind === "key") return <LinkPage way={kind} />;
+  if (kind === "owner") return <OwnerPage />;
   if (!game) return <NoticePage text={t("no_game")} />;
   return (
     <GameScope key={id} game={game}>

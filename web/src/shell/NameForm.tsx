@@ -1,9 +1,8 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { identity } from "../api/client";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useT } from "../i18n/texts";
-import { ProblemLine } from "./Problem";
-import { useAction } from "./requests";
-import "./name-form.css";
+import { LineForm } from "./LineForm";
+import { PlayedBefore } from "./me/PlayedBefore";
+import { useSession } from "./me/useSession";
 
 export const LONGEST_NAME = 40;
 
@@ -16,37 +15,24 @@ interface Props {
   onName(name: string): Promise<unknown>;
 }
 
-export function NameForm(props: Props) {
+export function NameForm({ action, label, quiet, onName }: Props) {
   const t = useT();
-  const [name, setName] = useState(props.label ? "" : (identity()?.name ?? ""));
-  const { busy, error, run } = useAction();
-  const field = useRef<HTMLInputElement>(null);
+  const { name } = useSession();
+  const ref = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // After the dialog that it may be in has opened, and taken the focus.
-    if (!props.quiet && !field.current?.value) queueMicrotask(() => field.current?.focus());
+    if (!quiet && !ref.current?.value) queueMicrotask(() => ref.current?.focus());
   }, []);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    run(() => props.onName(name.trim()));
-  };
   return (
-    <form class="name-form" onSubmit={submit}>
-      <label>
-        {props.label ?? t("name.label")}
-        <input
-          ref={field}
-          class="input"
-          required
-          maxLength={LONGEST_NAME}
-          autocomplete={props.label ? "off" : "nickname"}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class="button primary" disabled={busy}>
-        {props.action}
-      </button>
-      <ProblemLine error={error} />
-    </form>
+    <>
+      <LineForm
+        label={label ?? t("name.label")}
+        action={action}
+        given={label ? "" : (name ?? "")}
+        field={{ ref, maxLength: LONGEST_NAME, autocomplete: label ? "off" : "nickname" }}
+        onLine={onName}
+      />
+      {!label && !name && <PlayedBefore />}
+    </>
   );
 }

@@ -1,43 +1,42 @@
 import { useState } from "preact/hooks";
-import { enter } from "../api/client";
+import { givePassword } from "../api/client";
+import { refusedFor } from "../api/http";
 import { useT } from "../i18n/texts";
-import { ProblemLine } from "./Problem";
-import { useAction } from "./requests";
+import { LineForm } from "./LineForm";
+import { Arrival } from "./me/LinkPage";
+import { PlayedBefore } from "./me/PlayedBefore";
 import { TopBar } from "./TopBar";
-import "./name-form.css";
 
 /** Stands in for every page of a closed server. The address stays, so an invitation goes on. */
 export function PasswordPage() {
   const t = useT();
-  const [password, setPassword] = useState("");
-  const { busy, error, run } = useAction();
-  const submit = (event: Event) => {
-    event.preventDefault();
-    run(() => enter(password, t("name.stand_in")));
-  };
+  // It was right, but the server takes no newcomers. Someone who has played here is none.
+  const [password, setPassword] = useState<string | null>(null);
+  const way = location.pathname.slice(1);
+  const isLink = way === "key" || way === "link";
+  const give = (typed: string) =>
+    givePassword(typed, t("name.stand_in")).catch((error) => {
+      if (refusedFor(error, "no_newcomers")) setPassword(typed);
+      throw error;
+    });
   return (
     <>
       <TopBar title={t("app.name")} back={null} />
       <main class="page narrow">
-        <p>{t("password.help")}</p>
-        <form class="name-form" onSubmit={submit}>
-          <label>
-            {t("password.label")}
-            <input
-              class="input"
-              type="password"
-              required
-              autofocus
-              autocomplete="current-password"
-              value={password}
-              onInput={(event) => setPassword(event.currentTarget.value)}
+        {isLink && password !== null ? (
+          <Arrival way={way} password={password} />
+        ) : (
+          <>
+            <p>{t("password.help")}</p>
+            <LineForm
+              label={t("password.label")}
+              action={t("password.enter")}
+              field={{ type: "password", autofocus: true, autocomplete: "current-password" }}
+              onLine={give}
             />
-          </label>
-          <button type="submit" class="button primary" disabled={busy}>
-            {t("password.enter")}
-          </button>
-          <ProblemLine error={error} />
-        </form>
+          </>
+        )}
+        {password !== null && <PlayedBefore password={password} />}
       </main>
     </>
   );

@@ -1,29 +1,17 @@
-import { getFile } from "../api/client";
+import type { Download } from "../api/types";
 import { useT } from "../i18n/texts";
-import { ProblemLine } from "./Problem";
-import { useAction } from "./requests";
+import { useFetched } from "./requests";
+import { useTicks } from "./useTicks";
 
-/** A closed server asks for the token, which a plain link cannot send and must not hold. */
+const RENEW_MS = 3_600_000;
+
+/** On a closed server the address lasts for a day, since it stands in for the password. */
 export function RecordLink({ table, class: look }: { table: string; class?: string }) {
   const t = useT();
-  const { error, run } = useAction();
-  const path = `/tables/${table}/record`;
-  const save = (event: Event) => {
-    event.preventDefault();
-    run(async () => {
-      const href = URL.createObjectURL(await getFile(path));
-      Object.assign(document.createElement("a"), {
-        href,
-        download: `hoitoi-${table}.json`,
-      }).click();
-    });
-  };
+  const url = useFetched<Download>(`/app/tables/${table}/download`, useTicks(RENEW_MS))?.url;
   return (
-    <>
-      <a class={look} href={`/api${path}`} download onClick={save}>
-        {t("result.record")}
-      </a>
-      {error ? <ProblemLine error={error} /> : null}
-    </>
+    <a class={look} href={url} download={url && `hoitoi-${table}.json`}>
+      {t("result.record")}
+    </a>
   );
 }

@@ -21,6 +21,7 @@ SEAL_SECONDS = 24 * 3600
 
 @get("/tables/{id:str}/download")
 async def download_link(live: Live, door: TheDoor) -> shapes.Download:
+    live.table.finished()
     id, until = live.table.id, int(time.time()) + SEAL_SECONDS
     if not door.password.is_set:
         return shapes.Download(f"/api/tables/{id}/record")

@@ -13,8 +13,10 @@ from hoitoi.server.shapes import Name
 from hoitoi.server.typed_text import clean_name
 from hoitoi.server.updates import chairs_of
 from hoitoi.storage.preferences import HouseRules
+from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import NotFound, Unavailable, reasons_of
 from hoitoi.tables.limits import MOST_SAVED_RULES
+from hoitoi.tables.table import Table
 
 reason = reasons_of(__package__)
 
@@ -50,14 +52,25 @@ async def my_tables(
             table = (await hall.find(id)).table
         except (NotFound, Unavailable):
             continue
-        held, invited = table.chairs.held_by(player), table.invites(player)
-        if held or invited or table.chairs.host == player.id:
-            my_turn = any(seat in held and not table.chairs[seat].bot for seat in table.actors())
-            game, chairs = table.setup.game.id, chairs_of(table)
-            listed.append(
-                shapes.MyTable(id, game, table.status, chairs, my_turn, invited, changed_at)
-            )
-    return sorted(listed, key=lambda table: not (table.my_turn or table.invited))
+        if (line := _line_for(player, table, changed_at)) is not None:
+            listed.append(line)
+    return sorted(listed, key=lambda line: (not line.lost, not line.my_turn, not line.invited))
+
+
+def _line_for(player: Player, table: Table, changed_at: float) -> shapes.MyTable | None:
+    held, lost = table.chairs.held_by(player), bool(table.chairs.lost_by(player))
+    if not (held or lost or table.invites(player) or table.chairs.host == player.id):
+        return None
+    return shapes.MyTable(
+        table.id,
+        table.setup.game.id,
+        table.status,
+        chairs_of(table),
+        changed_at,
+        my_turn=any(seat in held and not table.chairs[seat].bot for seat in table.actors()),
+        invited=table.invites(player),
+        lost=lost,
+    )
 
 
 @get("/me/rules")

@@ -33,12 +33,12 @@ async def ask(
 
 
 @post("/recovery/answer", status_code=200)
-async def answer(request: AnyRequest, database: TheDatabase) -> shapes.Answer:
+async def answer(request: AnyRequest, database: TheDatabase) -> shapes.RecoveryAnswer:
     """The bearer is the token of the request."""
     secret = secret_of(request)
     if await database.recoveries.is_waiting(secret):  # first, since approval may come in between
-        return shapes.Answer("waiting" if await database.owner.id() else "no_owner")
-    return shapes.Answer("approved" if await database.players.find(secret) else "refused")
+        return shapes.RecoveryAnswer("waiting" if await database.owner.id() else "no_owner")
+    return shapes.RecoveryAnswer("approved" if await database.players.find(secret) else "refused")
 
 
 @post("/recovery/withdraw", status_code=204)

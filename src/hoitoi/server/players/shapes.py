@@ -58,7 +58,7 @@ class Asked(Struct):
     number: str
 
 
-class Answer(Struct):
+class RecoveryAnswer(Struct):
     state: Literal["waiting", "no_owner", "approved", "refused"]
 
 
@@ -100,9 +100,10 @@ class MyTable(Struct):
     game: str
     status: Status
     chairs: list[Chair]
+    changed_at: float
     my_turn: bool
     invited: Annotated[bool, Meta(description="It is a rematch that waits for the caller to sit.")]
-    changed_at: float
+    lost: Annotated[bool, Meta(description="A claim has moved the caller's seat.")]
 
 
 class SavedRules(Struct):

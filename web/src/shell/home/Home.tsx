@@ -2,6 +2,10 @@ import type { GameFacts } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
 import { GameCover } from "../games";
+import { HostsNetwork } from "../invite/WhoCanJoin";
+import { KeyReminder } from "../me/Key";
+import { Unrecognised } from "../me/PlayedBefore";
+import { useSession } from "../me/useSession";
 import { Link } from "../router";
 import { useSite } from "../site";
 import { TopBar } from "../TopBar";
@@ -11,6 +15,7 @@ import "./home.css";
 export function Home() {
   const t = useT();
   const tables = useMyTables();
+  const { name } = useSession();
   const due = tables.some((table) => table.my_turn);
   return (
     <>
@@ -23,12 +28,14 @@ export function Home() {
       <main class="page">
         <p class="tagline">{t("app.tagline")}</p>
         <MyTables tables={tables} />
+        {name || tables.length ? <KeyReminder /> : <Unrecognised />}
         <h2>{t("home.games")}</h2>
         <ul class="shelf">
           {useSite().games.map((game) => (
             <GameBox key={game.id} game={game} />
           ))}
         </ul>
+        <HostsNetwork />
       </main>
       <footer class="page soft">{t("app.unofficial")}</footer>
     </>

@@ -15,11 +15,13 @@ interface Props {
   at: number;
   note?: string;
   urgent: boolean;
+  /** A button beside the line. */
+  action?: ComponentChildren;
   /** The badge. */
   children: ComponentChildren;
 }
 
-export function TableLine({ href, game, chairs, at, note, urgent, children }: Props) {
+export function TableLine({ href, game, chairs, at, note, urgent, action, children }: Props) {
   const t = useT();
   const when = new Date(at * 1000).toLocaleString(t.language, {
     month: "short",
@@ -38,6 +40,7 @@ export function TableLine({ href, game, chairs, at, note, urgent, children }: Pr
           <span class="soft">{note ? `${when} · ${note}` : when}</span>
         </span>
       </Link>
+      {action}
     </li>
   );
 }

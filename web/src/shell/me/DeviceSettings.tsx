@@ -14,6 +14,7 @@ export function DeviceSettings() {
   const { chooseLanguage } = useSite();
   const [sound, setSound] = useSetting("sound");
   const [lessons, setLessons] = useSetting("lessons");
+  const [guard, setGuard] = useSetting("tap_guard");
   return (
     <div>
       <Menu
@@ -38,6 +39,12 @@ export function DeviceSettings() {
           if (on) chime();
           setSound(on);
         }}
+      />
+      <Checkbox
+        label={t("settings.tap_guard")}
+        help={t("settings.tap_guard.help")}
+        checked={guard}
+        onChange={setGuard}
       />
       {canNotify() && <Notifications />}
       {isSecureContext ? <Installing /> : <p class="field soft">{t("settings.needs_https")}</p>}

@@ -1,24 +1,43 @@
-import { followLink, identity } from "../../api/client";
+import { comeIn } from "../../api/returning";
 import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
 import { go } from "../router";
 import { TopBar } from "../TopBar";
+import { useSession } from "./useSession";
 
-/** It waits for a tap: the link works once, and a chat app's preview must not use it up. */
-export function LinkPage() {
+interface Props {
+  /** What follows the `#`: a personal link's code, or a key that has been scanned. */
+  way: "link" | "key";
+  password?: string;
+}
+
+export function LinkPage({ way }: Props) {
   const t = useT();
-  const known = identity();
-  const follow = () => followLink(location.hash.slice(1)).then(() => go("/", "replaceState"));
   return (
     <>
-      <TopBar title={t("link.label")} />
+      <TopBar title={t(`${way}.label`)} />
       <main class="page narrow">
-        <p>{t("link.arrived")}</p>
-        {known && <p>{t("link.replaces", { name: known.name ?? t("name.stand_in") })}</p>}
-        <ActionButton primary action={follow}>
-          {t("link.follow")}
-        </ActionButton>
+        <Arrival way={way} />
       </main>
+    </>
+  );
+}
+
+/** It waits for a tap: a link works once, and a chat app's preview must not use it up. */
+export function Arrival({ way, password }: Props) {
+  const t = useT();
+  const { name } = useSession();
+  const follow = async () => {
+    await comeIn(way, location.hash.slice(1), password);
+    go("/", "replaceState");
+  };
+  return (
+    <>
+      <p>{t("link.arrived")}</p>
+      {name && <p>{t("link.replaces", { name })}</p>}
+      <ActionButton primary action={follow}>
+        {t("link.follow")}
+      </ActionButton>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { identity, signIn } from "../../api/client";
+import { signIn } from "../../api/client";
 import { useT } from "../../i18n/texts";
 import { NameForm } from "../NameForm";
 import { Menu } from "../setup/Field";
@@ -7,9 +7,12 @@ import { useSite, useTitles } from "../site";
 import { TopBar } from "../TopBar";
 import { Upload } from "../upload/Upload";
 import { DeviceSettings } from "./DeviceSettings";
+import { KeyButton } from "./Key";
 import { PastGames, usePastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
+import { PlayedBefore } from "./PlayedBefore";
 import { Ladder, Rivals } from "./Standings";
+import { useSession } from "./useSession";
 import "./me.css";
 
 export function MePage() {
@@ -17,7 +20,6 @@ export function MePage() {
   const { games } = useSite();
   const titleOf = useTitles();
   const [game, setGame] = useState("");
-  const [renamed, setRenamed] = useState(false);
   const past = usePastGames(game);
   const lastRated = past.games?.find(({ rated }) => rated)?.game;
   return (
@@ -35,6 +37,7 @@ export function MePage() {
             onChange={setGame}
           />
           <PastGames {...past} />
+          <You />
           <Upload />
         </div>
         <div>
@@ -42,23 +45,37 @@ export function MePage() {
           <Rivals game={game} />
           <section class="panel">
             <h2>{t("settings.title")}</h2>
-            <NameForm
-              quiet
-              action={t("saved.save")}
-              onName={(name) => signIn(name, name).then(() => setRenamed(true))}
-            />
-            <p class="soft" role="status">
-              {renamed && t("me.renamed")}
-            </p>
-            {identity() && (
-              <div class="buttons">
-                <PersonalLink />
-              </div>
-            )}
             <DeviceSettings />
           </section>
         </div>
       </main>
     </>
+  );
+}
+
+function You() {
+  const t = useT();
+  const { name, profile } = useSession();
+  const [renamed, setRenamed] = useState(false);
+  return (
+    <section class="panel you">
+      <h2>{t("me.you")}</h2>
+      <NameForm
+        quiet
+        action={t("saved.save")}
+        onName={(typed) => signIn(typed, typed).then(() => setRenamed(true))}
+      />
+      <p class="soft" role="status">
+        {renamed && t("me.renamed")}
+      </p>
+      {profile && (
+        <div class="buttons">
+          <KeyButton />
+          <PersonalLink />
+        </div>
+      )}
+      {name && <PlayedBefore />}
+      {profile?.is_owner && <p class="soft">{t("owner.is")}</p>}
+    </section>
   );
 }

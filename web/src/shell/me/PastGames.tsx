@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, identity } from "../../api/client";
+import { get, identity, post } from "../../api/client";
 import type { PastGame } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
@@ -19,16 +19,23 @@ export function usePastGames(game: string) {
   const first = useFetched<PastGame[]>(identity() && path);
   const [earlier, setEarlier] = useState<PastGame[][]>([]);
   useEffect(() => setEarlier([]), [first]);
+  const [deleted, setDeleted] = useState<string[]>([]);
   const last = earlier.at(-1) ?? first;
   const more = async () =>
     setEarlier([...earlier, await get(`${path}&before=${last?.at(-1)?.finished_at}`)]);
+  const remove = async (id: string) => {
+    await post(`/app/tables/${id}/delete-upload`);
+    setDeleted((others) => [...others, id]);
+  };
+  const games = first && [first, ...earlier].flat().filter(({ id }) => !deleted.includes(id));
   return {
-    games: identity() ? first && [first, ...earlier].flat() : [],
+    games: identity() ? games : [],
+    remove,
     more: last?.length === PAGE ? more : null,
   };
 }
 
-export function PastGames({ games, more }: ReturnType<typeof usePastGames>) {
+export function PastGames({ games, more, remove }: ReturnType<typeof usePastGames>) {
   const t = useT();
   const [all, setAll] = useState(false);
   const shown = all ? games : games?.slice(0, AT_FIRST);
@@ -47,6 +54,13 @@ export function PastGames({ games, more }: ReturnType<typeof usePastGames>) {
             at={past.finished_at}
             note={past.ending === "finished" && !past.rated ? t("table.mark.unrated") : undefined}
             urgent={past.won}
+            action={
+              past.ending === "uploaded" && (
+                <ActionButton confirm={t("me.delete.ask")} action={() => remove(past.id)}>
+                  {t("me.delete")}
+                </ActionButton>
+              )
+            }
           >
             {outcomeOf(past, t)}
           </TableLine>

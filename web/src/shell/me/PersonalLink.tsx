@@ -5,11 +5,13 @@ import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
 import { Scannable } from "../invite/Invite";
+import { isBigScreen } from "./useSession";
 
 export function PersonalLink() {
   const t = useT();
   const [invitation, setInvitation] = useState<Invitation | null>(null);
   const make = () => post<Invitation>("/app/me/link").then(setInvitation);
+  if (isBigScreen()) return null;
   return (
     <>
       <ActionButton action={make}>{t("link.make")}</ActionButton>

@@ -37,12 +37,12 @@ export function Ladder({ game }: { game: string }) {
           <Headings of={["player", "rating", "games"]} />
           <tbody>
             {rungs.map(({ place, chair, rating, games, mine }, row) => (
-              <tr key={row} class={classes(mine && "mine")}>
+              <tr key={row} class={classes(mine && "mine", !chair.name && !chair.bot && "soft")}>
                 <th scope="row">
                   <span class="rank">{place}</span>
                   {chair.bot && <Icon name="bot" />}
                   {mine && <Icon name="person" label={t("table.you")} />}
-                  <bdi>{chair.name ?? botName(chair.bot)}</bdi>
+                  <bdi>{chair.name ?? (chair.bot ? botName(chair.bot) : t("me.stranger"))}</bdi>
                 </th>
                 <td>{rating}</td>
                 <td>{games}</td>
