@@ -1,9 +1,12 @@
 import type { Happening } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { Prompt } from "../../kit/Prompt";
-import { useForcedMove, useVerdict } from "../../kit/table";
-import { choicesOfCards, type Move, playing, uses } from "./moves";
-import { effectOf, nameOf, Readings } from "./Readings";
+import { useForcedMove, useTable, useVerdict } from "../../kit/table";
+import { giveaway } from "./Giveaway";
+import { choicesOfCards, type Move, playing, targetOf } from "./moves";
+import { effectOf, isSet, nameOf } from "./names";
 import type { CardName, View } from "./view";
 
 /** Long enough to read why there is no choice. The engine says which moves may be made so. */
@@ -14,64 +17,93 @@ interface Props {
   event: Happening | null;
   moves: Move[];
   picked: CardName[];
+  /** The moves that use just the picked cards. */
+  readings: Move[];
   onPick(cards: CardName[]): void;
   onMove(move: Move): void;
 }
 
-/** What is asked, what the picked cards would be, and the buttons that play them. */
-export function Asking({ view, event, moves, picked, onPick, onMove }: Props) {
+/** What is asked, between two buttons that never move: Suggest, and the one that plays. */
+export function Asking({ view, event, moves, picked, readings, onPick, onMove }: Props) {
   const t = useT();
+  const { say, turn } = useTable();
   const asked = moves.length > 0;
   useForcedMove(asked ? view.forced : null, FORCED_MS);
-
-  const readings = moves.filter(
-    (move) => move.cards.length === picked.length && uses(move, picked),
-  );
   const refusal = useVerdict(asked && picked.length && !readings.length ? playing(picked) : null);
-  const [first] = readings;
-  const plain = readings.length === 1 && first && !view.sets.includes(first.verb) ? first : null;
+
   const choices = choicesOfCards(moves);
   const suggest = () => {
     const at = choices.findIndex((cards) => cards.join() === picked.join());
-    onPick(choices[(at + 1) % choices.length] ?? []);
+    if (at === 0 && choices.length === 1) say(t("ask.no_other"));
+    else onPick(choices[(at + 1) % choices.length] ?? []);
   };
+  // With nothing to play, cards that were picked ahead do not stand in the way of the perch.
+  const [first, second] = choices.length ? readings : moves;
+  const only = second ? undefined : first;
 
   const question = () => {
+    const warning = only && giveaway(view, only, t);
+    if (warning) return warning;
+    if (asked && !choices.length) return t("ask.perch");
     if (refusal?.key) return t(refusal.key, refusal.args ?? {});
     if (view.phase === "discard") return askToDiscard(view, t);
-    if (!choices.length) return t("ask.perch");
-    if (picked.length && first) return plain ? effectOf(plain, t) : t("ask.choose");
+    if (second)
+      return second.verb === "dance" && targetOf(second) !== null
+        ? effectOf(second, t)
+        : t("ask.choose");
+    if (only && picked.length) return preview(only, t);
     const phrases = moves.some(({ verb }) => verb === "sing" || verb === "chant");
     return t(phrases ? `ask.${view.duty}` : "ask.dance", { count: view.count });
   };
-  const choosing = first && !plain;
-  const suggestion = choices.length > (picked.length && first ? 1 : 0) && (
-    <button type="button" class="button" onClick={suggest}>
-      {t("ask.suggest")}
-    </button>
-  );
+  const idle = t(view.phase === "discard" ? "meaning.discard" : "ask.play");
+  const label =
+    only && (isSet(only, t) || only.verb === "dance" ? t("ask.do_dance") : nameOf(only, t));
   return (
-    <div class="birdsong-asking">
-      {choosing && (
-        <Readings view={view} readings={readings} onChoose={onMove}>
-          {suggestion}
-        </Readings>
+    <Prompt event={event} ask={asked ? question() : null}>
+      {choices.length > 0 && (
+        <button
+          type="button"
+          class="button birdsong-suggest"
+          aria-keyshortcuts="S"
+          title={`${t("ask.suggest")} (S)`}
+          onClick={suggest}
+        >
+          {t("ask.suggest")}
+        </button>
       )}
-      <Prompt event={event} ask={asked ? question() : null}>
-        {!choosing && suggestion}
-        {plain && (
-          <button
-            type="button"
-            class="button primary"
-            data-move={plain.notation}
-            onClick={() => onMove(plain)}
-          >
-            {nameOf(plain, t)}
-          </button>
-        )}
-      </Prompt>
-    </div>
+      {asked && (
+        <button
+          type="button"
+          class={classes("button birdsong-play", only ? "primary" : "not-yet")}
+          aria-keyshortcuts="P"
+          title={`${label ?? idle} (P)`}
+          data-move={only?.notation}
+          data-meaning={`play ${turn} ${only?.verb === "perch"}`}
+          onClick={() => (only ? onMove(only) : say(question()))}
+        >
+          {label ?? idle}
+          <Mark of={only?.notation} />
+        </button>
+      )}
+      {picked.length > 0 && (
+        <button
+          type="button"
+          class="unseen"
+          tabIndex={-1}
+          aria-keyshortcuts="Escape"
+          onClick={() => onPick([])}
+        >
+          {t("ask.put_down")}
+        </button>
+      )}
+    </Prompt>
   );
+}
+
+function preview(move: Move, t: Translate): string {
+  const seat = targetOf(move);
+  if (isSet(move, t)) return nameOf(move, t);
+  return seat === null ? effectOf(move, t) : t("advice.at", { name: nameOf(move, t), seat });
 }
 
 function askToDiscard(view: View, t: Translate): string {

@@ -7,39 +7,47 @@ import { Stage } from "../../kit/Stage";
 import { type BoardProps, useTable } from "../../kit/table";
 import { Asking } from "./Asking";
 import { Centre } from "./Centre";
-import { choicesOfCards, playing, readMove, uses } from "./moves";
+import { Giveaway } from "./Giveaway";
+import { type Move, playing, readMove, uses } from "./moves";
 import { Banner, Binds, Extras, Standing } from "./Notices";
-import { match, type Piece, usePieces } from "./pieces";
+import type { Piece } from "./pieces";
+import { Readings } from "./Readings";
 import { Bough, Scenery } from "./Scenery";
 import { Seats } from "./Seats";
 import { SongCard } from "./SongCard";
+import { usePicks } from "./usePicks";
 import { Verse } from "./Verse";
-import type { CardName, Event, View } from "./view";
+import type { Event, View } from "./view";
 
 const ONE_LINE = 9;
 
 export function Board({ view, event }: BoardProps<View>) {
   const t = useT();
-  const { legal, move, explain, turn } = useTable();
+  const { legal, move, explain, say, replaying, over, sending, turn } = useTable();
   const moves = useMemo(() => legal.map(readMove), [legal]);
-  const [tapped, setTapped] = useState<{ turn?: string | null; ids: string[] }>({ ids: [] });
-  const { hand, top, discarded } = usePieces(view, tapped.ids);
+  const { hand, top, discarded, picked, toggle, pickCards, spend } = usePicks(view, moves);
+  const cards = picked.map(({ card }) => card);
+  const readings = moves.filter((each) => each.cards.length === cards.length && uses(each, cards));
+  const [doubted, setDoubted] = useState<{ move: Move; turn: string | null } | null>(null);
 
-  const idsOf = (cards: CardName[]) => match(cards, hand).map((piece) => piece?.id ?? "");
-  const pick = (ids: string[]) => setTapped({ turn, ids });
-  // The only cards that can be played come ready picked, so that one tap plays them.
-  const [only, other] = choicesOfCards(moves);
-  const ready = only && !other && !legal.includes("perch") ? idsOf(only) : [];
-  const ids = tapped.turn === turn ? tapped.ids : ready;
-  const picked = hand.filter(({ id }) => ids.includes(id)).map(({ card }) => card);
-
-  const playable = ({ id, card }: Piece) =>
+  const make = ({ notation }: Move) => {
+    spend();
+    move(notation);
+  };
+  const consider = (wanted: Move) => {
+    const givesAway = (notation: string) => notation in view.giveaways;
+    if (givesAway(wanted.notation) && !legal.every(givesAway)) setDoubted({ move: wanted, turn });
+    else make(wanted);
+  };
+  const playable = (piece: Piece) =>
     !moves.length ||
-    moves.some((each) => uses(each, ids.includes(id) ? [card] : [...picked, card]));
-  const tap = ({ id, card }: Piece) => {
-    // Cards can be picked early, while the last move is still being shown.
-    if (!only && !event) explain(playing([card]));
-    else pick(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+    moves.some((each) =>
+      uses(each, picked.includes(piece) ? [piece.card] : [...cards, piece.card]),
+    );
+  const tap = (piece: Piece) => {
+    if (replaying || over || legal.join() === "perch") return explain(playing([piece.card]));
+    if (!legal.length && !event && !sending && !picked.length) say(t("hand.ahead"));
+    toggle(piece);
   };
   const marks = numbered(hand.map(({ card }) => card));
   const arriving = event?.id === "pass" ? `seat-${((view.seat ?? 0) + 1) % view.players}` : "deck";
@@ -48,13 +56,16 @@ export function Board({ view, event }: BoardProps<View>) {
     <Stage class={classes("birdsong", view.season)}>
       <Scenery season={view.season} />
       <Seats view={view} />
-      <Standing view={view} />
-      <Extras view={view} />
+      <div class="birdsong-notices">
+        <Standing view={view} />
+        <Extras view={view} />
+      </div>
       <div class="birdsong-scene">
         <Bough season={view.season} />
         <Verse view={view} />
         <Centre view={view} top={top} discarded={discarded} />
         {event && <Banner event={event as unknown as Event} />}
+        <Readings view={view} readings={readings} onChoose={consider} />
       </div>
       <Binds view={view} />
       {view.hand && (
@@ -64,12 +75,14 @@ export function Board({ view, event }: BoardProps<View>) {
             items={hand}
             keyOf={({ id }) => id}
             phoneColumns={Math.max(ONE_LINE, Math.ceil(hand.length / 2))}
-            selected={({ id }) => ids.includes(id)}
+            selected={(piece) => picked.includes(piece)}
             playable={playable}
             marks={(_, index) => marks[index]}
             onTap={tap}
           >
-            {({ id, card }) => <SongCard id={id} card={card} from={arriving} />}
+            {({ id, card }) => (
+              <SongCard id={id} card={card} from={arriving} birdWorth={view.bird_worth} />
+            )}
           </Hand>
         </div>
       )}
@@ -77,13 +90,19 @@ export function Board({ view, event }: BoardProps<View>) {
         view={view}
         event={event}
         moves={moves}
-        picked={picked}
-        onPick={(cards) => pick(idsOf(cards))}
-        onMove={({ notation }) => {
-          pick(ids);
-          move(notation);
-        }}
+        picked={cards}
+        readings={readings}
+        onPick={pickCards}
+        onMove={consider}
       />
+      {doubted && doubted.turn === turn && (
+        <Giveaway
+          view={view}
+          move={doubted.move}
+          onYes={() => make(doubted.move)}
+          onClose={() => setDoubted(null)}
+        />
+      )}
     </Stage>
   );
 }

@@ -21,9 +21,10 @@ interface Props {
   glyph: string;
   /** For those who do not read the glyph. */
   name?: string;
+  worth?: number;
 }
 
-export function Face({ card, glyph, name }: Props) {
+export function Face({ card, glyph, name, worth }: Props) {
   const [paper, ink] = COLOURS[card];
   const adds = CARDS.indexOf(card);
   const isNumber = adds >= 1 && adds <= 4;
@@ -51,7 +52,15 @@ export function Face({ card, glyph, name }: Props) {
       ) : (
         <>
           <Picture card={card} />
-          <text x="8" y="33" font-size="29" font-family={BRUSH}>
+          {worth && (
+            <>
+              <path d="M0 11A11 11 0 0111 0h21v26a8 8 0 01-8 8H0z" />
+              <text x="16" y="27" font-size="27" text-anchor="middle" fill={paper}>
+                {worth}
+              </text>
+            </>
+          )}
+          <text x={worth ? 35 : 8} y={worth ? 30 : 33} font-size="29" font-family={BRUSH}>
             {glyph}
           </text>
         </>

@@ -1,78 +1,78 @@
-import type { ComponentChildren } from "preact";
-import { type Translate, useT } from "../../i18n/texts";
+import { useT } from "../../i18n/texts";
+import { classes } from "../../kit/classes";
+import { Mark } from "../../kit/Mark";
 import { useReference, useTable } from "../../kit/table";
-import type { Move } from "./moves";
+import { giveaway } from "./Giveaway";
+import { type Move, targetOf } from "./moves";
+import { effectOf, isSet, nameOf } from "./names";
 import { SeasonEmblem } from "./Scenery";
 import type { Reference, Season, View } from "./view";
 
-const danced = ({ cards }: Move) => cards.at(-1);
-
-export function nameOf(move: Move, t: Translate): string {
-  const key = t.has(`set.${move.verb}`) ? `set.${move.verb}` : `meaning.${move.verb}`;
-  return t(key, { count: move.detail, card: danced(move) });
-}
-
-export function effectOf(move: Move, t: Translate): string {
-  if (t.has(`set.${move.verb}`)) return t(`effect.${move.verb}`);
-  return t(`picked.${move.verb === "dance" ? danced(move) : move.verb}`, { count: move.detail });
-}
+const KEYS = 9;
 
 interface Props {
   view: View;
   readings: Move[];
   onChoose(move: Move): void;
-  children: ComponentChildren;
 }
 
-/** Each thing that the picked cards can be, with a button for each way to make it. */
-export function Readings({ view, readings, onChoose, children }: Props) {
+/** What the prompt has no room for: a set's effect, and a button for each way to play the cards. */
+export function Readings({ view, readings, onChoose }: Props) {
   const t = useT();
   const { names } = useTable();
   const { sets } = useReference<Reference>();
+  const [first, second] = readings;
+  if (!first || !(second || isSet(first, t))) return null;
 
   const label = (move: Move) => {
     const { verb, detail } = move;
-    const named = verb === "dance" ? "seat" : sets.find(({ name }) => name === verb)?.names;
-    if (detail === null || !named) return nameOf(move, t);
+    const target = targetOf(move);
+    const named = sets.find(({ name }) => name === verb)?.names;
+    const warning = giveaway(view, move, t, "warning");
+    if (target !== null) {
+      return (
+        <>
+          <bdi>{names[target]}</bdi>
+          <small>{warning ?? t("choose.cards", { count: view.hand_sizes[target] })}</small>
+        </>
+      );
+    }
     if (named === "count") return t("choose.count", { count: detail });
-    return named === "season" ? (
+    if (named !== "season") return nameOf(move, t);
+    return (
       <>
         <SeasonEmblem season={detail as Season} />
         {t(`season.${detail}`)}
       </>
-    ) : (
-      <>
-        <bdi>{names[Number(detail)]}</bdi>
-        <small>{t("choose.cards", { count: view.hand_sizes[Number(detail)] })}</small>
-      </>
     );
   };
-  const kinds = readings.filter(
-    (move, at) => readings.findIndex(({ verb }) => verb === move.verb) === at,
+  const explained = readings.filter(
+    (move, at) => isSet(move, t) && readings.findIndex(({ verb }) => verb === move.verb) === at,
   );
   return (
-    <div class="birdsong-readings">
-      {kinds.map((kind) => (
-        <fieldset key={kind.verb}>
-          <legend>
-            <b>{nameOf(kind, t)}</b> · {effectOf(kind, t)}
-          </legend>
-          {readings
-            .filter(({ verb }) => verb === kind.verb)
-            .map((move) => (
-              <button
-                key={move.notation}
-                type="button"
-                class="button primary"
-                data-move={move.notation}
-                onClick={() => onChoose(move)}
-              >
-                {label(move)}
-              </button>
-            ))}
-        </fieldset>
+    <section class="birdsong-readings" aria-label={t("ask.choose")}>
+      {explained.map((kind) => (
+        <p key={kind.verb}>
+          <b>{nameOf(kind, t)}</b> · {effectOf(kind, t)}
+        </p>
       ))}
-      {children}
-    </div>
+      {second && (
+        <div class="birdsong-ways">
+          {readings.map((move, at) => (
+            <button
+              key={move.notation}
+              type="button"
+              class={classes("button", move.notation in view.giveaways ? "warned" : "primary")}
+              data-move={move.notation}
+              aria-keyshortcuts={at < KEYS ? String(at + 1) : undefined}
+              onClick={() => onChoose(move)}
+            >
+              {label(move)}
+              <Mark of={move.notation} />
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
   );
 }

@@ -13,7 +13,7 @@ function Example({ id, groups }: { id: string; groups: [cards: string, words: st
     <Figure caption={t(`rules.${id}.figure`)}>
       {groups.map(([cards, words]) => (
         <span key={cards} class="birdsong-example">
-          <Spread cards={cardsIn(cards)} />
+          <Spread cards={cardsIn(cards)} birdWorth={1} />
           {words}
         </span>
       ))}

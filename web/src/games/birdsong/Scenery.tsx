@@ -23,6 +23,8 @@ const TWIGS = [
   [194, 80, 0.2],
   [212, 28, 0.32],
 ] as const;
+const MIDDLE_HILLS =
+  "M0 230c80-50 130-40 200-6s140 10 210-14 130 30 210 26 120-56 200-44 130 54 210 30 110-36 170-20v218H0z";
 const DRIFTERS = [7, 62, 31, 88, 18, 49, 75, 39, 96];
 
 export function SeasonEmblem({ season }: { season: Season }) {
@@ -70,7 +72,8 @@ export function Scenery({ season }: { season: Season | null }) {
         <Cloud transform="translate(980 50) scale(2.2)" fill="var(--cloud)" />
         <Cloud transform="translate(450 40) scale(1.3)" fill="var(--cloud)" />
         <path d="M0 170c50-10 70-80 120-84s60 70 110 66 50-40 90-36 60 60 120 44 60-84 104-86 56 76 106 76 50-50 86-48 60 66 124 56 70-104 124-104 66 92 116 92 60-30 100-26v300H0z" />
-        <path d="M0 230c80-50 130-40 200-6s140 10 210-14 130 30 210 26 120-56 200-44 130 54 210 30 110-36 170-20v218H0z" />
+        <path d={MIDDLE_HILLS} />
+        <path d={MIDDLE_HILLS} />
         <path d="M0 296c140-36 260-6 400 0s260-30 420-18 260 26 380-4v146H0z" />
       </svg>
       <svg class="birdsong-flock" viewBox="0 0 120 60" aria-hidden="true">

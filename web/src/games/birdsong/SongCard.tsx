@@ -9,17 +9,21 @@ interface Props {
   card: CardName | null;
   id?: string;
   from?: string;
+  /** Where it is given, a bird or a flower shows its worth. */
+  birdWorth?: number;
 }
 
-export function SongCard({ card, id, from }: Props) {
+export function SongCard({ card, id, from, birdWorth }: Props) {
   const t = useT();
   const name = t(card ? `card.${card}` : "card.face_down");
+  const worth = birdWorth && (card === "bird" ? birdWorth : card === "flower" ? 1 : undefined);
   return (
     <Card id={id} from={from} label={name}>
       <svg viewBox="0 0 100 136" aria-hidden="true">
         {card ? (
           <Face
             card={card}
+            worth={worth}
             glyph={t(`glyph.${card}`)}
             name={t.language === "en" ? name : undefined}
           />
@@ -32,11 +36,11 @@ export function SongCard({ card, id, from }: Props) {
 }
 
 /** Cards that lie still, side by side. */
-export function Spread({ cards }: { cards: CardName[] }) {
+export function Spread({ cards, birdWorth }: { cards: CardName[]; birdWorth?: number }) {
   return (
     <span class="birdsong-spread">
       {cards.map((card, index) => (
-        <SongCard key={index} card={card} />
+        <SongCard key={index} card={card} birdWorth={birdWorth} />
       ))}
     </span>
   );

@@ -3,7 +3,7 @@ import { recall, remember } from "../../api/stored";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { useTable } from "../../kit/table";
-import { hush, useSpeech } from "./speech";
+import { hush, speak, useFirstTap, useVoice } from "./speech";
 import { SEASONS, type View } from "./view";
 
 const ALOUD = "birdsong.aloud";
@@ -38,24 +38,25 @@ export function Verse({ view }: { view: View }) {
 function Aloud({ view, text }: { view: View; text: string }) {
   const t = useT();
   const { actors, seats } = useTable();
-  const speak = useSpeech();
+  const voice = useVoice();
   const [on, setOn] = useState(() => recall<boolean>(ALOUD) ?? false);
   const turn = `${view.round} ${view.mover}`;
   const spoken = useRef("");
   const due = actors.includes(view.mover) && (!seats.length || seats.includes(view.mover));
   useEffect(() => {
-    if (!(on && due && speak && text) || spoken.current === turn) return;
+    if (!(on && due && voice && text) || spoken.current === turn) return;
     spoken.current = turn;
-    speak(text);
+    speak(text, voice);
   });
-  if (!speak || !text) return null;
+  useFirstTap(on ? voice : null, due ? text : "");
+  if (!voice || !text) return null;
 
   const toggle = () => {
     remember(ALOUD, !on);
     setOn(!on);
     spoken.current = turn;
     if (on) hush();
-    else speak(text);
+    else speak(text, voice);
   };
   return (
     <button

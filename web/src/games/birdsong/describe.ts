@@ -1,7 +1,7 @@
 import { numbered } from "../../kit/Mark";
 import type { Describe } from "../../kit/table";
-import { readMove } from "./moves";
-import { nameOf } from "./Readings";
+import { readMove, targetOf } from "./moves";
+import { isSet, nameOf } from "./names";
 import type { View } from "./view";
 
 export const describe: Describe<View> = (notation, _, t) => {
@@ -12,14 +12,18 @@ export const describe: Describe<View> = (notation, _, t) => {
     return t(`card.${card}`) + (count > 1 ? `×${count}` : "");
   });
   let name = nameOf(move, t);
-  if (verb === "dance") {
-    if (detail !== null) name = t("advice.at", { name, seat: detail });
-  } else if (detail !== null && t.has(`set.${verb}`)) {
+  const seat = targetOf(move);
+  if (seat !== null) {
+    name = t("advice.at", { name, seat });
+  } else if (detail !== null && isSet(move, t)) {
     const named = t(t.has(`season.${detail}`) ? `season.${detail}` : "choose.count", {
       count: detail,
     });
     name = t("advice.naming", { name, named });
   }
   if (cards.length > (verb === "dance" ? 1 : 0)) name = t("advice.with", { name, kinds });
-  return { name, marks: numbered(cards) };
+  return {
+    name,
+    marks: [notation, ...numbered(cards), ...(seat === null ? [] : [`seat-${seat}`])],
+  };
 };

@@ -30,6 +30,10 @@ export function playing(cards: CardName[]): string {
   return ["play", ...counted].join(" ");
 }
 
+/** The seat at which a move is aimed, if any. */
+export const targetOf = ({ notation, detail }: Move) =>
+  notation.includes(" at ") ? Number(detail) : null;
+
 export const uses = (move: Move, cards: CardName[]) => !without(cards, move.cards).length;
 
 /** The different choices of cards among the moves, the largest first. */

@@ -1,7 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Cantonese first. A voice that is not Chinese would only garble the verse. */
 const LANGUAGES = [/^(yue|zh.*(yue|hk|mo))/i, /^(zh|cmn).*(tw|hant)/i, /^(zh|cmn)/i];
+
+/** iOS drops every line until the page has begun one inside a tap. */
+let begun = false;
 
 function bestVoice(): SpeechSynthesisVoice | null {
   const voices = [...(window.speechSynthesis?.getVoices() ?? [])];
@@ -9,8 +12,8 @@ function bestVoice(): SpeechSynthesisVoice | null {
   return LANGUAGES.map((tag) => voices.find(({ lang }) => tag.test(lang))).find(Boolean) ?? null;
 }
 
-/** A function that speaks Chinese, or null where the browser cannot. */
-export function useSpeech(): ((text: string) => void) | null {
+/** A Chinese voice, or null where the browser has none. */
+export function useVoice(): SpeechSynthesisVoice | null {
   const [voice, setVoice] = useState(bestVoice);
   useEffect(() => {
     // Some browsers find their voices late, and older Safari never says so.
@@ -22,13 +25,35 @@ export function useSpeech(): ((text: string) => void) | null {
       hush();
     };
   }, []);
-  if (!voice) return null;
-  return (text) => {
-    // Turns can come faster than lines, and a line that waited would be out of season.
-    if (speechSynthesis.speaking) return;
-    const line = new SpeechSynthesisUtterance(text);
-    speechSynthesis.speak(Object.assign(line, { voice, lang: voice.lang, rate: 0.85 }));
+  return voice;
+}
+
+export function speak(text: string, voice: SpeechSynthesisVoice): void {
+  // Turns can come faster than lines, and a line that waited would be out of season.
+  if (speechSynthesis.speaking) return;
+  const line = new SpeechSynthesisUtterance(text);
+  const onstart = () => {
+    begun = true;
   };
+  speechSynthesis.speak(Object.assign(line, { voice, lang: voice.lang, rate: 0.85, onstart }));
+}
+
+/** While there is a `voice`, the page's first tap speaks `text`, unless a line has been heard. */
+export function useFirstTap(voice: SpeechSynthesisVoice | null, text: string): void {
+  const latest = useRef(text);
+  latest.current = text;
+  useEffect(() => {
+    if (!voice) return;
+    const begin = () => {
+      if (begun) return;
+      begun = true;
+      hush();
+      speak(latest.current, voice);
+    };
+    // Safari makes no click of a tap on what cannot be clicked, so this one is on a control.
+    addEventListener("click", begin);
+    return () => removeEventListener("click", begin);
+  }, [voice]);
 }
 
 export const hush = () => window.speechSynthesis?.cancel();

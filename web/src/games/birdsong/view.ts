@@ -50,6 +50,8 @@ export interface View {
   hand_sizes: number[];
   known: CardName[];
   forced: string | null;
+  giveaways: Record<string, number[]>;
+  bird_worth: number;
   owed: number[];
   bound: string[][];
   own_seasons: Season[][][];

@@ -47,5 +47,7 @@ export function useTaps<Tap>(
     if (outcome === "stop" && (!open || rest.length)) onDropped();
     if (outcome !== "again") setWaiting((all) => (outcome ? [] : all.slice(1)));
   });
-  return [waiting, (tap) => setWaiting((all) => [...all, tap])];
+  // The same tap again, before the first has shown any effect, is the rest of a double tap.
+  const repeats = (tap: Tap, all: Tap[]) => JSON.stringify(tap) === JSON.stringify(all.at(-1));
+  return [waiting, (tap) => setWaiting((all) => (repeats(tap, all) ? all : [...all, tap]))];
 }
