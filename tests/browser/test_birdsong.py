@@ -1,24 +1,29 @@
-from collections import Counter
-
 from playwright.sync_api import expect
 
+from tests.browser.birdsong import LEFT_EDGE, dealt, pick
 from tests.browser.evening import (
     assert_result_shown,
     assert_told_only_its_own,
     replayed,
     two_people_sit,
 )
+from tests.browser.scripted import settle
 from tests.games.birdsong.positions import cards
 from tests.running_server import Player, Server, eventually
 
 VERSE = ["春來花友會", "夏夜鳥啼時", "風過秋思追", "月寒冬雪依"]
-LEFT_EDGE = {"x": 8, "y": 30}  # the rest of a card may lie under the next
 VOICES = """languages => {
     window.spoken = []
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } }
     Object.defineProperty(window, 'speechSynthesis', { value: languages && {
         getVoices: () => languages.map(lang => ({ lang, localService: true })),
-        speak: line => spoken.push([line.voice.lang, line.text]),
+        // As on iOS, nothing is heard until a line has begun inside a tap.
+        speak(line) {
+            this.begun ||= window.event?.type === 'click'
+            if (!this.begun) return
+            if (line.text) spoken.push([line.voice.lang, line.text])
+            line.onstart?.()
+        },
         cancel() {},
     } })
 }"""
@@ -33,17 +38,6 @@ NOTE_GLIDES = """() => {
 }"""
 
 
-def pick(visitor, hand, move):
-    """Leaves just the move's cards picked."""
-    wanted = Counter(cards(move))
-    held = visitor.page.locator(".birdsong-hand .held")
-    picked = held.evaluate_all("cards => cards.map(card => card.ariaPressed === 'true')")
-    for place, card in enumerate(hand):
-        wanted[card] -= 1
-        if picked[place] != (wanted[card] >= 0):
-            held.nth(place).click(position=LEFT_EDGE)
-
-
 def take_turn(table, visitor):
     """Taps the longest move, unless the board makes it. Returns the table's status."""
     update = visitor.player.look(table)
@@ -54,6 +48,8 @@ def take_turn(table, visitor):
         visitor.wait_for_seq(update["seq"])
         pick(visitor, update["view"]["hand"], move)
         visitor.page.locator(f'[data-move="{move}"]').click()
+        if 0 < len(gifts := update["view"]["giveaways"]) < len(update["legal"]) and move in gifts:
+            visitor.page.click(".confirm .primary")
     eventually(lambda: visitor.player.look(table)["turn"] != update["turn"])
     return "playing"
 
@@ -126,7 +122,7 @@ def test_cards_are_named_or_refused_and_two_readings_are_a_choice(server, visit)
     visitor.button("Dance the flower").press("Enter")
     expect(visitor.page.locator(".birdsong-top")).to_contain_text("dance")
     visitor.page.locator(".held").first.click(position=LEFT_EDGE)
-    expect(visitor.page.locator(".toast")).to_contain_text("not your turn")
+    expect(visitor.page.locator(".toast")).to_contain_text("Not your turn")
 
 
 def test_the_verse_is_spoken_in_cantonese_and_without_a_voice_is_only_shown(server, visit):
@@ -144,6 +140,20 @@ def test_the_verse_is_spoken_in_cantonese_and_without_a_voice_is_only_shown(serv
     player.move(table, update, "dance flower")
     visitor.page.wait_for_function("() => spoken.length === 2")
     assert visitor.page.evaluate("spoken") == [["zh-HK", "，".join(VERSE)]] * 2
+
+
+def test_after_a_reload_the_verse_is_spoken_from_the_first_tap(server, visit):
+    ada = visit(server, phone=True)
+    ada.page.add_init_script(f"({VOICES})(['zh-HK'])")
+    dealt("bird*4 ten*4", mode="basic").seat(server, ada)
+    ada.button("Speak the verse").click()
+    ada.page.reload()
+    settle(ada)
+    ada.button("Suggest").click()
+    assert ada.page.evaluate("spoken") == [["zh-HK", "，".join(VERSE)]]
+    for player in ada.players:
+        player.move(ada.table, player.look(ada.table), "sing 1 bird").raise_for_status()
+    ada.page.wait_for_function("() => spoken.length === 2")
 
 
 def test_only_a_move_that_tells_nothing_makes_itself(server, visit):
