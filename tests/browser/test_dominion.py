@@ -211,7 +211,7 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     page.goto("/new/dominion")
     page.get_by_label("Seat 2").select_option("buys:")
     page.get_by_label("Read it from a file").set_input_files(strategy)
-    expect(page.locator("textarea")).to_have_value(strategy.read_text("utf-16"))
+    expect(page.locator(".argument textarea")).to_have_value(strategy.read_text("utf-16"))
     page.get_by_label(re.compile("^Kingdom")).select_option(label="Pick by hand")
     page.get_by_label(re.compile("^Edition")).select_option("both")
     page.get_by_label("Thief").check()

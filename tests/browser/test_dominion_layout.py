@@ -72,6 +72,15 @@ def test_harbinger_offers_a_large_discard_pile_without_hiding_anything(server, v
     assert visitor.hidden_controls() == []
 
 
+def test_a_hint_leaves_the_hand_and_the_buttons_in_reach(server, visit):
+    player, phone = server.player(), visit(server, phone=True)
+    phone.sit_as(player, player.open(["human", "heuristic"], "dominion"))
+    phone.button("Hint").click()
+    expect(phone.page.locator(".board .mark.chosen").first).to_be_visible()
+    for _, height in sizes(phone.page):
+        assert max(box["bottom"] for box in boxes(phone.page, ".board button")) <= height
+
+
 def test_the_card_under_the_mouse_leaves_a_question_in_sight(server, visit):
     visitor = visit(server)
     page = visitor.page

@@ -148,6 +148,24 @@ def test_a_needless_loss_is_questioned(phone, hand, taps, loss, after):
     assert after.items() <= me.view().items()
 
 
+def test_taking_a_move_back_withdraws_the_tap_that_was_being_questioned(phone):
+    me = phone("g e e e moat")
+    me.tap(key("T"), gap=PAUSE_MS)
+    me.tap(key("Y"), gap=PAUSE_MS)
+    me.tap(key("E"), gap=PAUSE_MS)
+    expect(me.prompt).to_contain_text("You still have $3 to spend.")
+    me.tap(key("U"), gap=PAUSE_MS)
+    expect(me.prompt).to_contain_text("Play an Action.")
+    assert (me.view()["mover"], me.view()["in_play"]) == (0, [])
+
+
+def test_a_hand_card_is_not_taken_for_the_one_that_vassal_turned_up(phone):
+    me = phone("vassal village c c e", "village", then="play vassal")
+    me.tap(in_hand("village"))
+    expect(me.toast).to_have_text("First do what Vassal asks.")
+    assert me.view()["in_play"] == ["vassal"]
+
+
 def test_what_a_practised_player_leaves_on_purpose_is_not_questioned(phone):
     me = phone("market chapel g g c", "s", then="play market")
     me.tap(key("T"), pile("province"), key("B"), key("E"))  # with Chapel, $2 and a buy

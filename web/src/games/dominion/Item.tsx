@@ -9,8 +9,8 @@ export function Item({ item: card }: { item: string }) {
   const t = useT();
   return (
     <span class={classes("dominion-item", `is-${colourOf(card)}`)}>
-      <b>{t(`card.${card}`)}</b>
       <Picture card={card} />
+      <b>{t(`card.${card}`)}</b>
       <span class="unseen">{t("cost")}</span>
       <Coin>{facts(card).cost}</Coin>
       <small>{inOneLine(card, t)}</small>

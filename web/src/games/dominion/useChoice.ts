@@ -22,11 +22,13 @@ export function useChoice(view: View, event: Happening | null) {
   const moving = view.mover === view.seat && !view.cleaned_up && !view.is_over;
   const settled = !event && !table.sending;
 
+  const interrupted = moving && !question && view.question !== null;
+
   const open = optionsIn(view, table.legal, pileVerb, handVerb);
   const queue = useTapAhead({
     question: asked,
     event,
-    interrupted: moving && !question && view.question !== null,
+    interrupted,
     lossOf: (move) => lossOf(move, view, open, t),
   });
   // The table lists no moves while one is being made, and the board must not blink at each tap.
@@ -44,10 +46,14 @@ export function useChoice(view: View, event: Happening | null) {
     setPile(null);
     queue.send(...moves.map((move) => ({ move, name: describe(move, view, t, move).name })));
   };
-  /** Before the board has caught up, any pile may turn out to be within reach. */
+  // Until the board has caught up, any pile may turn out to be within reach.
+  const isBehind = !table.replaying && (!settled || interrupted);
   const canTake = (card: string) =>
-    options.affordable.includes(card) || (myTurn && !question && !table.legal.length);
-  const notMyTurn = () => table.say(t("refuse.not_your_turn"));
+    options.affordable.includes(card) || (myTurn && !question && isBehind);
+  // The second half of a double tap on End turn needs no answer.
+  const notMyTurn = () => {
+    if (view.mover !== view.seat) table.say(t("refuse.not_your_turn"));
+  };
   const refusePile = (card: string) => {
     const price = { card, cost: facts(card).cost, coins: open.coins };
     const unpaid = open.legal.includes(TREASURES) && view.supply[card];
@@ -98,7 +104,8 @@ export function useChoice(view: View, event: Happening | null) {
 
     tapHand(card: string) {
       const move = `${handVerb} ${card}`;
-      if (!limit || answering) send(`play ${card}`);
+      if (!handVerb) table.say(t("refuse.answer_first", { asker: question?.card }));
+      else if (!limit || answering) send(`play ${card}`);
       else if (open.legal.includes(move)) picking.add(card);
       else table.explain(move);
     },

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Happening } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { useTable } from "../table";
@@ -53,6 +53,7 @@ export function useTapAhead(situation: Situation): TapAhead {
   const { explain, legal, move, say, sending, skip, turn } = useTable();
   const [waiting, setWaiting] = useState<Queued[]>([]);
   const [sent, setSent] = useState<{ move: string; turn: string | null } | null>(null);
+  const doubtedAt = useRef<string | null>(null);
   const [next] = waiting;
   const isLegal = next?.question === question && legal.includes(next.move);
   const loss = isLegal && !next.sure ? lossOf?.(next.move) : null;
@@ -69,6 +70,10 @@ export function useTapAhead(situation: Situation): TapAhead {
   useLayoutEffect(() => {
     if (sending) return;
     setSent(null);
+    // The player has moved on in another way, by a hint or by taking a move back.
+    const isOvertaken = doubtedAt.current !== null && doubtedAt.current !== turn;
+    doubtedAt.current = loss && !isOvertaken ? turn : null;
+    if (isOvertaken) return cancel();
     if (!next || loss) return;
     if (event) return patient ? undefined : skip();
     if (sent?.turn === turn) return cancel(); // it was refused, and the table has said why
