@@ -31,3 +31,7 @@ def test_the_host_opens_the_server_shuts_out_new_players_and_closes_it(tmp_path,
         expect(host.page.get_by_text("Only this computer can reach")).to_be_visible()
         expect(code).to_have_count(0)
         assert not is_open(server)
+
+        ada.post("/app/network")
+        host.page.goto("/")
+        expect(host.button("Close to the network")).to_be_visible()

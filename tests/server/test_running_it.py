@@ -154,8 +154,8 @@ def test_the_manual_states_the_limits_that_are_in_force():
         return [float(cell.replace(",", "")) for cell in cells]
 
     rates = [each for each in limits.USUAL if isinstance(each, limits.Rate)]
-    rates += [limits.WRONG_PASSWORDS, limits.RECOVERY_REQUESTS]
-    assert figures("Rates") == [part for rate in rates for part in rate]
+    unscaled = [limits.WRONG_PASSWORDS, limits.RECOVERY_REQUESTS]
+    assert figures("Rates") == [part for rate in rates + unscaled for part in rate]
     assert figures("Amounts") == list(limits.USUAL[len(rates) : -1])
     fixed = {name: value for name, value in vars(limits).items() if type(value) is int}
     del fixed["SHORTEST_CLOCK"], fixed["LONGEST_CLOCK"]  # with `move_seconds`, in docs/http.md
