@@ -3,6 +3,7 @@
 import httpx
 import pytest
 
+from hoitoi.server.players.key_text import new_key, read_key
 from hoitoi.storage.backups import back_up, restore
 from tests.night import do, seat_people
 from tests.players import key_of, use_key, with_key
@@ -79,6 +80,13 @@ def test_a_key_brings_back_the_whole_player_and_the_game_stays_rated(server):
 def test_a_key_is_read_as_people_type_and_paste_it(server, typed):
     key = key_of(server.player("阿明"))
     assert with_key(server, typed(key)).get("/app/me").json()["name"] == "阿明"
+
+
+def test_a_key_is_long_enough_and_never_repeats():
+    keys = {new_key() for _ in range(200)}
+    assert len(keys) == 200
+    assert all(read_key(key) == key for key in keys)
+    assert len(set("".join(keys)) - {"-"}) ** len(new_key().replace("-", "")) == 2**120
 
 
 def test_a_wrong_key_is_refused_with_its_cause(server):
