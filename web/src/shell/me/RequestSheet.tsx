@@ -28,6 +28,12 @@ export function RequestSheet({ request, onClose }: { request: RecoveryRequest; o
     <Sheet title={t("owner.asked", { name: request.name })} onClose={onClose}>
       <p>{t("owner.check")}</p>
       <p class="request-number">{request.number}</p>
+      <div class="buttons">
+        <button type="button" class="button" disabled={busy} onClick={() => answer("refuse")}>
+          {t("answer.no")}
+        </button>
+      </div>
+      <ProblemLine error={error} />
       <Field label={t("owner.search")}>
         {(id) => (
           <input
@@ -53,12 +59,6 @@ export function RequestSheet({ request, onClose }: { request: RecoveryRequest; o
             <Played by={each} />
           </button>
         ))}
-      </div>
-      <ProblemLine error={error} />
-      <div class="buttons confirm">
-        <button type="button" class="button" disabled={busy} onClick={() => answer("refuse")}>
-          {t("answer.no")}
-        </button>
       </div>
       {chosen && (
         <Confirm
