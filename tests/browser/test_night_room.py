@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_night_table import confirm, hand
 from tests.night import do, recorded, room
+from tests.players import make_owner, recover
 from tests.running_server import Server, eventually
 
 LONG_NAMES = ["Christopher Alexander", "陳大文和他的好朋友們", "Wolfeschlegelsteinhausen", "Zoe"]
@@ -63,6 +64,18 @@ def test_a_banner_moves_nothing_and_a_vouched_seat_is_taken_back(server, visit):
     assert_all_in_view(phone)
 
 
+def test_a_recovery_is_announced_once_even_to_someone_who_was_away(server, visit):
+    table, player = sit(server, 1, 2)
+    server.player("Forgetful").post(f"/tables/{table}/join")
+    recover(make_owner(server.player("Owner")), "Forgetful")
+    phone = phone_of(player, table, visit)
+    expect(phone.page.locator(".banner")).to_contain_text("a new device play as Forgetful")
+    phone.button("Got it").click()
+    phone.page.reload()
+    expect(hand(phone)).to_have_count(10)
+    assert phone.page.locator(".banner-button").count() == 0
+
+
 def test_a_friend_whose_browser_forgot_them_gets_a_seat_in_the_waiting_room(server, visit):
     table, host, _, friend = sit(server, 3, 4, "tichu")
     phone, new = phone_of(host, table, visit), visit(server, phone=True)
@@ -75,6 +88,7 @@ def test_a_friend_whose_browser_forgot_them_gets_a_seat_in_the_waiting_room(serv
     new.button("That's my seat").click()
     new.button(LONG_NAMES[1]).click()
     expect(new.page.locator(".banner")).to_contain_text("The host can free it")
+    expect(new.button("I have played here before")).to_be_visible()
     assert_all_in_view(new)
     phone.button("Free the seat", exact=True).click()
     new.button("Sit down").click()

@@ -110,6 +110,7 @@ def test_a_lost_seat_is_claimed_and_a_personal_link_carries_it_on(server, visit)
     phone.button("Ming").click()
     expect(phone.page.locator(".banner")).to_contain_text("Nobody here can give you Ming's seat")
     expect(ada.page.locator(".banner")).to_have_count(0)
+    expect(phone.button("I have played here before")).to_be_visible()
     phone.button("Withdraw").click()
     expect(phone.page.locator(".banner")).to_contain_text("Lost your seat?")
     assert room(lost, table)["claims"] == []

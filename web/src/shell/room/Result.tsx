@@ -4,6 +4,7 @@ import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
 import { useTable } from "../../kit/table";
 import { useGame } from "../games";
+import { KeyReminder } from "../me/Key";
 import { ProblemLine } from "../Problem";
 import { RecordLink } from "../RecordLink";
 import { useAction } from "../requests";
@@ -59,6 +60,7 @@ export function Result(props: { update: Update; onClose(): void }) {
         </Link>
       </div>
       <ProblemLine error={error} />
+      {seats.length > 0 && <KeyReminder />}
       {Summary && <Summary view={view} />}
       <p class="soft">{t(rated ? "table.rated" : "table.unrated")}</p>
       <RecordLink table={id} />

@@ -6,6 +6,7 @@ import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
 import { Invite } from "../invite/Invite";
+import { KeyReminder } from "../me/Key";
 import { NameForm } from "../NameForm";
 import { go } from "../router";
 import { TopBar } from "../TopBar";
@@ -71,6 +72,7 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
           </p>
           <RulesInForce update={live.latest} />
           {!screen && <OtherWays live={live} anyFree={free > 0} />}
+          {seats.length > 0 && <KeyReminder />}
         </section>
       </main>
       {reading && <RulesSheet update={live.latest} onClose={() => setReading(false)} />}

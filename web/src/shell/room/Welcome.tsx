@@ -1,7 +1,9 @@
-import { identity, post, signIn } from "../../api/client";
+import { post, signIn } from "../../api/client";
 import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
 import { GameCover } from "../games";
+import { PlayedBefore } from "../me/PlayedBefore";
+import { useSession } from "../me/useSession";
 import { NameForm } from "../NameForm";
 import type { LiveTable } from "../table/useLiveTable";
 import { Banners } from "./Banners";
@@ -12,8 +14,10 @@ export function Welcome({ live, anyFree }: { live: LiveTable; anyFree: boolean }
   const t = useT();
   const { id, game } = live.latest;
   const { invited, follows, may_take_back } = live.room;
-  const sitDown = async (name: string) => {
-    await signIn(name, name);
+  const { name } = useSession();
+  const banners = useOwnClaim(live);
+  const sitDown = async (typed: string) => {
+    await signIn(typed, typed);
     live.connection.connect();
     await post(`/tables/${id}/join`);
   };
@@ -29,9 +33,11 @@ export function Welcome({ live, anyFree }: { live: LiveTable; anyFree: boolean }
           </ActionButton>
         </div>
       ) : (
-        anyFree && <NameForm key={identity()?.name} action={t("waiting.sit")} onName={sitDown} />
+        anyFree && <NameForm key={name} action={t("waiting.sit")} onName={sitDown} />
       )}
-      <Banners banners={useOwnClaim(live)} />
+      <Banners banners={banners} />
+      {/* To a browser with no name, the form offers it. */}
+      {(!anyFree || (name && banners.length > 0)) && <PlayedBefore />}
     </section>
   );
 }

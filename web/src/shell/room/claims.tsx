@@ -4,6 +4,7 @@ import { identity, signIn } from "../../api/client";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
+import { PlayedBefore } from "../me/PlayedBefore";
 import { useSeatNames } from "../names";
 import { type LiveTable, request } from "../table/useLiveTable";
 import { type Banner, YesOrNo } from "./Banners";
@@ -91,6 +92,7 @@ export function useOwnClaim(live: LiveTable): Banner[] {
   }, [!claiming, seats.length]);
   if (live.vantage.watch) return [];
   const topic = t("claim.own_topic");
+  const asThemselves = status === "playing" && <PlayedBefore />; // the waiting room has its own
 
   if (claiming) {
     const { claimant, seat, waiting_for } = claiming;
@@ -104,7 +106,12 @@ export function useOwnClaim(live: LiveTable): Banner[] {
       setAsked(false);
       return request(live, "answer-claim", { claimant, yes: false });
     };
-    const buttons = <ActionButton action={withdraw}>{t("claim.withdraw")}</ActionButton>;
+    const buttons = (
+      <>
+        <ActionButton action={withdraw}>{t("claim.withdraw")}</ActionButton>
+        {asThemselves}
+      </>
+    );
     return [{ key: "claiming", topic, text: t(how, claiming), urgent: true, buttons }];
   }
   if (dismissed) return [];
@@ -130,6 +137,7 @@ export function useOwnClaim(live: LiveTable): Banner[] {
     <>
       {status === "playing" && dismiss(t("claim.dismiss"))}
       <ThatIsMySeat live={live} />
+      {asThemselves}
     </>
   );
   const refused = asked && status === "playing";
