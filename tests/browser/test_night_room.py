@@ -1,5 +1,7 @@
 """The table's own questions on a phone: seats, undo, chat and rematches."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from playwright.sync_api import expect
 
 from tests.browser.test_night_table import confirm, hand
@@ -67,7 +69,9 @@ def test_a_banner_moves_nothing_and_a_vouched_seat_is_taken_back(server, visit):
 def test_a_recovery_is_announced_once_even_to_someone_who_was_away(server, visit):
     table, player = sit(server, 1, 2)
     server.player("Forgetful").post(f"/tables/{table}/join")
-    recover(make_owner(server.player("Owner")), "Forgetful")
+    with ThreadPoolExecutor() as pool:  # the command needs an event loop of its own
+        owner = pool.submit(make_owner, server.player("Owner")).result()
+    recover(owner, "Forgetful")
     phone = phone_of(player, table, visit)
     expect(phone.page.locator(".banner")).to_contain_text("a new device play as Forgetful")
     phone.button("Got it").click()
