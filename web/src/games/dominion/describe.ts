@@ -1,11 +1,16 @@
+import type { Translate } from "../../i18n/texts";
 import type { Describe } from "../../kit/table";
 import { cardOf, wordOf } from "./moves";
-import type { View } from "./view";
+import type { Question, View } from "./view";
+
+export function nameOf(move: string, question: Question | null, t: Translate): string {
+  const word = wordOf(move);
+  const keys = [`do.${question?.card}.${word}`, `advice.${word}`, `do.${word}`];
+  return t(keys.find(t.has) ?? move, { card: cardOf(move) });
+}
 
 export const describe: Describe<View> = (move, { question, seat }, t) => {
-  const [card, word] = [cardOf(move), wordOf(move)];
-  const keys = [`do.${question?.card}.${word}`, `advice.${word}`, `do.${word}`];
-  const words = t(keys.find(t.has) ?? word ?? "", { card });
+  const words = nameOf(move, question, t);
   if (!question || question.seat !== seat) return { name: words };
   const { target } = question;
   const name = t("ask.card", { card: question.card, question: words });

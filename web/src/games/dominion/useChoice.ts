@@ -5,7 +5,7 @@ import { useT } from "../../i18n/texts";
 import { useTapAhead } from "../../kit/input/useTapAhead";
 import { useTable } from "../../kit/table";
 import { facts, is } from "./cards";
-import { describe } from "./describe";
+import { nameOf } from "./describe";
 import { lossOf } from "./losses";
 import { handVerbOf, pileVerbOf, questionName, TREASURES } from "./moves";
 import { usePicks } from "./usePicks";
@@ -44,7 +44,7 @@ export function useChoice(view: View, event: Happening | null) {
 
   const send = (...moves: string[]) => {
     setPile(null);
-    queue.send(...moves.map((move) => ({ move, name: describe(move, view, t, move).name })));
+    queue.send(...moves.map((move) => ({ move, name: nameOf(move, question, t) })));
   };
   // Until the board has caught up, any pile may turn out to be within reach.
   const isBehind = !table.replaying && (!settled || interrupted);
