@@ -32,6 +32,7 @@ def test_results_rivals_a_rematch_and_deleting_an_upload(server, visit):
 
     phone = visit(server, phone=True, viewport={"width": 320, "height": 568})
     phone.sit_as(ada, table)
+    expect(phone.button("Get my key")).to_be_visible()  # a guest may never see the home page
     (page := phone.page).goto("/")
     expect(page.locator(".my-table .badge")).to_have_text("Rematch")
     phone.audit()
