@@ -73,3 +73,4 @@ def test_a_review_marks_a_pass_and_each_target(server, visit, record, better, ma
     phone.page.route("**/review?*", lambda route: route.fulfill(json=review))
     phone.page.goto(f"/replay/{table}?at={at}&seat=0&review=true")
     expect(phone.page.locator(f"{marked}.chosen")).to_be_in_viewport()
+    assert phone.hidden_controls() == []

@@ -58,7 +58,7 @@ export function Rows({ view, choice, foreseen }: Props) {
             )}
             aria-pressed={offered ? choice.isPicked(move) : undefined}
             aria-keyshortcuts={offered ? `${row}` : undefined}
-            data-meaning={`${row} ${choice.meaningOf(move)}`}
+            data-meaning={`${cards} ${choice.meaningOf(move)}`}
             onClick={() => choice.tap(move)}
           >
             <span class="unseen">{t("row.label", { row, cards, heads })}</span>

@@ -11,6 +11,7 @@ import type { View } from "./view";
 import "./table.css";
 import "./player.css";
 import "./sheets.css";
+import "./short.css";
 
 export default {
   Board,
