@@ -74,3 +74,10 @@ def test_a_review_marks_a_pass_and_each_target(server, visit, record, better, ma
     phone.page.goto(f"/replay/{table}?at={at}&seat=0&review=true")
     expect(phone.page.locator(f"{marked}.chosen")).to_be_in_viewport()
     assert phone.hidden_controls() == []
+
+
+def test_the_name_of_the_picked_cards_leaves_the_fuse_in_sight(server, visit):
+    ada = Sitting(server, visit(server, phone=True), exchanged("play 2g", "play 3b", *["pass"] * 3))
+    tap(ada, "4b")
+    fuse, name = (ada.page.locator(f".tichu-{each}").bounding_box() for each in ("fuse", "picked"))
+    assert fuse["y"] + fuse["height"] < name["y"]

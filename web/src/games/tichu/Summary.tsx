@@ -2,13 +2,18 @@ import { useState } from "preact/hooks";
 import { type Translate, useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Sheet } from "../../kit/Sheet";
+import { useTable } from "../../kit/table";
 import { teamClass } from "./Seat";
 import { Spread } from "./TichuCard";
 import { SEATS, teamOf, teamsFrom, type View } from "./view";
 
 const DOUBLE_WIN = 200;
 const signed = (points: number) => (points > 0 ? `+${points}` : `${points}`);
-const namesOf = (team: number, t: Translate) => t("team.names", { one: team, other: team + 2 });
+
+function teamName(team: number, { seat }: View, t: Translate): string {
+  if (seat === null) return t("team.number", { team: team + 1 });
+  return t(teamOf(seat) === team ? "team.we" : "team.they");
+}
 
 /** What each of a team's calls won or lost in a round, and what is left for its cards. */
 function parts(view: View, round: number, team: number) {
@@ -21,13 +26,9 @@ function parts(view: View, round: number, team: number) {
 export function ScoreBar({ view }: { view: View }) {
   const t = useT();
   const [open, setOpen] = useState(false);
-  const [near, far] = teamsFrom(view.seat).map((team, index) => (
+  const [near, far] = teamsFrom(view.seat).map((team) => (
     <span key={team} class={classes("tichu-total", teamClass(team, view))}>
-      <span>
-        {t(view.seat === null ? "team.number" : index ? "team.they" : "team.we", {
-          team: team + 1,
-        })}
-      </span>
+      <span>{teamName(team, view, t)}</span>
       <b>{view.totals[team]}</b>
     </span>
   ));
@@ -54,13 +55,17 @@ export function ScoreBar({ view }: { view: View }) {
 
 function Heading({ view, corner }: { view: View; corner: string }) {
   const t = useT();
+  const { names } = useTable();
   return (
     <thead>
       <tr>
         <th scope="col">{corner}</th>
         {teamsFrom(view.seat).map((team) => (
           <th key={team} scope="col">
-            {namesOf(team, t)}
+            {teamName(team, view, t)}
+            {SEATS.filter((seat) => teamOf(seat) === team).map((seat) => (
+              <bdi key={seat}>{names[seat]}</bdi>
+            ))}
           </th>
         ))}
       </tr>
