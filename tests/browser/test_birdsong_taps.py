@@ -86,6 +86,18 @@ def test_cards_picked_ahead_outlast_other_moves_a_discard_and_a_reload(server, v
     expect_picked(ada)
 
 
+def test_a_move_that_a_hint_makes_leaves_nothing_picked(server, visit):
+    ada = dealt("bird*4 ten*4", mode="basic").seat(server, visit(server, phone=True), hints=True)
+    advice = {"move": "chant 2 bird ten", "meaning": None, "chance": 0.3, "reason": None}
+    staged = {"turn": ada.look()["turn"], "suggestions": [advice]}
+    ada.page.route("**/advice*", lambda route: route.fulfill(json=staged))
+    pick(ada, hand_of(ada), "bird")
+    ada.button("Hint").click()
+    ada.page.click(".advice .primary")
+    expect(ada.page.locator(".held")).to_have_count(6)
+    expect_picked(ada)
+
+
 def test_a_whole_game_by_keyboard(server, visit):
     script = dealt("bird*4 hundred wind moon flower", "bird*4 hundred*4", players=3, mode="basic")
     ada = script.seat(server, visit(server, guard=True))
@@ -136,6 +148,10 @@ def test_no_question_hides_a_control_or_cuts_a_name(server, visit):
     for cards in ["wind", "flower", "ten hundred thousand myriad", "bird ten hundred"]:
         pick(ada, hand, cards)
         assert ada.hidden_controls() == []
+    script = dealt(ONE_OF_EACH, players=6).play("heaven_and_earth 1")
+    while (seat := script.state.actors()[0]) != 0:  # to a discard, with a bind to spell out
+        script.play(script.state.notation(seat, script.state.legal(seat)[0]))
+    assert script.seat(server, visit(server, lessons=True)).hidden_controls() == []
     script = dealt(ONE_OF_EACH, players=6, mode="basic")
     script.play(", ".join([*["sing 1 bird"] * 5, "sparrows bird*7"]))
     ada = script.seat(server, visit(server, locale="zh-HK", lessons=True))

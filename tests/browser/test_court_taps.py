@@ -160,6 +160,11 @@ def test_a_kept_die_is_freed_alone_or_says_why_not(server, visit):
     expect(toast).to_contain_text("so it stays")
     tap_ahead(ada, die(3), servant("guard"), die(4), die(5), die(6))
     expect_dice(ada, "2")
+    settle(ada)
+    page.route("**/undo", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        tap_ahead(ada, kept(4), ".court-roll")  # it would roll other dice than were meant
+    expect_dice(ada, "2")
     page.click(kept(4))
     expect_dice(ada, "24")
     eventually(lambda: seen(ada, "kept", "used") == [[1, 3, 5, 6], ["guard"]])

@@ -2,7 +2,8 @@ import pytest
 
 import hoitoi
 from hoitoi.core.chance import seeded
-from tests.games.birdsong.positions import FILLER, play, table
+from hoitoi.games.birdsong.reasons import reason_for
+from tests.games.birdsong.positions import FILLER, GAME, play, table
 
 
 def giveaways(state):
@@ -31,6 +32,13 @@ def test_a_perch_by_choice_can_bring_a_lost_finale():
     state = table("bird*6", "bird*3", perch="any_time")
     state.dry = True
     assert giveaways(state) == {"perch": [1]}
+
+
+@pytest.mark.parametrize(("snow", "warns"), [("off", True), ("every_play", False)])
+def test_the_coach_says_that_an_emptied_hand_wins(snow, warns):
+    state = table("wind bird", "bird", spring_snow=snow)
+    reason = GAME.english(reason_for(state, 0, state.parse(0, "dance wind at 1")))
+    assert ("an empty hand wins" in reason) == warns
 
 
 def test_spring_snow_that_refills_the_hand_leaves_nothing_to_fear():

@@ -29,6 +29,7 @@ from hoitoi.games.birdsong.cards import (
     names_of,
     size,
 )
+from hoitoi.games.birdsong.giveaways import giveaways
 from hoitoi.games.birdsong.legal import legal_moves
 from hoitoi.games.birdsong.position import Position
 from hoitoi.games.birdsong.seasons import bird_worth, moon_draws, wind_discards
@@ -56,18 +57,19 @@ def reason_for(table: Position, seat: i64, move: i64) -> Message:
     if verb == DISCARD:
         return _plan_for(table, left) or _by_what_goes(cards, left)
     if verb == DANCE:
-        return _dance(table, seat, cards & FUNCTION_CARDS, detail_of(move))
+        return _dance(table, seat, move)
     return _phrase(table, seat, move, left)
 
 
-def _dance(table: Position, seat: i64, card: Cards, target: i64) -> Message:
+def _dance(table: Position, seat: i64, move: i64) -> Message:
+    card, target = cards_of(move) & FUNCTION_CARDS, detail_of(move)
     if card != A_WIND and (card != A_MOON or table.dry):
         return Message("why.dance", {"count": table.count})
     held, seasons = table.places[target].size, table.seasons_of(seat)
     if card == A_MOON:
         return Message("why.moon", {"seat": target, "held": held, "count": moon_draws(seasons)})
     blown = min(held, wind_discards(seasons))
-    key = "why.wind" if held > blown else "why.wind_empties"
+    key = "why.wind_empties" if int(target) in giveaways(table).get(move, []) else "why.wind"
     return Message(key, {"seat": target, "held": held, "count": blown})
 
 

@@ -25,7 +25,10 @@ export function Board({ view, event }: BoardProps<View>) {
   const t = useT();
   const { legal, move, explain, say, replaying, over, sending, turn } = useTable();
   const moves = useMemo(() => legal.map(readMove), [legal]);
-  const { hand, top, discarded, picked, toggle, pickCards, spend } = usePicks(view, moves);
+  const { hand, top, discarded, discarding, picked, toggle, pickCards, spend } = usePicks(
+    view,
+    moves,
+  );
   const cards = picked.map(({ card }) => card);
   const readings = moves.filter((each) => each.cards.length === cards.length && uses(each, cards));
   const [doubted, setDoubted] = useState<{ move: Move; turn: string | null } | null>(null);
@@ -78,6 +81,7 @@ export function Board({ view, event }: BoardProps<View>) {
             selected={(piece) => picked.includes(piece)}
             playable={playable}
             marks={(_, index) => marks[index]}
+            meaning={() => (discarding ? "discard" : "play")}
             onTap={tap}
           >
             {({ id, card }) => (

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../../kit/table";
 import { useRemembered } from "../../kit/useRemembered";
 import { choicesOfCards, type Move } from "./moves";
@@ -26,14 +26,19 @@ export function usePicks(view: View, moves: Move[]) {
 
   const among = (cards: CardName[]) => match(cards, pieces.hand).flatMap((piece) => piece ?? []);
   const current = stored?.turn === turn;
-  const lasts = stored && !stored.spent && !discarding && stored.pieces.length > 0;
+  const lasts = stored && !stored.spent && stored.pieces.length > 0;
   // The only cards that can be played come ready picked, so that one tap plays them.
   const [only, other] = choicesOfCards(moves);
   const ready = only && !other && !legal.includes("perch") ? among(only) : [];
   const picked = stored && (current || lasts) ? find(stored.pieces, pieces.hand) : ready;
   const pick = (next: Piece[]) => sending || store({ pieces: next, turn });
+  // A hint makes moves too, and so does the board. A perch that is forced changes no plan.
+  useLayoutEffect(() => {
+    if (sending && stored && view.forced !== "perch") store({ ...stored, spent: true });
+  }, [sending]);
   return {
     ...pieces,
+    discarding,
     picked,
     toggle: (piece: Piece) =>
       pick(picked.includes(piece) ? picked.filter((each) => each !== piece) : [...picked, piece]),
