@@ -5,6 +5,7 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.record import Move, Record, advance, begin
 from hoitoi.core.record_json import write_record
 from tests.browser.thumb import Thumb
+from tests.night import upload
 from tests.running_server import eventually
 
 READING_MS = 600
@@ -83,15 +84,14 @@ class Seated:
 
     def advise(self, *moves):
         """Opens a hint that suggests these moves."""
-        staged = [{"move": move, "meaning": None, "chance": 0.3, "reason": None} for move in moves]
-        hint = {"turn": self.look()["turn"], "suggestions": staged}
+        hint = {"turn": self.look()["turn"], "suggestions": [suggesting(move) for move in moves]}
         self.page.route("**/advice*", lambda route: route.fulfill(json=hint))
         self.visitor.button("Hint").click()
         self.page.locator(".board :is(.mark, .map-sign)").first.wait_for()
 
 
 class Hasty(Seated):
-    """On a phone, with the guard on and at the default pace. Time passes only when it is told to."""
+    """On a phone, with the guard on and at the default pace. Time passes only when wound on."""
 
     def __init__(self, server, visit, position, seat=None, phone=True):
         super().__init__(server, visit, position, seat, phone=phone, guard=True, has_touch=True)
@@ -129,6 +129,26 @@ class Hasty(Seated):
         for key in keys:
             self.page.keyboard.press(key)
             self.thumb.wait(gap)
+
+
+def reviewed(server, visitor, position, better, played):
+    """Opens the replay at the position, with a review that finds a mistake there."""
+    record, state = position
+    seat, at = state.actors()[0], record.count('"move":')
+    table = upload(server.player(), record).json()["id"]
+    mistake = {"at": at, "view": state.view(seat), "error": 0}
+    mistake |= {"better": suggesting(better), "played": suggesting(played)}
+
+    def stage(route):
+        staged = {"asked": True, "progress": 1, "mistakes": [mistake], "clear_mistakes": 1}
+        route.fulfill(json=route.fetch().json() | staged)
+
+    visitor.page.route("**/review?*", stage)
+    visitor.page.goto(f"/replay/{table}?at={at}&seat={seat}&review=true")
+
+
+def suggesting(move):
+    return {"move": move, "meaning": None, "chance": 0.3, "reason": None}
 
 
 def zoom_of(page):

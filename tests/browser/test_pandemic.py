@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import hoitoi
-from hoitoi.games.pandemic.cards import EVENT_NAMES
+from hoitoi.games.pandemic.cards import EPIDEMIC, EVENT_NAMES
 from tests.browser.evening import (
     assert_result_shown,
     assert_told_only_its_own,
@@ -229,6 +229,64 @@ def test_alone_in_two_seats_with_a_journey_a_consent_and_taking_back(dealer, vis
     page.locator(".pandemic-gauges").click()
     expect(page.locator(".sheet .pandemic-chip")).to_have_count(9 + 1)
     ada.audit()
+
+
+def test_a_consent_of_ones_own_that_is_taken_back_is_not_given_again(dealer, visit):
+    def wanted(state):
+        return EPIDEMIC not in state.deck[-4:]
+
+    roles = ["medic", "researcher"]
+    rules = deal(dealer, wanted, 2, "published", roles=roles, hand_limit=6, events=False)
+    table, ada = sit(dealer, visit, ["human"] * 2, rules)
+    prompt = ada.page.locator(".prompt")
+    tap_move(ada, ada.player.look(table), "continue")
+    expect(ada.page.locator(".pandemic-current")).to_contain_text("Researcher")
+    expect(prompt).to_contain_text("4 actions left")
+    update = ada.player.look(table)
+    tap_move(ada, update, next(move for move in update["legal"] if move.startswith("give")))
+    expect(prompt).to_contain_text("Too many cards")
+    ada.button("Take back").click()
+    expect(prompt).to_contain_text("offers you")
+    answer(ada, "decline")
+    expect(prompt).to_contain_text("4 actions left")
+
+
+def test_a_whole_game_by_keyboard(dealer, visit):
+    options = {"roles": ["scientist", "medic"], "epidemics": 6, "events": False, "hand_limit": 5}
+    table, ada = sit(dealer, visit, ["human"] * 2, deal(dealer, bool, 2, **options))
+    page, seen = ada.page, set()
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+
+    def step():
+        update = ada.player.look(table)
+        view = update["view"]
+        if update["status"] == "over" or view["phase"] not in ("actions", "discard"):
+            return update["status"] == "over"
+        ada.wait_for_seq(update["seq"])
+        seen.add(view["phase"])
+        if view["phase"] == "discard":
+            expect(page.locator(".held:focus")).to_have_count(1)
+            press("Enter", "d")
+        elif view["actions_left"] == 4:
+            press("m", "1")  # the first of the linked cities
+            expect(page.locator(".pandemic-way").first).to_be_visible()
+            press("1")
+        elif view["actions_left"] == 3:
+            press("e", "Escape")
+            expect(page.get_by_role("dialog")).to_have_count(0)
+            press("p")
+        else:
+            press("e", "y")
+        eventually(lambda: ada.player.look(table)["seq"] > update["seq"])
+        return False
+
+    expect(page.locator(".held").first).to_be_visible()
+    press("ArrowDown")
+    eventually(step, seconds=600)
+    assert seen == {"actions", "discard"}
 
 
 # It is shown for one beat, which polling can miss.

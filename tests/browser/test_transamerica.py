@@ -190,6 +190,26 @@ def test_by_keyboard_alone(server, visit):
     expect(ada.button(f"{cost} to go")).to_be_visible()
 
 
+def test_a_whole_game_by_keyboard(server, visit):
+    player, ada = server.player(), visit(server)
+    table = player.open(["human", "heuristic"], "transamerica", options={"points": 1, "tracks": 8})
+    ada.sit_as(player, table)
+    ada.wait_for_seq(0)
+    ada.page.keyboard.press("ArrowUp")
+    expect(ada.page.locator(MAP)).to_be_focused()
+
+    def step():
+        if (update := player.look(table))["legal"]:
+            ada.wait_for_seq(update["seq"])
+            for key in ["s"] if "stop" in update["legal"] else ["ArrowRight", "b"]:
+                ada.page.keyboard.press(key)
+            eventually(lambda: player.look(table)["seq"] > update["seq"])
+        return update["status"] == "over"
+
+    eventually(step)
+    expect(ada.page.locator(".standings")).to_be_visible()
+
+
 def test_missing_track_is_drawn_as_it_is_counted(tmp_path, visit):
     with Server(tmp_path, "--pace", "0.2") as server:
         options = {"tracks": 1, "points": 50}

@@ -59,9 +59,13 @@ export const pixelOf = (camera: Camera, place: Point): Point => ({
   y: (place.y - camera.y) * camera.scale,
 });
 
-/** The nearest camera that has the place in the middle two thirds of the screen. */
+const CLEAR_OF_BUTTONS = 64; // pixels
+
+/** The nearest camera that has the place in the middle two thirds of the screen, and in the clear. */
 export function revealing(camera: Camera, place: Point, screen: Size): Camera {
-  const [x, y] = [screen.width / camera.scale / 3, screen.height / camera.scale / 3];
+  const slack = (pixels: number) =>
+    clamp(pixels / 2 - CLEAR_OF_BUTTONS, 0, pixels / 3) / camera.scale;
+  const [x, y] = [slack(screen.width), slack(screen.height)];
   return {
     x: clamp(camera.x, place.x - x, place.x + x),
     y: clamp(camera.y, place.y - y, place.y + y),

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { Hand } from "../../kit/Hand";
@@ -43,6 +43,12 @@ export function Board({ view, event }: BoardProps<View>) {
   const discarding = isDiscarding(view) && !replaying;
   // The city's panel can hide the hand.
   useEffect(() => void (discarding && destination.select(null)), [discarding]);
+  const hand = useRef<HTMLDivElement>(null);
+  const handIsDue = discarding && !destination.city;
+  useEffect(() => {
+    const atPlay = document.activeElement?.matches("body, .pandemic :not(dialog, dialog *)");
+    if (handIsDue && atPlay) hand.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [handIsDue]);
 
   /** Whoever taps on during their own move has seen enough of it. */
   const hurry = () => event && (isActing(view) || discarding) && skip();
@@ -89,7 +95,7 @@ export function Board({ view, event }: BoardProps<View>) {
         seat !== null && <ActionBar view={view} onTap={orders.tap} />
       )}
       {seat !== null && (
-        <div class="pandemic-hand">
+        <div ref={hand} class="pandemic-hand">
           <Hand
             label={t("hand.label")}
             items={cardsOf(view, seat)}

@@ -44,6 +44,8 @@ function describe(view: View, move: string, t: Translate) {
   }
 }
 
+const digit = (place: number) => (place <= 9 ? String(place) : undefined);
+
 interface Props {
   view: View;
   moves: string[];
@@ -62,7 +64,7 @@ export function MoveButtons({ view, moves, firstKey = 1, onDone }: Props) {
           key={each}
           type="button"
           class="button pandemic-choice"
-          aria-keyshortcuts={firstKey + index <= 9 ? String(firstKey + index) : undefined}
+          aria-keyshortcuts={digit(firstKey + index)}
           data-move={each}
           onClick={() => {
             move(each);
@@ -159,17 +161,18 @@ export function ForecastPicker({ view, cards }: { view: View; cards: string[] })
 export function CityList({ view, onSelect }: { view: View; onSelect(city: string): void }) {
   const t = useT();
   const cubes = (id: string) => Object.values(view.cubes[id] ?? {}).reduce((a, b) => a + b, 0);
-  const list = (heading: string, ids: string[]) => (
+  const list = (heading: string, ids: string[], keyed = false) => (
     <section key={heading}>
       <h3>{heading}</h3>
       <div class="pandemic-choices">
         {ids
           .toSorted((a, b) => cubes(b) - cubes(a))
-          .map((id) => (
+          .map((id, index) => (
             <button
               key={id}
               type="button"
               class="button pandemic-choice"
+              aria-keyshortcuts={keyed ? digit(index + 1) : undefined}
               onClick={() => onSelect(id)}
             >
               <Chip card={id}>
@@ -183,7 +186,7 @@ export function CityList({ view, onSelect }: { view: View; onSelect(city: string
   const here = view.pawns[view.seat ?? view.current];
   return (
     <>
-      {list(t("cities.linked", { city: here }), cityNamed(here).links)}
+      {list(t("cities.linked", { city: here }), cityNamed(here).links, true)}
       {COLOURS.map((colour) =>
         list(
           t("cities.of_colour", { colour }),

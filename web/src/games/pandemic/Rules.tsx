@@ -4,7 +4,7 @@ import { GlyphIcon } from "./art";
 import { PlayerCard } from "./Cards";
 import { Vial } from "./Gauges";
 import { Names } from "./Names";
-import { Cities, Ground, Pawns } from "./Scene";
+import { Brinks, Cities, Ground, Pawns } from "./Scene";
 import { RoleText } from "./Team";
 import { COLOURS, EVENTS, type Pieces } from "./view";
 
@@ -26,6 +26,7 @@ function Patch({ box, offered, ...some }: Partial<Pieces> & { box: string; offer
   return (
     <svg class="pandemic-patch" viewBox={box} aria-hidden="true">
       <Ground />
+      <Brinks cubes={pieces.cubes} />
       <Names pieces={pieces} />
       <Cities pieces={pieces} offered={offered} />
       <Pawns pieces={pieces} />

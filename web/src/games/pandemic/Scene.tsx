@@ -71,6 +71,19 @@ export function Ground() {
   );
 }
 
+/** A glow under each city that is about to break out. */
+export function Brinks({ cubes }: Pick<Pieces, "cubes">) {
+  const boost = useBoost();
+  const full = CITIES.filter(({ id }) => Object.values(cubes[id] ?? {}).includes(FULL));
+  return (
+    <>
+      {full.map(({ id, x, y }) => (
+        <circle key={id} class="pandemic-brink" cx={x} cy={y - 9 * boost} r={35 * boost} />
+      ))}
+    </>
+  );
+}
+
 interface CitiesProps {
   pieces: Pieces;
   cities?: City[];
@@ -90,9 +103,6 @@ export function Cities({ pieces, cities = CITIES, held = [], offered = [] }: Cit
         return (
           <g key={id} transform={at(city)} data-city={id}>
             <g class={`pandemic-${colour}`} transform={`scale(${boost})`}>
-              {Object.values(cubes).includes(FULL) && (
-                <circle class="pandemic-brink" cy="-9" r="35" />
-              )}
               {pieces.quarantined.includes(id) && <circle class="pandemic-quarantine" r="17" />}
               {offered.includes(id) && <circle class="pandemic-offered" r="13.5" />}
               {held.includes(id) && (

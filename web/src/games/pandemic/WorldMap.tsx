@@ -10,7 +10,7 @@ import { useTable } from "../../kit/table";
 import { Alarms } from "./Alarms";
 import { Cube, Glyph, ROLE_COLOURS } from "./art";
 import { Names, ROOMY } from "./Names";
-import { at, Cities, Ground, Pawns, useBoost } from "./Scene";
+import { at, Brinks, Cities, Ground, Pawns, useBoost } from "./Scene";
 import type { Destination } from "./useDestination";
 import { type Event, type View, verbOf } from "./view";
 import type { Step, Way } from "./ways";
@@ -93,6 +93,7 @@ export function WorldMap({ view, event, destination, onSelect }: Props) {
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus */}
       <g aria-hidden="true">
         <Ground />
+        <Brinks cubes={view.cubes} />
         {trail.map((step) => (
           <Leg key={step.move} {...step} />
         ))}

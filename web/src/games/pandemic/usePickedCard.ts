@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../../kit/table";
 import { cardsOf, EVENTS, isDiscarding, type View } from "./view";
 
@@ -8,12 +8,15 @@ export function usePickedCard(view: View) {
   const [card, pick] = useState<string | null>(null);
   const isEvent = EVENTS.includes(card ?? "");
   const held = cardsOf(view, view.seat ?? -1).includes(card ?? "");
-  const picked = held && (isEvent || isDiscarding(view)) ? card : null;
-  useLayoutEffect(() => void (picked || pick(null)), [card, picked]);
-
   // Once the game goes on, by Take back too, a card that stayed up would stop it again.
   const holding = view.phase === "wait" && view.mover === view.seat;
-  useLayoutEffect(() => (holding ? () => pick(null) : undefined), [holding]);
+  const wasHolding = useRef(false);
+  const released = wasHolding.current && !holding;
+  const picked = held && !released && (isEvent || isDiscarding(view)) ? card : null;
+  useLayoutEffect(() => {
+    wasHolding.current = holding;
+    if (!picked) pick(null);
+  });
 
   return {
     picked,
