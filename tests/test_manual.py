@@ -17,7 +17,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.M | re.S)
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh-Hant.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "README.zh-Hant.md", "docs/bot-writers/python.md"])
 def test_the_python_examples_run(page, capsys):
     for example in blocks(page, "python"):
         exec(example, {"__name__": "example"})
@@ -25,7 +25,7 @@ def test_the_python_examples_run(page, capsys):
 
 
 def test_the_example_record_replays():
-    record, _ = read_record(blocks("docs/records.md", "json")[0], find_game)
+    record, _ = read_record(blocks("docs/bot-writers/records.md", "json")[0], find_game)
     *_, last = replay(record)
     assert last.state.view(None)["rows"][2] == [17, 18, 19]
 

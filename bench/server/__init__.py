@@ -1,1 +1,1 @@
-"""The load benchmark: `python -m bench.server`. docs/load.md gives its method and figures."""
+"""The load benchmark: `python -m bench.server`. docs/hosts/load.md gives its method and figures."""

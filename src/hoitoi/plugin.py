@@ -1,4 +1,4 @@
-"""What a plug-in game is built from. docs/adding-a-game.md shows how."""
+"""What a plug-in game is built from. docs/contributors/adding-a-game.md shows how."""
 
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance

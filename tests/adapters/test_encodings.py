@@ -154,7 +154,7 @@ def test_version_1_never_changes(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manual_gives_the_fields_in_order_and_the_sizes(game):
-    page = (ROOT / "docs/encodings.md").read_text("utf-8")
+    page = (ROOT / "docs/bot-writers/encodings.md").read_text("utf-8")
     section = page.split(f"(`{game}`)\n")[1].split("\n## ")[0]
     rows = re.findall(r"^\| (`.*?) \|", section, re.M)
     scheme = Scheme(game, None, None, {})

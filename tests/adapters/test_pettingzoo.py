@@ -153,7 +153,7 @@ def test_the_example_learns_to_beat_random():
 
 
 def test_the_manuals_examples_run(capsys):
-    page = (ROOT / "docs/adapters.md").read_text("utf-8")
+    page = (ROOT / "docs/bot-writers/adapters.md").read_text("utf-8")
     for example in re.findall(r"^```python\n(.*?)^```", page, re.M | re.S):
         exec(example, {"__name__": "example"})
         assert capsys.readouterr().out

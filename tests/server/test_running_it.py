@@ -1,4 +1,4 @@
-"""What docs/serving.md and docs/limits.md tell a host is so."""
+"""What docs/hosts/serving.md and docs/hosts/limits.md tell a host is so."""
 
 import json
 import os
@@ -24,7 +24,9 @@ from tests.running_server import Player, Server, eventually
 from tests.test_manual import ROOT, blocks
 
 NAME = "games.example.org"
-SERVING, LIMITS = ((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("serving", "limits"))
+SERVING, LIMITS = (
+    (ROOT / f"docs/hosts/{page}.md").read_text("utf-8") for page in ("serving", "limits")
+)
 
 
 def program(name):
@@ -39,7 +41,7 @@ def free_port():
 
 def nginx_configuration(folder, plain_port, secure_port, upstream_port):
     """The manual's, with only its ports and files moved, under logs such as Debian sets up."""
-    (site,) = blocks("docs/serving.md", "nginx")
+    (site,) = blocks("docs/hosts/serving.md", "nginx")
     for ours, here in {
         "listen 443": f"listen 127.0.0.1:{secure_port}",
         "listen 80": f"listen 127.0.0.1:{plain_port}",
@@ -134,7 +136,7 @@ def test_the_manuals_nginx_logs_no_tables_address(behind_nginx, tmp_path):
 
 def test_systemd_accepts_the_manuals_units(tmp_path):
     units = [tmp_path / "hoitoi.service", tmp_path / "hoitoi-backup.service"]
-    for unit, text in zip(units, blocks("docs/serving.md", "ini"), strict=True):
+    for unit, text in zip(units, blocks("docs/hosts/serving.md", "ini"), strict=True):
         unit.write_text(text.replace("/opt/hoitoi/bin/hoitoi", sys.executable), "utf-8")
     checked = subprocess.run([program("systemd-analyze"), "verify", *units], capture_output=True)
     assert (checked.returncode, b"hoitoi" in checked.stderr) == (0, False), checked.stderr
@@ -158,7 +160,10 @@ def test_the_manual_states_the_limits_that_are_in_force():
     assert figures("Rates") == [part for rate in rates + unscaled for part in rate]
     assert figures("Amounts") == list(limits.USUAL[len(rates) : -1])
     fixed = {name: value for name, value in vars(limits).items() if type(value) is int}
-    del fixed["SHORTEST_CLOCK"], fixed["LONGEST_CLOCK"]  # with `move_seconds`, in docs/http.md
+    del (
+        fixed["SHORTEST_CLOCK"],
+        fixed["LONGEST_CLOCK"],
+    )  # with `move_seconds`, in http.md
     for name, value in {
         **fixed,
         "nesting": DEEPEST_NESTING,

@@ -1,4 +1,4 @@
-"""The five laws. docs/python.md states them."""
+"""The five laws. docs/bot-writers/python.md states them."""
 
 import json
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Every limit that a server sets. docs/limits.md gives the same figures, and a test compares them.
+"""Every limit that a server sets. A test compares them with docs/hosts/limits.md.
 
 Sizes are fixed (nesting is in _nesting.py). Amounts and rates are in `Limits`, which
 `hoitoi serve --limit-scale` multiplies.

@@ -9,7 +9,7 @@ export interface Wording {
   names: string[];
 }
 
-// The same placeholders as in src/hoitoi/core/texts.py; docs/texts.md lists them.
+// The same placeholders as in src/hoitoi/core/texts.py; docs/contributors/texts.md lists them.
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|{}]*)\|([^|{}]*))?\}/g;
 
 export const plain = (value: unknown) =>

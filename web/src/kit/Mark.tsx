@@ -1,4 +1,4 @@
-/** The coach's marks on a board. docs/adding-a-board.md tells how a board takes them. */
+/** The coach's marks on a board. docs/contributors/adding-a-board.md tells how a board takes them. */
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "./classes";

@@ -1,4 +1,4 @@
-/** What a board is, and what the table gives it. docs/adding-a-board.md is the guide. */
+/** What a board is, and what the table gives it. docs/contributors/adding-a-board.md is the guide. */
 import { type ComponentType, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Pointer } from "../api/connection";

@@ -1,4 +1,4 @@
-"""Importing this registers each game with OpenSpiel. docs/adapters.md describes it."""
+"""Importing this registers each game with OpenSpiel. docs/bot-writers/adapters.md describes it."""
 
 from hoitoi.adapters._extras import require
 

@@ -1,4 +1,4 @@
-"""Each game as a PettingZoo environment. docs/adapters.md describes it."""
+"""Each game as a PettingZoo environment. docs/bot-writers/adapters.md describes it."""
 
 from hoitoi.adapters._extras import require
 
