@@ -15,7 +15,9 @@ OTHER_WORDS = re.compile("[看分認认說说拿湊凑]不出|不出[錯错]")
 
 
 def texts_in(*folders):
-    paths = [path for path in FILES if not folders or set(folders) & set(path.parts)]
+    paths = [
+        path for path in FILES if not folders or set(folders) & set(path.relative_to(ROOT).parts)
+    ]
     return [item for path in paths for item in json.loads(path.read_text("utf-8")).items()]
 
 

@@ -14,6 +14,7 @@ from tests.games.every_game import every_game
 ROOT = Path(__file__).parent.parent
 FILES = sorted(path for top in ("src", "web/src") for path in (ROOT / top).rglob("texts.json"))
 HAN = re.compile("[\u4e00-\u9fff]")
+SAID_IN_ENGLISH = re.compile(r"\b[Pp]ass(e[sd])?\b")  # the owner's word in Tichu
 SIMPLIFY = OpenCC("hk2s")
 
 
@@ -28,7 +29,7 @@ def test_each_text_is_there_in_three_languages(path):
         assert all(text.values()), key
         assert names_in(text["en"]) == names_in(text["zh-Hant"]) == names_in(text["zh-Hans"]), key
         assert SIMPLIFY.convert(text["zh-Hans"]) == text["zh-Hans"], f"{key} is not Simplified"
-        if re.search("[a-z]{3}", PLACEHOLDER.sub("", text["en"])):
+        if re.search("[a-z]{3}", SAID_IN_ENGLISH.sub("", PLACEHOLDER.sub("", text["en"]))):
             assert HAN.search(text["zh-Hant"]), f"{key} is not translated"
 
 

@@ -72,6 +72,7 @@ function keepFocus(): void {
   const mark = ({ type, target }: Event) => {
     if (!(target instanceof Element) || (type === "focusin" && target === standIn)) return;
     if (target.closest("dialog") || target === document.body) return;
+    if (type === "click" && target !== document.activeElement) return; // a key's own click
     const onBoard = target.matches(".board :focus-visible");
     bookmark = onBoard ? { meaning: meaningOf(target as Control), at: centreOf(target) } : null;
   };
