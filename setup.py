@@ -27,7 +27,14 @@ GUARD = runpy.run_path(str(PACKAGE / "_build.py"))
 
 # Nothing in these is hot. A compiled exception class also cannot be subclassed from Python, nor
 # caught together with another under one name.
-LEFT_AS_SOURCE = ("__init__.py", "twins.py", "usage.py", "errors.py")
+LEFT_AS_SOURCE = (
+    "__init__.py",
+    "twins.py",
+    "usage.py",
+    "statistics.py",
+    "encoding.py",
+    "errors.py",
+)
 SOURCES = sorted(
     path
     for folder in ("core", "games", "bots")

@@ -1,4 +1,4 @@
-"""A small neural network over yes-or-no features. `tools/train_birdsong.py` fits the weights.
+"""A small neural network over yes-or-no features. `tools/train/birdsong.py` fits the weights.
 
 It counts in whole numbers, so every platform gets the same answer, and four units share an int.
 """

@@ -1,4 +1,4 @@
-"""Each seat's chance of winning between turns, by weights that `tools/train_court.py` fits.
+"""Each seat's chance of winning between turns, by weights that `tools/train/court.py` fits.
 
 A seat's strength is the sum of a weight for each fact about it. Every weight slides with the stage
 of the game: a die is worth most early, and a power that needs many dice most late.

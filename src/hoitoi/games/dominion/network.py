@@ -1,4 +1,4 @@
-"""A small neural network that rates moves and positions. `tools/train_dominion.py` trains it.
+"""A small neural network that rates moves and positions. `tools/train/dominion.py` trains it.
 
 Its arithmetic is in whole numbers, so it answers the same on every platform.
 """

@@ -1,4 +1,4 @@
-"""What the crew thinks things are worth. tools/train_pandemic.py found the values."""
+"""What the crew thinks things are worth. tools/train/pandemic.py found the values."""
 
 import tomllib
 from importlib import resources

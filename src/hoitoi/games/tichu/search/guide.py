@@ -31,7 +31,7 @@ COACH_STEPS: Final = 12  # the coach's standard errors need worlds that are less
 MOST_DEALS: Final = 25  # in search of a hand that would have called
 MOST_PLANS: Final = 6000  # more would only outgrow the processor's cache
 
-# Fitted by tools/train_tichu.py.
+# Fitted by tools/train/tichu.py.
 SPREAD: Final = 240.0  # the lead that makes a team e times as likely to win, near the end
 POINTS_A_ROUND: Final = 320.0  # so much further from the target, the luck to come is a round's more
 

@@ -128,7 +128,7 @@ class Decision:
 
 
 class Learner(Policy):
-    """For `tools/train_tichu.py`, and here to be compiled. It explores, and notes what it did."""
+    """For `tools/train/tichu.py`, and here to be compiled. It explores, and notes what it did."""
 
     def __init__(self, weights: Weights, chance: Chance) -> None:
         super().__init__(weights)

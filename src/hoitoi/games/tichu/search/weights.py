@@ -1,4 +1,4 @@
-"""The policy's numbers: small tables of log-odds, which `tools/train_tichu.py` learns."""
+"""The policy's numbers: small tables of log-odds, which `tools/train/tichu.py` learns."""
 
 from importlib import resources
 from typing import Final

@@ -1,4 +1,4 @@
-"""What tools/train_transamerica.py found, which it keeps in learned.toml."""
+"""What tools/train/transamerica.py found, which it keeps in learned.toml."""
 
 import tomllib
 from importlib import resources

@@ -1,6 +1,6 @@
 """Fits Birdsong's two networks to self-play, and writes them beside its guide.
 
-OMP_NUM_THREADS=1 python tools/train_birdsong.py hands|moves
+OMP_NUM_THREADS=1 python tools/train/birdsong.py hands|moves
 
 Neither needs the other. Run it compiled; the seeds are fixed.
 """

@@ -1,6 +1,6 @@
 """Trains TransAmerica's search, and writes its learned.toml.
 
-python tools/train_transamerica.py
+python tools/train/transamerica.py
 
 It is seeded, and takes about a CPU-minute compiled.
 """
@@ -28,7 +28,7 @@ from hoitoi.games.transamerica.search.sketch import Sketch, empty_sketch
 Floats = NDArray[np.float64]
 
 SEATS = 4
-RESULT = Path(__file__).parents[1] / "src/hoitoi/games/transamerica/search/learned.toml"
+RESULT = Path(__file__).parents[2] / "src/hoitoi/games/transamerica/search/learned.toml"
 FIRST_STYLE = [10, -10, 10, -600, 500, 25, 10, -10, 30, -30, -20, -10] + [0] * 2 * CITY_COUNT
 NUDGES = [8, 8, 25, 150, 150, 25, 6, 4, 15, 8, 25, 25] + [70] * CITY_COUNT + [100] * CITY_COUNT
 FOR_LINES = [*range(9), *range(12, 12 + CITY_COUNT)]
@@ -192,7 +192,7 @@ def main() -> None:
         "spread": spread(random.Random(4), usual),
     }
     lines = [textwrap.fill(f"{name} = {values}", 100) + "\n" for name, values in found.items()]
-    RESULT.write_text("".join(["# Written by tools/train_transamerica.py.\n", *lines]), "utf-8")
+    RESULT.write_text("".join(["# Written by tools/train/transamerica.py.\n", *lines]), "utf-8")
 
 
 if __name__ == "__main__":

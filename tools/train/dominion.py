@@ -1,6 +1,6 @@
 """Trains the network with which `search` plays Dominion, by self-play from nothing.
 
-    python tools/train_dominion.py [--seed S] [--out FILE] [--revise FILE]
+    python tools/train/dominion.py [--seed S] [--out FILE] [--revise FILE]
 
 The method is proximal policy optimisation. The network's moves are drawn by its own odds, and
 those after which its estimate of winning rose become likelier. Compile the package first.
@@ -34,7 +34,7 @@ from hoitoi.games.dominion.table import Table
 
 Array = NDArray[Any]
 
-RESULT = Path(__file__).parent.parent / "src/hoitoi/games/dominion/network.csv"
+RESULT = Path(__file__).parents[2] / "src/hoitoi/games/dominion/network.csv"
 GAMES_A_ROUND = 300
 BATCH = 768
 TRACE = 0.8  # how much of the next decision's surprise is also put down to this one

@@ -1,6 +1,6 @@
 """Fits To Court the King's `standing.csv` to games between the guide's own quick players.
 
-OMP_NUM_THREADS=1 python tools/train_court.py
+OMP_NUM_THREADS=1 python tools/train/court.py
 
 Each batch of games is played by the weights fitted to those before it. Run it compiled; the
 seeds are fixed.

@@ -1,8 +1,8 @@
 """Learns the policy that Tichu's search plays out with, by policy gradient in self-play.
 
-python tools/train_tichu.py train [STAGE ...]         writes search/weights.csv; 1 starts afresh
-python tools/train_tichu.py duel BUDGET DEALS SEED    points a round against the heuristic
-python tools/train_tichu.py prospects                 fits the chance of winning to the totals
+python tools/train/tichu.py train [STAGE ...]         writes search/weights.csv; 1 starts afresh
+python tools/train/tichu.py duel BUDGET DEALS SEED    points a round against the heuristic
+python tools/train/tichu.py prospects                 fits the chance of winning to the totals
 
 Run it compiled.
 """

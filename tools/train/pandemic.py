@@ -1,6 +1,6 @@
 """Trains Pandemic's search by self-play, and writes its tastes.toml or prognosis.toml.
 
-python tools/train_pandemic.py tastes; python tools/train_pandemic.py prognosis
+python tools/train/pandemic.py tastes; python tools/train/pandemic.py prognosis
 
 Both are seeded. Compiled, they take about five CPU-minutes together.
 """
@@ -24,8 +24,8 @@ from hoitoi.games.pandemic.search.tastes import TASTES, Tastes
 Floats = NDArray[np.float32]
 Table = tuple[int, str, int, str]  # seats, preset, epidemics and hands
 
-FOLDER = Path(__file__).parents[1] / "src/hoitoi/games/pandemic/search"
-HEADING = "# Written by tools/train_pandemic.py.\n"
+FOLDER = Path(__file__).parents[2] / "src/hoitoi/games/pandemic/search"
+HEADING = "# Written by tools/train/pandemic.py.\n"
 TO_THE_END = 99  # turns
 USUAL: Table = (4, "published", 4, "open")
 
