@@ -11,7 +11,7 @@ const vite = await createServer({
 const { format, inLanguage, listSeparator } = await vite.ssrLoadModule("/src/i18n/format.ts");
 const named = [];
 for (const { game, language, texts, positions } of await json(process.stdin)) {
-  const { describe } = await vite.ssrLoadModule(`/src/games/${game}/describe.ts`);
+  const { describe } = await vite.ssrLoadModule(`/src/games/${game}/board/describe.ts`);
   const own = JSON.parse(readFileSync(`src/games/${game}/texts.json`, "utf8"));
   const templates = inLanguage({ ...texts, ...own }, language);
   const wording = { language, templates, names: [..."甲乙丙丁"] };

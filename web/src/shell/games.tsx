@@ -12,14 +12,14 @@ import { useSite } from "./site";
 type Module = GameModule<unknown>;
 
 const MODULES = import.meta.glob<Module>("../games/*/index.ts", { import: "default" });
-const COVERS = import.meta.glob<ComponentType>("../games/*/Cover.tsx", {
+const COVERS = import.meta.glob<ComponentType>("../games/*/art/Cover.tsx", {
   import: "Cover",
   eager: true,
 });
 const GENERIC: Module = { Board: GenericBoard, Secrets: GenericView, texts: {} };
 
 export function GameCover({ id }: { id: string }) {
-  const Cover = COVERS[`../games/${id}/Cover.tsx`] ?? GenericCover;
+  const Cover = COVERS[`../games/${id}/art/Cover.tsx`] ?? GenericCover;
   return (
     <svg
       class="cover"

@@ -1,18 +1,18 @@
 import type { GameModule } from "../../kit/table";
-import { Board } from "./Board";
-import { describe } from "./describe";
-import { frames } from "./frames";
-import { lessons } from "./lessons";
-import { Rules } from "./Rules";
-import { Secrets, Summary } from "./Summary";
+import { Board } from "./board/Board";
+import { describe } from "./board/describe";
+import { frames } from "./board/frames";
+import { lessons } from "./board/lessons";
+import { Rules } from "./pages/Rules";
+import { Secrets, Summary } from "./pages/Summary";
 import texts from "./texts.json";
 import type { View } from "./view";
-import "./scenery.css";
-import "./board.css";
-import "./seats.css";
-import "./centre.css";
-import "./asking.css";
-import "./pages.css";
+import "./art/scenery.css";
+import "./board/board.css";
+import "./board/seats.css";
+import "./board/centre.css";
+import "./board/asking.css";
+import "./pages/pages.css";
 
 export default {
   Board,

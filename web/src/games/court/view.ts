@@ -1,4 +1,4 @@
-import type { Name } from "./cast";
+import type { Name } from "./board/cast";
 
 export interface Mark {
   seat: number;

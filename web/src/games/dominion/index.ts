@@ -1,15 +1,15 @@
 import type { GameModule } from "../../kit/table";
-import { Board } from "./Board";
-import { describe } from "./describe";
-import { frames } from "./frames";
-import { Item } from "./Item";
-import { lessons } from "./lessons";
-import { Rules } from "./Rules";
-import { Secrets } from "./Secrets";
-import { Summary } from "./Summary";
+import { Board } from "./board/Board";
+import { describe } from "./board/describe";
+import { frames } from "./board/frames";
+import { Item } from "./board/Item";
+import { lessons } from "./board/lessons";
+import { Secrets } from "./board/Secrets";
+import { Rules } from "./pages/Rules";
+import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
 import type { View } from "./view";
-import "./dominion.css";
+import "./board/dominion.css";
 
 export default {
   Board,

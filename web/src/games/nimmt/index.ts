@@ -1,14 +1,14 @@
 import type { GameModule } from "../../kit/table";
-import { Board } from "./Board";
-import { describe } from "./describe";
-import { frames } from "./frames";
-import { lessons } from "./lessons";
-import { Rules } from "./Rules";
-import { Secrets } from "./Secrets";
-import { Summary } from "./Summary";
+import { Board } from "./board/Board";
+import { describe } from "./board/describe";
+import { frames } from "./board/frames";
+import { lessons } from "./board/lessons";
+import { Secrets } from "./board/Secrets";
+import { Rules } from "./pages/Rules";
+import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
 import type { View } from "./view";
-import "./nimmt.css";
+import "./board/nimmt.css";
 
 export default {
   Board,

@@ -1,15 +1,15 @@
 import type { GameModule } from "../../kit/table";
-import { Board } from "./Board";
-import { describe } from "./describe";
-import { frames } from "./frames";
-import { lessons } from "./lessons";
-import { Secrets, Summary } from "./Piles";
-import { Rules } from "./Rules";
+import { Board } from "./board/Board";
+import { describe } from "./board/describe";
+import { frames } from "./board/frames";
+import { lessons } from "./board/lessons";
+import { Secrets, Summary } from "./board/Piles";
+import { Rules } from "./pages/Rules";
 import texts from "./texts.json";
 import type { View } from "./view";
-import "./map.css";
-import "./pandemic.css";
-import "./pieces.css";
+import "./board/map.css";
+import "./board/pandemic.css";
+import "./board/pieces.css";
 
 const SECOND = "second.";
 const SECOND_EDITION = Object.fromEntries(

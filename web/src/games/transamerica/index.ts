@@ -1,15 +1,15 @@
 import type { GameModule } from "../../kit/table";
-import { Board } from "./Board";
-import { describe } from "./describe";
-import { frames } from "./frames";
-import { lessons } from "./lessons";
-import { Rules } from "./Rules";
-import { Summary } from "./Summary";
-import { Secrets } from "./Tickets";
+import { Board } from "./board/Board";
+import { describe } from "./board/describe";
+import { frames } from "./board/frames";
+import { lessons } from "./board/lessons";
+import { Secrets } from "./board/Tickets";
+import { Rules } from "./pages/Rules";
+import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
 import type { View } from "./view";
-import "./map.css";
-import "./transamerica.css";
+import "./board/map.css";
+import "./board/transamerica.css";
 
 export default {
   Board,

@@ -1,0 +1,30 @@
+import type { Happening } from "../../../api/types";
+import type { View } from "../view";
+
+const AT_EVENTS = ["season", "limit", "snow", "restart", "dry"];
+
+/** A seat has few turns in a game, so what every game needs is taught while the others play. */
+export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
+  if (event) return AT_EVENTS.filter((id) => id === event.id);
+  const verbs = legal.map((move) => move.split(" ")[0] ?? "");
+  const discarding = verbs.includes("discard");
+  const playing = legal.length > 0 && !discarding;
+  const owed = view.owed[view.seat ?? 0];
+  const matters = {
+    goal: true,
+    phrase: true,
+    set: verbs.some((verb) => view.sets.includes(verb)),
+    discard: discarding && owed === 1,
+    protection: discarding && owed !== 1,
+    bound: playing && !!view.bound[view.mover]?.length,
+    perch: verbs.join() === "perch",
+    sets: view.sets.length > 0,
+    medley: view.options.medley,
+    must_sing: playing && view.duty === "sing",
+    must_chant: playing && view.duty === "chant" && !view.options.medley,
+    flock: legal.some((move) => /^(sing|chant) \d+ bird\*\d+$/.test(move)),
+    dance: view.options.mode !== "simple",
+    swallows: view.options.two_swallows,
+  };
+  return Object.entries(matters).flatMap(([id, now]) => (now ? [id] : []));
+}

@@ -1,0 +1,156 @@
+import { type Translate, useT } from "../../../i18n/texts";
+import { Card } from "../../../kit/Card";
+import { classes } from "../../../kit/classes";
+import { ART } from "../art/drawings";
+import { Coin, Shield, Sign } from "../art/icons";
+import { BONUSES, colourOf, facts, is } from "./cards";
+import "./cards.css";
+
+export function Picture({ card }: { card: string }) {
+  const [sky, ...shapes] = ART[card] ?? ["none"];
+  return (
+    <svg
+      class="dominion-picture"
+      viewBox="0 0 100 70"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <rect width="100" height="70" fill={sky} />
+      {shapes.map(([colour, path, width], layer) =>
+        width ? (
+          <path key={layer} d={path} fill="none" stroke={colour} stroke-width={width} />
+        ) : (
+          <path key={layer} d={path} fill={colour} />
+        ),
+      )}
+    </svg>
+  );
+}
+
+/** A card's plain bonuses in words, then the rest of its text. */
+export function wording(card: string, t: Translate, edition?: string): [string[], string] {
+  const printed = facts(card);
+  const bonuses = BONUSES.filter((bonus) => printed[bonus]).map((bonus) =>
+    t(`bonus.${bonus}`, { count: printed[bonus] }),
+  );
+  const { points } = printed;
+  if (points) bonuses.push(t("bonus.points", { count: points, size: Math.abs(points) }));
+  const key = [`text.${card}.${edition}`, `text.${card}`].find(t.has);
+  return [bonuses, key ? t(key) : ""];
+}
+
+export function inOneLine(card: string, t: Translate, edition?: string): string {
+  const [bonuses, text] = wording(card, t, edition);
+  return [t.list(bonuses), text].filter(Boolean).join(t.language === "en" ? ". " : "。");
+}
+
+/** About how wide a text is, so that its style can shrink it to fit. */
+const emsOf = (text: string) =>
+  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.65), 0);
+
+const widthOf = (text: string) => ({ "--ems": emsOf(text) });
+
+function Name({ card }: { card: string }) {
+  const t = useT();
+  const name = t(`card.${card}`);
+  return (
+    <span class="dominion-name" style={widthOf(name)}>
+      {name}
+    </span>
+  );
+}
+
+/** The bonuses as signs, for a card that is too small for words. */
+function Signs({ card }: { card: string }) {
+  const t = useT();
+  const printed = facts(card);
+  return (
+    <span class="dominion-signs">
+      {BONUSES.filter((bonus) => printed[bonus]).map((bonus) =>
+        bonus === "coins" ? (
+          <Coin key={bonus}>{printed.coins}</Coin>
+        ) : (
+          <span key={bonus}>
+            {printed[bonus]}
+            <Sign name={bonus} />
+          </span>
+        ),
+      )}
+      {(printed.points !== 0 || is("victory", card)) && <Shield>{printed.points || "?"}</Shield>}
+      {t.has(`gist.${card}`) && (
+        <>
+          <Sign name="text" />
+          <small style={widthOf(t(`gist.${card}`))}>{t(`gist.${card}`)}</small>
+        </>
+      )}
+    </span>
+  );
+}
+
+/** It fills whatever holds it: a card, or a pile of the supply. `text` shows where there is room. */
+export function Face({ card, text }: { card: string; text?: string }) {
+  return (
+    <span class={classes("dominion-face", `is-${colourOf(card)}`)}>
+      <Name card={card} />
+      <Picture card={card} />
+      {text && (
+        <span class="dominion-text" style={{ "--side": Math.sqrt(emsOf(text)) }}>
+          {text}
+        </span>
+      )}
+      <Signs card={card} />
+    </span>
+  );
+}
+
+interface Props {
+  /** Null is face down. */
+  card: string | null;
+  id?: string;
+  from?: string;
+  /** How many lie on one another. */
+  copies?: number;
+  /** It is ringed: it asks the question, or is about to be played. */
+  lit?: boolean;
+}
+
+/** Its spot takes the taps and stays put, so a card in flight is in the way of none. */
+export function DominionCard({ card, id, from, copies = 1, lit }: Props) {
+  const t = useT();
+  const name = card ? t(`card.${card}`) : t("card_back");
+  return (
+    <span class={classes("dominion-spot", lit && "lit")} data-card={card ?? undefined}>
+      <Card id={id} from={from} label={copies > 1 ? `${name} ×${copies}` : name}>
+        {card ? <Face card={card} /> : <span class="dominion-back" />}
+      </Card>
+      {copies > 1 && (
+        <span key={copies} class="dominion-copies" aria-hidden="true">
+          {copies}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function FullCard({ card, edition }: { card: string; edition?: string }) {
+  const t = useT();
+  const { cost, types } = facts(card);
+  const [bonuses, text] = wording(card, t, edition);
+  return (
+    <div class={classes("dominion-full", `is-${colourOf(card)}`)}>
+      <strong>{t(`card.${card}`)}</strong>
+      <Picture card={card} />
+      <div class="dominion-wording">
+        {bonuses.map((line) => (
+          <b key={line}>{line}</b>
+        ))}
+        {text && <span>{text}</span>}
+      </div>
+      <div class="dominion-types">
+        <span class="unseen">{t("cost")}</span>
+        <Coin>{cost}</Coin>
+        {types.map((type) => t(`type.${type}`)).join(" · ")}
+      </div>
+    </div>
+  );
+}

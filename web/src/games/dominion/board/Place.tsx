@@ -1,0 +1,39 @@
+import { useT } from "../../../i18n/texts";
+import { Slot } from "../../../kit/Card";
+import { SeatTag } from "../../../kit/SeatTag";
+import { Shield, Sign } from "../art/icons";
+import { CardList } from "../pages/Summary";
+import { seatOf, type View } from "../view";
+import { DominionCard } from "./DominionCard";
+
+/** A seat's points, hand, deck and discard pile. Tapping it shows all that the seat owns. */
+export function Place({ view, seat, onOpen }: { view: View; seat: number; onOpen(): void }) {
+  const t = useT();
+  const player = seatOf(view, seat);
+  const { deck_size, discard_size, discard_top } = player;
+  const pile = (name: string, size: number, top: string | null, id: string) => (
+    <span class={`dominion-stack is-${name}`} data-anchor={`${name}-${seat}`}>
+      {size ? <DominionCard key={id} card={top} id={id} from={view.source} /> : <Slot />}
+      <b>{size}</b>
+    </span>
+  );
+  return (
+    <SeatTag seat={seat} class="dominion-place">
+      <button type="button" onClick={onOpen}>
+        <span class="unseen">{t("place", { ...player, seat })}</span>
+        <span class="only-seen" aria-hidden="true">
+          <Shield>{player.points}</Shield>
+          {seat !== view.seat && (
+            <span class="dominion-held" data-anchor={`hand-${seat}`}>
+              <Sign name="hand" />
+              {player.hand_size}
+            </span>
+          )}
+          {pile("deck", deck_size, player.seen_deck[0] ?? null, `deck-${seat}-${deck_size}`)}
+          {pile("discard", discard_size, discard_top, `discard-${seat}-${discard_size}`)}
+        </span>
+      </button>
+      {view.seat === null && <CardList cards={player.owned} />}
+    </SeatTag>
+  );
+}

@@ -1,0 +1,15 @@
+import type { View } from "../view";
+import { inHandOrder } from "./cards";
+import { DominionCard } from "./DominionCard";
+import { namer } from "./pieces";
+
+export function Secrets({ view }: { view: View }) {
+  const cards = [...inHandOrder(view.hand ?? []), ...(view.looking ?? [])];
+  return (
+    <div class="dominion-secrets">
+      {namer(view.seat)(cards, 0, "leaving").map(({ card, id, copies }) => (
+        <DominionCard key={id} card={card} copies={copies} />
+      ))}
+    </div>
+  );
+}
