@@ -41,3 +41,9 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not heading or heading in headings(target)
+
+
+def test_the_index_lists_every_page():
+    docs = ROOT / "docs"
+    listed = re.findall(r"\]\(([^)#]*)", (docs / "README.md").read_text("utf-8"))
+    assert {docs / path for path in ["README.md", *listed]} == set(docs.rglob("*.md"))
