@@ -5,10 +5,10 @@ import random
 import pytest
 
 from hoitoi._catalog import find_game
-from hoitoi.adapters._encoding.scheme import ENCODINGS
+from hoitoi.adapters._encoding.scheme import encoded_games
 from hoitoi.core.chance import seeded
 
-GAMES = list(ENCODINGS)
+GAMES = [game.id for game in encoded_games()]
 EVERY_TABLE = [
     pytest.param(id, players, preset, {}, id=f"{id}-{players}-{preset}")
     for id in GAMES

@@ -46,6 +46,7 @@ class Game(Picklable):
         hints: Callable[[State, int], dict[str, Any]] | None = None,
         texts: str | None = None,
         usage: type[Usage] | None = None,
+        encoding: str | None = None,
         beats: Mapping[str, float] | None = None,
         reference: Mapping[str, Any] | None = None,
         revision: int = 1,
@@ -70,6 +71,7 @@ class Game(Picklable):
         self.hints = hints
         self.texts_package = texts
         self.usage = usage
+        self.encoding = encoding  # "module:Class", so that only the adapters import NumPy
         self.beats = dict(beats or {})
         self.reference = dict(reference or {})
         self.revision = revision

@@ -9,12 +9,12 @@ import operator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from hoitoi.adapters._encoding.base import DECLINE, Floats
 from hoitoi.adapters._encoding.scheme import Scheme
 from hoitoi.core.bot import clockwise_after
 from hoitoi.core.errors import IllegalMove, quote
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
+from hoitoi.encoding import DECLINE, Floats
 
 
 class Move(NamedTuple):

@@ -2,36 +2,33 @@
 
 from collections.abc import Mapping
 from math import prod
+from pkgutil import resolve_name
 from typing import Any, Final
 
 import numpy as np
 
-from hoitoi._catalog import find_game
-from hoitoi.adapters._encoding.base import DECLINE, DONE, Encoding, Fields, Floats, Seats, View
-from hoitoi.adapters._encoding.birdsong import Birdsong
-from hoitoi.adapters._encoding.court import Court
-from hoitoi.adapters._encoding.dominion import Dominion
-from hoitoi.adapters._encoding.nimmt import Nimmt
-from hoitoi.adapters._encoding.pandemic import Pandemic
-from hoitoi.adapters._encoding.tichu import Tichu
-from hoitoi.adapters._encoding.transamerica import TransAmerica
+from hoitoi._catalog import catalog, find_game
 from hoitoi.core.chance import seeded
-from hoitoi.core.errors import bad_options, quote
+from hoitoi.core.errors import bad_options
+from hoitoi.core.game import Game
 from hoitoi.core.options import Number
 from hoitoi.core.state import State
+from hoitoi.encoding import DECLINE, DONE, Encoding, Fields, Floats, Seats, View
 
-ENCODINGS: Final[dict[str, type[Encoding]]] = {
-    "birdsong": Birdsong,
-    "court": Court,
-    "dominion": Dominion,
-    "nimmt": Nimmt,
-    "pandemic": Pandemic,
-    "tichu": Tichu,
-    "transamerica": TransAmerica,
-}
 VERSION: Final = Number("version", 1, 1, 1)
 MAX_MOVES: Final = Number("max_moves", None, 1, 1_000_000, optional=True)
 BOUND: Final = 10.0  # observations are clipped to this, either side of 0
+
+
+def encoded_games() -> list[Game]:
+    return [game for game in catalog().values() if game.encoding is not None]
+
+
+def encoding_of(game: Game) -> type[Encoding]:
+    if game.encoding is None:
+        raise bad_options("no_encoding", game=game.id, values=[each.id for each in encoded_games()])
+    kind: type[Encoding] = resolve_name(game.encoding)
+    return kind
 
 
 class Scheme:
@@ -45,9 +42,7 @@ class Scheme:
         version: Any = 1,
     ) -> None:
         found = find_game(game)
-        if found.id not in ENCODINGS:
-            raise bad_options("game", value=quote(game), values=list(ENCODINGS))
-        kind = ENCODINGS[found.id]
+        kind = encoding_of(found)
         self.name = f"hoitoi_{found.id}_v{VERSION.accept(version)}"
         self.setup = found.set_up(players, preset, options, kind.revision)
         self.players = self.setup.players

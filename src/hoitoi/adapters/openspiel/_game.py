@@ -1,16 +1,18 @@
 """Registers each game and preset, with its options as OpenSpiel's parameters."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import pyspiel
 
 from hoitoi._catalog import find_game
-from hoitoi.adapters._encoding.scheme import ENCODINGS, Scheme
+from hoitoi.adapters._encoding.scheme import Scheme, encoded_games, encoding_of
 from hoitoi.adapters.openspiel._nodes import BYTE, FACES, SEED_BYTES, root
 from hoitoi.adapters.openspiel._state import Observer, SpielState
 from hoitoi.core.game import Game
 from hoitoi.core.options import Number, Selection
+from hoitoi.encoding import Encoding
 
 Type = pyspiel.GameType
 
@@ -75,18 +77,21 @@ def _load(name: str) -> Any:
 
 
 def register_all() -> None:
-    for id in ENCODINGS:
-        game = find_game(id)
+    for game in encoded_games():
+        try:
+            encoding = encoding_of(game)
+        except Exception as error:  # one broken plug-in must not take the other games with it
+            warnings.warn(f'The game "{game.id}" is not registered: {error!r}', stacklevel=1)
+            continue
         # OpenSpiel fills in every parameter's default, which would overrule a preset given as one.
         for number, preset in enumerate(game.presets):
-            name = f"hoitoi_{id}_{preset}" if number else f"hoitoi_{id}"
-            game_type = _type_of(game, preset, name)
-            facts = {"game_id": id, "preset": preset, "game_type": game_type}
+            name = f"hoitoi_{game.id}_{preset}" if number else f"hoitoi_{game.id}"
+            game_type = _type_of(game, encoding, preset, name)
+            facts = {"game_id": game.id, "preset": preset, "game_type": game_type}
             pyspiel.register_game(game_type, type(name, (SpielGame,), facts))
 
 
-def _type_of(game: Game, preset: str, name: str) -> Any:
-    encoding = ENCODINGS[game.id]
+def _type_of(game: Game, encoding: type[Encoding], preset: str, name: str) -> Any:
     information = Type.Information
     return Type(
         short_name=name,

@@ -7,12 +7,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from hoitoi.adapters._encoding.base import Floats
 from hoitoi.adapters._encoding.decisions import Decision, Move
 from hoitoi.adapters._encoding.scheme import BOUND, Scheme
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import derive_seed, seeded
 from hoitoi.core.options import Choice
+from hoitoi.encoding import Floats
 
 RENDER_MODE: Final = Choice("render_mode", "ansi", ["ansi", "human"])
 

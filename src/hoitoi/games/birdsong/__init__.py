@@ -6,8 +6,8 @@ from hoitoi.games.birdsong.guide import BirdsongGuide
 from hoitoi.games.birdsong.heuristic import Heuristic
 from hoitoi.games.birdsong.rules import BirdsongState
 from hoitoi.games.birdsong.sets import SETS
+from hoitoi.games.birdsong.statistics import BirdsongUsage
 from hoitoi.games.birdsong.twins import twins
-from hoitoi.games.birdsong.usage import BirdsongUsage
 from hoitoi.games.birdsong.variant import MODES, READINGS
 
 # The lobby changes to the first of the modes that an option needs.
@@ -37,6 +37,7 @@ GAME = Game(
     revision=max(each.since for each in SETS),
     texts=__name__,
     usage=BirdsongUsage,
+    encoding=f"{__name__}.encoding:BirdsongEncoding",
     reference={"sets": [each.describe() for each in SETS]},
     # An event that only some are told has no beat, so that no pause depends on it.
     beats={

@@ -7,7 +7,7 @@ from hoitoi.games.court.guide import CourtGuide
 from hoitoi.games.court.heuristic import Heuristic
 from hoitoi.games.court.hints import hints
 from hoitoi.games.court.rules import CourtState
-from hoitoi.games.court.usage import CourtUsage
+from hoitoi.games.court.statistics import CourtUsage
 
 GAME = Game(
     "court",
@@ -26,6 +26,7 @@ GAME = Game(
     hints=hints,
     texts=__name__,
     usage=CourtUsage,
+    encoding=f"{__name__}.encoding:CourtEncoding",
     reference={
         "copies": {name: COPIES[row] for name, row, _ in CARDS if UNLIMITED not in COPIES[row]}
     },

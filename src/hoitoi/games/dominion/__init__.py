@@ -7,6 +7,7 @@ from hoitoi.games.dominion.cards import names
 from hoitoi.games.dominion.guide import DominionGuide
 from hoitoi.games.dominion.heuristic import Heuristic
 from hoitoi.games.dominion.rules import DominionState
+from hoitoi.games.dominion.statistics import DominionUsage
 from hoitoi.games.dominion.supply import (
     EDITIONS,
     KINGDOM_PILES,
@@ -15,7 +16,6 @@ from hoitoi.games.dominion.supply import (
     editions_needed,
 )
 from hoitoi.games.dominion.twins import twins
-from hoitoi.games.dominion.usage import DominionUsage
 
 GAME = Game(
     "dominion",
@@ -43,6 +43,7 @@ GAME = Game(
     twins=twins,
     texts=__name__,
     usage=DominionUsage,
+    encoding=f"{__name__}.encoding:DominionEncoding",
     beats={
         **dict.fromkeys(["play", "treasures", "draw", "clean_up", "look"], 0.3),
         **dict.fromkeys(["buy", "shuffle", "again", "topdeck", "discard_shown", "put_back"], 0.5),

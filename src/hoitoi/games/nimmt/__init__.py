@@ -5,8 +5,8 @@ from hoitoi.core.options import Choice, Flag, Number
 from hoitoi.games.nimmt.guide import NimmtGuide
 from hoitoi.games.nimmt.heuristic import Heuristic
 from hoitoi.games.nimmt.rules import NimmtState
+from hoitoi.games.nimmt.statistics import NimmtUsage
 from hoitoi.games.nimmt.twins import twins
-from hoitoi.games.nimmt.usage import NimmtUsage
 
 GAME = Game(
     "nimmt",
@@ -28,6 +28,7 @@ GAME = Game(
     twins=twins,
     texts=__name__,
     usage=NimmtUsage,
+    encoding=f"{__name__}.encoding:NimmtEncoding",
     beats={
         "round": 0.3,
         "draft": 0.3,

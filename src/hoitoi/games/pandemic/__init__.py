@@ -6,8 +6,8 @@ from hoitoi.games.pandemic.cards import POOLS, ROLE_NAMES
 from hoitoi.games.pandemic.heuristic import Heuristic
 from hoitoi.games.pandemic.rules import PandemicState
 from hoitoi.games.pandemic.search.guide import PandemicGuide
+from hoitoi.games.pandemic.statistics import PandemicUsage
 from hoitoi.games.pandemic.twins import twins
-from hoitoi.games.pandemic.usage import PandemicUsage
 
 
 def check(setup: Setup) -> None:
@@ -55,6 +55,7 @@ GAME = Game(
     twins=twins,
     texts=__name__,
     usage=PandemicUsage,
+    encoding=f"{__name__}.encoding:PandemicEncoding",
     beats={
         "turn": 0.6,
         "move": 0.5,

@@ -5,8 +5,8 @@ from hoitoi.core.options import Choice, Number
 from hoitoi.games.tichu.bot.heuristic import Heuristic
 from hoitoi.games.tichu.rules import TichuState
 from hoitoi.games.tichu.search.guide import TichuGuide
+from hoitoi.games.tichu.statistics import TichuUsage
 from hoitoi.games.tichu.twins import twins
-from hoitoi.games.tichu.usage import TichuUsage
 
 HIGHEST_TARGET = 10_000
 
@@ -27,6 +27,7 @@ GAME = Game(
     twins=twins,
     texts=__name__,
     usage=TichuUsage,
+    encoding=f"{__name__}.encoding:TichuEncoding",
     beats={
         "round": 0.6,
         "grand": 1.4,

@@ -9,8 +9,8 @@ from hoitoi.games.transamerica.knowledge import hints
 from hoitoi.games.transamerica.nearest import Nearest
 from hoitoi.games.transamerica.rules import TransAmericaState
 from hoitoi.games.transamerica.search.guide import TransAmericaGuide
+from hoitoi.games.transamerica.statistics import TransAmericaUsage
 from hoitoi.games.transamerica.twins import twins
-from hoitoi.games.transamerica.usage import TransAmericaUsage
 
 __all__ = ["GAME", "missing_cost"]
 
@@ -38,6 +38,7 @@ GAME = Game(
     hints=hints,
     texts=__name__,
     usage=TransAmericaUsage,
+    encoding=f"{__name__}.encoding:TransAmericaEncoding",
     beats={
         "round": 0.9,
         "start": 0.5,

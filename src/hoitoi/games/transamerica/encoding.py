@@ -1,10 +1,12 @@
+"""The adapters' actions and observations, which are permanent."""
+
 from collections.abc import Iterable
 from heapq import heappop, heappush
 
-from hoitoi.adapters._encoding.base import Encoding, Fields, Names, Seats, View, each_with, table
+from hoitoi.encoding import Encoding, Fields, Names, Seats, View, csv_rows, each_with
 
-POINTS = Names(row["id"] for row in table("transamerica", "points.csv"))
-_LINE_ROWS = table("transamerica", "lines.csv")
+POINTS = Names(row["id"] for row in csv_rows("hoitoi.games.transamerica", "points.csv"))
+_LINE_ROWS = csv_rows("hoitoi.games.transamerica", "lines.csv")
 LINES = Names(f"{row['a']}-{row['b']}" for row in _LINE_ROWS)
 PHASES = Names(["start", "build"])
 
@@ -21,7 +23,7 @@ def _exits() -> dict[str, list[tuple[str, str, int]]]:
 EXITS = _exits()
 
 
-class TransAmerica(Encoding):
+class TransAmericaEncoding(Encoding):
     actions = Names([*each_with("build", LINES.names), *each_with("start", POINTS.names), "stop"])
 
     def fields(self, view: View, seats: Seats) -> Fields:

@@ -1,6 +1,8 @@
+"""The adapters' actions and observations, which are permanent."""
+
 import numpy as np
 
-from hoitoi.adapters._encoding.base import (
+from hoitoi.encoding import (
     DECLINE,
     DONE,
     Encoding,
@@ -9,10 +11,10 @@ from hoitoi.adapters._encoding.base import (
     Names,
     Seats,
     View,
-    table,
+    csv_rows,
 )
 
-CITIES = Names(row["id"] for row in table("pandemic", "board.csv"))
+CITIES = Names(row["id"] for row in csv_rows("hoitoi.games.pandemic", "board.csv"))
 EVENTS = Names(["silent_night", "airlift", "immunity", "forecast", "free_lab"])
 CARDS = Names(CITIES.names + EVENTS.names)
 COLOURS = Names(["blue", "yellow", "black", "red"])
@@ -25,7 +27,7 @@ VERBS = Names.of(
 )
 
 
-class Pandemic(Encoding):
+class PandemicEncoding(Encoding):
     actions = Names([DONE, DECLINE, *VERBS.names, *CARDS.names, *COLOURS.names, *ROLES.names])
     longest_move = 8
     cooperative = True

@@ -1,4 +1,6 @@
-from hoitoi.adapters._encoding.base import (
+"""The adapters' actions and observations, which are permanent."""
+
+from hoitoi.encoding import (
     DECLINE,
     DONE,
     Encoding,
@@ -20,7 +22,7 @@ NO_TOP: View = {"kind": None, "rank": None, "length": 0}
 SMALLEST_BOMB = 4
 
 
-class Tichu(Encoding):
+class TichuEncoding(Encoding):
     actions = Names(
         [
             *(DONE, DECLINE, "pass", "tichu", "grand yes", "grand no"),

@@ -1,6 +1,8 @@
-from hoitoi.adapters._encoding.base import Encoding, Fields, Names, Seats, View, each_with, table
+"""The adapters' actions and observations, which are permanent."""
 
-CARDS = Names(row["name"] for row in table("dominion", "cards.csv"))
+from hoitoi.encoding import Encoding, Fields, Names, Seats, View, csv_rows, each_with
+
+CARDS = Names(row["name"] for row in csv_rows("hoitoi.games.dominion", "cards.csv"))
 PHASES = Names(["action", "treasure", "buy"])
 NO_QUESTION: View = {
     "card": None,
@@ -13,7 +15,7 @@ NO_QUESTION: View = {
 OTHER_MOVES = ["play treasures", "end", "done", "keep", "aside", "show hand", "discard deck"]
 
 
-class Dominion(Encoding):
+class DominionEncoding(Encoding):
     actions = Names(each_with("play buy gain discard trash topdeck", CARDS.names) + OTHER_MOVES)
 
     def fields(self, view: View, seats: Seats) -> Fields:

@@ -1,4 +1,7 @@
-"""What a game's encoding fills in, and the few tools that they all use."""
+"""What a game's encoding for the adapters is built from. It needs NumPy.
+
+It is public: docs/contributors/adding-a-game.md shows how a plug-in uses it.
+"""
 
 import csv
 from collections.abc import Iterable, Mapping, Sequence
@@ -96,9 +99,9 @@ class Encoding:
         raise NotImplementedError
 
 
-def table(game: str, file: str) -> list[dict[str, str]]:
-    """The rows of one of a game's documented CSV files."""
-    text = (resources.files(f"hoitoi.games.{game}") / file).read_text("utf-8")
+def csv_rows(package: str, file: str) -> list[dict[str, str]]:
+    """The rows of a packaged CSV file, without its comment lines."""
+    text = (resources.files(package) / file).read_text("utf-8")
     return list(csv.DictReader(line for line in text.splitlines() if not line.startswith("#")))
 
 

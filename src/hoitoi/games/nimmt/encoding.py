@@ -1,8 +1,10 @@
+"""The adapters' actions and observations, which are permanent."""
+
 from bisect import bisect
 
 import numpy as np
 
-from hoitoi.adapters._encoding.base import Encoding, Fields, Floats, Names, Seats, View, each_with
+from hoitoi.encoding import Encoding, Fields, Floats, Names, Seats, View, each_with
 
 CARDS = Names(range(1, 105))
 PHASES = Names(["draft", "play", "take", "place"])
@@ -18,7 +20,7 @@ def _heads(card: int) -> int:
 HEADS = {card: _heads(card) for card in CARDS.names}
 
 
-class Nimmt(Encoding):
+class NimmtEncoding(Encoding):
     actions = Names(each_with("play draft", CARDS.names) + each_with("take place", range(1, 5)))
 
     def most_moves(self) -> int:

@@ -1,4 +1,6 @@
-from hoitoi.adapters._encoding.base import DONE, Encoding, Fields, Names, Seats, View, each_with
+"""The adapters' actions and observations, which are permanent."""
+
+from hoitoi.encoding import DONE, Encoding, Fields, Names, Seats, View, each_with
 
 CHARACTERS = Names.of(
     """fool charlatan farmer maid philosopher laborer guard astronomer merchant hunter pawnbroker
@@ -12,7 +14,7 @@ PHASES = Names(["roll", "dice", "buy"])
 MOST_DICE = 31
 
 
-class Court(Encoding):
+class CourtEncoding(Encoding):
     actions = Names(
         [
             *(DONE, "roll", "pass"),

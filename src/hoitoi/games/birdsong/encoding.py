@@ -1,4 +1,6 @@
-from hoitoi.adapters._encoding.base import (
+"""The adapters' actions and observations, which are permanent."""
+
+from hoitoi.encoding import (
     DONE,
     Encoding,
     Fields,
@@ -20,7 +22,7 @@ DUTIES = Names(["sing", "chant", "open"])
 DECK = 108
 
 
-class Birdsong(Encoding):
+class BirdsongEncoding(Encoding):
     actions = Names(
         [
             *(DONE, *MOVES, *CARDS.names, *SEASONS.names),
