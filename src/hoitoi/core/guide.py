@@ -110,3 +110,11 @@ def exp(power: float) -> float:
 
 def logistic(log_odds: float) -> float:
     return 1.0 / (1.0 + exp(-log_odds))
+
+
+def chance_of_winning(standings: list[float], seat: int, spread: float) -> float:
+    """From each seat's standing, where a lead of `spread` makes a win e times as likely."""
+    own, odds = standings[seat], 0.0
+    for standing in standings:
+        odds += exp((standing - own) / spread)
+    return 1.0 / odds

@@ -56,7 +56,10 @@ class State(Picklable):
 
     def notation(self, seat: SupportsIndex, action: SupportsIndex) -> str:
         """A legal action as a person would type it: "play 55"."""
-        return self.spell(self.seat_number(seat), _checked_action(self, action))
+        text = self.spell(self.seat_number(seat), _checked_action(self, action))
+        if not text:
+            raise self.illegal("not_legal")
+        return text
 
     def parse(self, seat: SupportsIndex, text: str) -> int:
         """The legal action that `text` names, in any letter case and spacing, or `IllegalMove`."""
@@ -135,10 +138,13 @@ class State(Picklable):
         raise NotImplementedError
 
     def spell(self, seat: int, action: int) -> str:
-        """An action's notation: lower-case ASCII words, one space apart. It is permanent."""
+        """An action's notation: lower-case ASCII words, one space apart. It is permanent.
+
+        It is empty for an int that is never a move.
+        """
         raise NotImplementedError
 
-    def observe(self, seat: int | None) -> dict[str, Any]:
+    def observe(self, seat: int | None) -> Mapping[str, Any]:
         """The game's part of a view, built up from what the seat may know."""
         raise NotImplementedError
 
@@ -157,9 +163,16 @@ class State(Picklable):
 
     def validate(self, seat: int, action: int) -> None:
         """Raise `self.illegal(...)` unless `action`, which may be any int, is among `moves`."""
-        moves = self.moves(seat)
-        if action not in moves:
-            raise self.illegal("not_legal" if moves else "not_your_turn")
+        if not self.is_among_moves(seat, action):
+            raise self.why_refused(seat, action)
+
+    def is_among_moves(self, seat: int, action: int) -> bool:
+        """Where listing the moves is too dear, replace this with the test that `moves` uses."""
+        return action in self.moves(seat)
+
+    def why_refused(self, seat: int, action: int) -> IllegalMove:
+        """Explains an action, maybe any int, that is known not to be legal. It decides nothing."""
+        return self.illegal("not_legal" if self.moves(seat) else "not_your_turn")
 
     def read(self, seat: int, words: list[str]) -> int | None:
         """The action that the words name, legal or not; None if they name none."""
@@ -221,10 +234,10 @@ class State(Picklable):
 
     # What a game calls
 
-    def tell(self, id: str, args: dict[str, Any], audience: list[int] | None = None) -> None:
+    def tell(self, id: str, args: Mapping[str, Any], audience: list[int] | None = None) -> None:
         """Report an event. On a hot path, test `self.events is not None` before making `args`."""
         if self.events is not None:
-            self.events.append(Event(id, args, audience))
+            self.events.append(Event(id, dict(args), audience))
 
     def illegal(self, key: str, /, **args: Any) -> IllegalMove:
         """The error to raise, with the text `refuse.<key>`."""
