@@ -13,7 +13,7 @@ import hoitoi
 from hoitoi._build import GUARD
 from hoitoi.core.state import State
 from hoitoi.games.transamerica import missing_cost
-from hoitoi.games.transamerica.board import ALL_DECKS, point_ids
+from hoitoi.games.transamerica.rules.board import ALL_DECKS, point_ids
 
 HANDS = 200
 SECONDS = 0.002  # for each case, which is repeated until the clock can measure it

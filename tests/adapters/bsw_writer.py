@@ -7,9 +7,9 @@ from hoitoi.adapters.bsw.lines import CARDS, RANKS
 from hoitoi.core.bot import Bot, clockwise_after
 from hoitoi.core.chance import seeded
 from hoitoi.core.record import advance, begin
-from hoitoi.games.tichu.actions import TICHU
-from hoitoi.games.tichu.bot.heuristic import Heuristic
-from hoitoi.games.tichu.position import LEAD
+from hoitoi.games.tichu.bot.heuristic.player import Heuristic
+from hoitoi.games.tichu.rules.moves import TICHU
+from hoitoi.games.tichu.rules.position import LEAD
 
 NAMES = ["Anna", "Jürgen", "raf-4", "Zoë"]
 THEIRS = {ours: theirs[0].upper() + theirs[1:] for theirs, ours in CARDS.items()}

@@ -3,7 +3,7 @@ import time
 from playwright.sync_api import expect
 
 import hoitoi
-from hoitoi.games.tichu.cards import NAMES
+from hoitoi.games.tichu.rules.cards import NAMES
 from tests.browser.evening import (
     assert_result_shown,
     assert_told_only_its_own,

@@ -1,6 +1,6 @@
 """Positions of Tichu for a browser, and how to reach its cards."""
 
-from hoitoi.games.tichu.cards import NAMES
+from hoitoi.games.tichu.rules.cards import NAMES
 from tests.browser.prepared import record_of
 from tests.games.tichu.stacked_server import HANDS, gifts_of, stacked_deck
 

@@ -23,13 +23,13 @@ from hoitoi.bots.match import play_out
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
-from hoitoi.games.tichu.bot.heuristic import Heuristic
-from hoitoi.games.tichu.combinations import BOMB, LONE_DOG, SINGLE, combination
-from hoitoi.games.tichu.position import Position
-from hoitoi.games.tichu.search.policy import Learner, Policy
-from hoitoi.games.tichu.search.rating import ON_OPPONENT, ON_PARTNER, SUPPORTER
-from hoitoi.games.tichu.search.weights import LEARNED, RANKS, Table, Weights
-from hoitoi.games.tichu.search.worlds import copy_of
+from hoitoi.games.tichu.bot.beliefs import copy_of
+from hoitoi.games.tichu.bot.heuristic.player import Heuristic
+from hoitoi.games.tichu.bot.policy.player import Learner, Policy
+from hoitoi.games.tichu.bot.policy.rating import ON_OPPONENT, ON_PARTNER, SUPPORTER
+from hoitoi.games.tichu.bot.weights import LEARNED, RANKS, Table, Weights
+from hoitoi.games.tichu.rules.combinations import BOMB, LONE_DOG, SINGLE, combination
+from hoitoi.games.tichu.rules.position import Position
 
 FIRST_SEED = 10**9  # figures are measured on lower ones
 STEPS = 1200
@@ -113,7 +113,7 @@ def study(learner: Learner, seed: int) -> None:
 def train(stage: int) -> None:
     """Adam, with a pull towards where it began that keeps rarely used entries from wandering."""
     gc.disable()  # it would only walk through the plans, which have no cycles
-    path = Path(str(resources.files("hoitoi.games.tichu.search") / "weights.csv"))
+    path = Path(str(resources.files("hoitoi.games.tichu.bot") / "weights.csv"))
     weights = first_guess() if stage == 1 else Weights(path.read_text("utf-8"))
     first_seed = FIRST_SEED + (stage - 1) * STEPS * DEALS_A_STEP
     chance = seeded(first_seed)

@@ -1,4 +1,4 @@
-"""Trains TransAmerica's search, and writes its learned.toml.
+"""Trains TransAmerica's search, and writes its weights.toml.
 
 python tools/train/transamerica.py
 
@@ -17,18 +17,18 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 import hoitoi
-from hoitoi.games.transamerica.actions import START, STOP
-from hoitoi.games.transamerica.board import ALL_DECKS, ENDS, LINES
-from hoitoi.games.transamerica.position import BUILDING_POINTS, Position
-from hoitoi.games.transamerica.search.distances import CITY_AT, CITY_COUNT
-from hoitoi.games.transamerica.search.playout import Playout, Style
-from hoitoi.games.transamerica.search.reading import retrace
-from hoitoi.games.transamerica.search.sketch import Sketch, empty_sketch
+from hoitoi.games.transamerica.bot.beliefs import retrace
+from hoitoi.games.transamerica.bot.distances import CITY_AT, CITY_COUNT
+from hoitoi.games.transamerica.bot.policy import Playout, Style
+from hoitoi.games.transamerica.bot.sketch import Sketch, empty_sketch
+from hoitoi.games.transamerica.rules.board import ALL_DECKS, ENDS, LINES
+from hoitoi.games.transamerica.rules.moves import START, STOP
+from hoitoi.games.transamerica.rules.position import BUILDING_POINTS, Position
 
 Floats = NDArray[np.float64]
 
 SEATS = 4
-RESULT = Path(__file__).parents[2] / "src/hoitoi/games/transamerica/search/learned.toml"
+RESULT = Path(__file__).parents[2] / "src/hoitoi/games/transamerica/bot/weights.toml"
 FIRST_STYLE = [10, -10, 10, -600, 500, 25, 10, -10, 30, -30, -20, -10] + [0] * 2 * CITY_COUNT
 NUDGES = [8, 8, 25, 150, 150, 25, 6, 4, 15, 8, 25, 25] + [70] * CITY_COUNT + [100] * CITY_COUNT
 FOR_LINES = [*range(9), *range(12, 12 + CITY_COUNT)]

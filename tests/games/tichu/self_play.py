@@ -18,10 +18,10 @@ import numpy as np
 import hoitoi
 from hoitoi.bots.match import play_out
 from hoitoi.core.bot import Bot
-from hoitoi.games.tichu.actions import TICHU
-from hoitoi.games.tichu.bot.calls import call_features
-from hoitoi.games.tichu.bot.heuristic import Heuristic
-from hoitoi.games.tichu.bot.weights import Weights, tuned_values
+from hoitoi.games.tichu.bot.heuristic.calls import call_features
+from hoitoi.games.tichu.bot.heuristic.player import Heuristic
+from hoitoi.games.tichu.bot.heuristic.weights import Weights, tuned_values
+from hoitoi.games.tichu.rules.moves import TICHU
 from hoitoi.lab.simulate import MOST_MOVES
 
 TUNING_SEEDS = range(10**9, 2 * 10**9)  # figures are measured on lower ones

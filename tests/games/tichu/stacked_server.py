@@ -8,7 +8,7 @@ from unittest import mock
 
 from hoitoi.cli import main
 from hoitoi.core.chance import ScriptedChance
-from hoitoi.games.tichu.cards import NAMES
+from hoitoi.games.tichu.rules.cards import NAMES
 from tests.running_server import Server, eventually
 
 # Each seat's cards after the exchange. The first three come from the previous seat, the partner

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.tichu.table import Table
+from tests.games.tichu.positions import Table
 
 
 def on(top, hand):

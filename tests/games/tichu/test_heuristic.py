@@ -3,11 +3,11 @@ from functools import cache
 import pytest
 
 import hoitoi
-from hoitoi.games.tichu.actions import PASS
-from hoitoi.games.tichu.position import FOLLOW, after
+from hoitoi.games.tichu.rules.moves import PASS
+from hoitoi.games.tichu.rules.position import FOLLOW, after
 from tests.games.every_game import move, tally
+from tests.games.tichu.positions import Table, dealt, exchanged, face
 from tests.games.tichu.self_play import calls_among_four
-from tests.games.tichu.table import Table, dealt, exchanged, face
 
 BOT = hoitoi.bot("heuristic", 1)
 MIDDLING = "2 3 5 7 8 10 j q"

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from hoitoi.games.tichu.rules import SECONDS_TO_BOMB
+from hoitoi.games.tichu.rules.turn import SECONDS_TO_BOMB
 from tests.games.tichu.stacked_server import (
     exchange,
     four_people_sit,

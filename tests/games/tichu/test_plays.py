@@ -8,9 +8,9 @@ from itertools import combinations
 import pytest
 
 import hoitoi
-from hoitoi.games.tichu.cards import NAMES, named, names_of
+from hoitoi.games.tichu.rules.cards import NAMES, named, names_of
 from tests.games.every_game import legal, move
-from tests.games.tichu.table import Table
+from tests.games.tichu.positions import Table
 
 RANKS = {name: rank for rank, name in enumerate([*map(str, range(2, 11)), *"jqka"], 2)}
 WORDS = {rank: name for name, rank in RANKS.items()}

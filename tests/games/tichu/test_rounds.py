@@ -4,7 +4,7 @@ import pytest
 
 import hoitoi
 from tests.games.every_game import legal, move, refusal
-from tests.games.tichu.table import Table, dealt, exchanged
+from tests.games.tichu.positions import Table, dealt, exchanged
 
 
 def test_eight_cards_come_first_and_six_when_all_have_answered():

@@ -9,14 +9,14 @@ from hoitoi.bots import coach
 from hoitoi.bots.search import SearchBot, guide_for
 from hoitoi.core.chance import seeded
 from hoitoi.core.guide import WAIT
-from hoitoi.games.tichu.actions import GRAND_NO, GRAND_YES
-from hoitoi.games.tichu.bot.heuristic import Heuristic
-from hoitoi.games.tichu.cards import of_rank
-from hoitoi.games.tichu.search.guide import prospects
-from hoitoi.games.tichu.search.policy import Learner, Policy
-from hoitoi.games.tichu.search.rating import power_of
-from hoitoi.games.tichu.search.weights import LEARNED, Weights
-from tests.games.tichu.table import Table
+from hoitoi.games.tichu.bot.guide import prospects
+from hoitoi.games.tichu.bot.heuristic.player import Heuristic
+from hoitoi.games.tichu.bot.policy.player import Learner, Policy
+from hoitoi.games.tichu.bot.policy.rating import power_of
+from hoitoi.games.tichu.bot.weights import LEARNED, Weights
+from hoitoi.games.tichu.rules.cards import of_rank
+from hoitoi.games.tichu.rules.moves import GRAND_NO, GRAND_YES
+from tests.games.tichu.positions import Table
 
 KING = 13
 

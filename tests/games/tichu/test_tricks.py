@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.tichu.table import Table
+from tests.games.tichu.positions import Table
 
 
 def after_straight(wish, hand, *others):

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from hoitoi.games.transamerica import GAME
-from hoitoi.games.transamerica.board import (
+from hoitoi.games.transamerica.rules.board import (
     ALL_DECKS,
     COSTS,
     EXITS,

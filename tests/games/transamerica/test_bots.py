@@ -2,7 +2,7 @@ import pytest
 
 import hoitoi
 from tests.games.every_game import tally
-from tests.games.transamerica.scenes import TRUNK, scene
+from tests.games.transamerica.positions import TRUNK, scene
 
 many_games = pytest.mark.many_games
 

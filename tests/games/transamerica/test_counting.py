@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from hoitoi.games.transamerica import missing_cost
-from hoitoi.games.transamerica.board import (
+from hoitoi.games.transamerica.rules.board import (
     COSTS,
     ENDS,
     LINES,
@@ -18,8 +18,8 @@ from hoitoi.games.transamerica.board import (
     point_named,
     prices_with,
 )
-from hoitoi.games.transamerica.steiner import cheapest_tree
-from tests.games.transamerica.scenes import TRUNK, cities, pairs
+from hoitoi.games.transamerica.rules.steiner import cheapest_tree
+from tests.games.transamerica.positions import TRUNK, cities, pairs
 
 TWO_NETWORKS = "e9-e8-e7-e6-e5-d4-c3-b3 e9-f10-g11-h12-i13-j13-k13"
 EXAMPLES = {

@@ -2,9 +2,9 @@ import pytest
 
 import hoitoi
 from hoitoi.games.transamerica import GAME, missing_cost
-from hoitoi.games.transamerica.board import COSTS, LINE_IDS, point_named
+from hoitoi.games.transamerica.rules.board import COSTS, LINE_IDS, point_named
 from tests.games.every_game import legal, move, refusal
-from tests.games.transamerica.scenes import TRUNK, pairs, scene, told
+from tests.games.transamerica.positions import TRUNK, pairs, scene, told
 
 WAITING = "San Diego, Buffalo, St. Louis, Dallas, New York"
 NEARLY_THERE = "Los Angeles, Chicago, Oklahoma City, El Paso, Washington"

@@ -4,10 +4,10 @@ import hoitoi
 from hoitoi.bots import coach
 from hoitoi.bots.search import guide_for
 from hoitoi.core.chance import seeded
-from hoitoi.games.transamerica.board import COSTS, cost_of, point_named
-from hoitoi.games.transamerica.search.reading import retrace
+from hoitoi.games.transamerica.bot.beliefs import retrace
+from hoitoi.games.transamerica.rules.board import COSTS, cost_of, point_named
 from tests.games.every_game import tally
-from tests.games.transamerica.scenes import TRUNK, scene
+from tests.games.transamerica.positions import TRUNK, scene
 
 ALONG_THE_TRUNK = "Los Angeles, Chicago, Oklahoma City, El Paso"
 

@@ -8,13 +8,13 @@ from hoitoi.core.chance import ScriptedChance
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.record import Move
 from hoitoi.games.tichu import GAME
-from hoitoi.games.tichu.actions import HAND, LOWER, PASS, SEATS, combination_in
-from hoitoi.games.tichu.cards import ACE, CARDS, DECK, NAMES, highest_rank, named
-from hoitoi.games.tichu.combinations import BOMB, NOTHING, has_two_readings, kind_of
-from hoitoi.games.tichu.notation import spell_open
-from hoitoi.games.tichu.position import COLLECTING, LAST_DRAGON, after
-from hoitoi.games.tichu.referee import dragon_has_won
-from hoitoi.games.tichu.rules import TichuState
+from hoitoi.games.tichu.rules.cards import ACE, CARDS, DECK, NAMES, highest_rank, named
+from hoitoi.games.tichu.rules.combinations import BOMB, NOTHING, has_two_readings, kind_of
+from hoitoi.games.tichu.rules.moves import HAND, LOWER, PASS, SEATS, combination_in
+from hoitoi.games.tichu.rules.notation import spell_open
+from hoitoi.games.tichu.rules.position import COLLECTING, LAST_DRAGON, after
+from hoitoi.games.tichu.rules.refusals import dragon_has_won
+from hoitoi.games.tichu.rules.turn import TichuState
 
 MOST_ATTEMPTS = 16
 

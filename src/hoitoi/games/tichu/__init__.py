@@ -2,9 +2,9 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Number
-from hoitoi.games.tichu.bot.heuristic import Heuristic
-from hoitoi.games.tichu.rules import TichuState
-from hoitoi.games.tichu.search.guide import TichuGuide
+from hoitoi.games.tichu.bot.guide import TichuGuide
+from hoitoi.games.tichu.bot.heuristic.player import Heuristic
+from hoitoi.games.tichu.rules.turn import TichuState
 from hoitoi.games.tichu.statistics import TichuUsage
 from hoitoi.games.tichu.twins import twins
 

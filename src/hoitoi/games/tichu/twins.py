@@ -2,7 +2,7 @@
 
 from hoitoi.core.game import Setup
 from hoitoi.core.record import Move, Record, Twins
-from hoitoi.games.tichu.cards import NAMES
+from hoitoi.games.tichu.rules.cards import NAMES
 
 HANDS = [
     "mahjong 2g 3s 4b 5r 6g 7s 8b 10r jg qs kb ar dragon",

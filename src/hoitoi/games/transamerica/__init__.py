@@ -2,13 +2,13 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number
-from hoitoi.games.transamerica.board import LINES
-from hoitoi.games.transamerica.counting import missing_cost
-from hoitoi.games.transamerica.heuristic import Heuristic
-from hoitoi.games.transamerica.knowledge import hints
-from hoitoi.games.transamerica.nearest import Nearest
-from hoitoi.games.transamerica.rules import TransAmericaState
-from hoitoi.games.transamerica.search.guide import TransAmericaGuide
+from hoitoi.games.transamerica.bot.guide import TransAmericaGuide
+from hoitoi.games.transamerica.bot.heuristic import Heuristic
+from hoitoi.games.transamerica.bot.nearest import Nearest
+from hoitoi.games.transamerica.rules.board import LINES
+from hoitoi.games.transamerica.rules.counting import missing_cost
+from hoitoi.games.transamerica.rules.turn import TransAmericaState
+from hoitoi.games.transamerica.rules.view import hints
 from hoitoi.games.transamerica.statistics import TransAmericaUsage
 from hoitoi.games.transamerica.twins import twins
 

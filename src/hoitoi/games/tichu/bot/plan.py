@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.tichu.bot.odds import Odds
-from hoitoi.games.tichu.bot.weights import Weights
-from hoitoi.games.tichu.cards import (
+from hoitoi.games.tichu.bot.heuristic.odds import Odds
+from hoitoi.games.tichu.bot.heuristic.weights import Weights
+from hoitoi.games.tichu.rules.cards import (
     ACE,
     DOG,
     DRAGON,
@@ -16,7 +16,7 @@ from hoitoi.games.tichu.cards import (
     place,
     tally,
 )
-from hoitoi.games.tichu.combinations import (
+from hoitoi.games.tichu.rules.combinations import (
     BOMB,
     DRAGON_RANK,
     FULL_HOUSE,
@@ -33,7 +33,7 @@ from hoitoi.games.tichu.combinations import (
     kind_of,
     rank_of,
 )
-from hoitoi.games.tichu.plays import add_bombs, flush_starts
+from hoitoi.games.tichu.rules.plays import add_bombs, flush_starts
 
 SET_KINDS: Final = [NOTHING, SINGLE, PAIR, TRIPLE, BOMB]
 WORST: Final = -1000.0

@@ -1,0 +1,17 @@
+"""What tools/train/transamerica.py found, which it keeps in weights.toml."""
+
+import tomllib
+from importlib import resources
+from typing import Final
+
+_FOUND: Final = tomllib.loads(
+    (resources.files("hoitoi.games.transamerica.bot") / "weights.toml").read_text("utf-8")
+)
+
+# In the order of `playout.Style`: one that plays like the heuristic, and one tuned to beat that.
+USUAL_STYLE: Final[list[int]] = _FOUND["usual_style"]
+SHARP_STYLE: Final[list[int]] = _FOUND["sharp_style"]
+# In the order of the signs in reading.py.
+SIGN_WEIGHTS: Final[list[float]] = _FOUND["signs"]
+# The lead that makes a seat e times as likely to win: a base, and more for each point to the end.
+SPREAD: Final[list[float]] = _FOUND["spread"]
