@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.dominion_table import in_hand, key, open_table, pile
 from tests.browser.thumb import GAPS_MS, PAUSE_MS, Thumb
-from tests.games.dominion.position import named
+from tests.games.dominion.positions import named
 from tests.games.dominion.staged import staged
 from tests.running_server import eventually
 

@@ -22,19 +22,20 @@ import hoitoi
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
 from hoitoi.core.guide import share_of_win
-from hoitoi.games.dominion import GAME, cards
-from hoitoi.games.dominion import features as layout
-from hoitoi.games.dominion.actions import BUY
-from hoitoi.games.dominion.features import INPUTS, OUTPUTS, VALUE, features, output_for
-from hoitoi.games.dominion.heuristic import Heuristic
-from hoitoi.games.dominion.judgement import WORTH
-from hoitoi.games.dominion.network import FIRST_WIDTH, SECOND_WIDTH, UNIT
-from hoitoi.games.dominion.shortlist import shortlist
-from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion import GAME
+from hoitoi.games.dominion.bot import features as layout
+from hoitoi.games.dominion.bot.card_values import WORTH
+from hoitoi.games.dominion.bot.features import INPUTS, OUTPUTS, VALUE, features, output_for
+from hoitoi.games.dominion.bot.heuristic import Heuristic
+from hoitoi.games.dominion.bot.network import FIRST_WIDTH, SECOND_WIDTH, UNIT
+from hoitoi.games.dominion.bot.shortlist import shortlist
+from hoitoi.games.dominion.rules import cards
+from hoitoi.games.dominion.rules.moves import BUY
+from hoitoi.games.dominion.rules.position import Position
 
 Array = NDArray[Any]
 
-RESULT = Path(__file__).parents[2] / "src/hoitoi/games/dominion/network.csv"
+RESULT = Path(__file__).parents[2] / "src/hoitoi/games/dominion/bot/weights.csv"
 GAMES_A_ROUND = 300
 BATCH = 768
 TRACE = 0.8  # how much of the next decision's surprise is also put down to this one
@@ -90,47 +91,47 @@ class Match:
 
         players, self.rival = drawn(SEATS), drawn(RIVALS)
         setup = GAME.set_up(players, None, {"edition": drawn(EDITIONS)})
-        table = setup.start(seeded(draw.getrandbits(60)))
-        assert isinstance(table, Table)
-        self.table, self.number, self.heuristic = table, number, Heuristic(0)
+        position = setup.start(seeded(draw.getrandbits(60)))
+        assert isinstance(position, Position)
+        self.position, self.number, self.heuristic = position, number, Heuristic(0)
         self.bots: list[Bot | None] = [None] * players
         if self.rival != "itself":
             self.bots[draw.randrange(players)] = hoitoi.bot(self.rival, 0)
         self.rationed = [draw.random() < rationing for _ in range(players)]
         self.moves: list[int] = []
         self.must_buy = [cards.NO_CARD] * players
-        neglected = {card: weight for card, weight in NEGLECTED.items() if card in table.piles}
+        neglected = {card: weight for card, weight in NEGLECTED.items() if card in position.piles}
         for seat in range(players):
             if forcing and neglected and draw.random() < 0.5:
                 self.must_buy[seat] = drawn(neglected)
 
     def forced_place(self) -> int:
         """On the shortlist, or -1. A better hand is not wasted on the card."""
-        table = self.table
-        card = self.must_buy[table.asked]
-        if card == cards.NO_CARD or table.turn() > EARLY or BUY + card not in self.moves:
+        position = self.position
+        card = self.must_buy[position.asked]
+        if card == cards.NO_CARD or position.turn() > EARLY or BUY + card not in self.moves:
             return -1
-        if table.seats[table.asked].owned[card] or table.coins > max(3, cards.COST[card]):
+        if position.seats[position.asked].owned[card] or position.coins > max(3, cards.COST[card]):
             return -1
         return self.moves.index(BUY + card)
 
     def advance(self) -> bool:
         """To the network's next decision, if there is one."""
-        table, bots, heuristic = self.table, self.bots, self.heuristic
-        while not table.is_over:
-            seat = table.asked
+        position, bots, heuristic = self.position, self.bots, self.heuristic
+        while not position.is_over:
+            seat = position.asked
             if (bot := bots[seat]) is not None:
-                table.perform(seat, bot.decide(table, seat))
+                position.perform(seat, bot.decide(position, seat))
                 continue
-            moves = shortlist(table, heuristic)
+            moves = shortlist(position, heuristic)
             if len(moves) > 1:
                 if self.rationed[seat]:
                     for card, most in RATIONS.items():
-                        if BUY + card in moves and table.seats[seat].owned[card] >= most:
+                        if BUY + card in moves and position.seats[seat].owned[card] >= most:
                             moves.remove(BUY + card)
                 self.moves = moves
                 return True
-            table.perform(seat, moves[0])
+            position.perform(seat, moves[0])
         return False
 
 
@@ -238,7 +239,7 @@ def play_round(
     deciders: list[Array] = []
     most, playing = max(SEATS), matches
     while playing := [match for match in playing if match.advance()]:
-        seen = b"".join([features(match.table) for match in playing])
+        seen = b"".join([features(match.position) for match in playing])
         listed = b"".join([bytes(match.moves).ljust(WIDEST, NO_MOVE) for match in playing])
         inputs = np.frombuffer(seen, "u1").reshape(-1, INPUTS)
         outputs = OUTPUT_OF[np.frombuffer(listed, "u1")].reshape(-1, WIDEST)
@@ -248,14 +249,14 @@ def play_round(
         made = np.where(forced < 0, made, forced)
         odds = odds[np.arange(len(made)), made]
         steps.append(Decisions(inputs, outputs, made, odds, value, forced >= 0))
-        deciders.append(np.array([match.number * most + match.table.asked for match in playing]))
+        deciders.append(np.array([match.number * most + match.position.asked for match in playing]))
         for match, place in zip(playing, made.tolist(), strict=True):
-            match.table.perform(match.table.asked, match.moves[place])
+            match.position.perform(match.position.asked, match.moves[place])
 
     outcome = np.zeros(len(matches) * most, "f4")
     for match in matches:
-        for seat in match.table.winners():
-            outcome[match.number * most + seat] = share_of_win(match.table, seat)
+        for seat in match.position.winners():
+            outcome[match.number * most + seat] = share_of_win(match.position, seat)
     surprises: list[Array] = []
     for step, who in zip(reversed(steps), reversed(deciders), strict=True):
         surprises.append(outcome[who] - step.value)
@@ -286,8 +287,8 @@ def train(stage: Stage, seed: int, start: Path | None, out: Path) -> None:
             learner.learn(batch, surprise[rows], rate, curiosity)
 
         for match in matches:
-            if match.rival == "heuristic" and match.table.players == 2:
-                won.append(match.table.winners() == [match.bots.index(None)])
+            if match.rival == "heuristic" and match.position.players == 2:
+                won.append(match.position.winners() == [match.bots.index(None)])
         if (done + 1) % 25 == 0 or done + 1 == rounds:
             out.write_text(learner.as_text(), "utf-8", newline="\n")
             print(

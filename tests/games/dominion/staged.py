@@ -3,8 +3,8 @@
 import hoitoi
 from hoitoi.core.chance import Chance
 from hoitoi.core.record import Move, Record, advance, begin
-from hoitoi.games.dominion.cards import CELLAR, COST, NUMBERS, is_treasure, names
-from tests.games.dominion.position import cards, named
+from hoitoi.games.dominion.rules.cards import CELLAR, COST, NUMBERS, is_treasure, names
+from tests.games.dominion.positions import cards, named
 
 MONEY = cards("s s s")
 

@@ -4,10 +4,10 @@ import pytest
 
 import hoitoi
 from hoitoi.bots.match import play_out
-from hoitoi.games.dominion.cards import read_data
-from hoitoi.games.dominion.heuristic import read_plans
-from hoitoi.games.dominion.supply import RECOMMENDED
-from tests.games.dominion.position import play, position
+from hoitoi.games.dominion.bot.heuristic import read_plans
+from hoitoi.games.dominion.rules.cards import read_data
+from hoitoi.games.dominion.rules.supply import RECOMMENDED
+from tests.games.dominion.positions import play, position
 from tests.games.every_game import tally
 
 MONEY = "buys:province/gold/silver"

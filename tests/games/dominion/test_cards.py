@@ -2,8 +2,8 @@
 
 import pytest
 
-from hoitoi.games.dominion.cards import NAMES, is_action
-from tests.games.dominion.position import (
+from hoitoi.games.dominion.rules.cards import NAMES, is_action
+from tests.games.dominion.positions import (
     counters,
     deck,
     discard,

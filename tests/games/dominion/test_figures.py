@@ -8,8 +8,8 @@ import pytest
 
 import hoitoi
 from hoitoi.bots.match import play_out
-from hoitoi.games.dominion.cards import PROVINCE
-from tests.games.dominion.position import play
+from hoitoi.games.dominion.rules.cards import PROVINCE
+from tests.games.dominion.positions import play
 
 pytestmark = pytest.mark.many_games
 

@@ -1,6 +1,6 @@
 """Copies of a state share its history, or a long replay would take quadratic memory."""
 
-from tests.games.dominion.position import play, position
+from tests.games.dominion.positions import play, position
 
 
 def test_copies_share_the_history_until_they_part():

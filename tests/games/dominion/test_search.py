@@ -7,12 +7,12 @@ import hoitoi
 from hoitoi.bots import coach
 from hoitoi.bots.match import play_out
 from hoitoi.games.dominion import GAME
-from hoitoi.games.dominion.cards import NO_CARD, NUMBERS
-from hoitoi.games.dominion.ending import NO_ENDING, best_ending
-from hoitoi.games.dominion.guide import DominionGuide
-from hoitoi.games.dominion.network import Layer
-from hoitoi.games.dominion.supply import RECOMMENDED
-from tests.games.dominion.position import play, position
+from hoitoi.games.dominion.bot.endgame import NO_ENDING, best_ending
+from hoitoi.games.dominion.bot.guide import DominionGuide
+from hoitoi.games.dominion.bot.network import Layer
+from hoitoi.games.dominion.rules.cards import NO_CARD, NUMBERS
+from hoitoi.games.dominion.rules.supply import RECOMMENDED
+from tests.games.dominion.positions import play, position
 from tests.games.every_game import tally
 
 FIRST_GAME = " ".join(RECOMMENDED["first_game"])

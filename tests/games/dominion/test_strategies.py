@@ -6,7 +6,7 @@ import pytest
 
 import hoitoi
 from tests.cli.command import answer, complaint
-from tests.games.dominion.position import play, position
+from tests.games.dominion.positions import play, position
 
 EXAMPLES = Path(__file__).parents[3] / "examples/strategies"
 LIST = "province/duchy@4/gold/smithy=1/silver"

@@ -3,8 +3,8 @@
 import pytest
 
 import hoitoi
-from hoitoi.games.dominion.supply import RECOMMENDED
-from tests.games.dominion.position import (
+from hoitoi.games.dominion.rules.supply import RECOMMENDED
+from tests.games.dominion.positions import (
     counters,
     deck,
     discard,

@@ -2,19 +2,19 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Selection
-from hoitoi.games.dominion.buy_list import BuyList
-from hoitoi.games.dominion.cards import names
-from hoitoi.games.dominion.guide import DominionGuide
-from hoitoi.games.dominion.heuristic import Heuristic
-from hoitoi.games.dominion.rules import DominionState
-from hoitoi.games.dominion.statistics import DominionUsage
-from hoitoi.games.dominion.supply import (
+from hoitoi.games.dominion.bot.buy_lists.bot import BuyList
+from hoitoi.games.dominion.bot.guide import DominionGuide
+from hoitoi.games.dominion.bot.heuristic import Heuristic
+from hoitoi.games.dominion.rules.cards import names
+from hoitoi.games.dominion.rules.supply import (
     EDITIONS,
     KINGDOM_PILES,
     RECOMMENDED,
     check_kingdom,
     editions_needed,
 )
+from hoitoi.games.dominion.rules.turn import DominionState
+from hoitoi.games.dominion.statistics import DominionUsage
 from hoitoi.games.dominion.twins import twins
 
 GAME = Game(

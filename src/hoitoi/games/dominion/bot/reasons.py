@@ -3,24 +3,16 @@
 from typing import Any, Final
 
 from hoitoi.core.texts import Message
-from hoitoi.games.dominion import cards
-from hoitoi.games.dominion.actions import (
-    ASIDE,
-    BUY,
-    DISCARD,
-    DISCARD_DECK,
-    DONE,
-    END,
-    GAIN,
-    KEEP,
-    PLAY,
-    PLAY_TREASURES,
-    SHOW_HAND,
-    TOPDECK,
-    TRASH,
-    VERB,
+from hoitoi.games.dominion.bot.endgame import (
+    best_ending,
+    cards_to_pile_out,
+    chief_rival,
+    is_ending,
+    would_end,
 )
-from hoitoi.games.dominion.cards import (
+from hoitoi.games.dominion.bot.shortlist import spendable
+from hoitoi.games.dominion.rules import cards
+from hoitoi.games.dominion.rules.cards import (
     ACTIONS,
     CARDS,
     COINS,
@@ -38,16 +30,24 @@ from hoitoi.games.dominion.cards import (
     is_terminal,
     is_treasure,
 )
-from hoitoi.games.dominion.ending import (
-    best_ending,
-    cards_to_pile_out,
-    chief_rival,
-    is_ending,
-    would_end,
+from hoitoi.games.dominion.rules.moves import (
+    ASIDE,
+    BUY,
+    DISCARD,
+    DISCARD_DECK,
+    DONE,
+    END,
+    GAIN,
+    KEEP,
+    PLAY,
+    PLAY_TREASURES,
+    SHOW_HAND,
+    TOPDECK,
+    TRASH,
+    VERB,
 )
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.shortlist import spendable
-from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import Position
 
 # Each of these is explained by `why.card.<name>`, whether it is bought or played.
 EXPLAINED: Final = (
@@ -69,27 +69,29 @@ EXPLAINED: Final = (
 FEW_CARDS: Final = 6  # from the end by empty piles
 
 
-def reason_for(table: Table, me: Player, move: int) -> Message:
+def reason_for(position: Position, me: Player, move: int) -> Message:
     if move >= PLAY_TREASURES:
-        return _without_a_card(table, me, move)
+        return _without_a_card(position, me, move)
     card = move % VERB
     verb = move - card
     if verb == PLAY:
-        return _playing(table, me, card)
+        return _playing(position, me, card)
     if verb in (BUY, GAIN):
-        return _for_the_end(table, me, card, verb == GAIN) or _getting(table, me, card)
-    if table.target != me.seat:
+        return _for_the_end(position, me, card, verb == GAIN) or _getting(position, me, card)
+    if position.target != me.seat:
         return _why("rob" if verb == TRASH else "spoil", card=NAMES[card])
     if verb == TRASH:
-        return _trashing(table, me, card)
+        return _trashing(position, me, card)
     if verb == TOPDECK:
-        return _why("forced_back" if table.asker == cards.BUREAUCRAT else "next", card=NAMES[card])
+        return _why(
+            "forced_back" if position.asker == cards.BUREAUCRAT else "next", card=NAMES[card]
+        )
     assert verb == DISCARD
-    if table.asker in (cards.CELLAR, cards.SENTRY, cards.SPY):
+    if position.asker in (cards.CELLAR, cards.SENTRY, cards.SPY):
         return _why("sift", card=NAMES[card])
     if not is_action(card) and not is_treasure(card):
         return _why("idle", card=NAMES[card])
-    left = cards.without(me.hand(), [*table.picked, card])
+    left = cards.without(me.hand(), [*position.picked, card])
     coins = sum([COINS[each] for each in left if is_treasure(each)])
     return _why("spare", coins=coins, actions=len([each for each in left if is_action(each)]))
 
@@ -98,79 +100,79 @@ def _why(key: str, **args: Any) -> Message:
     return Message(f"why.{key}", args)
 
 
-def _without_a_card(table: Table, me: Player, move: int) -> Message:
+def _without_a_card(position: Position, me: Player, move: int) -> Message:
     if move == PLAY_TREASURES:
-        return _why("treasures", coins=spendable(table, me))
+        return _why("treasures", coins=spendable(position, me))
     if move == END:
-        if is_ending(table):
+        if is_ending(position):
             return _why("end_game")
-        return _why("lean" if table.buys else "end")
+        return _why("lean" if position.buys else "end")
     if move == DONE:
-        if table.asker == cards.CHAPEL:
+        if position.asker == cards.CHAPEL:
             return _why("keep_rest")
-        return _why("keep_hand" if table.asker == cards.CELLAR else "decline")
+        return _why("keep_hand" if position.asker == cards.CELLAR else "decline")
     if move == KEEP:
-        if table.asker == cards.SPY:
-            return _why("next" if table.target == me.seat else "leave", card=_spied(table))
+        if position.asker == cards.SPY:
+            return _why("next" if position.target == me.seat else "leave", card=_spied(position))
         return _why("keep")
     return _why({ASIDE: "aside", SHOW_HAND: "show", DISCARD_DECK: "reshuffle"}[move])
 
 
-def _spied(table: Table) -> str:
-    return NAMES[table.seats[table.target].aside[0]]
+def _spied(position: Position) -> str:
+    return NAMES[position.seats[position.target].aside[0]]
 
 
-def _playing(table: Table, me: Player, card: int) -> Message:
+def _playing(position: Position, me: Player, card: int) -> Message:
     if is_treasure(card):
         return _why("coins", coins=COINS[card])
-    if table.asker == cards.THRONE_ROOM:
+    if position.asker == cards.THRONE_ROOM:
         if ACTIONS[card]:
             return _why("double_actions", actions=2 * ACTIONS[card])
         if CARDS[card]:
             return _why("double_cards", cards=2 * CARDS[card])
         return _why("double", card=NAMES[card])
-    if table.asker == cards.VASSAL:
+    if position.asker == cards.VASSAL:
         return _why("free")
     if ACTIONS[card] and card != cards.CELLAR:
         return _why("first_village" if ACTIONS[card] > 1 else "first")
-    if CARDS[card] and not (card == cards.WITCH and table.supply[CURSE]):
-        return _why("draw_first" if table.actions > 1 else "draw", cards=CARDS[card])
-    return _what_it_does(table, me, card)
+    if CARDS[card] and not (card == cards.WITCH and position.supply[CURSE]):
+        return _why("draw_first" if position.actions > 1 else "draw", cards=CARDS[card])
+    return _what_it_does(position, me, card)
 
 
-def _for_the_end(table: Table, me: Player, card: int, is_free: bool) -> Message | None:
-    if is_ending(table):
+def _for_the_end(position: Position, me: Player, card: int, is_free: bool) -> Message | None:
+    if is_ending(position):
         points = (me.size + 1) // 10 if card == GARDENS else POINTS[card]
         return _why("last_points", points=points) if points > 0 else None
     if is_free:
-        if not would_end(table, card) or table.asker == cards.THIEF:
+        if not would_end(position, card) or position.asker == cards.THIEF:
             return None
-        lead, _ = best_ending(table, spendable(table, me), table.buys, card)
+        lead, _ = best_ending(position, spendable(position, me), position.buys, card)
     else:
-        lead, first = best_ending(table, table.coins, table.buys)
-        if card != first and not (would_end(table, card) and lead < 0):
+        lead, first = best_ending(position, position.coins, position.buys)
+        if card != first and not (would_end(position, card) and lead < 0):
             return None
     if lead >= 0:
         return _why("win" if lead else "tie")
-    return _why("lose") if would_end(table, card) else None
+    return _why("lose") if would_end(position, card) else None
 
 
-def _getting(table: Table, me: Player, card: int) -> Message:
+def _getting(position: Position, me: Player, card: int) -> Message:
     if card == GARDENS:
         return _why("gardens", points=(me.size + 1) // 10, cards=me.size + 1)
     if IS_VICTORY[card]:
-        return _scoring(table, me, card)
+        return _scoring(position, me, card)
     if card == CURSE:
-        return _why("lower_pile", left=table.supply[card] - 1)
+        return _why("lower_pile", left=position.supply[card] - 1)
     if card == COPPER and me.owned[GARDENS]:
         return _why("thicken", cards=10 - me.size % 10)
     if is_treasure(card):
         tenths = 50 * me.money() // max(5, me.size)
         return _why("money", coins=COINS[card], hand=f"{tenths // 10}.{tenths % 10}")
-    terminals = sum([me.owned[each] for each in table.piles if is_terminal(each)])
+    terminals = sum([me.owned[each] for each in position.piles if is_terminal(each)])
     if ACTIONS[card] > 1:
         return _why("village", actions=terminals) if terminals > 1 else _why("village_ahead")
-    if card == cards.MOAT and _is_threatened(table):
+    if card == cards.MOAT and _is_threatened(position):
         return _why("moat")
     if card == cards.LABORATORY:
         return _why("laboratory")
@@ -180,51 +182,51 @@ def _getting(table: Table, me: Player, card: int) -> Message:
         return _why("market")
     if ACTIONS[card] and CARDS[card] and card != cards.SENTRY:
         return _why("paying_cantrip" if COINS[card] else "cantrip")
-    return _what_it_does(table, me, card)
+    return _what_it_does(position, me, card)
 
 
-def _is_threatened(table: Table) -> bool:
-    attacks = [card for card in table.piles if IS_ATTACK[card]]
-    return any(other.owned[card] for other in table.others() for card in attacks)
+def _is_threatened(position: Position) -> bool:
+    attacks = [card for card in position.piles if IS_ATTACK[card]]
+    return any(other.owned[card] for other in position.others() for card in attacks)
 
 
-def _what_it_does(table: Table, me: Player, card: int) -> Message:
+def _what_it_does(position: Position, me: Player, card: int) -> Message:
     if card in EXPLAINED:
         return _why(f"card.{NAMES[card]}")
     if card in (cards.CHAPEL, cards.SENTRY):
         weak = me.owned[COPPER] + me.owned[ESTATE] + me.owned[CURSE]
         return _why("thin", weak=weak, cards=me.size)
-    if card == cards.WITCH and table.supply[CURSE]:
-        return _why("curse", left=table.supply[CURSE])
+    if card == cards.WITCH and position.supply[CURSE]:
+        return _why("curse", left=position.supply[CURSE])
     if CARDS[card]:
         return _why("draw", cards=CARDS[card])
     return _why("coins_and_buy" if cards.BUYS[card] else "coins", coins=COINS[card])
 
 
-def _scoring(table: Table, me: Player, card: int) -> Message:
-    points, left, rival = POINTS[card], table.supply[PROVINCE], chief_rival(table, me)
+def _scoring(position: Position, me: Player, card: int) -> Message:
+    points, left, rival = POINTS[card], position.supply[PROVINCE], chief_rival(position, me)
     if card == PROVINCE:
         lead = me.points() + points - rival.points()
         key = "province_ahead" if lead > 0 else "province_behind" if lead else "province_level"
         return _why(key, points=abs(lead), left=left - 1)
-    if not table.gaining and table.coins >= COST[PROVINCE]:
-        if left == 1 and best_ending(table, table.coins, table.buys)[0] < 0:
+    if not position.gaining and position.coins >= COST[PROVINCE]:
+        if left == 1 and best_ending(position, position.coins, position.buys)[0] < 0:
             return _why("not_last", points=points)
         if left == 2 and me.points() < rival.points():
             return _why("not_last_but_one", points=points)
-    if left > 2 and (needed := cards_to_pile_out(table)) <= FEW_CARDS:
+    if left > 2 and (needed := cards_to_pile_out(position)) <= FEW_CARDS:
         return _why("piles_low", points=points, cards=needed)
-    return _why("late" if left <= table.players + 3 else "points", points=points, left=left)
+    return _why("late" if left <= position.players + 3 else "points", points=points, left=left)
 
 
-def _trashing(table: Table, me: Player, card: int) -> Message:
-    if table.asker == cards.BANDIT:
+def _trashing(position: Position, me: Player, card: int) -> Message:
+    if position.asker == cards.BANDIT:
         return _why("lesser_loss" if card == cards.SILVER else "must_lose", card=NAMES[card])
-    if table.asker == cards.MONEYLENDER:
+    if position.asker == cards.MONEYLENDER:
         return _why("card.moneylender")
     if card == CURSE:
         return _why("trash_curse")
-    if table.asker in (cards.REMODEL, cards.MINE):
-        more = 2 if table.asker == cards.REMODEL else 3
+    if position.asker in (cards.REMODEL, cards.MINE):
+        more = 2 if position.asker == cards.REMODEL else 3
         return _why("upgrade", card=NAMES[card], cost=COST[card] + more)
     return _why("trash", card=NAMES[card])

@@ -6,7 +6,7 @@ from typing import Final
 from hoitoi.core.chance import Chance
 from hoitoi.core.game import Setup
 from hoitoi.core.options import Needs
-from hoitoi.games.dominion.cards import (
+from hoitoi.games.dominion.rules.cards import (
     CELLAR,
     COPPER,
     CURSE,
@@ -29,7 +29,7 @@ STARTING_COPPERS: Final = 7
 STARTING_ESTATES: Final = 3
 
 RECOMMENDED: Final[dict[str, list[str]]] = {
-    name: cards.split() for name, cards in tomllib.loads(read_data("kingdoms.toml")).items()
+    name: cards.split() for name, cards in tomllib.loads(read_data("rules/kingdoms.toml")).items()
 }
 EDITIONS: Final = {
     edition: [

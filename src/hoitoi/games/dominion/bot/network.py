@@ -7,8 +7,8 @@ import struct
 from functools import cache
 from typing import Final
 
-from hoitoi.games.dominion.cards import read_data
-from hoitoi.games.dominion.features import INPUTS
+from hoitoi.games.dominion.bot.features import INPUTS
+from hoitoi.games.dominion.rules.cards import read_data
 
 UNIT: Final = 1024  # stands for 1.0
 FIRST_WIDTH: Final = 96
@@ -65,7 +65,7 @@ class Network:
 
 @cache
 def trained() -> Network:
-    return Network(read_data("network.csv"))
+    return Network(read_data("bot/weights.csv"))
 
 
 def _packed(row: list[int]) -> int:

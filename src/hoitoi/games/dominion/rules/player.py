@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.dominion.cards import (
+from hoitoi.games.dominion.rules.cards import (
     COPPER,
     GARDENS,
     GOLD,

@@ -1,8 +1,8 @@
 """Positions written as they lie on the table. Decks are listed from the top."""
 
 import hoitoi
-from hoitoi.games.dominion.cards import CELLAR, KINDS, NUMBERS, names
-from hoitoi.games.dominion.player import empty_player
+from hoitoi.games.dominion.rules.cards import CELLAR, KINDS, NUMBERS, names
+from hoitoi.games.dominion.rules.player import empty_player
 from tests.games.every_game import move
 
 SHORT = {"c": "copper", "s": "silver", "g": "gold", "e": "estate", "throne": "throne_room"}

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from hoitoi.games.dominion import cards
-from hoitoi.games.dominion.cards import (
+from hoitoi.games.dominion.rules import cards
+from hoitoi.games.dominion.rules.cards import (
     ACTIONS,
     CARDS,
     COINS,
@@ -20,8 +20,8 @@ from hoitoi.games.dominion.cards import (
     is_treasure,
     without,
 )
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import Position
 
 # What a card in hand adds to a turn, in tenths of a coin.
 _WORTH: Final = {
@@ -45,27 +45,27 @@ def coins_in(hand: list[int]) -> int:
     return sum([COINS[card] for card in hand if is_treasure(card)])
 
 
-def income(table: Table, me: Player) -> int:
+def income(position: Position, me: Player) -> int:
     """The coins on all that it owns, Actions included."""
-    return sum([COINS[card] * me.owned[card] for card in table.piles])
+    return sum([COINS[card] * me.owned[card] for card in position.piles])
 
 
-def is_late(table: Table) -> bool:
-    return table.supply[PROVINCE] <= table.players + 2 or table.empty_piles >= 2
+def is_late(position: Position) -> bool:
+    return position.supply[PROVINCE] <= position.players + 2 or position.empty_piles >= 2
 
 
-def is_junk(table: Table, me: Player, card: int, money: int) -> bool:
+def is_junk(position: Position, me: Player, card: int, money: int) -> bool:
     """Whether a deck with that `income` is better off without the card."""
     if card == CURSE:
         return True
-    if me.owned[GARDENS] or is_late(table):
+    if me.owned[GARDENS] or is_late(position):
         return False
     return card == ESTATE or (card == COPPER and money > LEAST_MONEY)
 
 
-def worth(table: Table, me: Player, card: int) -> int:
+def worth(position: Position, me: Player, card: int) -> int:
     """Of a card that will be drawn some time."""
-    if card == cards.WITCH and not table.supply[CURSE]:
+    if card == cards.WITCH and not position.supply[CURSE]:
         return WORTH[cards.MOAT]
     if card == cards.MONEYLENDER and me.owned[COPPER] < 3:
         return DEAD_ACTION
@@ -74,9 +74,9 @@ def worth(table: Table, me: Player, card: int) -> int:
     return WORTH[card]
 
 
-def worth_in_hand(table: Table, me: Player, hand: list[int], card: int, actions: int) -> int:
+def worth_in_hand(position: Position, me: Player, hand: list[int], card: int, actions: int) -> int:
     """An Action for which no action will be left is nearly worthless."""
-    value = worth(table, me, card)
+    value = worth(position, me, card)
     if not is_action(card):
         return value
     if not actions:
@@ -87,22 +87,22 @@ def worth_in_hand(table: Table, me: Player, hand: list[int], card: int, actions:
     if is_terminal(card):
         spare = actions + sum([ACTIONS[other] - 1 for other in rest if ACTIONS[other]])
         rivals = [other for other in rest if is_terminal(other)]
-        if len([other for other in rivals if worth(table, me, other) >= value]) >= spare:
+        if len([other for other in rivals if worth(position, me, other) >= value]) >= spare:
             return DEAD_ACTION
     return value
 
 
-def least_useful(table: Table, me: Player, hand: list[int], actions: int) -> int:
+def least_useful(position: Position, me: Player, hand: list[int], actions: int) -> int:
     worst, lowest = NO_CARD, 1000
     for card in sorted(hand):
-        value = worth_in_hand(table, me, hand, card, actions)
+        value = worth_in_hand(position, me, hand, card, actions)
         if value < lowest:
             worst, lowest = card, value
     return worst
 
 
-def mean_worth(table: Table, me: Player, counts: list[int]) -> int:
-    total = sum([counts[card] * worth(table, me, card) for card in table.piles])
+def mean_worth(position: Position, me: Player, counts: list[int]) -> int:
+    total = sum([counts[card] * worth(position, me, card) for card in position.piles])
     return total // max(1, sum(counts))
 
 
@@ -118,7 +118,7 @@ def deck_counts(me: Player) -> list[int]:
     return counts
 
 
-def playing_order(table: Table, me: Player, card: int) -> int:
+def playing_order(position: Position, me: Player, card: int) -> int:
     """The highest is played first."""
     if card == cards.THRONE_ROOM:
         return 500
@@ -127,9 +127,9 @@ def playing_order(table: Table, me: Player, card: int) -> int:
     if ACTIONS[card]:
         return 200 if card == cards.CELLAR else 300 + WORTH[card]
     if card == cards.CHAPEL:
-        junk = [each for each in me.hand() if each != COPPER and is_junk(table, me, each, 0)]
-        return worth(table, me, card) + 6 * len(junk)
+        junk = [each for each in me.hand() if each != COPPER and is_junk(position, me, each, 0)]
+        return worth(position, me, card) + 6 * len(junk)
     draws = 7 - me.hand_size + 1 if card == cards.LIBRARY else CARDS[card]
-    value = 10 * draws if card == cards.LIBRARY else worth(table, me, card)
+    value = 10 * draws if card == cards.LIBRARY else worth(position, me, card)
     # With actions to spare, drawing first may find something better to play.
-    return value + 100 if table.actions > 1 and draws > 1 else value
+    return value + 100 if position.actions > 1 and draws > 1 else value

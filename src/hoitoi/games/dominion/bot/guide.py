@@ -8,8 +8,12 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.guide import LONGEST_PLAYOUT, Guide, logistic, share_of_win
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
-from hoitoi.games.dominion.actions import BUY, END, GAIN, PLAY, PLAY_TREASURES, TOPDECK, TRASH
-from hoitoi.games.dominion.cards import (
+from hoitoi.games.dominion.bot.features import VALUE, features, output_for
+from hoitoi.games.dominion.bot.heuristic import Heuristic
+from hoitoi.games.dominion.bot.network import trained
+from hoitoi.games.dominion.bot.reasons import reason_for
+from hoitoi.games.dominion.bot.shortlist import shortlist
+from hoitoi.games.dominion.rules.cards import (
     CHAPEL,
     COPPER,
     CURSE,
@@ -19,12 +23,8 @@ from hoitoi.games.dominion.cards import (
     THIEF,
     is_action,
 )
-from hoitoi.games.dominion.features import VALUE, features, output_for
-from hoitoi.games.dominion.heuristic import Heuristic
-from hoitoi.games.dominion.network import trained
-from hoitoi.games.dominion.reasons import reason_for
-from hoitoi.games.dominion.shortlist import shortlist
-from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.rules.moves import BUY, END, GAIN, PLAY, PLAY_TREASURES, TOPDECK, TRASH
+from hoitoi.games.dominion.rules.position import Position
 
 MOST_CHOICES: Final = 5
 # A move's doubt is how far the network rates it below its favourite, in log odds.
@@ -42,17 +42,17 @@ LARGE_BUDGET: Final = 1000
 class DominionGuide(Guide):
     def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
         super().__init__(state, seat, playouts, coaching)
-        assert isinstance(state, Table)
-        self.table = state
+        assert isinstance(state, Position)
+        self.position = state
         self.heuristic = Heuristic(0)
         self.network = trained()
         self.doubts: dict[int, float] = {}
         self.turns_ahead = MORE_TURNS if coaching or playouts >= LARGE_BUDGET else FEW_TURNS
 
     def choices(self) -> list[int]:
-        table = self.table
-        moves = shortlist(table, self.heuristic)
-        ratings = self._ratings(table, moves) if len(moves) > 1 else [0.0]
+        position = self.position
+        moves = shortlist(position, self.heuristic)
+        ratings = self._ratings(position, moves) if len(moves) > 1 else [0.0]
         for at, move in enumerate(moves):
             self.doubts[move] = max(ratings) - ratings[at]
         moves.sort(key=lambda move: self.doubts[move])
@@ -68,36 +68,36 @@ class DominionGuide(Guide):
         return -trust * self.doubts.get(choice, UNLISTED)
 
     def trial(self, world: State, choice: int, seed: int) -> float:
-        assert isinstance(world, Table)
+        assert isinstance(world, Position)
         horizon = world.turns_played + self.turns_ahead
         world.perform(self.seat, choice)
         return self._play_until(world, horizon, seed)
 
     def play_on(self, world: State, seed: int) -> float:
-        assert isinstance(world, Table)
+        assert isinstance(world, Position)
         return self._play_until(world, world.turns_played + 1, seed)
 
     def reason(self, choice: int) -> Message:
-        return reason_for(self.table, self.table.seats[self.seat], choice)
+        return reason_for(self.position, self.position.seats[self.seat], choice)
 
     def _alternatives(self, listed: list[int]) -> list[int]:
         """What a person might well do, though the bot would not."""
-        table = self.table
-        moves = table.moves(self.seat)
-        if table.asker != NO_CARD:
-            return [move for move in moves if not _is_absurd(table, move)]
+        position = self.position
+        moves = position.moves(self.seat)
+        if position.asker != NO_CARD:
+            return [move for move in moves if not _is_absurd(position, move)]
         if listed[0] < BUY or listed[0] == PLAY_TREASURES:
             return [move for move in moves if move < BUY and is_action(move - PLAY)]
         if len(listed) > 1 or listed[0] == END:
             return []
         buys = [move for move in moves if move != BUY + CURSE]
-        ratings = self._ratings(table, buys)
+        ratings = self._ratings(position, buys)
         return sorted(buys, key=lambda move: -ratings[buys.index(move)])
 
-    def _ratings(self, table: Table, moves: list[int]) -> list[float]:
-        return self.network.rate(features(table), [output_for(move) for move in moves])
+    def _ratings(self, position: Position, moves: list[int]) -> list[float]:
+        return self.network.rate(features(position), [output_for(move) for move in moves])
 
-    def _play_until(self, world: Table, horizon: int, seed: int) -> float:
+    def _play_until(self, world: Position, horizon: int, seed: int) -> float:
         """Every seat plays the network's favourites, until `horizon` turns have been taken."""
         turns = -1
         for _ in range(LONGEST_PLAYOUT):
@@ -118,8 +118,8 @@ class DominionGuide(Guide):
         return 1.0 / world.players
 
 
-def _is_absurd(table: Table, move: int) -> bool:
+def _is_absurd(position: Position, move: int) -> bool:
     """Of an answer to a card: taking junk, or trashing a good card for nothing."""
-    if table.asker in (CHAPEL, SENTRY) and TRASH <= move < TOPDECK:
+    if position.asker in (CHAPEL, SENTRY) and TRASH <= move < TOPDECK:
         return move - TRASH not in (COPPER, ESTATE, CURSE)
-    return move in (GAIN + CURSE, GAIN + COPPER) and table.asker != THIEF
+    return move in (GAIN + CURSE, GAIN + COPPER) and position.asker != THIEF

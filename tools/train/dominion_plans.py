@@ -1,6 +1,6 @@
 """Measures each of the heuristic's plans, for putting them in order in plans.toml.
 
-    python -m tests.games.dominion.rank_plans GAMES [SEED]
+    python tools/train/dominion_plans.py GAMES [SEED]
 
 A plan meets each sparring partner on random kingdoms that hold what both need, and no other Witch.
 """
@@ -10,22 +10,23 @@ import sys
 
 import hoitoi
 from hoitoi.bots.match import play_out
+from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
-from hoitoi.games.dominion.cards import MILITIA, SMITHY, WITCH, names, read_data
-from hoitoi.games.dominion.heuristic import Heuristic, read_plans
-from hoitoi.games.dominion.supply import EDITIONS, KINGDOM_PILES
+from hoitoi.games.dominion.bot.heuristic import Heuristic, Plan, read_plans
+from hoitoi.games.dominion.rules.cards import MILITIA, SMITHY, WITCH, names, read_data
+from hoitoi.games.dominion.rules.supply import EDITIONS, KINGDOM_PILES
 
 GAME = hoitoi.catalog()["dominion"]
 GAMES_A_KINGDOM = 20
 
 
-def following(plan):
+def following(plan: Plan) -> Bot:
     bot = Heuristic(0)
     bot.plans = [plan]
     return bot
 
 
-def share(plan, rival, games, seed):
+def share(plan: Plan, rival: Plan, games: int, seed: int) -> float:
     """Of two-player games, with a tie as a half."""
     draw, bots, won = random.Random(seed), [following(plan), following(rival)], 0.0
     needed = {*plan[0], *rival[0]}
@@ -41,14 +42,14 @@ def share(plan, rival, games, seed):
     return won / games
 
 
-def sparring_partners(plan, plans):
+def sparring_partners(plan: Plan, plans: list[Plan]) -> list[Plan]:
     """The plans built on one card: Witch where there is one, and otherwise Smithy and Militia."""
     cards = [WITCH] if WITCH in plan[0] else [SMITHY, MILITIA]
     return [rival for card in cards for rival in plans if rival[0] == [card]]
 
 
 if __name__ == "__main__":
-    games, seed = map(int, [*sys.argv[1:], 1][:2])
+    games, seed = map(int, [*sys.argv[1:], "1"][:2])
     plans = read_plans(read_data("plans.toml"))
     for plan in plans:
         shares = [share(plan, rival, games, seed) for rival in sparring_partners(plan, plans)]

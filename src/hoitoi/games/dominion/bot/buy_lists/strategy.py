@@ -13,18 +13,18 @@ from mypy_extensions import mypyc_attr
 
 from hoitoi.core.errors import quote
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.dominion.cards import COST, NAMES, PROVINCE, is_action
-from hoitoi.games.dominion.conditions import (
+from hoitoi.games.dominion.bot.buy_lists.conditions import (
     Comparison,
     Condition,
     Constant,
     Measure,
     read_condition,
 )
-from hoitoi.games.dominion.measures import DECK, PILE
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.table import Table
-from hoitoi.games.dominion.typed import read_cards, refuse
+from hoitoi.games.dominion.bot.buy_lists.measures import DECK, PILE
+from hoitoi.games.dominion.bot.buy_lists.typed_names import read_cards, refuse
+from hoitoi.games.dominion.rules.cards import COST, NAMES, PROVINCE, is_action
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import Position
 
 LONGEST_TEXT: Final = 20_000
 LONGEST_LINE: Final = 1000  # normalising and tomllib are both slow on very long ones
@@ -44,10 +44,10 @@ class Rule(Picklable):
         self.cost = COST[card]
         self.conditions = conditions
 
-    def applies(self, table: Table, me: Player, coins: int) -> bool:
-        if self.cost > coins or not table.supply[self.card]:
+    def applies(self, position: Position, me: Player, coins: int) -> bool:
+        if self.cost > coins or not position.supply[self.card]:
             return False
-        return all(condition.holds(table, me, coins) for condition in self.conditions)
+        return all(condition.holds(position, me, coins) for condition in self.conditions)
 
 
 @mypyc_attr(serializable=True)
@@ -134,9 +134,9 @@ def _short_rules(text: str) -> list[Rule]:
     return [Rule(card, []) for card in cards[:-1]] + [Rule(cards[-1], conditions)]
 
 
-def _fields(table: dict[str, Any], known: list[str]) -> dict[str, Any]:
+def _fields(section: dict[str, Any], known: list[str]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
-    for key, value in table.items():
+    for key, value in section.items():
         word = key.strip().lower()
         if word not in known or word in fields:
             raise refuse("strategy_key", text=quote(key), values=known)

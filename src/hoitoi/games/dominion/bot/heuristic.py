@@ -6,7 +6,10 @@ from typing import Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.games.dominion.cards import (
+from hoitoi.games.dominion.bot.buy_lists.strategy import Rule, read_rules
+from hoitoi.games.dominion.bot.card_play import CardPlayer
+from hoitoi.games.dominion.bot.endgame import is_ending
+from hoitoi.games.dominion.rules.cards import (
     COST,
     CURSE,
     DUCHY,
@@ -18,11 +21,8 @@ from hoitoi.games.dominion.cards import (
     PROVINCE,
     read_data,
 )
-from hoitoi.games.dominion.ending import is_ending
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.strategy import Rule, read_rules
-from hoitoi.games.dominion.table import Table
-from hoitoi.games.dominion.tactics import Tactician
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import Position
 
 # From this turn on it ends the game even at a loss, or two such bots might never finish.
 PATIENCE: Final = 40
@@ -49,7 +49,7 @@ def _plans() -> list[Plan]:
 
 
 @mypyc_attr(serializable=True)
-class Heuristic(Tactician):
+class Heuristic(CardPlayer):
     def __init__(self, seed: SupportsIndex | None) -> None:
         super().__init__(seed)
         self.plans = _plans()
@@ -65,32 +65,32 @@ class Heuristic(Tactician):
                     break
         return self.rules
 
-    def wanted(self, table: Table, me: Player, coins: int) -> int:
-        for rule in self._rules_for(table.piles):
-            if rule.applies(table, me, coins) and not _loses(table, me, rule.card):
+    def wanted(self, position: Position, me: Player, coins: int) -> int:
+        for rule in self._rules_for(position.piles):
+            if rule.applies(position, me, coins) and not _loses(position, me, rule.card):
                 return rule.card
         return NO_CARD
 
-    def to_buy(self, table: Table, me: Player) -> int:
-        if is_ending(table):
-            return _most_points(table, me, table.coins)
-        for card in table.piles:
-            if _wins_by_emptying(table, me, card):
+    def to_buy(self, position: Position, me: Player) -> int:
+        if is_ending(position):
+            return _most_points(position, me, position.coins)
+        for card in position.piles:
+            if _wins_by_emptying(position, me, card):
                 return card
-        card = self.wanted(table, me, table.coins)
-        return _lowest_pile(table) if card == NO_CARD and table.turn() >= PATIENCE else card
+        card = self.wanted(position, me, position.coins)
+        return _lowest_pile(position) if card == NO_CARD and position.turn() >= PATIENCE else card
 
 
-def _would_end(table: Table, card: int) -> bool:
-    return card == PROVINCE or table.empty_piles + 1 >= table.piles_to_end
+def _would_end(position: Position, card: int) -> bool:
+    return card == PROVINCE or position.empty_piles + 1 >= position.piles_to_end
 
 
-def _lowest_pile(table: Table) -> int:
+def _lowest_pile(position: Position) -> int:
     """Of those that it can afford. Robbed decks may have no other way to end the game."""
     best, fewest = NO_CARD, 1000
-    for card in table.piles:
-        if card != CURSE and COST[card] <= table.coins and 0 < table.supply[card] < fewest:
-            best, fewest = card, table.supply[card]
+    for card in position.piles:
+        if card != CURSE and COST[card] <= position.coins and 0 < position.supply[card] < fewest:
+            best, fewest = card, position.supply[card]
     return best
 
 
@@ -98,37 +98,39 @@ def _points(me: Player, card: int) -> int:
     return (me.size + 1) // 10 if card == GARDENS else POINTS[card]
 
 
-def _most_points(table: Table, me: Player, coins: int) -> int:
+def _most_points(position: Position, me: Player, coins: int) -> int:
     best, most = NO_CARD, 0
     for card in (ESTATE, GARDENS, DUCHY, PROVINCE):
-        if table.supply[card] and COST[card] <= coins and _points(me, card) > most:
+        if position.supply[card] and COST[card] <= coins and _points(me, card) > most:
             best, most = card, _points(me, card)
     return best
 
 
-def _margin(table: Table, me: Player, gained: int) -> int:
+def _margin(position: Position, me: Player, gained: int) -> int:
     """In half points, if the game ended with this turn: later seats would win a tie."""
     mine = 2 * (me.points() + gained)
-    return min([mine - 2 * other.points() - int(other.seat > me.seat) for other in table.others()])
+    return min(
+        [mine - 2 * other.points() - int(other.seat > me.seat) for other in position.others()]
+    )
 
 
-def _margin_after_buying(table: Table, me: Player, card: int, copies: int) -> int:
+def _margin_after_buying(position: Position, me: Player, card: int, copies: int) -> int:
     gained = copies * _points(me, card)
-    if table.buys > copies and not table.gaining:
-        more = _most_points(table, me, table.coins - copies * COST[card])
+    if position.buys > copies and not position.gaining:
+        more = _most_points(position, me, position.coins - copies * COST[card])
         gained += 0 if more in (NO_CARD, card) else _points(me, more)
-    return _margin(table, me, gained)
+    return _margin(position, me, gained)
 
 
-def _wins_by_emptying(table: Table, me: Player, card: int) -> bool:
-    left = table.supply[card]
-    if not (0 < left <= table.buys and left * COST[card] <= table.coins):
+def _wins_by_emptying(position: Position, me: Player, card: int) -> bool:
+    left = position.supply[card]
+    if not (0 < left <= position.buys and left * COST[card] <= position.coins):
         return False
-    return _would_end(table, card) and _margin_after_buying(table, me, card, left) > 0
+    return _would_end(position, card) and _margin_after_buying(position, me, card, left) > 0
 
 
-def _loses(table: Table, me: Player, card: int) -> bool:
+def _loses(position: Position, me: Player, card: int) -> bool:
     """Whether taking the card ends the game at a loss."""
-    if table.supply[card] > 1 or table.turn() >= PATIENCE or is_ending(table):
+    if position.supply[card] > 1 or position.turn() >= PATIENCE or is_ending(position):
         return False
-    return _would_end(table, card) and _margin_after_buying(table, me, card, 1) < 0
+    return _would_end(position, card) and _margin_after_buying(position, me, card, 1) < 0

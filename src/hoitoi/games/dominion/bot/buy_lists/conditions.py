@@ -9,11 +9,11 @@ from mypy_extensions import mypyc_attr
 
 from hoitoi.core.errors import quote
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.dominion.cards import NAMES
-from hoitoi.games.dominion.measures import measured, read_measure
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.table import Table
-from hoitoi.games.dominion.typed import refuse
+from hoitoi.games.dominion.bot.buy_lists.measures import measured, read_measure
+from hoitoi.games.dominion.bot.buy_lists.typed_names import refuse
+from hoitoi.games.dominion.rules.cards import NAMES
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import Position
 
 MOST_TOKENS: Final = 200  # in one condition, which bounds how deep it goes
 ROUNDING: Final = 1e-9  # so that 0.1 * 30 equals 3
@@ -42,7 +42,7 @@ _TWO_WORDS: Final = re.compile(
 
 @mypyc_attr(serializable=True)
 class Amount(Picklable):
-    def value(self, table: Table, me: Player, coins: int) -> float:
+    def value(self, position: Position, me: Player, coins: int) -> float:
         raise NotImplementedError
 
 
@@ -51,7 +51,7 @@ class Constant(Amount):
     def __init__(self, number: float) -> None:
         self.number = number
 
-    def value(self, table: Table, me: Player, coins: int) -> float:
+    def value(self, position: Position, me: Player, coins: int) -> float:
         return self.number
 
 
@@ -60,8 +60,8 @@ class Measure(Amount):
     def __init__(self, measure: int) -> None:
         self.measure = measure
 
-    def value(self, table: Table, me: Player, coins: int) -> float:
-        return float(measured(self.measure, table, me, coins))
+    def value(self, position: Position, me: Player, coins: int) -> float:
+        return float(measured(self.measure, position, me, coins))
 
 
 @mypyc_attr(serializable=True)
@@ -71,8 +71,8 @@ class Operation(Amount):
         self.operation = operation
         self.right = right
 
-    def value(self, table: Table, me: Player, coins: int) -> float:
-        left, right = self.left.value(table, me, coins), self.right.value(table, me, coins)
+    def value(self, position: Position, me: Player, coins: int) -> float:
+        left, right = self.left.value(position, me, coins), self.right.value(position, me, coins)
         if self.operation == "Add":
             return left + right
         if self.operation == "Sub":
@@ -84,7 +84,7 @@ class Operation(Amount):
 
 @mypyc_attr(serializable=True)
 class Condition(Picklable):
-    def holds(self, table: Table, me: Player, coins: int) -> bool:
+    def holds(self, position: Position, me: Player, coins: int) -> bool:
         raise NotImplementedError
 
 
@@ -95,8 +95,8 @@ class Comparison(Condition):
         self.right = right
         self.if_less, self.if_equal, self.if_greater = COMPARISONS[comparison]
 
-    def holds(self, table: Table, me: Player, coins: int) -> bool:
-        excess = self.left.value(table, me, coins) - self.right.value(table, me, coins)
+    def holds(self, position: Position, me: Player, coins: int) -> bool:
+        excess = self.left.value(position, me, coins) - self.right.value(position, me, coins)
         if excess < -ROUNDING:
             return self.if_less
         if excess > ROUNDING:
@@ -110,9 +110,9 @@ class Joined(Condition):
         self.parts = parts
         self.one_is_enough = one_is_enough
 
-    def holds(self, table: Table, me: Player, coins: int) -> bool:
+    def holds(self, position: Position, me: Player, coins: int) -> bool:
         for part in self.parts:
-            if part.holds(table, me, coins) == self.one_is_enough:
+            if part.holds(position, me, coins) == self.one_is_enough:
                 return self.one_is_enough
         return not self.one_is_enough
 
@@ -122,8 +122,8 @@ class Negation(Condition):
     def __init__(self, condition: Condition) -> None:
         self.condition = condition
 
-    def holds(self, table: Table, me: Player, coins: int) -> bool:
-        return not self.condition.holds(table, me, coins)
+    def holds(self, position: Position, me: Player, coins: int) -> bool:
+        return not self.condition.holds(position, me, coins)
 
 
 def read_condition(text: str) -> Condition:

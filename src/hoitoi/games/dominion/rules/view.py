@@ -4,43 +4,43 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from hoitoi.core.chance import Chance
-from hoitoi.games.dominion.cards import MOAT, NAMES, NO_CARD, NUMBERS, names, no_cards
-from hoitoi.games.dominion.player import EVERYONE, OWNER, Player, empty_player
-from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.rules.cards import MOAT, NAMES, NO_CARD, NUMBERS, names, no_cards
+from hoitoi.games.dominion.rules.player import EVERYONE, OWNER, Player, empty_player
+from hoitoi.games.dominion.rules.position import Position
 
 PHASES: Final = ["action", "treasure", "buy"]
 STEPS: Final = ["run", "again", "hit", "finish"]
 
 
-def observe(table: Table, seat: int | None) -> dict[str, Any]:
-    me = None if seat is None else table.seats[seat]
+def observe(position: Position, seat: int | None) -> dict[str, Any]:
+    me = None if seat is None else position.seats[seat]
     return {
-        "supply": {NAMES[card]: table.supply[card] for card in table.piles},
-        "piles_to_end": table.piles_to_end,
-        "trash": names(table.trash),
-        "history": table.history[: table.turns_played],
-        "idle_turns": table.idle_turns,
-        "turn": table.turns_taken(table.mover) if table.is_over else table.turn(),
-        "mover": table.mover,
-        "phase": PHASES[table.phase],
-        "actions": table.actions,
-        "buys": table.buys,
-        "coins": table.coins,
-        "merchants": table.merchants,
-        "in_play": names(table.in_play),
-        "question": _question(table),
+        "supply": {NAMES[card]: position.supply[card] for card in position.piles},
+        "piles_to_end": position.piles_to_end,
+        "trash": names(position.trash),
+        "history": position.history[: position.turns_played],
+        "idle_turns": position.idle_turns,
+        "turn": position.turns_taken(position.mover) if position.is_over else position.turn(),
+        "mover": position.mover,
+        "phase": PHASES[position.phase],
+        "actions": position.actions,
+        "buys": position.buys,
+        "coins": position.coins,
+        "merchants": position.merchants,
+        "in_play": names(position.in_play),
+        "question": _question(position),
         "pending": [
             {"step": STEPS[step], "card": NAMES[card], "seat": whose}
-            for step, card, whose in reversed(table.pending)
+            for step, card, whose in reversed(position.pending)
         ],
-        "loot": names(table.loot),
-        "seats": [_in_public(table, player) for player in table.seats],
+        "loot": names(position.loot),
+        "seats": [_in_public(position, player) for player in position.seats],
         "hand": None if me is None else names(me.hand()),
         "discard": None if me is None else names(me.discard_pile()),
         "deck_top": None if me is None else names(me.deck()[: len(me.known)]),
         "looking": None if me is None else names(me.looking),
-        "picked": names(table.picked) if seat == table.asked else None,
-        "hands": [names(each.hand()) for each in table.seats] if table.is_over else None,
+        "picked": names(position.picked) if seat == position.asked else None,
+        "hands": [names(each.hand()) for each in position.seats] if position.is_over else None,
     }
 
 
@@ -48,24 +48,24 @@ def name_of(card: int) -> str | None:
     return None if card == NO_CARD else NAMES[card]
 
 
-def _question(table: Table) -> dict[str, Any] | None:
-    if table.asker == NO_CARD:
+def _question(position: Position) -> dict[str, Any] | None:
+    if position.asker == NO_CARD:
         return None
     return {
-        "card": NAMES[table.asker],
-        "seat": table.asked,
-        "target": table.target,
-        "gaining": table.gaining,
-        "limit": table.limit,
-        "picked": len(table.picked),
+        "card": NAMES[position.asker],
+        "seat": position.asked,
+        "target": position.target,
+        "gaining": position.gaining,
+        "limit": position.limit,
+        "picked": len(position.picked),
     }
 
 
-def _in_public(table: Table, player: Player) -> dict[str, Any]:
+def _in_public(position: Position, player: Player) -> dict[str, Any]:
     return {
-        "owned": _counted(player.owned, table.piles),
+        "owned": _counted(player.owned, position.piles),
         "points": player.points(),
-        "turns": table.turns_taken(player.seat),
+        "turns": position.turns_taken(player.seat),
         "hand_size": player.hand_size,
         "deck_size": player.deck_size,
         "discard_size": player.discard_size,
@@ -73,7 +73,7 @@ def _in_public(table: Table, player: Player) -> dict[str, Any]:
         "aside": names(player.aside),
         "looking": len(player.looking),
         "seen_hand": names(sorted(player.seen_hand)),
-        "seen_discard": _counted(player.seen_discard, table.piles),
+        "seen_discard": _counted(player.seen_discard, position.piles),
         "seen_deck": [
             NAMES[player.stock[player.deck_size - depth]]
             if player.known[-depth] == EVERYONE
@@ -88,46 +88,50 @@ def _counted(counts: bytearray, piles: bytes) -> dict[str, int]:
     return {NAMES[card]: counts[card] for card in piles if counts[card]}
 
 
-def restore(table: Table, view: Mapping[str, Any], seat: int | None) -> None:
-    table.read_options()
-    table.piles = bytes(sorted(_cards(list(view["supply"]))))
-    table.supply = _counts(view["supply"])
-    table.empty_piles = list(view["supply"].values()).count(0)
-    table.trash = _cards(view["trash"])
-    table.loot = _cards(view["loot"])
-    table.history = list(view["history"])
-    table.turns_played = len(table.history)
-    table.idle_turns = view["idle_turns"]
-    table.mover = view["mover"]
-    table.phase = PHASES.index(view["phase"])
-    table.actions = view["actions"]
-    table.buys = view["buys"]
-    table.coins = view["coins"]
-    table.merchants = view["merchants"]
-    table.in_play = _cards(view["in_play"])
-    table.pending = [
+def restore(position: Position, view: Mapping[str, Any], seat: int | None) -> None:
+    position.read_options()
+    position.piles = bytes(sorted(_cards(list(view["supply"]))))
+    position.supply = _counts(view["supply"])
+    position.empty_piles = list(view["supply"].values()).count(0)
+    position.trash = _cards(view["trash"])
+    position.loot = _cards(view["loot"])
+    position.history = list(view["history"])
+    position.turns_played = len(position.history)
+    position.idle_turns = view["idle_turns"]
+    position.mover = view["mover"]
+    position.phase = PHASES.index(view["phase"])
+    position.actions = view["actions"]
+    position.buys = view["buys"]
+    position.coins = view["coins"]
+    position.merchants = view["merchants"]
+    position.in_play = _cards(view["in_play"])
+    position.pending = [
         (STEPS.index(task["step"]), NUMBERS[task["card"]], task["seat"])
         for task in reversed(view["pending"])
     ]
-    table.seats = [_dealt_afresh(table, view, each, each == seat) for each in range(table.players)]
+    position.seats = [
+        _dealt_afresh(position, view, each, each == seat) for each in range(position.players)
+    ]
 
-    table.close_question()
+    position.close_question()
     if (question := view["question"]) is not None:
-        table.asker = NUMBERS[question["card"]]
-        table.asked = question["seat"]
-        table.target = question["target"]
-        table.gaining = question["gaining"]
-        table.limit = question["limit"]
-        if seat == table.asked:
-            table.picked = _cards(view["picked"])
+        position.asker = NUMBERS[question["card"]]
+        position.asked = question["seat"]
+        position.target = question["target"]
+        position.gaining = question["gaining"]
+        position.limit = question["limit"]
+        if seat == position.asked:
+            position.picked = _cards(view["picked"])
         elif question["picked"]:
-            player = table.seats[table.asked]
+            player = position.seats[position.asked]
             among = player.looking.copy() or player.hand()
-            table.chance.shuffle(among)
-            table.picked = among[: question["picked"]]
+            position.chance.shuffle(among)
+            position.picked = among[: question["picked"]]
 
 
-def _dealt_afresh(table: Table, view: Mapping[str, Any], seat: int, is_viewer: bool) -> Player:
+def _dealt_afresh(
+    position: Position, view: Mapping[str, Any], seat: int, is_viewer: bool
+) -> Player:
     """What it owns is public. Each card that has been seen goes where it was, the rest anywhere."""
     public, player = view["seats"][seat], empty_player(seat)
     for name, copies in public["owned"].items():
@@ -146,15 +150,17 @@ def _dealt_afresh(table: Table, view: Mapping[str, Any], seat: int, is_viewer: b
         player.looking = _cards(view["looking"])
         for card in _cards(view["discard"]):
             player.unseen_discard[card] += 1
-        for card in table.piles:
+        for card in position.piles:
             player.unseen_discard[card] -= player.seen_discard[card]
     placed = _cards(hand)
     for card in placed:
         player.take_unseen(card)
 
     placed += player.aside + player.looking + [card for card in top if card != NO_CARD]
-    unseen = _unplaced(table, player, placed + table.in_play if seat == table.mover else placed)
-    _fill_hand(player, public["hand_size"], public["moatless"], unseen, table.chance)
+    unseen = _unplaced(
+        position, player, placed + position.in_play if seat == position.mover else placed
+    )
+    _fill_hand(player, public["hand_size"], public["moatless"], unseen, position.chance)
     if not is_viewer:
         player.looking = sorted([unseen.pop() for _ in range(public["looking"])])
     for _ in range(player.discard_size - sum(player.seen_discard) - sum(player.unseen_discard)):
@@ -164,15 +170,15 @@ def _dealt_afresh(table: Table, view: Mapping[str, Any], seat: int, is_viewer: b
     return player
 
 
-def _unplaced(table: Table, player: Player, placed: list[int]) -> list[int]:
+def _unplaced(position: Position, player: Player, placed: list[int]) -> list[int]:
     """Shuffled."""
     left = list(player.owned)
     for card in placed:
         left[card] -= 1
     cards: list[int] = []
-    for card in table.piles:
+    for card in position.piles:
         cards += [card] * (left[card] - player.seen_discard[card] - player.unseen_discard[card])
-    table.chance.shuffle(cards)
+    position.chance.shuffle(cards)
     return cards
 
 

@@ -4,10 +4,17 @@ from typing import Final
 
 from hoitoi.core.errors import quote
 from hoitoi.core.names import squeezed
-from hoitoi.games.dominion.cards import KINDS, NAMES, PROVINCE, is_action, is_terminal, is_treasure
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.table import Table
-from hoitoi.games.dominion.typed import card_names, nearest, refuse
+from hoitoi.games.dominion.bot.buy_lists.typed_names import card_names, nearest, refuse
+from hoitoi.games.dominion.rules.cards import (
+    KINDS,
+    NAMES,
+    PROVINCE,
+    is_action,
+    is_terminal,
+    is_treasure,
+)
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import Position
 
 # A measure is one of these three plus a card, or one of those after them.
 PILE: Final = 0
@@ -57,32 +64,32 @@ def read_measure(word: str) -> int:
     return MEASURES[known]
 
 
-def measured(measure: int, table: Table, me: Player, coins: int) -> int:
+def measured(measure: int, position: Position, me: Player, coins: int) -> int:
     if measure < DECK:
-        return table.supply[measure - PILE]
+        return position.supply[measure - PILE]
     if measure < RIVAL:
         return me.owned[measure - DECK]
     if measure < SIZE:
-        return max([other.owned[measure - RIVAL] for other in table.others()])
+        return max([other.owned[measure - RIVAL] for other in position.others()])
     if measure == SIZE:
         return me.size
     if measure == MONEY:
         return me.money()
     if measure == TURN:
-        return table.turn()
+        return position.turn()
     if measure == COINS:
         return coins
     if measure == BUYS:
-        return table.buys
+        return position.buys
     if measure == EMPTY_PILES:
-        return table.empty_piles
+        return position.empty_piles
     if measure == LEAD:
-        return me.points() - max([other.points() for other in table.others()])
+        return me.points() - max([other.points() for other in position.others()])
     if measure == PLAYERS:
-        return table.players
+        return position.players
     if measure == GAINS_TO_END:
-        return _gains_to_end(table)
-    return sum([me.owned[card] for card in table.piles if _is_counted(card, measure)])
+        return _gains_to_end(position)
+    return sum([me.owned[card] for card in position.piles if _is_counted(card, measure)])
 
 
 def _is_counted(card: int, measure: int) -> bool:
@@ -91,7 +98,7 @@ def _is_counted(card: int, measure: int) -> bool:
     return is_action(card) if measure == ACTIONS else is_terminal(card)
 
 
-def _gains_to_end(table: Table) -> int:
+def _gains_to_end(position: Position) -> int:
     """The fewest cards that must yet leave the supply: the Provinces, or the lowest piles."""
-    left = sorted([table.supply[card] for card in table.piles])
-    return min(table.supply[PROVINCE], sum(left[: table.piles_to_end]))
+    left = sorted([position.supply[card] for card in position.piles])
+    return min(position.supply[PROVINCE], sum(left[: position.piles_to_end]))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.cards import NAMES
+from hoitoi.games.dominion.rules.cards import NAMES
 
 # A verb plus a card. All stay below 256, which Python need not allocate.
 VERB: Final = 40

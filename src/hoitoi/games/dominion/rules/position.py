@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.state import State
-from hoitoi.games.dominion.cards import HIGHEST_COST, NAMES, NO_CARD, names, without
-from hoitoi.games.dominion.player import EVERYONE, NOTHING, OWNER, Player
+from hoitoi.games.dominion.rules.cards import HIGHEST_COST, NAMES, NO_CARD, names, without
+from hoitoi.games.dominion.rules.player import EVERYONE, NOTHING, OWNER, Player
 
 # How far a turn has come.
 ACTING: Final = 0
@@ -25,7 +25,7 @@ NO_OFFERS: Final = [NOTHING] * (HIGHEST_COST + 1)
 
 
 @mypyc_attr(serializable=True)
-class Table(State):
+class Position(State):
     compulsory: bool  # the first edition's wording
     piles_to_end: int
     piles: bytes  # the 17 cards of this game; never changed
@@ -64,7 +64,7 @@ class Table(State):
         self.compulsory = options["edition"] == "first"
         self.piles_to_end = 4 if self.players > 4 and options["piles_to_end"] != "three" else 3
 
-    def copy_from(self, other: "Table") -> None:
+    def copy_from(self, other: "Position") -> None:
         self.compulsory = other.compulsory
         self.piles_to_end = other.piles_to_end
         self.piles = other.piles
@@ -239,8 +239,8 @@ class Table(State):
             self.tell("discard", {"seat": player.seat, **seen, "from": source})
 
     def discard_from_hand(self, player: Player, cards: list[int]) -> None:
-        for position, card in enumerate(sorted(cards)):
-            if position:
+        for index, card in enumerate(sorted(cards)):
+            if index:
                 player.release_unseen(card)
             else:
                 player.release(card)

@@ -2,40 +2,42 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.cards import COPPER, COST, GARDENS, NO_CARD, POINTS, PROVINCE
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.table import Table
+from hoitoi.games.dominion.rules.cards import COPPER, COST, GARDENS, NO_CARD, POINTS, PROVINCE
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import Position
 
 NO_ENDING: Final = -10_000  # in place of a margin
 FULL_PILE: Final = 8  # a larger one is no nearer to running out
 MOST_BUYS: Final = 6  # that are planned at once
 
 
-def is_ending(table: Table) -> bool:
+def is_ending(position: Position) -> bool:
     """Whether this turn is the last."""
-    return not table.supply[PROVINCE] or table.empty_piles >= table.piles_to_end
+    return not position.supply[PROVINCE] or position.empty_piles >= position.piles_to_end
 
 
-def would_end(table: Table, card: int) -> bool:
+def would_end(position: Position, card: int) -> bool:
     """Whether taking one more of the card makes this turn the last."""
-    if table.supply[card] != 1:
+    if position.supply[card] != 1:
         return False
-    return card == PROVINCE or table.empty_piles + 1 >= table.piles_to_end
+    return card == PROVINCE or position.empty_piles + 1 >= position.piles_to_end
 
 
-def cards_to_pile_out(table: Table) -> int:
+def cards_to_pile_out(position: Position) -> int:
     """How many must yet be taken from the lowest piles, to end the game that way."""
-    low = sorted([table.supply[card] for card in table.piles if table.supply[card] < FULL_PILE])
+    low = sorted(
+        [position.supply[card] for card in position.piles if position.supply[card] < FULL_PILE]
+    )
     total = 0
-    for pile in range(table.piles_to_end):
+    for pile in range(position.piles_to_end):
         total += low[pile] if pile < len(low) else FULL_PILE
     return total
 
 
-def chief_rival(table: Table, me: Player) -> Player:
+def chief_rival(position: Position, me: Player) -> Player:
     """The other seat with the most points; of equals, the last, which would win a tie."""
-    rival = table.seats[1 if me.seat == 0 else 0]
-    for other in table.seats:
+    rival = position.seats[1 if me.seat == 0 else 0]
+    for other in position.seats:
         if other is not me and other is not rival and other.points() >= rival.points():
             rival = other
     return rival
@@ -46,17 +48,27 @@ def margin(me: Player, rival: Player) -> int:
     return 2 * (me.points() - rival.points()) - int(rival.seat > me.seat)
 
 
-def best_ending(table: Table, coins: int, buys: int, gained: int = NO_CARD) -> tuple[int, int]:
+def best_ending(
+    position: Position, coins: int, buys: int, gained: int = NO_CARD
+) -> tuple[int, int]:
     """The mover's best `margin` by buys that end the game, and the first of them, if it takes any.
 
     `gained` is a card that it is about to get for nothing, and that `would_end` the game.
     """
     buys = min(buys, MOST_BUYS)
-    if table.supply[PROVINCE] > buys and gained == NO_CARD and cards_to_pile_out(table) > buys:
+    if (
+        position.supply[PROVINCE] > buys
+        and gained == NO_CARD
+        and cards_to_pile_out(position) > buys
+    ):
         return NO_ENDING, NO_CARD
-    me = table.seats[table.mover]
-    piles = 0 if gained != NO_CARD or is_ending(table) else table.piles_to_end - table.empty_piles
-    shopping = _Shopping(table, me, buys, gained)
+    me = position.seats[position.mover]
+    piles = (
+        0
+        if gained != NO_CARD or is_ending(position)
+        else position.piles_to_end - position.empty_piles
+    )
+    shopping = _Shopping(position, me, buys, gained)
     points, gardens, size = me.points(), me.owned[GARDENS], me.size
     points -= gardens * (size // 10)
     if gained != NO_CARD:
@@ -64,18 +76,18 @@ def best_ending(table: Table, coins: int, buys: int, gained: int = NO_CARD) -> t
     total, first = shopping.best(0, coins, buys, piles, points, gardens, size)
     if total == NO_ENDING:
         return NO_ENDING, NO_CARD
-    return margin(me, chief_rival(table, me)) + 2 * (total - me.points()), first
+    return margin(me, chief_rival(position, me)) + 2 * (total - me.points()), first
 
 
 class _Shopping:
     """Tries every number of each card that could score, or whose pile could be emptied."""
 
-    def __init__(self, table: Table, me: Player, buys: int, gone: int) -> None:
-        self.supply = table.supply
+    def __init__(self, position: Position, me: Player, buys: int, gone: int) -> None:
+        self.supply = position.supply
         self.cards: list[int] = []
-        for card in table.piles:
+        for card in position.piles:
             scores = POINTS[card] > 0 or card == GARDENS or (card == COPPER and me.owned[GARDENS])
-            if card != gone and table.supply[card] and (scores or table.supply[card] <= buys):
+            if card != gone and position.supply[card] and (scores or position.supply[card] <= buys):
                 self.cards.append(card)
         self.cards.sort(key=lambda card: -COST[card])
 

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from hoitoi.games.dominion import cards
-from hoitoi.games.dominion.actions import BUY, DONE, END, GAIN, PLAY_TREASURES, TRASH, VERB
-from hoitoi.games.dominion.cards import ACTIONS, CARDS, COINS, CURSE, KINDS, PROVINCE
-from hoitoi.games.dominion.ending import cards_to_pile_out, chief_rival, margin
-from hoitoi.games.dominion.player import Player
-from hoitoi.games.dominion.shortlist import spendable
-from hoitoi.games.dominion.table import BUYING, Table
+from hoitoi.games.dominion.bot.endgame import cards_to_pile_out, chief_rival, margin
+from hoitoi.games.dominion.bot.shortlist import spendable
+from hoitoi.games.dominion.rules import cards
+from hoitoi.games.dominion.rules.cards import ACTIONS, CARDS, COINS, CURSE, KINDS, PROVINCE
+from hoitoi.games.dominion.rules.moves import BUY, DONE, END, GAIN, PLAY_TREASURES, TRASH, VERB
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import BUYING, Position
 
 # Where each group of inputs starts. These have a count for each kind of card:
 OWNED: Final = 0
@@ -47,31 +47,31 @@ def output_for(move: int) -> int:
     return move % VERB + (GETTING if verb in (BUY, GAIN) else TRASHING if verb == TRASH else 0)
 
 
-def features(table: Table) -> bytearray:
-    me = table.seats[table.mover]
-    rival = chief_rival(table, me)
+def features(position: Position) -> bytearray:
+    me = position.seats[position.mover]
+    rival = chief_rival(position, me)
     inputs = bytearray(INPUTS)
-    for card in table.piles:
+    for card in position.piles:
         inputs[OWNED + card] = me.owned[card]
         inputs[RIVALS + card] = rival.owned[card]
         inputs[HELD + card] = me.held[card]
-        if card >= CURSE and table.supply[card]:
+        if card >= CURSE and position.supply[card]:
             inputs[ON_SALE + card] = 1
-    coins = spendable(table, me)
-    if table.asker == cards.CHAPEL:  # what it has picked is as good as gone
-        for card in table.picked:
+    coins = spendable(position, me)
+    if position.asker == cards.CHAPEL:  # what it has picked is as good as gone
+        for card in position.picked:
             inputs[OWNED + card] -= 1
             inputs[HELD + card] -= 1
             coins -= COINS[card]
 
-    lead, pile_out = margin(me, rival) // 2, cards_to_pile_out(table)
+    lead, pile_out = margin(me, rival) // 2, cards_to_pile_out(position)
     inputs[LEAD + 10 + max(-10, min(lead, 10))] = 1
-    inputs[PROVINCES + min(table.supply[PROVINCE], 8)] = 1
+    inputs[PROVINCES + min(position.supply[PROVINCE], 8)] = 1
     inputs[PILE_OUT + min(pile_out, 7)] = 1
-    inputs[BUDGET + min(table.limit if table.gaining else coins, 11)] = 1
-    _put(inputs, OWN_DECK, _deck(table, me))
-    _put(inputs, RIVALS_DECK, _deck(table, rival))
-    _put(inputs, AMOUNTS, _amounts(table, me, rival, lead, pile_out, coins))
+    inputs[BUDGET + min(position.limit if position.gaining else coins, 11)] = 1
+    _put(inputs, OWN_DECK, _deck(position, me))
+    _put(inputs, RIVALS_DECK, _deck(position, rival))
+    _put(inputs, AMOUNTS, _amounts(position, me, rival, lead, pile_out, coins))
     return inputs
 
 
@@ -81,9 +81,9 @@ def _put(inputs: bytearray, at: int, amounts: list[int]) -> None:
         at += 1
 
 
-def _deck(table: Table, player: Player) -> list[int]:
+def _deck(position: Position, player: Player) -> list[int]:
     coins = draws = terminals = spare_actions = 0
-    for card in table.piles:
+    for card in position.piles:
         if copies := player.owned[card]:
             coins += copies * COINS[card]
             draws += copies * (3 if card == cards.LIBRARY else CARDS[card])
@@ -99,7 +99,7 @@ def _deck(table: Table, player: Player) -> list[int]:
 
 
 def _amounts(
-    table: Table, me: Player, rival: Player, lead: int, pile_out: int, coins: int
+    position: Position, me: Player, rival: Player, lead: int, pile_out: int, coins: int
 ) -> list[int]:
     coming_coins = coming_actions = 0
     for depth in range(me.deck_size):
@@ -110,23 +110,23 @@ def _amounts(
         lead,
         -lead,
         pile_out,
-        table.empty_piles,
-        table.supply[PROVINCE],
-        table.supply[cards.DUCHY],
-        table.supply[cards.ESTATE],
-        table.supply[CURSE],
-        table.supply[cards.GARDENS],
-        table.turn(),
-        table.players - 2,
-        table.players - 1 - me.seat,
+        position.empty_piles,
+        position.supply[PROVINCE],
+        position.supply[cards.DUCHY],
+        position.supply[cards.ESTATE],
+        position.supply[CURSE],
+        position.supply[cards.GARDENS],
+        position.turn(),
+        position.players - 2,
+        position.players - 1 - me.seat,
         coins,
-        table.buys - 1,
-        table.actions,
-        int(table.phase == BUYING),
-        int(table.gaining),
-        int(table.asker == cards.CHAPEL),
-        int(table.asker == cards.REMODEL),
-        int(table.asker == cards.THRONE_ROOM),
+        position.buys - 1,
+        position.actions,
+        int(position.phase == BUYING),
+        int(position.gaining),
+        int(position.asker == cards.CHAPEL),
+        int(position.asker == cards.REMODEL),
+        int(position.asker == cards.THRONE_ROOM),
         10 * coming_coins // max(1, me.deck_size),
         coming_actions,
         me.discard_size,

@@ -6,8 +6,8 @@ import pytest
 
 import hoitoi
 from hoitoi.core.chance import seeded
-from hoitoi.games.dominion.cards import NAMES
-from tests.games.dominion.position import deck, discard, hand, named, play, position
+from hoitoi.games.dominion.rules.cards import NAMES
+from tests.games.dominion.positions import deck, discard, hand, named, play, position
 
 MIXED = "c s g e duchy curse"
 

@@ -7,9 +7,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.state import State
-from hoitoi.games.dominion import actions, knowledge, refusals, supply
-from hoitoi.games.dominion.actions import BUY, DONE, END, GAIN, PLAY, PLAY_TREASURES
-from hoitoi.games.dominion.cards import (
+from hoitoi.games.dominion.rules import moves, refusals, supply, view
+from hoitoi.games.dominion.rules.cards import (
     ACTION_KINDS,
     ACTIONS,
     BUYS,
@@ -33,9 +32,10 @@ from hoitoi.games.dominion.cards import (
     is_treasure,
     names,
 )
-from hoitoi.games.dominion.effects import EFFECTS
-from hoitoi.games.dominion.player import NOTHING, Player, empty_player
-from hoitoi.games.dominion.table import (
+from hoitoi.games.dominion.rules.effects import EFFECTS
+from hoitoi.games.dominion.rules.moves import BUY, DONE, END, GAIN, PLAY, PLAY_TREASURES
+from hoitoi.games.dominion.rules.player import NOTHING, Player, empty_player
+from hoitoi.games.dominion.rules.position import (
     ACTING,
     AGAIN,
     BUYING,
@@ -44,9 +44,9 @@ from hoitoi.games.dominion.table import (
     NO_OFFERS,
     NO_TASKS,
     PAYING,
-    Table,
+    Position,
 )
-from hoitoi.games.dominion.undo import shows_nothing
+from hoitoi.games.dominion.rules.undo import shows_nothing
 
 HAND: Final = 5
 # Decks can be trashed until nobody can afford anything, and the printed rules then never end.
@@ -66,7 +66,7 @@ _TREASURE_PLAYS: Final = [_plays(kinds) for kinds in range(TREASURE_KINDS + 1)]
 
 @final
 @mypyc_attr(serializable=True)
-class DominionState(Table):
+class DominionState(Position):
     # Python calls a compiled method by its quick path only on the very class that defines it.
     # `State` still sees to whatever is unusual: another seat, a NumPy integer, a finished game.
 
@@ -214,7 +214,7 @@ class DominionState(Table):
             me.discard_hand()
             me.discard_openly(face_up)
         if self.events is not None:
-            self.tell("clean_up", {"seat": me.seat, "top": knowledge.name_of(me.discard_top)})
+            self.tell("clean_up", {"seat": me.seat, "top": view.name_of(me.discard_top)})
         self.draw(me, HAND)
 
         self.add_to_history(me.points())
@@ -330,24 +330,22 @@ class DominionState(Table):
     # For people, samples and search
 
     def spell(self, seat: int, action: int) -> str:
-        if action not in actions.NOTATION:
+        if action not in moves.NOTATION:
             raise self.illegal("not_legal")
-        return actions.NOTATION[action]
+        return moves.NOTATION[action]
 
     def read(self, seat: int, words: list[str]) -> int | None:
-        return actions.read(words)
+        return moves.read(words)
 
     def observe(self, seat: int | None) -> dict[str, Any]:
-        view = knowledge.observe(self, seat)
-        view["ending"] = self._outcome() if self.is_over else None
-        return view
+        return {**view.observe(self, seat), "ending": self._outcome() if self.is_over else None}
 
     def _outcome(self) -> dict[str, Any]:
         return {"why": self._ending(), "leaders": self._leaders(), "winners": self.winners()}
 
-    def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+    def restore(self, seen: Mapping[str, Any], seat: int | None) -> None:
         self.offers = NO_OFFERS
-        knowledge.restore(self, view, seat)
+        view.restore(self, seen, seat)
 
     def copy(self, chance: Chance) -> State:
         twin = DominionState(self.setup, chance)

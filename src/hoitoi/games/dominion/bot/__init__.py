@@ -1,0 +1,1 @@
+"""Dominion's bots: the heuristic, buy lists, and the search's guide."""

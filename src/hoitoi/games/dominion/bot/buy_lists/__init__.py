@@ -1,0 +1,1 @@
+"""Buy lists: reading them and their conditions, and the bot that follows one."""

@@ -1,0 +1,1 @@
+"""Dominion's rules. They know no bot."""
