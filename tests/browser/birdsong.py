@@ -3,7 +3,7 @@
 from collections import Counter
 
 import hoitoi
-from hoitoi.games.birdsong.cards import DECK, NAMES, names_of
+from hoitoi.games.birdsong.rules.cards import DECK, NAMES, names_of
 from tests.browser.scripted import Script
 from tests.games.birdsong.positions import cards
 

@@ -1,6 +1,6 @@
 """Fits Birdsong's two networks to self-play, and writes them beside its guide.
 
-OMP_NUM_THREADS=1 python tools/train/birdsong.py hands|moves
+OMP_NUM_THREADS=1 python tools/train/birdsong.py beliefs|policy
 
 Neither needs the other. Run it compiled; the seeds are fixed.
 """
@@ -14,13 +14,13 @@ from numpy.typing import NDArray
 
 import hoitoi
 from hoitoi.core.chance import Chance, seeded
-from hoitoi.games import birdsong
-from hoitoi.games.birdsong.guessing import Dealer, hand_features
-from hoitoi.games.birdsong.guide import BirdsongGuide
-from hoitoi.games.birdsong.heuristic import DECISIVE, best_guess, cost_of
-from hoitoi.games.birdsong.instinct import A_BIRD_COSTS, move_features
-from hoitoi.games.birdsong.network import LARGEST, ONE, UNITS, Network
-from hoitoi.games.birdsong.position import Position
+from hoitoi.games.birdsong import bot
+from hoitoi.games.birdsong.bot.beliefs import Dealer, hand_features
+from hoitoi.games.birdsong.bot.guide import BirdsongGuide
+from hoitoi.games.birdsong.bot.heuristic import DECISIVE, best_guess, cost_of
+from hoitoi.games.birdsong.bot.network import LARGEST, ONE, UNITS, Network
+from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS, move_features
+from hoitoi.games.birdsong.rules.position import Position
 
 Floats = NDArray[np.float32]
 Slope = Callable[[Floats, slice], Floats]  # of the loss, by the answers for some of the rows
@@ -144,6 +144,6 @@ def by_gaps(worths: Floats, starts: list[int]) -> Slope:
 
 if __name__ == "__main__":
     name = sys.argv[1]
-    learnt = whole({"hands": learn_hands, "moves": learn_moves}[name]())
+    learnt = whole({"beliefs": learn_hands, "policy": learn_moves}[name]())
     lines = [",".join(map(str, row)) + "\n" for row in learnt]
-    (Path(birdsong.__file__).parent / f"{name}.csv").write_text("".join(lines), "utf-8")
+    (Path(bot.__file__).parent / f"{name}_weights.csv").write_text("".join(lines), "utf-8")

@@ -1,4 +1,4 @@
-"""Fits To Court the King's `standing.csv` to games between the guide's own quick players.
+"""Fits To Court the King's `weights.csv` to games between the guide's own quick players.
 
 OMP_NUM_THREADS=1 python tools/train/court.py
 
@@ -15,15 +15,15 @@ from scipy import optimize, sparse
 
 import hoitoi
 from hoitoi.core.chance import seeded
-from hoitoi.games import court
-from hoitoi.games.court import standing
-from hoitoi.games.court.actions import PASS, buying
-from hoitoi.games.court.characters import CAST
-from hoitoi.games.court.playing import UNDECIDED, play_showdown, play_to_buy
-from hoitoi.games.court.position import Position
-from hoitoi.games.court.prizes import NOTHING, Prizes
-from hoitoi.games.court.standing import DICE, FACTS, LEAD, SLIDES, Weight
-from hoitoi.games.court.turn import turn_at
+from hoitoi.games.court import bot
+from hoitoi.games.court.bot import value
+from hoitoi.games.court.bot.policy import UNDECIDED, play_showdown, play_to_buy
+from hoitoi.games.court.bot.purchases import NOTHING, Prizes
+from hoitoi.games.court.bot.quick_turn import turn_at
+from hoitoi.games.court.bot.value import DICE, FACTS, LEAD, SLIDES, Weight
+from hoitoi.games.court.rules.actions import PASS, buying
+from hoitoi.games.court.rules.characters import CAST
+from hoitoi.games.court.rules.position import Position
 
 Floats = NDArray[np.float64]
 
@@ -46,11 +46,11 @@ class Positions:
         self.games: list[tuple[int, list[float]]] = []  # positions, and each seat's share of wins
 
     def note(self, table: Position) -> None:
-        dice = standing.dice_by_seat(table)
+        dice = value.dice_by_seat(table)
         for seat in range(table.players):
-            self.facts.extend(standing.facts(table, seat, dice))
+            self.facts.extend(value.facts(table, seat, dice))
             self.ends.append(len(self.facts))
-            self.slides.append(standing.slides(table, seat, dice))
+            self.slides.append(value.slides(table, seat, dice))
 
 
 def play(seed: int, weights: list[Weight], seen: Positions) -> None:
@@ -141,7 +141,7 @@ def main() -> None:
         first += games
         print(f"{games} games, {sum(turns for turns, _ in seen.games) / games:.0f} turns each")
     lines = [",".join(f"{weight:g}" for weight in row) + "\n" for row in weights]
-    (Path(court.__file__).parent / "standing.csv").write_text("".join(lines), "utf-8")
+    (Path(bot.__file__).parent / "weights.csv").write_text("".join(lines), "utf-8")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import hoitoi
-from hoitoi.games.birdsong.cards import kinds_in, named, names_of
+from hoitoi.games.birdsong.rules.cards import kinds_in, named, names_of
 
 GAME = hoitoi.catalog()["birdsong"]
 SEASONS = ["spring", "summer", "autumn", "winter"]

@@ -40,7 +40,7 @@ assert last.state.is_over and "night_song" not in seen(last.state, "sets")
 def test_a_set_that_is_added_as_the_manual_says_plays_and_old_records_still_open(tmp_path):
     built = shutil.ignore_patterns("*.so", "*.pyd", "pages")
     package = shutil.copytree(Path(hoitoi.__file__).parent, tmp_path / "hoitoi", ignore=built)
-    sets, texts = [package / "games/birdsong" / name for name in ("sets.py", "texts.json")]
+    sets, texts = [package / "games/birdsong" / name for name in ("rules/sets.py", "texts.json")]
     (code,), (words,) = blocks(PAGE, "python"), blocks(PAGE, "json")
     source = sets.read_text("utf-8").replace("def _numbered(", f"{code}\ndef _numbered(")
     sets.write_text(source.replace("MyriadColours(),", "MyriadColours(), NightSong(),"), "utf-8")

@@ -2,7 +2,7 @@ import pytest
 
 import hoitoi
 from hoitoi.core.chance import seeded
-from hoitoi.games.birdsong.reasons import reason_for
+from hoitoi.games.birdsong.bot.reasons import reason_for
 from tests.games.birdsong.positions import FILLER, GAME, play, table
 
 

@@ -2,9 +2,9 @@ import pytest
 
 import hoitoi
 from hoitoi.bots import coach
-from hoitoi.games.birdsong.cards import FUNCTION_CARDS, size
-from hoitoi.games.birdsong.guide import BirdsongGuide
-from hoitoi.games.birdsong.network import LARGEST, ONE, UNITS, Network
+from hoitoi.games.birdsong.bot.guide import BirdsongGuide
+from hoitoi.games.birdsong.bot.network import LARGEST, ONE, UNITS, Network
+from hoitoi.games.birdsong.rules.cards import FUNCTION_CARDS, size
 from tests.games.birdsong.positions import FILLER, GAME, play, table
 
 HOARD = "bird*20 ten*3 hundred*3 thousand*3 myriad*3 flower*2"

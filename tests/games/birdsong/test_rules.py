@@ -7,7 +7,7 @@ import pytest
 import hoitoi
 from hoitoi.core.chance import ScriptedChance
 from hoitoi.core.record import begin
-from hoitoi.games.birdsong.cards import DECK, kinds_in, names_of
+from hoitoi.games.birdsong.rules.cards import DECK, kinds_in, names_of
 from tests.games.birdsong.positions import FILLER, GAME, SEASONS, play, reads, seen, table
 from tests.games.every_game import legal, refusal
 

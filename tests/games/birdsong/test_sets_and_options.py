@@ -1,8 +1,8 @@
 import pytest
 
 import hoitoi
-from hoitoi.games.birdsong.cards import names_of
-from hoitoi.games.birdsong.sets import SETS
+from hoitoi.games.birdsong.rules.cards import names_of
+from hoitoi.games.birdsong.rules.sets import SETS
 from tests.games.birdsong.positions import FILLER, GAME, play, reads, seen, table
 from tests.games.every_game import legal, refusal
 

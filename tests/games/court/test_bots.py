@@ -1,7 +1,7 @@
 import pytest
 
 import hoitoi
-from tests.games.court.tables import holding, play
+from tests.games.court.positions import holding, play
 from tests.games.every_game import tally
 
 

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from hoitoi.games.court.characters import COSTS, NAMES, NUMBERS, members
-from hoitoi.games.court.costs import Alike
-from hoitoi.games.court.dice import rank
-from hoitoi.games.court.hints import odds_until
-from hoitoi.games.court.odds import Odds
-from hoitoi.games.court.powers import BRINGERS, USABLE
-from tests.games.court.tables import holding, play
+from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS, members
+from hoitoi.games.court.rules.costs import Alike
+from hoitoi.games.court.rules.dice import rank
+from hoitoi.games.court.rules.hints import odds_until
+from hoitoi.games.court.rules.odds import Odds
+from hoitoi.games.court.rules.powers import BRINGERS, USABLE
+from tests.games.court.positions import holding, play
 
 SHOWDOWN = {"mark": {"seat": 1, "count": 7, "face": 4}, "challengers": [0]}
 

@@ -5,17 +5,17 @@ import pytest
 import hoitoi
 from hoitoi.bots import coach
 from hoitoi.core.chance import seeded
-from hoitoi.games.court.aims import LIKE_DICE, SHAPES
-from hoitoi.games.court.characters import COSTS, NAMES, NUMBERS, members
-from hoitoi.games.court.endings import LONGEST_REACH, Endings
-from hoitoi.games.court.guide import CourtGuide
-from hoitoi.games.court.odds import Odds
-from hoitoi.games.court.powers import USABLE
-from hoitoi.games.court.prizes import Prizes
-from hoitoi.games.court.standing import fitted
-from hoitoi.games.court.tactics import ideas
-from hoitoi.games.court.turn import turn_at
-from tests.games.court.tables import GAME, faces, holding, play, table
+from hoitoi.games.court.bot.aims import LIKE_DICE, SHAPES
+from hoitoi.games.court.bot.guide import CourtGuide
+from hoitoi.games.court.bot.purchases import Prizes
+from hoitoi.games.court.bot.quick_turn import turn_at
+from hoitoi.games.court.bot.solver import LONGEST_REACH, Endings
+from hoitoi.games.court.bot.tactics import ideas
+from hoitoi.games.court.bot.value import fitted
+from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS, members
+from hoitoi.games.court.rules.odds import Odds
+from hoitoi.games.court.rules.powers import USABLE
+from tests.games.court.positions import GAME, faces, holding, play, table
 
 AIMS = [*members(SHAPES), *range(LIKE_DICE + 1, LIKE_DICE + 7)]
 

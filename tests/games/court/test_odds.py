@@ -10,15 +10,15 @@ import pytest
 
 import hoitoi
 from hoitoi.core.chance import ScriptedChance, seeded
-from hoitoi.games.court.characters import COSTS, NAMES, NUMBERS, members
-from hoitoi.games.court.chase import Chase
-from hoitoi.games.court.costs import Alike
-from hoitoi.games.court.dice import size
-from hoitoi.games.court.hints import Turn, _by_chasing, _ways_to_play, odds_until
-from hoitoi.games.court.odds import Odds
-from hoitoi.games.court.position import BUYING
-from hoitoi.games.court.powers import USABLE
-from tests.games.court.tables import GAME, holding, table
+from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS, members
+from hoitoi.games.court.rules.costs import Alike
+from hoitoi.games.court.rules.dice import size
+from hoitoi.games.court.rules.face_odds import Chase
+from hoitoi.games.court.rules.hints import Turn, _by_chasing, _ways_to_play, odds_until
+from hoitoi.games.court.rules.odds import Odds
+from hoitoi.games.court.rules.position import BUYING
+from hoitoi.games.court.rules.powers import USABLE
+from tests.games.court.positions import GAME, holding, table
 
 POWERS = [NAMES[each] for each in members(USABLE)]
 PLAIN = [

@@ -6,9 +6,9 @@ from itertools import combinations_with_replacement
 import pytest
 
 import hoitoi
-from hoitoi.games.court.characters import COSTS, MOST_CHARLATANS, NAMES
-from hoitoi.games.court.dice import die, pack, rank
-from tests.games.court.tables import faces, holding, offered, play, table
+from hoitoi.games.court.rules.characters import COSTS, MOST_CHARLATANS, NAMES
+from hoitoi.games.court.rules.dice import die, pack, rank
+from tests.games.court.positions import faces, holding, offered, play, table
 from tests.games.every_game import legal, refusal
 
 SEVEN_DICE = "farmer general charlatan"

@@ -2,13 +2,13 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Selection
-from hoitoi.games.birdsong.guide import BirdsongGuide
-from hoitoi.games.birdsong.heuristic import Heuristic
-from hoitoi.games.birdsong.rules import BirdsongState
-from hoitoi.games.birdsong.sets import SETS
+from hoitoi.games.birdsong.bot.guide import BirdsongGuide
+from hoitoi.games.birdsong.bot.heuristic import Heuristic
+from hoitoi.games.birdsong.rules.sets import SETS
+from hoitoi.games.birdsong.rules.turn import BirdsongState
+from hoitoi.games.birdsong.rules.variant import MODES, READINGS
 from hoitoi.games.birdsong.statistics import BirdsongUsage
 from hoitoi.games.birdsong.twins import twins
-from hoitoi.games.birdsong.variant import MODES, READINGS
 
 # The lobby changes to the first of the modes that an option needs.
 REGULAR_OR_ABOVE = {"mode": ["complete", "regular"]}

@@ -3,7 +3,7 @@
 from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
 from hoitoi.core.record import Move, Record, Twins, advance, begin_as_recorded
-from hoitoi.games.birdsong.cards import (
+from hoitoi.games.birdsong.rules.cards import (
     BIRD,
     HUNDRED,
     MOON,
@@ -13,8 +13,8 @@ from hoitoi.games.birdsong.cards import (
     WIND,
     kinds_in,
 )
-from hoitoi.games.birdsong.position import HAND
-from hoitoi.games.birdsong.variant import Variant
+from hoitoi.games.birdsong.rules.position import HAND
+from hoitoi.games.birdsong.rules.variant import Variant
 
 
 def twins(setup: Setup) -> list[Twins]:

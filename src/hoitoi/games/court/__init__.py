@@ -2,11 +2,11 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag
-from hoitoi.games.court.characters import CARDS, COPIES, UNLIMITED
-from hoitoi.games.court.guide import CourtGuide
-from hoitoi.games.court.heuristic import Heuristic
-from hoitoi.games.court.hints import hints
-from hoitoi.games.court.rules import CourtState
+from hoitoi.games.court.bot.guide import CourtGuide
+from hoitoi.games.court.bot.heuristic import Heuristic
+from hoitoi.games.court.rules.characters import CARDS, COPIES, UNLIMITED
+from hoitoi.games.court.rules.hints import hints
+from hoitoi.games.court.rules.turn import CourtState
 from hoitoi.games.court.statistics import CourtUsage
 
 GAME = Game(

@@ -1,0 +1,153 @@
+"""Deals the unseen cards so that the others' last turns make sense."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.chance import Chance
+from hoitoi.core.guide import exp
+from hoitoi.core.picklable import Picklable
+from hoitoi.games.birdsong.bot.network import Features, Network
+from hoitoi.games.birdsong.bot.policy import SETS_LEARNT, note_hand
+from hoitoi.games.birdsong.rules.actions import DANCE, FIRST_SET, OPEN, PERCH, SING, cards_of
+from hoitoi.games.birdsong.rules.cards import (
+    BIRD,
+    FLOWER,
+    FUNCTION_CARDS,
+    NUMBER_CARDS,
+    Cards,
+    count,
+    kinds_in,
+    pips,
+    size,
+)
+from hoitoi.games.birdsong.rules.moves import has_phrase
+from hoitoi.games.birdsong.rules.position import HIGHEST_LIMIT, Position
+
+MOST_TRIES: Final = 30  # for one hand; after that any will do
+DOUBT: Final = 12  # one hand in this many is any at all: a moon, a pass or a set may be the cause
+SURE: Final = 1000
+PAR: Final = (
+    200.0  # in `SURE`: how often a hand is kept which the network finds no likelier than any
+)
+
+
+@final
+@mypyc_attr(serializable=True)
+class Dealer(Picklable):
+    """A player who perched was stuck, and so, but for the card then drawn, had no way to play.
+
+    A network adds what else is likely: whoever has just sung seldom held a better move, say.
+    """
+
+    def __init__(self, table: Position, seat: i64, network: Network | None) -> None:
+        self.table = table
+        self.seat = seat
+        self.network = network
+        own = table.places[seat]
+        self.unseen = kinds_in(table.variant.deck - table.gone - own.hand - own.known)
+        self.likelihoods: list[dict[int, int]] = [{} for _ in table.places]  # by seat and hand
+
+    def deal(self, chance: Chance) -> Position:
+        world = self.table.clone()
+        assert isinstance(world, Position)
+        world.chance = chance
+        world.deck = self.unseen.copy()
+        world.deck_size = len(world.deck)
+        if world.asked != self.seat:
+            world.listed = None
+        for other in range(i64(world.players)):
+            if other != self.seat:
+                self._deal_to(world, other)
+        del world.deck[world.deck_size :]
+        chance.shuffle(world.deck)
+        return world
+
+    def _deal_to(self, world: Position, other: i64) -> None:
+        place, deck_size = world.places[other], world.deck_size
+        known = world.places[self.seat].known if other == world.before(self.seat) else 0
+        for _ in range(MOST_TRIES):
+            world.deck_size = deck_size
+            place.hand = known + _possible_hand(world, other, place.size - size(known))
+            if world.chance.pick(SURE) < self._likelihood(other, place.hand):
+                return
+
+    def _likelihood(self, other: i64, hand: Cards) -> int:
+        if self.network is None:
+            return SURE
+        known = self.likelihoods[other]
+        key: int = hand ^ hand >> 21 ^ hand >> 39  # a one-to-one stirring: a dict goes by low bits
+        found = known.get(key)
+        if found is None:
+            log_odds = self.network.rate(hand_features(self.table, self.seat, other, hand).found)
+            found = known[key] = 1 + int(PAR * exp(log_odds))
+        return found
+
+
+def hand_features(table: Position, seat: i64, other: i64, hand: Cards) -> Features:
+    """A hand that the other might hold, and what the seat has seen of the other's play."""
+    facts, place = Features(), table.places[other]
+    note_hand(facts, hand)
+    facts.note(place.last_verb + 1, FIRST_SET + SETS_LEARNT)
+    facts.note(_round_of_last_turn(table, other), 8)
+    facts.note((table.mover - other) % 4 + (4 if _met_this_count(table, other) else 0), 7)
+    facts.note(min(table.count, 11) + (0 if table.duty == SING else 12), 23)
+    # The opener was dealt the most birds.
+    own_birds = count(table.places[seat].hand, BIRD) if table.round == 1 else 0
+    role: i64 = 1 if other == table.opener else 2 if seat == table.opener else 0
+    facts.note(min(own_birds, 6) + 7 * role, 20)
+    played = cards_of(table.top) if other == table.top_seat else 0
+    facts.note(count(played, BIRD), 5)
+    facts.note(pips(played & NUMBER_CARDS), 5)
+    facts.note(1 if count(played, FLOWER) else 2 if played & FUNCTION_CARDS else 0, 2)
+    return facts
+
+
+def _possible_hand(world: Position, seat: i64, cards: i64) -> Cards:
+    verb, variant = world.places[seat].last_verb, world.variant
+    perched = verb == PERCH or (verb == OPEN and world.round > 1)  # a restart follows a perch
+    older: Cards = 0
+    if perched and not variant.perch_any_time and world.chance.pick(DOUBT):
+        held = cards - variant.perch_draws()
+        if 0 < held <= HIGHEST_LIMIT:
+            older = _stuck_hand(world, seat, held)
+    return older + _any_cards(world, cards - size(older))
+
+
+def _stuck_hand(world: Position, seat: i64, cards: i64) -> Cards:
+    """Nothing, if none turns up."""
+    dances = 0 if world.variant.swallows else FUNCTION_CARDS
+    same_count = _met_this_count(world, seat)
+    season = world.season_in(_round_of_last_turn(world, seat))
+    for _ in range(MOST_TRIES):
+        hand = _any_cards(world, cards)
+        if not hand & dances and not (same_count and has_phrase(world, hand, season)):
+            return hand
+        world.deck_size += cards
+    return 0
+
+
+def _met_this_count(table: Position, seat: i64) -> bool:
+    """Whether the count and the duty have stood since before the seat's last turn."""
+    while table.places[seat].last_verb in (PERCH, DANCE):
+        seat = table.after(seat)
+        if seat == (table.after(table.mover) if table.has_moved else table.mover):
+            return True
+    return False
+
+
+def _round_of_last_turn(table: Position, seat: i64) -> i64:
+    if seat == table.mover and table.has_moved:
+        return table.round
+    seats = table.players
+    is_earlier = (seat - table.opener) % seats < (table.mover - table.opener) % seats
+    return table.round if is_earlier else table.round - 1
+
+
+def _any_cards(world: Position, cards: i64) -> Cards:
+    """They are moved to just above the deck, so that they can be put back."""
+    deck = world.deck
+    for top in range(world.deck_size - 1, world.deck_size - 1 - cards, -1):
+        at = world.chance.pick(top + 1)
+        deck[at], deck[top] = deck[top], deck[at]
+    return world.off_the_deck(cards)

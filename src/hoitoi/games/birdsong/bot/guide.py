@@ -1,0 +1,105 @@
+"""The search plays each likely deal to its end, with the heuristic in the other seats."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.chance import seeded
+from hoitoi.core.guide import Guide, exp, share_of_win
+from hoitoi.core.state import State
+from hoitoi.core.texts import Message
+from hoitoi.games.birdsong.bot.beliefs import Dealer
+from hoitoi.games.birdsong.bot.heuristic import best_guess, cost_of
+from hoitoi.games.birdsong.bot.network import Network, load
+from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS, best_by, is_learnt, worth_of
+from hoitoi.games.birdsong.bot.reasons import reason_for
+from hoitoi.games.birdsong.rules.actions import cards_of
+from hoitoi.games.birdsong.rules.cards import BIRD, FLOWER, MYRIAD, TEN, count, size
+from hoitoi.games.birdsong.rules.moves import legal_moves
+from hoitoi.games.birdsong.rules.position import HIGHEST_LIMIT, Position
+
+MOST_CHOICES: Final = 16
+MOST_RANKED: Final = 1000  # of a hoarder's moves, which can be over 100,000
+MOST_WEIGHED: Final = 1000  # moves listed in one playout, before it is cut short
+TRUST: Final = 20.0  # the head start for each quarter of a win by which a move is rated better
+MOST_DOUBTED: Final = 0.6  # quarters of a win
+SPREAD: Final = 3.0  # the lead in cards that makes a seat e times as likely to win
+
+
+@mypyc_attr(serializable=True)
+class BirdsongGuide(Guide):
+    def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
+        super().__init__(state, seat, playouts, coaching)
+        assert isinstance(state, Position)
+        self.table = state
+        learnt = is_learnt(state)
+        self.instinct: Network | None = load("policy") if learnt else None
+        self.dealer = Dealer(state, seat, load("beliefs") if learnt else None)
+        self.best_worth = 0.0
+
+    def choices(self) -> list[int]:
+        moves = self.table.moves(self.seat)
+        if len(moves) > MOST_RANKED:
+            moves = sorted(moves, key=_cards_shed)[-MOST_RANKED:]
+        ranked = [move for _, move in sorted([(-self._worth(move), move) for move in moves])]
+        self.best_worth = self._worth(ranked[0])
+        return ranked[: 1 if not self.coaching and self._wins(ranked[0]) else MOST_CHOICES]
+
+    def _worth(self, move: int) -> float:
+        if self.instinct is None:
+            return -A_BIRD_COSTS * cost_of(self.table, self.seat, move)
+        return worth_of(self.instinct, self.table, move)
+
+    def _wins(self, move: int) -> bool:
+        after = self.table.clone()
+        after.perform(self.seat, move)
+        return after.is_over and after.winners() == [self.seat]
+
+    def head_start(self, choice: int) -> float:
+        return -TRUST * min(self.best_worth - self._worth(choice), MOST_DOUBTED)
+
+    def world(self, seed: int) -> State:
+        return self.dealer.deal(seeded(seed))
+
+    def play_on(self, world: State, seed: int) -> float:
+        assert isinstance(world, Position)
+        weighed, instinct = 0, self.instinct
+        while not world.is_over:
+            if weighed > MOST_WEIGHED or _is_hoarding(world):
+                return _prospects(world, self.seat)
+            weighed += len(legal_moves(world))
+            if instinct is not None and world.asked == self.seat:
+                world.perform(self.seat, best_by(instinct, world))
+            else:
+                world.perform(world.asked, best_guess(world))
+        return share_of_win(world, self.seat)
+
+    def reason(self, choice: int) -> Message:
+        return reason_for(self.table, self.seat, choice)
+
+
+def _cards_shed(move: int) -> int:
+    return size(cards_of(move))
+
+
+def _is_hoarding(table: Position) -> bool:
+    """Whether the asked seat may have too many phrases to list in a playout."""
+    place, variant = table.places[table.asked], table.variant
+    if place.size <= HIGHEST_LIMIT:
+        return False
+    ways: i64 = 1
+    if variant.room(1, 1, 0) > 0:
+        ways = (count(place.hand, BIRD) + 1) * (count(place.hand, FLOWER) + 1)
+    loads: i64 = 1
+    for kind in range(TEN, MYRIAD + 1):
+        loads *= count(place.hand, kind) + 1
+    if variant.room(2, 1, 0) <= variant.room(0, 1, 0) and not variant.medley:
+        loads = min(loads, 35)  # the ways to take up to three number cards
+    return ways * loads > MOST_WEIGHED
+
+
+def _prospects(table: Position, seat: int) -> float:
+    odds = 0.0
+    for place in table.places:
+        odds += exp(float(table.places[seat].size - place.size) / SPREAD)
+    return 1.0 / odds

@@ -1,0 +1,116 @@
+"""What a move achieves, in a sentence. It speaks only of what the seat knows."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from hoitoi.core.texts import Message
+from hoitoi.games.birdsong.rules.actions import (
+    DANCE,
+    DISCARD,
+    FIRST_SET,
+    PERCH,
+    SING,
+    cards_of,
+    detail_of,
+    verb_of,
+)
+from hoitoi.games.birdsong.rules.cards import (
+    A_MOON,
+    A_WIND,
+    BIRD,
+    BIRDS,
+    FLOWER,
+    FUNCTION_CARDS,
+    MYRIAD,
+    NUMBER_CARDS,
+    Cards,
+    count,
+    names_of,
+    size,
+)
+from hoitoi.games.birdsong.rules.giveaways import giveaways
+from hoitoi.games.birdsong.rules.moves import legal_moves
+from hoitoi.games.birdsong.rules.position import Position
+from hoitoi.games.birdsong.rules.seasons import bird_worth, moon_draws, wind_discards
+from hoitoi.games.birdsong.rules.sets import SETS, sets_in
+
+FEW: Final = 3  # cards left, which are worth naming
+# What these sets do to the hands matters more than the cards that they shed.
+OWN_WORDS: Final = ("four_beauties", "sparrows")
+
+
+def reason_for(table: Position, seat: i64, move: i64) -> Message:
+    verb, cards = verb_of(move), cards_of(move)
+    left = table.places[seat].hand - cards
+    if verb == PERCH:
+        stuck = len(legal_moves(table)) == 1
+        return Message("why.finale" if table.dry else "why.stuck" if stuck else "why.perch", {})
+    if verb >= FIRST_SET:
+        name = SETS[verb - FIRST_SET].name
+        if name in OWN_WORDS and not (name == "sparrows" and table.dry):
+            return Message(f"why.{name}", {"count": size(cards)})
+    if not left:
+        return Message("why.last", {})
+    if verb >= FIRST_SET:
+        return Message("why.set", {"count": size(cards), "left": size(left)})
+    if verb == DISCARD:
+        return _plan_for(table, left) or _by_what_goes(cards, left)
+    if verb == DANCE:
+        return _dance(table, seat, move)
+    return _phrase(table, seat, move, left)
+
+
+def _dance(table: Position, seat: i64, move: i64) -> Message:
+    card, target = cards_of(move) & FUNCTION_CARDS, detail_of(move)
+    if card != A_WIND and (card != A_MOON or table.dry):
+        return Message("why.dance", {"count": table.count})
+    held, seasons = table.places[target].size, table.seasons_of(seat)
+    if card == A_MOON:
+        return Message("why.moon", {"seat": target, "held": held, "count": moon_draws(seasons)})
+    blown = min(held, wind_discards(seasons))
+    key = "why.wind_empties" if int(target) in giveaways(table).get(move, []) else "why.wind"
+    return Message(key, {"seat": target, "held": held, "count": blown})
+
+
+def _phrase(table: Position, seat: i64, move: i64, left: Cards) -> Message:
+    worth, follower, cards = detail_of(move), table.after(seat), cards_of(move)
+    if (plan := _plan_for(table, left)) is not None:
+        return plan
+    must_sing = table.variant.duty_after(verb_of(move)) == SING
+    if must_sing and table.places[follower].size <= FEW:
+        return Message("why.block", {"seat": follower, "count": worth})
+    if worth > bird_worth(table.seasons_of(follower)) + MYRIAD and verb_of(move) != SING:
+        return Message("why.high", {"count": worth})
+    return _by_what_goes(cards, left)
+
+
+def _plan_for(table: Position, left: Cards) -> Message | None:
+    """How the cards that stay can go, if there is a plain way."""
+    dances = 0 if table.variant.swallows else left & FUNCTION_CARDS
+    if left == dances:
+        return Message("why.dances_left", {"cards": names_of(left)})
+    if _is_phrase(table, left) and size(left) > 1:
+        if left & ~BIRDS:
+            return Message("why.one_phrase", {"cards": names_of(left)})
+        return Message("why.flock", {"count": size(left)})
+    for special in sets_in(table.sets_in_play):
+        if special.name not in OWN_WORDS and special.ways(left):
+            return Message("why.keeps_set", {"set": special.name})
+    return None
+
+
+def _is_phrase(table: Position, cards: Cards) -> bool:
+    """In any season."""
+    birds, flowers, load = count(cards, BIRD), count(cards, FLOWER), size(cards & NUMBER_CARDS)
+    if birds + flowers == 0 or birds + flowers + load != size(cards):
+        return False
+    return load <= table.variant.room(birds, flowers, 0)
+
+
+def _by_what_goes(cards: Cards, left: Cards) -> Message:
+    if size(left) <= FEW:
+        return Message("why.leaves", {"cards": names_of(left)})
+    if cards & NUMBER_CARDS:
+        return Message("why.numbers", {"count": size(cards & NUMBER_CARDS), "left": size(left)})
+    return Message("why.sheds", {"count": size(cards), "left": size(left)})

@@ -1,0 +1,194 @@
+"""Where every card lies, and the small steps from which turns and special sets are made."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.state import State
+from hoitoi.games.birdsong.rules.actions import DUTIES, OPEN
+from hoitoi.games.birdsong.rules.cards import (
+    A_BIRD,
+    EACH_FUNCTION,
+    EACH_NUMBER,
+    Cards,
+    kind_at,
+    kinds_in,
+    names_of,
+    one,
+    size,
+    without,
+)
+from hoitoi.games.birdsong.rules.place import Place
+from hoitoi.games.birdsong.rules.seasons import SPRING, YEAR, season_names
+from hoitoi.games.birdsong.rules.variant import Variant
+
+HAND: Final = 8
+LOWEST_LIMIT: Final = 4
+HIGHEST_LIMIT: Final = 12
+
+
+@mypyc_attr(serializable=True)
+class Position(State):
+    variant: Variant
+    sets_in_play: i64  # a bit for each special set
+
+    deck: list[int]  # never changed after the deal, so copies share it
+    deck_size: i64  # the cards not yet drawn are the first this many
+    dry: bool  # a draw has failed, so there are no more
+    gone: Cards  # played and discarded
+
+    opener: i64
+    round: i64
+    mover: i64  # whose turn it is
+    asked: i64  # the mover, or a seat that has to discard
+    has_moved: bool  # the mover's move is made, and only its discards remain
+    discarding: bool  # some seat may owe a discard
+    crowded: bool  # some hand may be over the limit
+    count: i64
+    duty: i64
+    limit: i64
+    perches: i64  # in a row
+    top: i64  # the action that put the cards on show
+    top_seat: i64
+
+    places: list[Place]  # one a seat
+    listed: list[int] | None  # the asked seat's moves, once worked out
+
+    def after(self, seat: i64) -> i64:
+        return 0 if seat + 1 == self.players else seat + 1
+
+    def before(self, seat: i64) -> i64:
+        return seat - 1 if seat else self.players - 1
+
+    def everyone_from(self, first: i64) -> list[int]:
+        return [(first + step) % self.players for step in range(self.players)]
+
+    def season(self) -> i64:
+        """The table's."""
+        return self.season_in(self.round)
+
+    def season_in(self, round: i64) -> i64:
+        first: i64 = SPRING
+        return first << ((round - 1) & 3) if self.variant.seasons else 0
+
+    def seasons_of(self, seat: i64) -> i64:
+        return self.places[seat].own_seasons & YEAR or self.season()
+
+    def hand_sizes(self) -> list[int]:
+        return [place.size for place in self.places]
+
+    def spend(self, seat: i64, cards: Cards) -> None:
+        place, giver = self.places[seat], self.places[self.after(seat)]
+        place.hand -= cards
+        place.size = size(place.hand)
+        self.gone += cards
+        if giver.known:
+            giver.known = without(giver.known, cards)
+
+    def draw(self, seats: list[int], each: i64) -> None:
+        """They all draw, in that order; or, if the deck cannot cover it, nobody ever does again."""
+        if self._covers(each * len(seats)):
+            for seat in seats:
+                self._hand_out(seat, each)
+            if self.events is not None:
+                self.tell("draw", {"seats": seats, "each": each})
+
+    def draw_alone(self, seat: i64, cards: i64) -> None:
+        if self._covers(cards):
+            self._hand_out(seat, cards)
+            if self.events is not None:
+                self.tell("draw", {"seats": [seat], "each": cards})
+
+    def _covers(self, cards: i64) -> bool:
+        if self.deck_size < cards and not self.dry:
+            self.dry = True
+            self.tell("dry", {})
+        return not self.dry
+
+    def _hand_out(self, seat: i64, cards: i64) -> None:
+        place, drawn = self.places[seat], self.off_the_deck(cards)
+        place.hand += drawn
+        place.size += cards
+        if place.size > self.limit:
+            self.crowded = True
+        if self.events is not None:
+            self.tell("drawn", {"seat": seat, "cards": names_of(drawn)}, [seat])
+
+    def off_the_deck(self, cards: i64) -> Cards:
+        drawn: Cards = 0
+        for _ in range(cards):
+            self.deck_size -= 1
+            drawn += one(self.deck[self.deck_size])
+        return drawn
+
+    def owe(self, seat: i64, cards: i64) -> None:
+        """The seat is to discard that many more, once all the draws are made."""
+        self.places[seat].owed += cards
+        self.discarding = True
+
+    def reset_count(self, count: i64) -> None:
+        self.count = count
+        self.duty = self.variant.duty_after(OPEN)
+        if self.events is not None:
+            self.tell("count", {"count": count, "duty": DUTIES[self.duty]})
+
+    def move_limit(self, change: i64) -> None:
+        limit = max(LOWEST_LIMIT, min(HIGHEST_LIMIT, int(self.limit + change)))
+        if self.variant.hand_limit and limit != self.limit:
+            self.limit = limit
+            self.crowded = True
+            if self.events is not None:
+                self.tell("limit", {"limit": limit})
+
+    def follow(self, seat: i64, seasons: i64, turns: i64) -> None:
+        """On its next turns the seat follows these seasons, whatever it was to follow before."""
+        self.places[seat].own_seasons = sum([seasons << 4 * turn for turn in range(turns)])
+        if self.events is not None:
+            self.tell("follow", {"seat": seat, "seasons": season_names(seasons), "turns": turns})
+
+    def pass_cards(self) -> None:
+        """All at once, each seat passes a random card, if it has one, to the seat before it."""
+        passed = [self._random_card(place.hand) for place in self.places]
+        for seat, place in enumerate(self.places):
+            given, taken = passed[seat], passed[self.after(seat)]
+            place.hand += taken - given
+            place.size = size(place.hand)
+            # What the taker passed on may be any card, unless it came straight back.
+            lost = taken if self.players == 2 else A_BIRD + EACH_NUMBER + EACH_FUNCTION
+            place.known = without(place.known, lost) + given
+            if self.events is not None and given:
+                self.tell("given", {"seat": seat, "cards": names_of(given)}, [seat])
+            if self.events is not None and taken:
+                self.tell("drawn", {"seat": seat, "cards": names_of(taken)}, [seat])
+        if self.events is not None:
+            self.tell("pass", {"hand_sizes": self.hand_sizes()})
+
+    def _random_card(self, hand: Cards) -> Cards:
+        return one(kind_at(hand, self.chance.pick(size(hand)))) if hand else 0
+
+    def pieces(self) -> list[int]:
+        held = [kind for place in self.places for kind in kinds_in(place.hand)]
+        return held + kinds_in(self.gone) + self.deck[: self.deck_size]
+
+    def copy_from(self, other: "Position") -> None:
+        self.variant = other.variant
+        self.sets_in_play = other.sets_in_play
+        self.deck = other.deck
+        self.deck_size = other.deck_size
+        self.dry = other.dry
+        self.gone = other.gone
+        self.opener = other.opener
+        self.round = other.round
+        self.mover = other.mover
+        self.asked = other.asked
+        self.has_moved = other.has_moved
+        self.discarding = other.discarding
+        self.crowded = other.crowded
+        self.count = other.count
+        self.duty = other.duty
+        self.limit = other.limit
+        self.perches = other.perches
+        self.top = other.top
+        self.top_seat = other.top_seat
+        self.places = [place.copy() for place in other.places]
+        self.listed = other.listed

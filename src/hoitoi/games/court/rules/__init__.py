@@ -1,0 +1,1 @@
+"""The rules of To Court the King. They know no bot."""

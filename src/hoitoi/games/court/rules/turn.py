@@ -1,0 +1,289 @@
+"""The rules of To Court the King."""
+
+from typing import Any, SupportsIndex, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.chance import Chance
+from hoitoi.core.state import State
+from hoitoi.games.court.rules import actions
+from hoitoi.games.court.rules.actions import (
+    BUY,
+    KEEP,
+    PASS,
+    ROLL,
+    buying,
+    kind_of,
+    named,
+    subject_of,
+)
+from hoitoi.games.court.rules.characters import (
+    CAST,
+    CHARLATAN,
+    FOOL,
+    KING,
+    NAMES,
+    QUEEN,
+    UNLIMITED,
+    bit,
+    copies_for,
+    has,
+    members,
+)
+from hoitoi.games.court.rules.dice import Dice, faces_of, pack, rank, size
+from hoitoi.games.court.rules.forgone import forgone
+from hoitoi.games.court.rules.position import BUYING, NOBODY, ROLLING, STARTING, Position
+from hoitoi.games.court.rules.powers import ROLLERS, is_possible, list_uses, put_down
+from hoitoi.games.court.rules.refusals import refusal
+
+
+@final
+@mypyc_attr(serializable=True)
+class CourtState(Position):
+    # Rounds
+
+    def start(self) -> None:
+        self.read_options()
+        self.lay_out(copies_for(self.players))
+        self.owned = [0] * self.players
+        self.charlatans = [0] * self.players
+        self.king = NOBODY
+        self.mark = (0, 0)
+        self.showdown = False
+        self.challengers = []
+        self.round = 0
+        self._begin_round(0)
+
+    def _begin_round(self, starter: int) -> None:
+        self.round += 1
+        self.starter = starter
+        self._begin_turn(starter)
+        if self.events is not None:
+            self.tell("round", {"round": self.round, "seat": starter})
+
+    def _begin_turn(self, seat: int) -> None:
+        self.mover = seat
+        self.phase = STARTING
+        self.active = 0
+        self.kept = 0
+        self.just_kept = 0
+        self.used = 0
+        self.may_roll = True
+
+    def _end_turn(self) -> None:
+        following = (self.mover + 1) % self.players
+        if following != self.starter:
+            self._begin_turn(following)
+        elif self.king == NOBODY:
+            self._begin_round(self.mover)
+        else:
+            self._begin_showdown()
+
+    # A turn
+
+    def perform(self, seat: int, action: int) -> None:
+        kind = kind_of(action)
+        if kind == KEEP:
+            self._keep(named(action))
+        elif kind == ROLL:
+            self._roll()
+        elif kind == BUY:
+            self._buy(subject_of(action))
+        elif kind == PASS:
+            self.tell("pass", {"seat": seat})
+            self._end_turn()
+        else:
+            self._use(kind, action)
+
+    def _roll(self) -> None:
+        count = self.first_roll(self.mover) if self.phase == STARTING else size(self.active)
+        self.active = pack(self.chance.roll(count))
+        self.phase = ROLLING
+        self.just_kept = 0
+        self.may_roll = False
+        if self.events is not None:
+            self.tell("roll", {"seat": self.mover, "dice": faces_of(self.active)})
+
+    def _use(self, character: i64, action: i64) -> None:
+        old = named(action)
+        rolls = has(ROLLERS, character)
+        new = pack(self.chance.roll(size(old))) if rolls else put_down(action)
+        self.active += new - old
+        self.used |= bit(character)
+        self.just_kept = 0
+        if self.events is not None:
+            dice = {"old": faces_of(old), "new": faces_of(new)}
+            event = "reroll" if rolls else "change" if old else "bring"
+            self.tell(event, {"seat": self.mover, "character": NAMES[character], **dice})
+
+    def _keep(self, dice: Dice) -> None:
+        self.active -= dice
+        self.kept += dice
+        self.just_kept += dice
+        self.may_roll = self.active != 0
+        if self.events is not None:
+            self.tell("keep", {"seat": self.mover, "dice": faces_of(dice)})
+        if self.active:
+            return
+        if self.showdown:
+            self._challenge()
+        elif self.affordable():
+            self.phase = BUYING
+        else:
+            if self.events is not None:
+                self.tell("nothing", {"seat": self.mover, "dice": faces_of(self.kept)})
+            self._end_turn()
+
+    def _buy(self, character: i64) -> None:
+        seat = self.mover
+        self._take(character)
+        if self.events is not None:
+            bought = {"character": NAMES[character], "dice": faces_of(self.kept)}
+            self.tell("buy", {"seat": seat, **bought})
+        if character == CHARLATAN:
+            self.owned = _with(self.owned, seat, self.owned[seat] & ~bit(FOOL))
+            self.charlatans = _with(self.charlatans, seat, self.charlatans[seat] + 1)
+        elif character == KING:
+            self._take(QUEEN)
+            self.king, self.mark = seat, rank(self.kept)
+            self._tell_rank("crown")
+        self._end_turn()
+
+    def _take(self, character: i64) -> None:
+        self.owned = _with(self.owned, self.mover, self.owned[self.mover] | bit(character))
+        if self.stock[character] != UNLIMITED:
+            self.stock = _with(self.stock, character, self.stock[character] - 1)
+            if not self.stock[character]:
+                self.on_offer &= ~bit(character)
+
+    # The showdown
+
+    def _begin_showdown(self) -> None:
+        self.showdown = True
+        if not self.elimination:
+            self.starter = self.mover
+        first = self.king if self.elimination else self.starter
+        seats = [(first + step) % self.players for step in range(self.players)]
+        seats.remove(self.king)
+        self.challengers = seats if self.elimination else [*seats, self.king]
+        self.tell("showdown", {"seats": self.challengers})
+        self._call_challenger()
+
+    def _call_challenger(self) -> None:
+        while self.challengers and (seat := self.challengers[0]) != self.king:
+            if self.to_succeed(seat).missing(0) <= self.most_dice(seat):
+                self._begin_turn(seat)
+                return
+            self.tell("hopeless", {"seat": seat, "dice": self.most_dice(seat)})
+            self.challengers = self.challengers[1:]
+        self.challengers = []
+        self._begin_turn(self.king)
+        self.is_over = True
+        self.tell("win", {"seat": self.king})
+
+    def _challenge(self) -> None:
+        seat, holder = self.mover, self.king
+        self.challengers = self.challengers[1:]
+        if self.to_succeed(seat).missing(self.kept):
+            self._tell_rank("fail")
+        else:
+            self._tell_rank("tie" if rank(self.kept) == self.mark else "beat")
+            self.king, self.mark = seat, rank(self.kept)
+            self.owned = _with(self.owned, holder, self.owned[holder] & ~bit(KING))
+            self.owned = _with(self.owned, seat, self.owned[seat] | bit(KING))
+            if self.elimination:  # only failing on one's own turn puts a player out
+                self.challengers = [*self.challengers, holder]
+        self._call_challenger()
+
+    def _tell_rank(self, event: str) -> None:
+        if self.events is not None:
+            count, face = rank(self.kept)
+            self.tell(event, {"seat": self.mover, "count": count, "face": face})
+
+    def scores(self) -> list[int]:
+        return [1 if seat == self.king else 0 for seat in range(self.players)]
+
+    # Python calls a compiled method by its quick path only on the very class that defines it.
+
+    def actors(self) -> list[int]:
+        return super().actors()
+
+    def legal(self, seat: SupportsIndex) -> list[int]:
+        return super().legal(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
+
+    # Who may do what
+
+    def awaited(self) -> list[int]:
+        return [self.mover]
+
+    def first_awaited(self) -> int:
+        return self.mover
+
+    def moves(self, seat: int) -> list[int]:
+        if seat != self.mover:
+            return []
+        if self.phase == BUYING:
+            return [*[buying(character) for character in members(self.affordable())], PASS]
+        found: list[int] = [ROLL] if self.may_roll else []
+        if self.phase == ROLLING:
+            found.extend(list_uses(KEEP, self.active, self.kept))
+            for character in members(self.ready()):
+                found.extend(list_uses(character, self.active, self.kept))
+        return found
+
+    def random_move(self, seat: int, chance: Chance) -> int:
+        moves = self.moves(seat)
+        if self.phase == BUYING and has(self.affordable(), KING):
+            moves.remove(PASS)  # seven alike come so seldom by luck that games would drag on
+        return moves[chance.pick(len(moves))]
+
+    def validate(self, seat: int, action: int) -> None:
+        if seat != self.mover:
+            raise self.illegal("not_your_turn")
+        if action >= actions.END:
+            raise self.illegal("not_legal")
+        if not self._allows(action):
+            raise refusal(self, action)
+
+    def _allows(self, action: i64) -> bool:
+        if self.phase == BUYING:
+            wanted = subject_of(action)
+            buys = wanted < CAST and action == buying(wanted) and has(self.affordable(), wanted)
+            return buys or action == PASS
+        if action == ROLL:
+            return self.may_roll
+        usable = self.phase == ROLLING and has(self.ready() | bit(KEEP), kind_of(action))
+        return usable and is_possible(action, self.active, self.kept)
+
+    def can_take_back(self, seat: int, action: int) -> bool:
+        return action != ROLL and not has(ROLLERS, kind_of(action))
+
+    # For people and search
+
+    def spell(self, seat: int, action: int) -> str:
+        text = actions.spell(action)
+        if text is None:
+            raise self.illegal("not_legal")
+        return text
+
+    def read(self, seat: int, words: list[str]) -> int | None:
+        return actions.read(words, self.active)
+
+    def observe(self, seat: int | None) -> dict[str, Any]:
+        view = super().observe(seat)
+        view["forgone"] = forgone(self)
+        return view
+
+    def copy(self, chance: Chance) -> State:
+        twin = CourtState(self.setup, chance)
+        twin.copy_from(self)
+        return twin
+
+
+def _with(values: list[int], index: int, value: int) -> list[int]:
+    changed = values.copy()
+    changed[index] = value
+    return changed
