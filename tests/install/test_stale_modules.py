@@ -10,7 +10,7 @@ import pytest
 from hoitoi._build import GUARD, PACKAGE
 
 ASK = """
-import hoitoi, hoitoi.core.state as state, hoitoi.games.nimmt.rules as rules
+import hoitoi, hoitoi.core.state as state, hoitoi.games.nimmt.rules.turn as rules
 print(hoitoi._build.GUARD.summary, state.__file__[-3:], rules.__file__[-3:], state.LONGEST_NOTATION)
 """
 
@@ -43,8 +43,8 @@ def test_an_edit_to_one_source_puts_every_compiled_module_out_of_use(ask, tmp_pa
 
 
 def test_a_deleted_source_does_not_live_on_compiled(ask, tmp_path):
-    (tmp_path / "hoitoi/games/nimmt/heuristic.py").unlink()
-    assert "No module named" in ask("import hoitoi.games.nimmt.heuristic")
+    (tmp_path / "hoitoi/games/nimmt/bot/heuristic.py").unlink()
+    assert "No module named" in ask("import hoitoi.games.nimmt.bot.heuristic")
 
 
 def test_the_source_can_be_asked_for(ask):

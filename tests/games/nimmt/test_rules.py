@@ -7,41 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hoitoi
-from hoitoi.games.nimmt.cards import HEADS, heads
+from hoitoi.games.nimmt.rules.cards import HEADS, heads
 from tests.games.every_game import legal, move, refusal
+from tests.games.nimmt.positions import after_a_round, rows, taken, turn_on
 
 T = "1 5 7 52 / 96 / 57 58 59 / 33 40"
-
-
-def table(rows, cards, **options):
-    """A turn on these rows in which each seat plays its card. A lone card gets harmless company."""
-    cards = cards if len(cards) > 1 else [*cards, 104]
-    state = hoitoi.new("nimmt", players=len(cards), seed=0, **options)
-    state.lay_rows([[int(card) for card in row.split()] for row in rows.split("/")])
-    state.hands = [[card] for card in cards]
-    for seat, card in enumerate(cards):
-        move(state, seat, f"play {card}")
-    return state
-
-
-def rows(state):
-    shown = state.view(None)["rows"]
-    return " / ".join(" ".join(str(card) for card in row if card != 104) for row in shown)
-
-
-def taken(state):
-    return state.view(None)["pile_heads"]
-
-
-def after_a_round(totals, **options):
-    """Nobody takes anything in the round's last turn, so these are the totals at its end."""
-    state = hoitoi.new("nimmt", players=len(totals), seed=0, **options)
-    state.turn, state.totals = 10, totals
-    state.lay_rows([[10], [20], [30], [40]])
-    state.hands = [[11 + 10 * seat] for seat in range(len(totals))]
-    for seat in range(len(totals)):
-        state.apply(seat, state.legal(seat)[0])
-    return state
 
 
 def test_1_heads():
@@ -51,13 +21,13 @@ def test_1_heads():
 
 
 def test_2_each_card_goes_to_the_nearest_row_below_it():
-    state = table(T, [53, 51, 100])
+    state = turn_on(T, [53, 51, 100])
     assert rows(state) == "1 5 7 52 53 / 96 100 / 57 58 59 / 33 40 51"
     assert taken(state) == [0, 0, 0]
 
 
 def test_3_the_sixth_card_takes_the_row():
-    state = table(T, [53, 51, 100, 56])
+    state = turn_on(T, [53, 51, 100, 56])
     assert rows(state) == "56 / 96 100 / 57 58 59 / 33 40 51"
     assert state.view(None)["piles"][3] == [1, 5, 7, 52, 53]
     assert taken(state) == [0, 0, 0, 6]
@@ -65,7 +35,7 @@ def test_3_the_sixth_card_takes_the_row():
 
 @pytest.mark.parametrize(("row", "cost"), [(1, 5), (2, 1), (3, 3), (4, 8)])
 def test_4_a_card_below_every_row_picks_any(row, cost):
-    state = table(T, [11])
+    state = turn_on(T, [11])
     assert (state.actors(), legal(state, 0)) == ([0], ["take 1", "take 2", "take 3", "take 4"])
     move(state, 0, f"take {row}")
     assert taken(state)[0] == cost
@@ -73,35 +43,35 @@ def test_4_a_card_below_every_row_picks_any(row, cost):
 
 
 def test_5_later_cards_meet_the_rows_as_the_pick_left_them():
-    state = table(T, [11, 100])
+    state = turn_on(T, [11, 100])
     assert state.view(None)["picks"] == [11, 100]
     move(state, 0, "take 2")
     assert rows(state) == "1 5 7 52 / 11 / 57 58 59 100 / 33 40"
 
 
 def test_6_the_rulebooks_turn():
-    assert rows(table("12 / 37 / 43 / 58", [14, 15, 44, 61])) == "12 14 15 / 37 / 43 44 / 58 61"
+    assert rows(turn_on("12 / 37 / 43 / 58", [14, 15, 44, 61])) == "12 14 15 / 37 / 43 44 / 58 61"
 
 
 def test_7_there_is_no_escape_to_a_farther_row():
-    assert taken(table("30 41 / 2 13 24 36 42 / 70 / 90", [45]))[0] == 5
+    assert taken(turn_on("30 41 / 2 13 24 36 42 / 70 / 90", [45]))[0] == 5
 
 
 @pytest.mark.parametrize(("row", "costs"), [(1, [1, 5]), (3, [3, 0])])
 def test_8_a_pick_can_cost_another_seat(row, costs):
-    state = table("61 / 31 32 34 36 38 / 70 / 90", [29, 62])
+    state = turn_on("61 / 31 32 34 36 38 / 70 / 90", [29, 62])
     move(state, 0, f"take {row}")
     assert taken(state) == costs
 
 
 def test_9_one_row_is_taken_twice_in_a_turn():
-    state = table("1 2 3 4 6 / 70 / 80 / 90", [7, 8, 9, 12, 13, 14])
+    state = turn_on("1 2 3 4 6 / 70 / 80 / 90", [7, 8, 9, 12, 13, 14])
     assert taken(state) == [5, 0, 0, 0, 0, 5]
     assert state.view(None)["piles"][5] == [7, 8, 9, 12, 13]
 
 
 def test_10_a_dear_row():
-    assert taken(table("10 11 22 33 55 / 70 / 80 / 90", [56]))[0] == 25
+    assert taken(turn_on("10 11 22 33 55 / 70 / 80 / 90", [56]))[0] == 25
 
 
 def test_11_one_commitment_blocks_nobody_and_reveals_nothing():
@@ -130,7 +100,7 @@ def test_13_equal_totals_share_first_place():
 def test_14_the_round_is_played_out_past_the_limit():
     state = hoitoi.new("nimmt", players=2, seed=3)
     state.totals, state.turn = [60, 0], 2
-    state.lay_rows([[1, 2, 3, 4, 11], [70], [80], [90]])
+    state.rows = [[1, 2, 3, 4, 11], [70], [80], [90]]
     state.hands = [list(range(12, 21)), list(range(91, 100))]
     move(state, 0, "play 12")
     move(state, 1, "play 91")
@@ -159,14 +129,14 @@ def test_15_the_tactics_deck_is_all_in_play(players, highest, total):
     ],
 )
 def test_16_both_ends_take_the_nearest(card, after):
-    assert rows(table("20 25 / 40 44 / 60 / 90", [card], both_ends=True)) == after
+    assert rows(turn_on("20 25 / 40 44 / 60 / 90", [card], both_ends=True)) == after
 
 
 @pytest.mark.parametrize(
     ("row", "after"), [(2, "20 25 / 40 44 52 / 60 / 90"), (3, "20 25 / 40 44 / 52 60 / 90")]
 )
 def test_16_the_owner_chooses_between_equally_near_ends(row, after):
-    state = table("20 25 / 40 44 / 60 / 90", [52], both_ends=True)
+    state = turn_on("20 25 / 40 44 / 60 / 90", [52], both_ends=True)
     assert legal(state, 0) == ["place 2", "place 3"]
     assert refusal(state, 0, "place 1") == "not_nearest"
     assert refusal(state, 0, "take 2") == "must_place"
@@ -175,12 +145,12 @@ def test_16_the_owner_chooses_between_equally_near_ends(row, after):
 
 
 def test_17_a_sixth_card_at_the_left_end_takes_the_row():
-    state = table("40 41 42 43 46 / 70 / 80 / 90", [17], both_ends=True)
+    state = turn_on("40 41 42 43 46 / 70 / 80 / 90", [17], both_ends=True)
     assert (rows(state), taken(state)[0]) == ("17 / 70 / 80 / 90", 7)
 
 
 def test_18_a_card_inside_every_row_picks_one():
-    state = table("10 62 / 20 70 / 30 80 / 58 90", [59], both_ends=True)
+    state = turn_on("10 62 / 20 70 / 30 80 / 58 90", [59], both_ends=True)
     assert legal(state, 0) == ["take 1", "take 2", "take 3", "take 4"]
 
 
@@ -231,7 +201,7 @@ def test_refusals_say_why():
     assert refusal(state, 0, "play 105") == refusal(state, 0, "take 5") == "unreadable"
     move(state, 0, f"play {mine[0]}")
     assert refusal(state, 0, f"play {mine[1]}") == "committed"
-    picking = table(T, [11])
+    picking = turn_on(T, [11])
     assert refusal(picking, 1, "take 1") == "not_your_turn"
     assert refusal(picking, 0, "play 11") == "must_take"
 

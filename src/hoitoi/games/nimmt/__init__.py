@@ -2,9 +2,9 @@
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number
-from hoitoi.games.nimmt.guide import NimmtGuide
-from hoitoi.games.nimmt.heuristic import Heuristic
-from hoitoi.games.nimmt.rules import NimmtState
+from hoitoi.games.nimmt.bot.guide import NimmtGuide
+from hoitoi.games.nimmt.bot.heuristic import Heuristic
+from hoitoi.games.nimmt.rules.turn import NimmtState
 from hoitoi.games.nimmt.statistics import NimmtUsage
 from hoitoi.games.nimmt.twins import twins
 

@@ -3,7 +3,8 @@
 from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
 from hoitoi.core.record import Move, Record, Twins, advance, begin
-from hoitoi.games.nimmt.cards import HAND, ROWS
+from hoitoi.games.nimmt.rules.cards import HAND
+from hoitoi.games.nimmt.rules.rows import ROWS
 
 
 def twins(setup: Setup) -> list[Twins]:

@@ -1,17 +1,19 @@
-"""Where every card lies. `rules.py` moves them, and `knowledge.py` says who sees them."""
+"""Where every card lies. `turn.py` moves them, and `view.py` says who sees them."""
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import lowest
 from hoitoi.core.state import State
-from hoitoi.games.nimmt.cards import DECK, HAND, HIGHEST, NO_CARD, ROWS
+from hoitoi.games.nimmt.rules.cards import DECK, HAND, HIGHEST, NO_CARD
+from hoitoi.games.nimmt.rules.rows import ROWS, nearest_rows
 
-MOST_SEATS: Final = 10
-SEATS_IN: Final = [
-    [seat for seat in range(MOST_SEATS) if bits >> seat & 1] for bits in range(1 << MOST_SEATS)
-]
-FIRST_SEAT: Final = [seats[0] if seats else -1 for seats in SEATS_IN]
+# The phases. Each asks for the kind of move that has its name.
+PLAY: Final = 0
+DRAFT: Final = 128
+TAKE: Final = 256
+PLACE: Final = 384
 
 
 @mypyc_attr(serializable=True)
@@ -22,13 +24,12 @@ class Position(State):
     draft: bool
     both_ends: bool
 
-    phase: int  # the kind of move that is asked for
-    asked: int  # a bit for each seat that is waited for
+    phase: int
+    asked: i64  # the set of seats that are waited for
     turn: int
     hands: list[list[int]]  # each in rising order
     picks: list[int]  # each seat's committed card until it is placed, or NO_CARD
     rows: list[list[int]]
-    ends: list[int]  # each row's last card
     piles: list[list[int]]
     stock: list[int]  # the unused cards; in a draft, those on offer
     history: list[int]  # the round's revealed cards, turn by turn and seat by seat
@@ -48,15 +49,15 @@ class Position(State):
     @property
     def mover(self) -> int:
         """The first seat that is waited for."""
-        return FIRST_SEAT[self.asked]
+        return lowest(self.asked)
 
-    def ask(self, seats: int, phase: int) -> None:
+    def ask(self, seats: i64, phase: int) -> None:
         self.asked = seats
         self.phase = phase
 
-    def lay_rows(self, rows: list[list[int]]) -> None:
-        self.rows = rows
-        self.ends = [cards[-1] if cards else NO_CARD for cards in rows]
+    def rows_for(self, card: int) -> i64:
+        """The set of rows to which the card may go."""
+        return nearest_rows(card, self.rows, self.both_ends)
 
     def whole_deck(self) -> list[int]:
         return DECK[: self.highest]
@@ -77,7 +78,6 @@ class Position(State):
         self.hands = copied(other.hands)
         self.picks = other.picks.copy()
         self.rows = copied(other.rows)
-        self.ends = other.ends.copy()
         self.piles = copied(other.piles)
         self.stock = other.stock.copy()
         self.history = other.history.copy()

@@ -1,0 +1,1 @@
+"""The rules of 6 nimmt!, which know no bot."""
