@@ -25,9 +25,9 @@ from hoitoi.core.guide import share_of_win
 from hoitoi.games.dominion import GAME
 from hoitoi.games.dominion.bot import features as layout
 from hoitoi.games.dominion.bot.card_values import WORTH
-from hoitoi.games.dominion.bot.features import INPUTS, OUTPUTS, VALUE, features, output_for
+from hoitoi.games.dominion.bot.features import INPUTS, VALUE, features, output_for
 from hoitoi.games.dominion.bot.heuristic import Heuristic
-from hoitoi.games.dominion.bot.network import FIRST_WIDTH, SECOND_WIDTH, UNIT
+from hoitoi.games.dominion.bot.network import FIRST_WIDTH, UNIT
 from hoitoi.games.dominion.bot.shortlist import shortlist
 from hoitoi.games.dominion.rules import cards
 from hoitoi.games.dominion.rules.moves import BUY
@@ -36,6 +36,8 @@ from hoitoi.games.dominion.rules.position import Position
 Array = NDArray[Any]
 
 RESULT = Path(__file__).parents[2] / "src/hoitoi/games/dominion/bot/weights.csv"
+SECOND_WIDTH = 64
+OUTPUTS = VALUE + 1
 GAMES_A_ROUND = 300
 BATCH = 768
 TRACE = 0.8  # how much of the next decision's surprise is also put down to this one

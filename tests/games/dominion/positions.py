@@ -1,7 +1,7 @@
 """Positions written as they lie on the table. Decks are listed from the top."""
 
 import hoitoi
-from hoitoi.games.dominion.rules.cards import CELLAR, KINDS, NUMBERS, names
+from hoitoi.games.dominion.rules.cards import NUMBERS, is_basic, names
 from hoitoi.games.dominion.rules.player import empty_player
 from tests.games.every_game import move
 
@@ -21,7 +21,7 @@ def position(*seats, players=2, supply=None, kingdom="", preset=None, edition="b
     players = max(players, len(seats))
     seats = [*seats, *["c c c c c / c c e e e"] * (players - len(seats))]
     used = cards(" ".join([*seats, kingdom, *(supply or {})]).replace("/", " "))
-    kingdom = names(sorted({card for card in used if CELLAR <= card < KINDS}))
+    kingdom = names(sorted({card for card in used if not is_basic(card)}))
     state = hoitoi.new("dominion", players, 0, preset, edition=edition, kingdom=kingdom)
     for seat, text in enumerate(seats):
         hand, deck, discard = [*map(cards, text.split("/")), [], []][:3]

@@ -3,7 +3,7 @@
 import hoitoi
 from hoitoi.core.chance import Chance
 from hoitoi.core.record import Move, Record, advance, begin
-from hoitoi.games.dominion.rules.cards import CELLAR, COST, NUMBERS, is_treasure, names
+from hoitoi.games.dominion.rules.cards import COST, NUMBERS, is_basic, is_treasure, names
 from tests.games.dominion.positions import cards, named
 
 MONEY = cards("s s s")
@@ -69,7 +69,7 @@ class Staging:
 def staged(hand, deck="", then="", players=2, rival_buys=""):
     """Seat 0 holds those five cards, with `deck` on top of its deck, and then moves are made."""
     wanted = cards(f"{hand} {deck}")
-    piles = {card for card in wanted if card >= CELLAR}
+    piles = {card for card in wanted if not is_basic(card)}
     staging = Staging(" ".join(names(sorted(piles))), players)
     staging.play("end")
     staging.buy(cards(rival_buys))

@@ -6,8 +6,9 @@ from typing import ClassVar
 from hoitoi.core.events import Event
 from hoitoi.core.state import State
 from hoitoi.core.usage import Item, Usage
+from hoitoi.games.dominion.rules.cards import NAMES, is_action
 
-NO_ACTIONS = {"copper", "silver", "gold", "estate", "duchy", "province", "curse", "gardens"}
+ACTION_CARDS = {name for card, name in enumerate(NAMES) if is_action(card)}
 
 
 class DominionUsage(Usage):
@@ -20,14 +21,14 @@ class DominionUsage(Usage):
     def in_play(self) -> Iterable[Item]:
         for card in self.state.view(None)["supply"]:
             yield "gain", card
-            if card not in NO_ACTIONS:
+            if card in ACTION_CARDS:
                 yield "play", card
 
     def on_event(self, event: Event) -> None:
         id, args, _ = event
         if id in ("buy", "gain"):
             self.note(args["seat"], "gain", args["card"])
-        elif id == "play" and args["cards"][0] not in NO_ACTIONS:
+        elif id == "play" and args["cards"][0] in ACTION_CARDS:
             self.note(args["seat"], "play", args["cards"][0])
         elif id == "turn":
             self.turns += 1

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.core.bits import members
 from hoitoi.core.bot import Bot
 from hoitoi.core.state import State
 from hoitoi.games.dominion.bot import card_values
@@ -48,9 +49,10 @@ from hoitoi.games.dominion.rules.moves import (
     PLAY_TREASURES,
     TOPDECK,
     TRASH,
+    playable,
 )
 from hoitoi.games.dominion.rules.player import Player
-from hoitoi.games.dominion.rules.position import ACTING, BUYING, Position
+from hoitoi.games.dominion.rules.position import Position
 
 NOT_WORTH_IT: Final = 0
 
@@ -72,11 +74,11 @@ class CardPlayer(Bot):
         me = state.seats[seat]
         if state.asker != NO_CARD:
             return self._answer(state, me, state.moves(seat))
-        if state.phase == ACTING and state.actions and me.kinds_held & ACTION_KINDS:
+        if playable(state) & ACTION_KINDS:
             card = self._action_to_play(state, me)
             if card != NO_CARD:
                 return PLAY + card
-        if state.phase != BUYING and me.kinds_held & TREASURE_KINDS:
+        if playable(state) & TREASURE_KINDS:
             return PLAY_TREASURES
         card = self.to_buy(state, me) if state.buys else NO_CARD
         return END if card == NO_CARD else BUY + card
@@ -85,14 +87,11 @@ class CardPlayer(Bot):
 
     def _action_to_play(self, position: Position, me: Player) -> int:
         best, highest = NO_CARD, -1000
-        kinds, card = me.kinds_held & ACTION_KINDS, 0
-        while kinds:
-            if kinds & 1 and self._is_useful(position, me, card):
+        for card in members(me.kinds_held & ACTION_KINDS):
+            if self._is_useful(position, me, card):
                 order = self.playing_order(position, me, card)
                 if order >= highest:
                     best, highest = card, order
-            kinds >>= 1
-            card += 1
         return best
 
     def _is_useful(self, position: Position, me: Player, card: int) -> bool:
@@ -155,7 +154,7 @@ class CardPlayer(Bot):
         if position.gaining:
             return self._gain(position, me, moves)
         if asker == cards.THRONE_ROOM:
-            return _or_last(PLAY, self._to_double(position, me), moves)
+            return _or_decline(PLAY, self._to_double(position, me), moves)
         if asker == cards.VASSAL:
             return moves[0] if self._is_useful(position, me, moves[0] - PLAY) else DONE
         if asker == cards.REMODEL:
@@ -172,7 +171,7 @@ class CardPlayer(Bot):
         card = self.wanted(position, me, position.limit)
         if card != NO_CARD:
             return GAIN + card
-        values = [_worth_unasked(position, me, move - GAIN) for move in moves]
+        values = [_worth_if_forced(position, me, move - GAIN) for move in moves]
         return moves[values.index(max(values))]
 
 
@@ -187,15 +186,15 @@ def _plain_answer(position: Position, me: Player, moves: list[int]) -> int:
     if asker == cards.POACHER:
         return DISCARD + card_values.least_useful(position, me, hand, position.actions)
     if asker == cards.CELLAR:
-        return _or_last(DISCARD, _to_cellar(position, me, hand), moves)
+        return _or_decline(DISCARD, _to_cellar(position, me, hand), moves)
     if asker == cards.CHAPEL:
-        return _or_last(TRASH, _to_chapel(position, me, hand, position.picked), moves)
+        return _or_decline(TRASH, _to_chapel(position, me, hand, position.picked), moves)
     if asker == cards.MINE:
-        return _or_last(TRASH, _to_mine(position, me), moves)
+        return _or_decline(TRASH, _to_mine(position, me), moves)
     if asker == cards.HARBINGER:
-        return _or_last(TOPDECK, _to_fetch(position, me, moves), moves)
+        return _or_decline(TOPDECK, _to_fetch(position, me, moves), moves)
     if asker == cards.ARTISAN:
-        return TOPDECK + _to_put_off(position, me)
+        return TOPDECK + _to_topdeck(position, me)
     if asker == cards.LIBRARY:
         return KEEP if position.actions else ASIDE
     if asker == cards.CHANCELLOR:
@@ -209,12 +208,12 @@ def _plain_answer(position: Position, me: Player, moves: list[int]) -> int:
     return moves[-1] if asker == cards.THIEF else moves[0]
 
 
-def _or_last(verb: int, card: int, moves: list[int]) -> int:
+def _or_decline(verb: int, card: int, moves: list[int]) -> int:
     """The last move is `done`, wherever that is allowed."""
     return moves[-1] if card == NO_CARD else verb + card
 
 
-def _worth_unasked(position: Position, me: Player, card: int) -> int:
+def _worth_if_forced(position: Position, me: Player, card: int) -> int:
     """Of a gain that is forced on a bot that wants nothing on offer."""
     if is_late(position) or card == CURSE:
         return 20 * POINTS[card] + WORTH[card] // 10
@@ -253,7 +252,7 @@ def _to_fetch(position: Position, me: Player, moves: list[int]) -> int:
     return best
 
 
-def _to_put_off(position: Position, me: Player) -> int:
+def _to_topdeck(position: Position, me: Player) -> int:
     """Artisan's topdeck: the best Action that cannot be played now, or else the least loss."""
     best, highest = NO_CARD, DEAD_ACTION
     for card in me.hand():

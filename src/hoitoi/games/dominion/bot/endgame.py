@@ -18,9 +18,16 @@ def is_ending(position: Position) -> bool:
 
 def would_end(position: Position, card: int) -> bool:
     """Whether taking one more of the card makes this turn the last."""
-    if position.supply[card] != 1:
-        return False
+    return position.supply[card] == 1 and ends_when_empty(position, card)
+
+
+def ends_when_empty(position: Position, card: int) -> bool:
     return card == PROVINCE or position.empty_piles + 1 >= position.piles_to_end
+
+
+def points_from(me: Player, card: int) -> int:
+    """What the card would itself be worth, once gained."""
+    return (me.size + 1) // 10 if card == GARDENS else POINTS[card]
 
 
 def cards_to_pile_out(position: Position) -> int:
@@ -68,18 +75,18 @@ def best_ending(
         if gained != NO_CARD or is_ending(position)
         else position.piles_to_end - position.empty_piles
     )
-    shopping = _Shopping(position, me, buys, gained)
+    search = _BuySearch(position, me, buys, gained)
     points, gardens, size = me.points(), me.owned[GARDENS], me.size
     points -= gardens * (size // 10)
     if gained != NO_CARD:
         points, gardens, size = points + POINTS[gained], gardens + int(gained == GARDENS), size + 1
-    total, first = shopping.best(0, coins, buys, piles, points, gardens, size)
+    total, first = search.best(0, coins, buys, piles, points, gardens, size)
     if total == NO_ENDING:
         return NO_ENDING, NO_CARD
     return margin(me, chief_rival(position, me)) + 2 * (total - me.points()), first
 
 
-class _Shopping:
+class _BuySearch:
     """Tries every number of each card that could score, or whose pile could be emptied."""
 
     def __init__(self, position: Position, me: Player, buys: int, gone: int) -> None:

@@ -3,10 +3,28 @@
 from typing import Final
 
 from hoitoi.games.dominion.bot.endgame import cards_to_pile_out, chief_rival, margin
-from hoitoi.games.dominion.bot.shortlist import spendable
 from hoitoi.games.dominion.rules import cards
-from hoitoi.games.dominion.rules.cards import ACTIONS, CARDS, COINS, CURSE, KINDS, PROVINCE
-from hoitoi.games.dominion.rules.moves import BUY, DONE, END, GAIN, PLAY_TREASURES, TRASH, VERB
+from hoitoi.games.dominion.rules.cards import (
+    ACTIONS,
+    CARDS,
+    COINS,
+    CURSE,
+    KINDS,
+    PROVINCE,
+    is_basic,
+)
+from hoitoi.games.dominion.rules.moves import (
+    BUY,
+    DONE,
+    END,
+    GAIN,
+    PLAY_TREASURES,
+    TRASH,
+    VERB,
+    card_of,
+    spendable,
+    verb_of,
+)
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import BUYING, Position
 
@@ -32,7 +50,6 @@ PLAYING: Final = 0
 GETTING: Final = VERB
 TRASHING: Final = 2 * VERB
 VALUE: Final = 3 * VERB
-OUTPUTS: Final = VALUE + 1
 
 
 def output_for(move: int) -> int:
@@ -43,8 +60,10 @@ def output_for(move: int) -> int:
         return GETTING + KINDS
     if move == DONE:
         return TRASHING + KINDS
-    verb = move - move % VERB
-    return move % VERB + (GETTING if verb in (BUY, GAIN) else TRASHING if verb == TRASH else 0)
+    verb = verb_of(move)
+    return card_of(move) + (
+        GETTING if verb in (BUY, GAIN) else TRASHING if verb == TRASH else PLAYING
+    )
 
 
 def features(position: Position) -> bytearray:
@@ -55,9 +74,9 @@ def features(position: Position) -> bytearray:
         inputs[OWNED + card] = me.owned[card]
         inputs[RIVALS + card] = rival.owned[card]
         inputs[HELD + card] = me.held[card]
-        if card >= CURSE and position.supply[card]:
+        if position.supply[card] and (card == CURSE or not is_basic(card)):
             inputs[ON_SALE + card] = 1
-    coins = spendable(position, me)
+    coins = spendable(position)
     if position.asker == cards.CHAPEL:  # what it has picked is as good as gone
         for card in position.picked:
             inputs[OWNED + card] -= 1

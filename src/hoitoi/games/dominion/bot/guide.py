@@ -10,9 +10,9 @@ from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.dominion.bot.features import VALUE, features, output_for
 from hoitoi.games.dominion.bot.heuristic import Heuristic
-from hoitoi.games.dominion.bot.network import trained
 from hoitoi.games.dominion.bot.reasons import reason_for
 from hoitoi.games.dominion.bot.shortlist import shortlist
+from hoitoi.games.dominion.bot.weights import trained_network
 from hoitoi.games.dominion.rules.cards import (
     CHAPEL,
     COPPER,
@@ -23,7 +23,16 @@ from hoitoi.games.dominion.rules.cards import (
     THIEF,
     is_action,
 )
-from hoitoi.games.dominion.rules.moves import BUY, END, GAIN, PLAY, PLAY_TREASURES, TOPDECK, TRASH
+from hoitoi.games.dominion.rules.moves import (
+    BUY,
+    END,
+    GAIN,
+    PLAY,
+    PLAY_TREASURES,
+    TRASH,
+    card_of,
+    verb_of,
+)
 from hoitoi.games.dominion.rules.position import Position
 
 MOST_CHOICES: Final = 5
@@ -45,7 +54,7 @@ class DominionGuide(Guide):
         assert isinstance(state, Position)
         self.position = state
         self.heuristic = Heuristic(0)
-        self.network = trained()
+        self.network = trained_network()
         self.doubts: dict[int, float] = {}
         self.turns_ahead = MORE_TURNS if coaching or playouts >= LARGE_BUDGET else FEW_TURNS
 
@@ -86,8 +95,8 @@ class DominionGuide(Guide):
         moves = position.moves(self.seat)
         if position.asker != NO_CARD:
             return [move for move in moves if not _is_absurd(position, move)]
-        if listed[0] < BUY or listed[0] == PLAY_TREASURES:
-            return [move for move in moves if move < BUY and is_action(move - PLAY)]
+        if verb_of(listed[0]) == PLAY or listed[0] == PLAY_TREASURES:
+            return [move for move in moves if verb_of(move) == PLAY and is_action(card_of(move))]
         if len(listed) > 1 or listed[0] == END:
             return []
         buys = [move for move in moves if move != BUY + CURSE]
@@ -120,6 +129,6 @@ class DominionGuide(Guide):
 
 def _is_absurd(position: Position, move: int) -> bool:
     """Of an answer to a card: taking junk, or trashing a good card for nothing."""
-    if position.asker in (CHAPEL, SENTRY) and TRASH <= move < TOPDECK:
+    if position.asker in (CHAPEL, SENTRY) and verb_of(move) == TRASH:
         return move - TRASH not in (COPPER, ESTATE, CURSE)
     return move in (GAIN + CURSE, GAIN + COPPER) and position.asker != THIEF

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from hoitoi.games.dominion.bot.buy_lists.strategy import Rule, read_rules
 from hoitoi.games.dominion.bot.card_play import CardPlayer
-from hoitoi.games.dominion.bot.endgame import is_ending
+from hoitoi.games.dominion.bot.endgame import ends_when_empty, is_ending, points_from
 from hoitoi.games.dominion.rules.cards import (
     COST,
     CURSE,
@@ -17,7 +17,6 @@ from hoitoi.games.dominion.rules.cards import (
     GARDENS,
     NO_CARD,
     NUMBERS,
-    POINTS,
     PROVINCE,
     read_data,
 )
@@ -25,7 +24,7 @@ from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
 # From this turn on it ends the game even at a loss, or two such bots might never finish.
-PATIENCE: Final = 40
+FORCE_END_TURN: Final = 40
 
 Plan = tuple[list[int], list[Rule]]  # the cards that it needs, and its buy list
 
@@ -78,11 +77,11 @@ class Heuristic(CardPlayer):
             if _wins_by_emptying(position, me, card):
                 return card
         card = self.wanted(position, me, position.coins)
-        return _lowest_pile(position) if card == NO_CARD and position.turn() >= PATIENCE else card
-
-
-def _would_end(position: Position, card: int) -> bool:
-    return card == PROVINCE or position.empty_piles + 1 >= position.piles_to_end
+        return (
+            _lowest_pile(position)
+            if card == NO_CARD and position.turn() >= FORCE_END_TURN
+            else card
+        )
 
 
 def _lowest_pile(position: Position) -> int:
@@ -94,15 +93,11 @@ def _lowest_pile(position: Position) -> int:
     return best
 
 
-def _points(me: Player, card: int) -> int:
-    return (me.size + 1) // 10 if card == GARDENS else POINTS[card]
-
-
 def _most_points(position: Position, me: Player, coins: int) -> int:
     best, most = NO_CARD, 0
     for card in (ESTATE, GARDENS, DUCHY, PROVINCE):
-        if position.supply[card] and COST[card] <= coins and _points(me, card) > most:
-            best, most = card, _points(me, card)
+        if position.supply[card] and COST[card] <= coins and points_from(me, card) > most:
+            best, most = card, points_from(me, card)
     return best
 
 
@@ -115,10 +110,10 @@ def _margin(position: Position, me: Player, gained: int) -> int:
 
 
 def _margin_after_buying(position: Position, me: Player, card: int, copies: int) -> int:
-    gained = copies * _points(me, card)
+    gained = copies * points_from(me, card)
     if position.buys > copies and not position.gaining:
         more = _most_points(position, me, position.coins - copies * COST[card])
-        gained += 0 if more in (NO_CARD, card) else _points(me, more)
+        gained += 0 if more in (NO_CARD, card) else points_from(me, more)
     return _margin(position, me, gained)
 
 
@@ -126,11 +121,11 @@ def _wins_by_emptying(position: Position, me: Player, card: int) -> bool:
     left = position.supply[card]
     if not (0 < left <= position.buys and left * COST[card] <= position.coins):
         return False
-    return _would_end(position, card) and _margin_after_buying(position, me, card, left) > 0
+    return ends_when_empty(position, card) and _margin_after_buying(position, me, card, left) > 0
 
 
 def _loses(position: Position, me: Player, card: int) -> bool:
     """Whether taking the card ends the game at a loss."""
-    if position.supply[card] > 1 or position.turn() >= PATIENCE or is_ending(position):
+    if position.supply[card] > 1 or position.turn() >= FORCE_END_TURN or is_ending(position):
         return False
-    return _would_end(position, card) and _margin_after_buying(position, me, card, 1) < 0
+    return ends_when_empty(position, card) and _margin_after_buying(position, me, card, 1) < 0

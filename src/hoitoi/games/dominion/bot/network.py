@@ -1,18 +1,15 @@
-"""A small neural network that rates moves and positions. `tools/train/dominion.py` trains it.
+"""A small neural network that rates moves and positions.
 
 Its arithmetic is in whole numbers, so it answers the same on every platform.
 """
 
 import struct
-from functools import cache
 from typing import Final
 
 from hoitoi.games.dominion.bot.features import INPUTS
-from hoitoi.games.dominion.rules.cards import read_data
 
 UNIT: Final = 1024  # stands for 1.0
 FIRST_WIDTH: Final = 96
-SECOND_WIDTH: Final = 64
 LANE: Final = 32  # bits
 ZERO: Final = 1 << (LANE - 1)  # added to each lane, so that none borrows from the next
 
@@ -61,11 +58,6 @@ class Network:
                 total += weights[at] * units[at]
             ratings.append(total / (UNIT * UNIT))
         return ratings
-
-
-@cache
-def trained() -> Network:
-    return Network(read_data("bot/weights.csv"))
 
 
 def _packed(row: list[int]) -> int:

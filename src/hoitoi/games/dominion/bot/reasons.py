@@ -8,9 +8,9 @@ from hoitoi.games.dominion.bot.endgame import (
     cards_to_pile_out,
     chief_rival,
     is_ending,
+    points_from,
     would_end,
 )
-from hoitoi.games.dominion.bot.shortlist import spendable
 from hoitoi.games.dominion.rules import cards
 from hoitoi.games.dominion.rules.cards import (
     ACTIONS,
@@ -39,12 +39,15 @@ from hoitoi.games.dominion.rules.moves import (
     END,
     GAIN,
     KEEP,
+    NO_VERB,
     PLAY,
     PLAY_TREASURES,
     SHOW_HAND,
     TOPDECK,
     TRASH,
-    VERB,
+    card_of,
+    spendable,
+    verb_of,
 )
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
@@ -70,10 +73,9 @@ FEW_CARDS: Final = 6  # from the end by empty piles
 
 
 def reason_for(position: Position, me: Player, move: int) -> Message:
-    if move >= PLAY_TREASURES:
+    verb, card = verb_of(move), card_of(move)
+    if verb == NO_VERB:
         return _without_a_card(position, me, move)
-    card = move % VERB
-    verb = move - card
     if verb == PLAY:
         return _playing(position, me, card)
     if verb in (BUY, GAIN):
@@ -102,7 +104,7 @@ def _why(key: str, **args: Any) -> Message:
 
 def _without_a_card(position: Position, me: Player, move: int) -> Message:
     if move == PLAY_TREASURES:
-        return _why("treasures", coins=spendable(position, me))
+        return _why("treasures", coins=spendable(position))
     if move == END:
         if is_ending(position):
             return _why("end_game")
@@ -142,12 +144,12 @@ def _playing(position: Position, me: Player, card: int) -> Message:
 
 def _for_the_end(position: Position, me: Player, card: int, is_free: bool) -> Message | None:
     if is_ending(position):
-        points = (me.size + 1) // 10 if card == GARDENS else POINTS[card]
+        points = points_from(me, card)
         return _why("last_points", points=points) if points > 0 else None
     if is_free:
         if not would_end(position, card) or position.asker == cards.THIEF:
             return None
-        lead, _ = best_ending(position, spendable(position, me), position.buys, card)
+        lead, _ = best_ending(position, spendable(position), position.buys, card)
     else:
         lead, first = best_ending(position, position.coins, position.buys)
         if card != first and not (would_end(position, card) and lead < 0):
@@ -159,7 +161,7 @@ def _for_the_end(position: Position, me: Player, card: int, is_free: bool) -> Me
 
 def _getting(position: Position, me: Player, card: int) -> Message:
     if card == GARDENS:
-        return _why("gardens", points=(me.size + 1) // 10, cards=me.size + 1)
+        return _why("gardens", points=points_from(me, card), cards=me.size + 1)
     if IS_VICTORY[card]:
         return _scoring(position, me, card)
     if card == CURSE:

@@ -4,7 +4,7 @@ from typing import Final
 
 from hoitoi.games.dominion.bot.card_values import income, playing_order, worth
 from hoitoi.games.dominion.bot.endgame import best_ending, is_ending, would_end
-from hoitoi.games.dominion.bot.heuristic import PATIENCE, Heuristic
+from hoitoi.games.dominion.bot.heuristic import FORCE_END_TURN, Heuristic
 from hoitoi.games.dominion.rules import cards
 from hoitoi.games.dominion.rules.cards import (
     ACTION_KINDS,
@@ -20,52 +20,55 @@ from hoitoi.games.dominion.rules.cards import (
     TREASURE_KINDS,
     count,
 )
-from hoitoi.games.dominion.rules.moves import BUY, DONE, END, GAIN, PLAY, PLAY_TREASURES, TRASH
+from hoitoi.games.dominion.rules.moves import (
+    BUY,
+    DONE,
+    END,
+    GAIN,
+    PLAY,
+    PLAY_TREASURES,
+    TRASH,
+    can_buy,
+    playable,
+    spendable,
+)
 from hoitoi.games.dominion.rules.player import Player
-from hoitoi.games.dominion.rules.position import ACTING, BUYING, Position
+from hoitoi.games.dominion.rules.position import Position
 
 LEAST_INCOME: Final = 4  # a deck with no more than this keeps its Coppers, and may buy others
-_CAN_HARM: Final = (cards.WORKSHOP, cards.FEAST, cards.REMODEL, cards.ARTISAN)
+_FORCED_GAINERS: Final = (cards.WORKSHOP, cards.FEAST, cards.REMODEL, cards.ARTISAN)
 
 
 def shortlist(position: Position, heuristic: Heuristic) -> list[int]:
     """For the seat that is asked. Only the mover ever has more than one."""
     me, asker = position.seats[position.asked], position.asker
-    if position.turn() < PATIENCE:  # from then on the heuristic forces an end
+    if position.turn() < FORCE_END_TURN:  # from then on the heuristic forces an end
         if asker == NO_CARD:
             return _in_turn(position, me)
         if asker == cards.CHAPEL:
             return _to_chapel(position, me)
         if asker == cards.THRONE_ROOM:
             return _to_double(position, me)
-        if asker == cards.VASSAL and me.aside[0] in _CAN_HARM:
+        if asker == cards.VASSAL and me.aside[0] in _FORCED_GAINERS:
             return position.moves(me.seat)
-        if asker in _CAN_HARM and position.gaining:
+        if asker in _FORCED_GAINERS and position.gaining:
             return _to_gain(position, me)
         if asker == cards.REMODEL:
             return position.moves(me.seat)
     return [heuristic.decide(position, me.seat)]
 
 
-def spendable(position: Position, me: Player) -> int:
-    """The mover's coins, with the Treasures that it may still play."""
-    if position.phase == BUYING:
-        return position.coins
-    held = me.held[COPPER] + 2 * me.held[SILVER] + 3 * me.held[cards.GOLD]
-    return position.coins + held + (position.merchants if me.held[SILVER] else 0)
-
-
 def _in_turn(position: Position, me: Player) -> list[int]:
     plays: list[int] = []
-    if position.phase == ACTING and position.actions and me.kinds_held & ACTION_KINDS:
+    if playable(position) & ACTION_KINDS:
         plays = _to_play(position, me)
         for move in plays:
             if _gains_the_win(position, me, move - PLAY):
                 return [move]
         for move in plays:
-            if move - PLAY not in _CAN_HARM:
+            if move - PLAY not in _FORCED_GAINERS:
                 return plays
-    if position.phase != BUYING and me.kinds_held & TREASURE_KINDS:
+    if playable(position) & TREASURE_KINDS:
         plays.append(PLAY_TREASURES)
         return plays
     return plays + _to_buy(position, me)
@@ -77,7 +80,7 @@ def _gains_the_win(position: Position, me: Player, gainer: int) -> bool:
         return False
     limit = 4 if gainer == cards.WORKSHOP else 5
     last = [card for card in position.piles if COST[card] <= limit and would_end(position, card)]
-    coins = spendable(position, me)
+    coins = spendable(position)
     return any(best_ending(position, coins, position.buys, card)[0] > 0 for card in last)
 
 
@@ -155,7 +158,7 @@ def _to_buy(position: Position, me: Player) -> list[int]:
         return [END if first == NO_CARD else BUY + first]
     moves = [END]
     for card in position.piles:
-        if COST[card] <= position.coins and position.supply[card]:
+        if can_buy(position, card, position.coins):
             is_sane = not would_end(position, card) and _may_help(position, me, card)
             if is_sane or (margin == 0 and card == first):
                 moves.append(BUY + card)
@@ -169,7 +172,7 @@ def _to_gain(position: Position, me: Player) -> list[int]:
         card = move - GAIN
         margin = 0
         if would_end(position, card) and not is_ending(position):
-            margin, _ = best_ending(position, spendable(position, me), position.buys, card)
+            margin, _ = best_ending(position, spendable(position), position.buys, card)
         if margin > 0:
             return [move]
         if margin == 0 and _may_help(position, me, card):

@@ -14,7 +14,7 @@ from hoitoi.games.dominion.rules.moves import (
     for_each,
 )
 from hoitoi.games.dominion.rules.player import EVERYONE, NOTHING, Player
-from hoitoi.games.dominion.rules.position import HIT, Position
+from hoitoi.games.dominion.rules.position import HIT, Position, Zone
 
 
 class Witch(Effect):
@@ -34,6 +34,9 @@ class Militia(PicksFromHand):
 
 class Bureaucrat(Effect):
     """Gain a Silver to your deck. Each victim topdecks a Victory card, or shows a hand of none."""
+
+    zone: Zone | None = "hand"
+    verb = TOPDECK
 
     def play(self, position: Position, me: Player) -> None:
         position.gain(me, SILVER, "deck")
@@ -60,6 +63,8 @@ class Bureaucrat(Effect):
 class Spy(Effect):
     """You, then each victim, show the deck's top card. You say whether it stays or is discarded."""
 
+    zone: Zone | None = "aside"
+
     def play(self, position: Position, me: Player) -> None:
         position.later(HIT, cards.SPY, me)
 
@@ -80,6 +85,9 @@ class Spy(Effect):
 
 class Robbery(Effect):
     """Each victim shows the deck's top 2, trashes one of `options`, and discards the rest."""
+
+    zone: Zone | None = "aside"
+    verb = TRASH
 
     def hit(self, position: Position, victim: Player) -> None:
         position.reveal(victim, 2)
@@ -114,6 +122,8 @@ class Bandit(Robbery):
 
 class Thief(Robbery):
     """Each victim loses a Treasure of your choice. Then gain any of those from the trash."""
+
+    gains_from: Zone = "trash"
 
     def ask(self, position: Position, victim: Player) -> None:
         position.ask_mover_about(cards.THIEF, victim)

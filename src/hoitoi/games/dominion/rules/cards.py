@@ -7,7 +7,7 @@ import csv
 from importlib import resources
 from typing import Final
 
-from mypy_extensions import i64
+from hoitoi.core.bits import set_of
 
 NO_CARD: Final = -1
 COPPER: Final = 0
@@ -50,11 +50,6 @@ WITCH: Final = 36
 ADVENTURER: Final = 37
 ARTISAN: Final = 38
 KINDS: Final = 39
-HIGHEST_COST: Final = 8
-
-# Sets of kinds, with a `bit` for each.
-TREASURE_KINDS: Final = (2 << GOLD) - 1
-ACTION_KINDS: Final = (1 << KINDS) - (1 << CELLAR) - (1 << GARDENS)
 
 
 def read_data(name: str) -> str:
@@ -83,6 +78,17 @@ COINS: Final = _column("coins")
 POINTS: Final = [int(row["points"]) for row in _ROWS]
 IS_ATTACK: Final = _of_type("attack")
 IS_VICTORY: Final = _of_type("victory")
+_IS_BASIC: Final = bytes([edition == "basic" for edition in EDITION])
+_IS_ACTION: Final = _of_type("action")
+_IS_TREASURE: Final = _of_type("treasure")
+
+BASIC_CARDS: Final = [card for card in range(KINDS) if _IS_BASIC[card]]
+KINGDOM_CARDS: Final = [card for card in range(KINDS) if not _IS_BASIC[card]]
+TREASURES: Final = [card for card in range(KINDS) if _IS_TREASURE[card]]
+
+# As bit sets, to compare with the kinds in a hand.
+TREASURE_KINDS: Final = set_of(TREASURES)
+ACTION_KINDS: Final = set_of([card for card in range(KINDS) if _IS_ACTION[card]])
 
 
 _NO_CARDS: Final = bytearray(KINDS)
@@ -93,28 +99,17 @@ def no_cards() -> bytearray:
     return _NO_CARDS[:]
 
 
-def bit(card: i64) -> i64:
-    one: i64 = 1
-    return one << card
-
-
-# No two of the first 66 powers of two leave the same remainder by 67.
-_CARD_BY_REMAINDER: Final = bytes(
-    [{2**card % 67: card for card in range(KINDS)}.get(left, 0) for left in range(67)]
-)
-
-
-def first_of(kinds: i64) -> i64:
-    """The card of the lowest `bit`, which `kinds &= kinds - 1` then clears."""
-    return _CARD_BY_REMAINDER[(kinds & -kinds) % 67]
+def is_basic(card: int) -> bool:
+    """Whether its pile is in every game."""
+    return _IS_BASIC[card] == 1
 
 
 def is_treasure(card: int) -> bool:
-    return card <= GOLD
+    return _IS_TREASURE[card] == 1
 
 
 def is_action(card: int) -> bool:
-    return card > CURSE and card != GARDENS
+    return _IS_ACTION[card] == 1
 
 
 def is_terminal(card: int) -> bool:
@@ -124,6 +119,10 @@ def is_terminal(card: int) -> bool:
 
 def names(cards: list[int]) -> list[str]:
     return [NAMES[card] for card in cards]
+
+
+def name_of(card: int) -> str | None:
+    return None if card == NO_CARD else NAMES[card]
 
 
 def count(cards: list[int], card: int) -> int:

@@ -1,13 +1,20 @@
 """What a card's text can do, beyond the plain bonuses in `cards.csv`."""
 
-from hoitoi.games.dominion.rules.cards import COST, count, first_of
-from hoitoi.games.dominion.rules.moves import DONE, GAIN, VERB
+from hoitoi.core.bits import members
+from hoitoi.games.dominion.rules.cards import COST, count
+from hoitoi.games.dominion.rules.moves import DISCARD, DONE, GAIN, NO_VERB, card_of
 from hoitoi.games.dominion.rules.player import Player
-from hoitoi.games.dominion.rules.position import Position
+from hoitoi.games.dominion.rules.position import Position, Zone
 
 
 class Effect:
     """It has no state: whatever is unfinished is in the position's question and tasks."""
+
+    # Where the cards lie that its question is about, and what is done with the one that is chosen.
+    # With no verb, the answers are different things to do with the same card.
+    zone: Zone | None = None
+    verb: int = NO_VERB
+    gains_from: Zone = "supply"
 
     def play(self, position: Position, me: Player) -> None:
         """Follows the plain bonuses."""
@@ -17,6 +24,12 @@ class Effect:
 
     def finish(self, position: Position, me: Player) -> None:
         """Follows an Attack's last victim, or wherever `play` has put it off to."""
+
+    def answers(self, position: Position) -> list[int]:
+        """The legal moves while this card's question is open."""
+        if position.gaining:
+            return self.gains(position)
+        return self.options(position, position.seats[position.target])
 
     def options(self, position: Position, player: Player) -> list[int]:
         """The answers to this card's question, which is about `player`'s cards."""
@@ -45,25 +58,23 @@ class Effect:
 class PicksFromHand(Effect):
     """Asks for up to `position.limit` cards, a move each, and then uses them all at once."""
 
-    def __init__(self, verb: int, may_stop: bool) -> None:
-        self.verb = verb
-        self.may_stop = may_stop
+    zone: Zone | None = "hand"
+    verb = DISCARD
+    may_stop = False
 
     def options(self, position: Position, player: Player) -> list[int]:
-        moves: list[int] = []
-        kinds = player.kinds_held
-        while kinds:
-            card = first_of(kinds)
-            kinds &= kinds - 1
-            if player.held[card] > count(position.picked, card):
-                moves.append(self.verb + card)
+        moves = [
+            self.verb + card
+            for card in members(player.kinds_held)
+            if player.held[card] > count(position.picked, card)
+        ]
         if self.may_stop:
             moves.append(DONE)
         return moves
 
     def pick(self, position: Position, player: Player, action: int) -> None:
         if action != DONE:
-            position.picked = [*position.picked, action % VERB]
+            position.picked = [*position.picked, card_of(action)]
         if action == DONE or len(position.picked) == position.limit:
             picked = sorted(position.picked)
             position.close_question()

@@ -15,15 +15,17 @@ from hoitoi.games.dominion.rules.moves import (
     PLAY,
     TOPDECK,
     TRASH,
-    VERB,
+    card_of,
     for_each,
 )
 from hoitoi.games.dominion.rules.player import NOTHING, Player
-from hoitoi.games.dominion.rules.position import AGAIN, FINISH, RUN, Position
+from hoitoi.games.dominion.rules.position import AGAIN, FINISH, RUN, Position, Zone
 
 
 class Cellar(PicksFromHand):
     """Discard any number of cards, then draw as many."""
+
+    may_stop = True
 
     def play(self, position: Position, me: Player) -> None:
         if me.hand_size:
@@ -36,6 +38,9 @@ class Cellar(PicksFromHand):
 
 class Chapel(PicksFromHand):
     """Trash up to 4 cards from your hand."""
+
+    verb = TRASH
+    may_stop = True
 
     def play(self, position: Position, me: Player) -> None:
         if me.hand_size:
@@ -64,6 +69,9 @@ class Chancellor(Effect):
 class Harbinger(Effect):
     """You may topdeck a card from your discard pile."""
 
+    zone: Zone | None = "discard"
+    verb = TOPDECK
+
     def play(self, position: Position, me: Player) -> None:
         if me.discard_size:
             position.ask(cards.HARBINGER, me)
@@ -86,6 +94,8 @@ class Merchant(Effect):
 
 class Vassal(Effect):
     """Turn up your deck's top card. Play it if it is an Action and you wish, or else discard it."""
+
+    zone: Zone | None = "aside"
 
     def play(self, position: Position, me: Player) -> None:
         if position.reveal(me, 1) and is_action(me.aside[0]):
@@ -125,6 +135,9 @@ class Feast(Effect):
 class Moneylender(Effect):
     """You may trash a Copper from your hand, for $3."""
 
+    zone: Zone | None = "hand"
+    verb = TRASH
+
     def play(self, position: Position, me: Player) -> None:
         if me.hand_size:
             position.ask(cards.MONEYLENDER, me)
@@ -149,6 +162,9 @@ class Poacher(PicksFromHand):
 class Remodel(Effect):
     """Trash a card from your hand. Gain one that costs up to 2 more."""
 
+    zone: Zone | None = "hand"
+    verb = TRASH
+
     def play(self, position: Position, me: Player) -> None:
         if me.hand_size:
             position.ask(cards.REMODEL, me)
@@ -163,6 +179,9 @@ class Remodel(Effect):
 
 class ThroneRoom(Effect):
     """You may play an Action from your hand, and carry it out twice."""
+
+    zone: Zone | None = "hand"
+    verb = PLAY
 
     def play(self, position: Position, me: Player) -> None:
         if me.hand_size:
@@ -192,6 +211,8 @@ class CouncilRoom(Effect):
 class Library(Effect):
     """Draw until you hold 7. You may put Actions aside as they come, to be discarded after."""
 
+    zone: Zone | None = "deck"
+
     def play(self, position: Position, me: Player) -> None:
         if me.hand_size < 7 and position.reach(me, 1):
             me.peek()
@@ -212,6 +233,9 @@ class Library(Effect):
 
 class Mine(Effect):
     """You may trash a Treasure from your hand. Gain to your hand one that costs up to 3 more."""
+
+    zone: Zone | None = "hand"
+    verb = TRASH
 
     def play(self, position: Position, me: Player) -> None:
         if me.hand_size:
@@ -237,6 +261,8 @@ class Mine(Effect):
 class Sentry(Effect):
     """Look at your deck's top 2. Trash, discard or put back each; the last put back is on top."""
 
+    zone: Zone | None = "looking"
+
     def play(self, position: Position, me: Player) -> None:
         me.looking = sorted([me.take_top() for _ in range(position.reach(me, 2))])
         if me.looking:
@@ -250,7 +276,7 @@ class Sentry(Effect):
         return for_each(DISCARD, left) + for_each(TRASH, left) + for_each(TOPDECK, left)
 
     def pick(self, position: Position, player: Player, action: int) -> None:
-        card = action % VERB
+        card = card_of(action)
         if action == DISCARD + card:  # held back, since two discards go together
             position.picked = [*position.picked, card]
         else:
@@ -283,6 +309,9 @@ class Adventurer(Effect):
 class Artisan(Effect):
     """Gain to your hand a card that costs up to 5. Then topdeck a card from your hand."""
 
+    zone: Zone | None = "hand"
+    verb = TOPDECK
+
     def play(self, position: Position, me: Player) -> None:
         position.later(FINISH, cards.ARTISAN, me)
         position.ask_to_gain(cards.ARTISAN, 5)
@@ -303,8 +332,8 @@ class Artisan(Effect):
 
 
 _BY_NAME: Final[dict[str, Effect]] = {
-    "cellar": Cellar(DISCARD, may_stop=True),
-    "chapel": Chapel(TRASH, may_stop=True),
+    "cellar": Cellar(),
+    "chapel": Chapel(),
     "chancellor": Chancellor(),
     "harbinger": Harbinger(),
     "merchant": Merchant(),
@@ -312,9 +341,9 @@ _BY_NAME: Final[dict[str, Effect]] = {
     "workshop": Workshop(),
     "bureaucrat": attacks.Bureaucrat(),
     "feast": Feast(),
-    "militia": attacks.Militia(DISCARD, may_stop=False),
+    "militia": attacks.Militia(),
     "moneylender": Moneylender(),
-    "poacher": Poacher(DISCARD, may_stop=False),
+    "poacher": Poacher(),
     "remodel": Remodel(),
     "spy": attacks.Spy(),
     "thief": attacks.Thief(),

@@ -1,10 +1,26 @@
-"""Moves, as action ints and as notation. Several cards are chosen one move at a time."""
+"""Moves as action ints, and which of them the mover may make while no card is asking.
+
+The answers to a card's question are listed by its `Effect`. Several cards are chosen one move at
+a time.
+"""
 
 from typing import Final
 
-from hoitoi.games.dominion.rules.cards import NAMES
+from mypy_extensions import i64
 
-# A verb plus a card. All stay below 256, which Python need not allocate.
+from hoitoi.core.bits import lowest, without_lowest
+from hoitoi.games.dominion.rules.cards import (
+    ACTION_KINDS,
+    COINS,
+    COST,
+    NO_CARD,
+    TREASURE_KINDS,
+    TREASURES,
+)
+from hoitoi.games.dominion.rules.player import Player
+from hoitoi.games.dominion.rules.position import ACTING, BUYING, Position
+
+# A verb plus a card.
 VERB: Final = 40
 PLAY: Final = 0
 BUY: Final = 40
@@ -12,7 +28,9 @@ GAIN: Final = 80
 DISCARD: Final = 120
 TRASH: Final = 160
 TOPDECK: Final = 200
+NO_VERB: Final = -1
 
+# Moves that name no card.
 PLAY_TREASURES: Final = 240
 END: Final = 241
 DONE: Final = 242
@@ -21,40 +39,61 @@ ASIDE: Final = 244
 SHOW_HAND: Final = 245
 DISCARD_DECK: Final = 246
 
-_VERBS: Final = {
-    PLAY: "play",
-    BUY: "buy",
-    GAIN: "gain",
-    DISCARD: "discard",
-    TRASH: "trash",
-    TOPDECK: "topdeck",
-}
-NOTATION: Final = {
-    **{
-        verb + card: f"{word} {name}"
-        for verb, word in _VERBS.items()
-        for card, name in enumerate(NAMES)
-    },
-    PLAY_TREASURES: "play treasures",
-    END: "end",
-    DONE: "done",
-    KEEP: "keep",
-    ASIDE: "aside",
-    SHOW_HAND: "show hand",
-    DISCARD_DECK: "discard deck",
-}
-_ACTIONS: Final = {text.replace("_", " "): action for action, text in NOTATION.items()}
+
+def verb_of(action: int) -> int:
+    return action - action % VERB if action < PLAY_TREASURES else NO_VERB
 
 
-def read(words: list[str]) -> int | None:
-    """A name of two words may be typed with a space, a hyphen or an underscore."""
-    return _ACTIONS.get(" ".join(words).replace("_", " ").replace("-", " "))
+def card_of(action: int) -> int:
+    return action % VERB if action < PLAY_TREASURES else NO_CARD
 
 
 def for_each(verb: int, cards: list[int]) -> list[int]:
     """The verb with each different card, in rising order."""
-    moves: list[int] = []
-    for card in sorted(cards):
-        if not moves or moves[-1] != verb + card:
-            moves.append(verb + card)
+    return [verb + card for card in sorted(set(cards))]
+
+
+def in_turn(position: Position) -> list[int]:
+    """Play an Action, play Treasures, buy a card, or end the turn."""
+    kinds = playable(position)
+    moves = [PLAY_TREASURES] if kinds & TREASURE_KINDS else []
+    while kinds:
+        moves.append(PLAY + lowest(kinds))
+        kinds = without_lowest(kinds)
+    for card in position.piles:
+        if can_buy(position, card, position.coins):
+            moves.append(BUY + card)
+    moves.append(END)
     return moves
+
+
+def playable(position: Position) -> i64:
+    """The kinds in the mover's hand that may be played: Actions first, and none after a buy."""
+    held = position.seats[position.mover].kinds_held
+    if position.phase == BUYING:
+        return 0
+    if position.phase == ACTING and position.actions:
+        return held & (ACTION_KINDS | TREASURE_KINDS)
+    return held & TREASURE_KINDS
+
+
+def can_buy(position: Position, card: int, coins: int) -> bool:
+    return position.buys > 0 and COST[card] <= coins and position.supply[card] > 0
+
+
+def treasure_coins(position: Position, player: Player) -> int:
+    """What playing every Treasure in hand would bring: now, or else on the seat's next turn."""
+    is_moving = player.seat == position.mover
+    if is_moving and position.phase == BUYING:
+        return 0
+    coins = 0
+    for card in TREASURES:
+        if player.holds(card):
+            bonus = position.merchants_bonus(card) if is_moving else 0
+            coins += player.held[card] * COINS[card] + bonus
+    return coins
+
+
+def spendable(position: Position) -> int:
+    """The mover's coins, with the Treasures that it may still play."""
+    return position.coins + treasure_coins(position, position.seats[position.mover])

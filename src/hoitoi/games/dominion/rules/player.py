@@ -8,6 +8,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import bit, lowest, without_lowest
 from hoitoi.core.chance import Chance
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.dominion.rules.cards import (
@@ -18,8 +19,6 @@ from hoitoi.games.dominion.rules.cards import (
     NO_CARD,
     POINTS,
     SILVER,
-    bit,
-    first_of,
     no_cards,
     without,
 )
@@ -106,8 +105,8 @@ class Player(Picklable):
         cards: list[int] = []
         kinds = self.kinds_held
         while kinds:
-            card = first_of(kinds)
-            kinds &= kinds - 1
+            card = lowest(kinds)
+            kinds = without_lowest(kinds)
             for _ in range(self.held[card]):
                 cards.append(card)
         return cards
@@ -187,12 +186,11 @@ class Player(Picklable):
             cards -= 1
         if cards:  # as `take_unseen`, all at once
             stock, held, kinds = self.stock, self.held, self.kinds_held
-            one: i64 = 1
             top: i64 = self.deck_size
-            for position in range(top - cards, top):
-                card: i64 = stock[position]
+            for index in range(top - cards, top):
+                card: i64 = stock[index]
                 held[card] = held[card] + 1
-                kinds |= one << card
+                kinds |= bit(card)
             self.kinds_held = kinds
             self.deck_size -= cards
             self.hand_size += cards
@@ -222,17 +220,17 @@ class Player(Picklable):
         size: i64 = self.discard_size
         cards = _COPPERS[:size]
         slots = cast(list[object], cards)
-        position: i64 = seen[COPPER] + unseen[COPPER]
+        index: i64 = seen[COPPER] + unseen[COPPER]
         kinds = self.kinds_ever_owned & ~bit(COPPER)
-        while position < size:
-            card = first_of(kinds)
-            kinds &= kinds - 1
+        while index < size:
+            card = lowest(kinds)
+            kinds = without_lowest(kinds)
             copies: i64 = seen[card] + unseen[card]
             if copies:
                 boxed: object = card  # once, not for each copy
-                for at in range(position, position + copies):
+                for at in range(index, index + copies):
                     slots[at] = boxed
-                position += copies
+                index += copies
         return cards
 
     def discard_openly(self, card: int) -> None:
@@ -251,8 +249,8 @@ class Player(Picklable):
             self.discard_openly(seen)
         held, unseen, kinds = self.held, self.unseen_discard, self.kinds_held
         while kinds:
-            card = first_of(kinds)
-            kinds &= kinds - 1
+            card = lowest(kinds)
+            kinds = without_lowest(kinds)
             unseen[card] = unseen[card] + held[card]
             held[card] = 0
         self.discard_size += self.hand_size

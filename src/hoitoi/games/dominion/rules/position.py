@@ -1,11 +1,11 @@
 """Where every card lies, and the words in which cards are written: draw, gain, trash, ask."""
 
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.state import State
-from hoitoi.games.dominion.rules.cards import HIGHEST_COST, NAMES, NO_CARD, names, without
+from hoitoi.games.dominion.rules.cards import NAMES, NO_CARD, SILVER, names, without
 from hoitoi.games.dominion.rules.player import EVERYONE, NOTHING, OWNER, Player
 
 # How far a turn has come.
@@ -21,7 +21,8 @@ FINISH: Final = 3
 
 Task = tuple[int, int, int]
 NO_TASKS: Final[list[Task]] = []
-NO_OFFERS: Final = [NOTHING] * (HIGHEST_COST + 1)
+
+Zone = Literal["supply", "trash", "play", "hand", "deck", "discard", "aside", "looking"]
 
 
 @mypyc_attr(serializable=True)
@@ -57,7 +58,6 @@ class Position(State):
     pending: list[Task]  # the next is last
     trash: list[int]
     loot: list[int]  # what this Thief has put in the trash
-    offers: list[list[int]]  # the buys for each number of coins, as listed since a pile ran out
 
     def read_options(self) -> None:
         options = self.setup.options
@@ -90,7 +90,6 @@ class Position(State):
         self.pending = other.pending
         self.trash = other.trash
         self.loot = other.loot
-        self.offers = other.offers
 
     def pieces(self) -> list[int]:
         cards = self.in_play + self.trash
@@ -117,6 +116,10 @@ class Position(State):
     def others(self) -> list[Player]:
         """Clockwise from the mover's left."""
         return self.seats[self.mover + 1 :] + self.seats[: self.mover]
+
+    def merchants_bonus(self, card: int) -> int:
+        """What a Treasure brings extra, if it is played now."""
+        return self.merchants if card == SILVER else 0
 
     # Questions and tasks
 
@@ -189,7 +192,6 @@ class Position(State):
         self.supply[card] = left
         if not left:
             self.empty_piles += 1
-            self.offers = NO_OFFERS
         self.idle_turns = 0
         player.own(card, 1)
 

@@ -1,10 +1,10 @@
-"""Why a move is not allowed."""
+"""Why a move that is not legal is refused."""
 
 from hoitoi.core.errors import IllegalMove
 from hoitoi.games.dominion.rules.cards import (
     COST,
-    KINDS,
     NAMES,
+    NO_CARD,
     THIEF,
     TREASURE_KINDS,
     is_action,
@@ -13,77 +13,65 @@ from hoitoi.games.dominion.rules.cards import (
 from hoitoi.games.dominion.rules.moves import (
     BUY,
     DONE,
-    END,
     GAIN,
-    NOTATION,
+    NO_VERB,
     PLAY,
     PLAY_TREASURES,
-    VERB,
+    card_of,
+    verb_of,
 )
-from hoitoi.games.dominion.rules.player import Player
-from hoitoi.games.dominion.rules.position import ACTING, BUYING, Position
+from hoitoi.games.dominion.rules.notation import spell
+from hoitoi.games.dominion.rules.position import ACTING, Position
 
 
-def check_turn(position: Position, me: Player, action: int) -> None:
-    """Raises `IllegalMove` unless the mover, with no question open, may do this."""
-    if action == END:
-        return
+def why_refused(position: Position, seat: int, action: int) -> IllegalMove:
+    if seat != position.asked:
+        return position.illegal("not_your_turn")
+    verb = verb_of(action) if spell(action) else NO_VERB
+    if position.asker != NO_CARD:
+        return _bad_answer(position, verb, action)
     if action == PLAY_TREASURES:
-        if not me.kinds_held & TREASURE_KINDS:
-            raise position.illegal("no_treasures")
-        if position.phase == BUYING:
-            raise position.illegal("treasure_after_buy")
-    elif action < PLAY + KINDS:
-        _check_play(position, me, action - PLAY)
-    elif BUY <= action < BUY + KINDS:
-        _check_buy(position, action - BUY)
-    else:
-        raise position.illegal("nothing_asked")
+        holds_some = position.seats[seat].kinds_held & TREASURE_KINDS
+        return position.illegal("treasure_after_buy" if holds_some else "no_treasures")
+    if verb == PLAY:
+        return _bad_play(position, card_of(action))
+    if verb == BUY:
+        return _bad_buy(position, card_of(action))
+    return position.illegal("nothing_asked")
 
 
-def _check_play(position: Position, me: Player, card: int) -> None:
-    if not me.holds(card):
-        raise position.illegal("not_in_hand", card=NAMES[card])
+def _bad_play(position: Position, card: int) -> IllegalMove:
+    if not position.seats[position.mover].holds(card):
+        return position.illegal("not_in_hand", card=NAMES[card])
     if is_treasure(card):
-        if position.phase == BUYING:
-            raise position.illegal("treasure_after_buy")
-    elif not is_action(card):
-        raise position.illegal("unplayable", card=NAMES[card])
-    elif position.phase != ACTING:
-        raise position.illegal("action_too_late")
-    elif not position.actions:
-        raise position.illegal("no_actions")
+        return position.illegal("treasure_after_buy")
+    if not is_action(card):
+        return position.illegal("unplayable", card=NAMES[card])
+    return position.illegal("no_actions" if position.phase == ACTING else "action_too_late")
 
 
-def _check_buy(position: Position, card: int) -> None:
+def _bad_buy(position: Position, card: int) -> IllegalMove:
     if not position.supply[card]:
-        raise _no_pile(position, card)
+        return _no_pile(position, card)
     if not position.buys:
-        raise position.illegal("no_buys")
-    if COST[card] > position.coins:
-        raise position.illegal("too_dear", card=NAMES[card], cost=COST[card], coins=position.coins)
+        return position.illegal("no_buys")
+    return position.illegal("too_dear", card=NAMES[card], cost=COST[card], coins=position.coins)
 
 
 def _no_pile(position: Position, card: int) -> IllegalMove:
-    if card in position.piles:
-        return position.illegal("pile_empty", card=NAMES[card])
-    return position.illegal("not_in_kingdom", card=NAMES[card])
+    key = "pile_empty" if card in position.piles else "not_in_kingdom"
+    return position.illegal(key, card=NAMES[card])
 
 
-def bad_answer(position: Position, action: int) -> IllegalMove:
-    """The reason for a move that is not among the answers to the open question."""
-    asker, card = NAMES[position.asker], action % VERB
+def _bad_answer(position: Position, verb: int, action: int) -> IllegalMove:
+    asker, card, limit = NAMES[position.asker], card_of(action), position.limit
     if action == DONE:
         return position.illegal("compulsory", asker=asker)
-    if action >= PLAY_TREASURES or action not in NOTATION or action == BUY + card:
-        return position.illegal("answer_first", asker=asker)
-    if position.gaining != (action == GAIN + card):
+    if verb in (NO_VERB, BUY) or position.gaining != (verb == GAIN):
         return position.illegal("answer_first", asker=asker)
     if position.gaining and position.asker != THIEF:
         if not position.supply[card]:
             return _no_pile(position, card)
-        if COST[card] > position.limit:
-            return position.illegal(
-                "over_limit", asker=asker, card=NAMES[card], limit=position.limit
-            )
+        if COST[card] > limit:
+            return position.illegal("over_limit", asker=asker, card=NAMES[card], limit=limit)
     return position.illegal("does_not_fit", asker=asker, card=NAMES[card])

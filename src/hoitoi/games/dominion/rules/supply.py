@@ -7,7 +7,7 @@ from hoitoi.core.chance import Chance
 from hoitoi.core.game import Setup
 from hoitoi.core.options import Needs
 from hoitoi.games.dominion.rules.cards import (
-    CELLAR,
+    BASIC_CARDS,
     COPPER,
     CURSE,
     DUCHY,
@@ -15,7 +15,7 @@ from hoitoi.games.dominion.rules.cards import (
     ESTATE,
     GARDENS,
     GOLD,
-    KINDS,
+    KINGDOM_CARDS,
     NAMES,
     NUMBERS,
     PROVINCE,
@@ -33,9 +33,7 @@ RECOMMENDED: Final[dict[str, list[str]]] = {
 }
 EDITIONS: Final = {
     edition: [
-        card
-        for card in range(CELLAR, KINDS)
-        if edition == "both" or EDITION[card] in (edition, "both")
+        card for card in KINGDOM_CARDS if edition == "both" or EDITION[card] in (edition, "both")
     ]
     for edition in ("second", "first", "both")
 }
@@ -69,15 +67,11 @@ def check_kingdom(setup: Setup) -> None:
 def choose_piles(setup: Setup, chance: Chance) -> bytes:
     """The basic piles and the kingdom, filled up at random, in the order of `cards.csv`."""
     kingdom = _named(setup)
-    chosen = no_cards()
-    for card in kingdom:
-        chosen[card] = 1
     if len(kingdom) < KINGDOM_PILES:
-        others = [card for card in EDITIONS[setup.options["edition"]] if not chosen[card]]
+        others = [card for card in EDITIONS[setup.options["edition"]] if card not in kingdom]
         chance.shuffle(others)
-        for card in others[: KINGDOM_PILES - len(kingdom)]:
-            chosen[card] = 1
-    return bytes([card for card in range(KINDS) if card < CELLAR or chosen[card]])
+        kingdom += others[: KINGDOM_PILES - len(kingdom)]
+    return bytes(BASIC_CARDS + sorted(kingdom))
 
 
 def pile_sizes(piles: bytes, players: int) -> bytearray:

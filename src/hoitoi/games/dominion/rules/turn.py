@@ -1,15 +1,16 @@
 """The rules of Dominion: a turn, the order in which a card is carried out, and the end."""
 
 from collections.abc import Mapping
-from typing import Any, Final, SupportsIndex, final
+from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
+from hoitoi.core.bits import lowest
 from hoitoi.core.chance import Chance
+from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
-from hoitoi.games.dominion.rules import moves, refusals, supply, view
+from hoitoi.games.dominion.rules import notation, refusals, supply, view
 from hoitoi.games.dominion.rules.cards import (
-    ACTION_KINDS,
     ACTIONS,
     BUYS,
     CARDS,
@@ -18,22 +19,29 @@ from hoitoi.games.dominion.rules.cards import (
     COST,
     CURSE,
     ESTATE,
-    GOLD,
-    HIGHEST_COST,
     IS_ATTACK,
     MOAT,
     NAMES,
     NO_CARD,
     PROVINCE,
     SILVER,
-    TREASURE_KINDS,
-    count,
-    first_of,
+    TREASURES,
+    is_basic,
     is_treasure,
+    name_of,
     names,
 )
 from hoitoi.games.dominion.rules.effects import EFFECTS
-from hoitoi.games.dominion.rules.moves import BUY, DONE, END, GAIN, PLAY, PLAY_TREASURES
+from hoitoi.games.dominion.rules.moves import (
+    BUY,
+    DONE,
+    END,
+    GAIN,
+    PLAY,
+    PLAY_TREASURES,
+    in_turn,
+    verb_of,
+)
 from hoitoi.games.dominion.rules.player import NOTHING, Player, empty_player
 from hoitoi.games.dominion.rules.position import (
     ACTING,
@@ -41,55 +49,20 @@ from hoitoi.games.dominion.rules.position import (
     BUYING,
     FINISH,
     HIT,
-    NO_OFFERS,
     NO_TASKS,
     PAYING,
     Position,
 )
 from hoitoi.games.dominion.rules.undo import shows_nothing
 
-HAND: Final = 5
+HAND_SIZE: Final = 5
 # Decks can be trashed until nobody can afford anything, and the printed rules then never end.
 STALEMATE_ROUNDS: Final = 50
-
-
-def _plays(kinds: i64) -> list[int]:
-    moves = [PLAY_TREASURES] if kinds & TREASURE_KINDS else []
-    while kinds:
-        moves.append(PLAY + first_of(kinds))
-        kinds &= kinds - 1
-    return moves
-
-
-_TREASURE_PLAYS: Final = [_plays(kinds) for kinds in range(TREASURE_KINDS + 1)]
 
 
 @final
 @mypyc_attr(serializable=True)
 class DominionState(Position):
-    # Python calls a compiled method by its quick path only on the very class that defines it.
-    # `State` still sees to whatever is unusual: another seat, a NumPy integer, a finished game.
-
-    def actors(self) -> list[int]:
-        return [] if self.is_over else [self.asked]
-
-    def legal(self, seat: SupportsIndex) -> list[int]:
-        if isinstance(seat, int) and not self.is_over:
-            mover = seat
-            if mover == self.asked:
-                return self.moves(mover)
-        return super().legal(seat)
-
-    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
-        if isinstance(seat, int) and isinstance(action, int) and not self.is_over:
-            mover, move = seat, action
-            if mover == self.asked and move >= 0:
-                if move != END or self.asker != NO_CARD:  # the mover may always end the turn
-                    self.validate(mover, move)
-                self.perform(mover, move)
-                return
-        super().apply(seat, action)
-
     # The game
 
     def start(self) -> None:
@@ -99,12 +72,13 @@ class DominionState(Position):
         self.empty_piles = self.idle_turns = 0
         self.trash = self.loot = NOTHING
         self.pending = NO_TASKS
-        self.offers = NO_OFFERS
         self.history = []
         self.turns_played = 0
         self.in_play = []
         if self.events is not None:
-            self.tell("kingdom", {"cards": names(list(self.piles[-supply.KINGDOM_PILES :]))})
+            self.tell(
+                "kingdom", {"cards": names([card for card in self.piles if not is_basic(card)])}
+            )
         self.seats = [self._dealt(seat) for seat in range(self.players)]
         self._begin_turn(0)
         self.close_question()
@@ -116,7 +90,7 @@ class DominionState(Position):
         deck = [COPPER] * supply.STARTING_COPPERS + [ESTATE] * supply.STARTING_ESTATES
         self.chance.shuffle(deck)
         player.put_under_deck(deck)
-        self.draw(player, HAND)
+        self.draw(player, HAND_SIZE)
         return player
 
     def _ending(self) -> str | None:
@@ -153,7 +127,7 @@ class DominionState(Position):
             self._clean_up(me)
         elif action == PLAY_TREASURES:
             self._play_treasures(me)
-        elif action >= BUY:
+        elif verb_of(action) == BUY:
             self._buy(me, action - BUY)
         else:
             self._play(me, action - PLAY)
@@ -178,7 +152,7 @@ class DominionState(Position):
 
     def _play_treasures(self, me: Player) -> None:
         first = len(self.in_play)
-        for card in range(COPPER, GOLD + 1):
+        for card in TREASURES:
             for _ in range(me.release_all(card)):
                 self.in_play.append(card)
                 self._count_treasure(card)
@@ -188,9 +162,8 @@ class DominionState(Position):
 
     def _count_treasure(self, card: int) -> None:
         self.phase = PAYING
-        self.coins += COINS[card]
+        self.coins += COINS[card] + self.merchants_bonus(card)
         if card == SILVER:
-            self.coins += self.merchants
             self.merchants = 0
 
     def _buy(self, me: Player, card: int) -> None:
@@ -209,13 +182,13 @@ class DominionState(Position):
                 me.discard_openly(card)
             self.in_play = []
         elif me.hand_size:
-            face_up = first_of(me.kinds_held)
+            face_up = lowest(me.kinds_held)
             me.release(face_up)
             me.discard_hand()
             me.discard_openly(face_up)
         if self.events is not None:
-            self.tell("clean_up", {"seat": me.seat, "top": view.name_of(me.discard_top)})
-        self.draw(me, HAND)
+            self.tell("clean_up", {"seat": me.seat, "top": name_of(me.discard_top)})
+        self.draw(me, HAND_SIZE)
 
         self.add_to_history(me.points())
         self.idle_turns += 1
@@ -294,35 +267,11 @@ class DominionState(Position):
         if seat != self.asked:
             return []
         if self.asker != NO_CARD:
-            effect = EFFECTS[self.asker]
-            if self.gaining:
-                return effect.gains(self)
-            return effect.options(self, self.seats[self.target])
-        if not self.buys:
-            return [END]
-        coins = min(self.coins, HIGHEST_COST)
-        last = self.offers[coins] or self._list_offers(coins)
-        if self.phase == BUYING:
-            return last.copy()
-        kinds = self.seats[seat].kinds_held
-        if kinds & ACTION_KINDS and self.phase == ACTING and self.actions:
-            return _plays(kinds & (TREASURE_KINDS | ACTION_KINDS)) + last
-        return _TREASURE_PLAYS[kinds & TREASURE_KINDS] + last
+            return EFFECTS[self.asker].answers(self)
+        return in_turn(self)
 
-    def _list_offers(self, coins: int) -> list[int]:
-        moves = [BUY + card for card in self.piles if COST[card] <= coins and self.supply[card]]
-        moves.append(END)
-        self.offers = self.offers.copy()
-        self.offers[coins] = moves
-        return moves
-
-    def validate(self, seat: int, action: int) -> None:
-        if seat != self.asked:
-            raise self.illegal("not_your_turn")
-        if self.asker == NO_CARD:
-            refusals.check_turn(self, self.seats[seat], action)
-        elif not count(self.moves(seat), action):
-            raise refusals.bad_answer(self, action)
+    def why_refused(self, seat: int, action: int) -> IllegalMove:
+        return refusals.why_refused(self, seat, action)
 
     def can_take_back(self, seat: int, action: int) -> bool:
         return shows_nothing(self, action)
@@ -330,12 +279,10 @@ class DominionState(Position):
     # For people, samples and search
 
     def spell(self, seat: int, action: int) -> str:
-        if action not in moves.NOTATION:
-            raise self.illegal("not_legal")
-        return moves.NOTATION[action]
+        return notation.spell(action)
 
     def read(self, seat: int, words: list[str]) -> int | None:
-        return moves.read(words)
+        return notation.read(words)
 
     def observe(self, seat: int | None) -> dict[str, Any]:
         return {**view.observe(self, seat), "ending": self._outcome() if self.is_over else None}
@@ -344,7 +291,6 @@ class DominionState(Position):
         return {"why": self._ending(), "leaders": self._leaders(), "winners": self.winners()}
 
     def restore(self, seen: Mapping[str, Any], seat: int | None) -> None:
-        self.offers = NO_OFFERS
         view.restore(self, seen, seat)
 
     def copy(self, chance: Chance) -> State:

@@ -4,7 +4,7 @@ from typing import Final
 
 from hoitoi.games.dominion.rules import cards
 from hoitoi.games.dominion.rules.cards import CARDS, IS_ATTACK, NO_CARD
-from hoitoi.games.dominion.rules.moves import BUY, DONE, END, PLAY
+from hoitoi.games.dominion.rules.moves import DONE, END, PLAY, card_of, verb_of
 from hoitoi.games.dominion.rules.position import FINISH, HIT, Position
 
 _TURN_UP_OWN_CARDS: Final = (cards.VASSAL, cards.LIBRARY, cards.ADVENTURER)
@@ -12,7 +12,7 @@ _TURN_UP_VICTIMS_CARDS: Final = (cards.SPY, cards.THIEF, cards.BANDIT)
 
 
 def shows_nothing(position: Position, action: int) -> bool:
-    if action == END or (action < BUY and not _is_quiet(action - PLAY)):
+    if action == END or (verb_of(action) == PLAY and not _is_quiet(card_of(action))):
         return False
     if position.asker == NO_CARD or _leaves_question_open(position, action):
         return True

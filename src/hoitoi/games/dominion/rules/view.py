@@ -4,7 +4,15 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from hoitoi.core.chance import Chance
-from hoitoi.games.dominion.rules.cards import MOAT, NAMES, NO_CARD, NUMBERS, names, no_cards
+from hoitoi.games.dominion.rules.cards import (
+    MOAT,
+    NAMES,
+    NO_CARD,
+    NUMBERS,
+    name_of,
+    names,
+    no_cards,
+)
 from hoitoi.games.dominion.rules.player import EVERYONE, OWNER, Player, empty_player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -42,10 +50,6 @@ def observe(position: Position, seat: int | None) -> dict[str, Any]:
         "picked": names(position.picked) if seat == position.asked else None,
         "hands": [names(each.hand()) for each in position.seats] if position.is_over else None,
     }
-
-
-def name_of(card: int) -> str | None:
-    return None if card == NO_CARD else NAMES[card]
 
 
 def _question(position: Position) -> dict[str, Any] | None:
