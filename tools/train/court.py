@@ -16,11 +16,12 @@ from scipy import optimize, sparse
 import hoitoi
 from hoitoi.core.chance import seeded
 from hoitoi.games.court import bot
-from hoitoi.games.court.bot import value
+from hoitoi.games.court.bot import features
+from hoitoi.games.court.bot.features import DICE, LEAD
 from hoitoi.games.court.bot.policy import UNDECIDED, play_showdown, play_to_buy
-from hoitoi.games.court.bot.purchases import NOTHING, Prizes
+from hoitoi.games.court.bot.purchases import NOTHING, Purchases
 from hoitoi.games.court.bot.quick_turn import turn_at
-from hoitoi.games.court.bot.value import DICE, FACTS, LEAD, SLIDES, Weight
+from hoitoi.games.court.bot.weights import Weight
 from hoitoi.games.court.rules.actions import PASS, buying
 from hoitoi.games.court.rules.characters import CAST
 from hoitoi.games.court.rules.position import Position
@@ -31,9 +32,10 @@ FIRST_SEED = 7_000_000
 BATCHES = [500, 1500, 3000, 20_000]
 SEATS = [4, 4, 4, 4, 4, 2, 3, 5]
 SHOWDOWNS = 6  # played from the end of each game, to take some luck out of it
-WHIM = 0.06  # by how much a player misjudges each purchase, so that every one is tried
+MISJUDGING = 0.06  # by how much a player misjudges each purchase, so that every one is tried
 HINDSIGHT = 0.8  # a position's target is this much of the next one's, and the rest its rating
 RIDGE = 3.0
+FACTS, WEIGHTS_A_FACT = 99, 5  # the rows and columns of weights.csv
 
 
 class Positions:
@@ -42,35 +44,37 @@ class Positions:
     def __init__(self) -> None:
         self.facts = bytearray()
         self.ends = [0]  # of each row's facts
-        self.slides: list[tuple[float, float, float, float]] = []
+        self.stage: list[tuple[float, float, float, float]] = []
         self.games: list[tuple[int, list[float]]] = []  # positions, and each seat's share of wins
 
-    def note(self, table: Position) -> None:
-        dice = value.dice_by_seat(table)
-        for seat in range(table.players):
-            self.facts.extend(value.facts(table, seat, dice))
+    def note(self, position: Position) -> None:
+        dice = features.dice_by_seat(position)
+        for seat in range(position.players):
+            self.facts.extend(features.facts(position, seat, dice))
             self.ends.append(len(self.facts))
-            self.slides.append(value.slides(table, seat, dice))
+            self.stage.append(features.stage(position, seat, dice))
 
 
 def play(seed: int, weights: list[Weight], seen: Positions) -> None:
-    whims, chance = random.Random(seed), seeded(seed)
-    preset = "published" if whims.random() < 0.2 else "house"
-    table, turns = hoitoi.new("court", whims.choice(SEATS), seed, preset), 0
-    assert isinstance(table, Position)
-    while not table.showdown:
-        prizes = Prizes(table, weights)
-        prizes.worths = [worth * (1 + WHIM * (2 * whims.random() - 1)) for worth in prizes.worths]
-        prizes.ranked.sort(key=prizes.worths.__getitem__, reverse=True)
-        table.kept = play_to_buy(turn_at(table, chance), UNDECIDED, prizes, chance)
-        bought = prizes.best(table.kept)
-        table.perform(table.mover, PASS if bought == NOTHING else buying(bought))
-        if not table.is_over:
-            seen.note(table)
+    noise, chance = random.Random(seed), seeded(seed)
+    preset = "published" if noise.random() < 0.2 else "house"
+    position, turns = hoitoi.new("court", noise.choice(SEATS), seed, preset), 0
+    assert isinstance(position, Position)
+    while not position.showdown:
+        purchases = Purchases(position, weights)
+        purchases.worths = [
+            worth * (1 + MISJUDGING * (2 * noise.random() - 1)) for worth in purchases.worths
+        ]
+        purchases.ranked.sort(key=purchases.worths.__getitem__, reverse=True)
+        position.kept = play_to_buy(turn_at(position, chance), UNDECIDED, purchases, chance)
+        bought = purchases.best(position.kept)
+        position.perform(position.mover, PASS if bought == NOTHING else buying(bought))
+        if not position.is_over:
+            seen.note(position)
             turns += 1
-    wins = [0.0] * table.players
+    wins = [0.0] * position.players
     for _ in range(SHOWDOWNS):
-        ending = table.clone()
+        ending = position.clone()
         assert isinstance(ending, Position)
         while not ending.is_over:
             play_showdown(ending, ending.king, chance)
@@ -81,14 +85,14 @@ def play(seed: int, weights: list[Weight], seen: Positions) -> None:
 def fit(seen: Positions, weights: Floats, hindsight: float) -> Floats:
     """By the cross-entropy of each position's chances with those that followed it."""
     columns = np.frombuffer(seen.facts, np.uint8)
-    shape = (len(seen.slides), FACTS)
+    shape = (len(seen.stage), FACTS)
     facts = sparse.csr_array((np.ones(len(columns), np.float32), columns, seen.ends), shape)
-    slides = np.insert(np.array(seen.slides, np.float32), 0, 1, axis=1)
+    stage = np.insert(np.array(seen.stage, np.float32), 0, 1, axis=1)
     seats = [len(wins) for turns, wins in seen.games for _ in range(turns)]
     position = np.repeat(np.arange(len(seats)), seats)
 
     def chances(weights: Floats) -> Floats:
-        strengths = np.einsum("ij,ij->i", facts @ weights.astype(np.float32), slides)
+        strengths = np.einsum("ij,ij->i", facts @ weights.astype(np.float32), stage)
         odds = np.exp(strengths.astype(np.float64))
         return np.asarray(odds / np.bincount(position, odds)[position])
 
@@ -103,28 +107,30 @@ def fit(seen: Positions, weights: Floats, hindsight: float) -> Floats:
     # Newton's method would be exact; its first step's curvature serves for all, at far less cost.
     some = np.flatnonzero(position % 7 == 0)[:60_000]
     rated = chances(weights)[some]
-    inputs = (facts[some].toarray()[:, :, None] * slides[some, None, :]).reshape(len(some), -1)
+    inputs = (facts[some].toarray()[:, :, None] * stage[some, None, :]).reshape(len(some), -1)
     group = np.unique(position[some], return_inverse=True)[1]
     means = sparse.csr_array((rated.astype(np.float32), (group, np.arange(len(some))))) @ inputs
     inputs = (inputs - means[group]) * np.sqrt(rated)[:, None].astype(np.float32)
-    curvature = inputs.T @ inputs * (len(position) / len(some)) + 3 * RIDGE * np.eye(FACTS * SLIDES)
+    curvature = inputs.T @ inputs * (len(position) / len(some)) + 3 * RIDGE * np.eye(
+        FACTS * WEIGHTS_A_FACT
+    )
     steps = np.linalg.inv(np.linalg.cholesky(curvature)).T
 
     def loss(stepped: Floats) -> tuple[float, Floats]:
-        tried = weights + (steps @ stepped).reshape(FACTS, SLIDES)
+        tried = weights + (steps @ stepped).reshape(FACTS, WEIGHTS_A_FACT)
         found, drift = chances(tried), tried - first_guess()
-        slope = facts.T @ (slides * (found - targets)[:, None].astype(np.float32)) + RIDGE * drift
+        slope = facts.T @ (stage * (found - targets)[:, None].astype(np.float32)) + RIDGE * drift
         cost = RIDGE * np.sum(drift**2) / 2 - targets @ np.log(found)
         return float(cost), steps.T @ slope.ravel()
 
-    start = np.zeros(FACTS * SLIDES)
+    start = np.zeros(FACTS * WEIGHTS_A_FACT)
     best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 10})
-    return np.asarray(weights + (steps @ best.x).reshape(FACTS, SLIDES)).round(3)
+    return np.asarray(weights + (steps @ best.x).reshape(FACTS, WEIGHTS_A_FACT)).round(3)
 
 
 def first_guess() -> Floats:
     """Any character is good, and a die is better."""
-    weights = np.zeros((FACTS, SLIDES))
+    weights = np.zeros((FACTS, WEIGHTS_A_FACT))
     weights[:CAST, 0] = 0.3
     weights[DICE:LEAD, 0] = 0.5 * np.arange(LEAD - DICE)
     return weights

@@ -11,7 +11,7 @@ def faces(text):
     return [int(digit) for digit in text if digit.isdigit()]
 
 
-def table(*owned, players=None, preset="house", options=None, **changes):
+def position(*owned, players=None, preset="house", options=None, **changes):
     """A game in which each seat owns the characters named for it, before seat 0's roll."""
     players = players or max(len(owned), 2)
     view = hoitoi.new("court", players, 0, preset=preset, **options or {}).view(None)
@@ -26,7 +26,7 @@ def table(*owned, players=None, preset="house", options=None, **changes):
 def holding(active, owned="", kept="", **more):
     """Seat 0 in mid-turn, free to roll if it has kept any dice."""
     dice = {"active": faces(active), "kept": faces(kept), "may_roll": bool(kept)}
-    return table(owned, phase="dice", **dice, **more)
+    return position(owned, phase="dice", **dice, **more)
 
 
 def play(state, script):

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS, members
+from hoitoi.core.bits import members
+from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS
 from hoitoi.games.court.rules.costs import Alike
 from hoitoi.games.court.rules.dice import rank
 from hoitoi.games.court.rules.hints import odds_until
@@ -48,14 +49,14 @@ def test_a_purchase_is_forgone_only_for_a_character_of_a_higher_row():
 
 
 def positions(count, **more):
-    whims = random.Random(3)
+    noise = random.Random(3)
     for _ in range(count):
-        owned = whims.sample([NAMES[each] for each in members(USABLE)], whims.randint(0, 3))
-        face = whims.choice("123456")
-        kept = face * whims.randint(4, 6) if more else whims.choice([face * 3, "234", "2266"])
-        active = "".join(whims.choices("123456" + face, k=whims.randint(1, 2)))
+        owned = noise.sample([NAMES[each] for each in members(USABLE)], noise.randint(0, 3))
+        face = noise.choice("123456")
+        kept = face * noise.randint(4, 6) if more else noise.choice([face * 3, "234", "2266"])
+        active = "".join(noise.choices("123456" + face, k=noise.randint(1, 2)))
         state = holding(active, " ".join(owned), kept, **more)
-        state.may_roll = whims.random() < 0.5
+        state.may_roll = noise.random() < 0.5
         yield state
 
 

@@ -4,18 +4,19 @@ import pytest
 
 import hoitoi
 from hoitoi.bots import coach
+from hoitoi.core.bits import members
 from hoitoi.core.chance import seeded
 from hoitoi.games.court.bot.aims import LIKE_DICE, SHAPES
 from hoitoi.games.court.bot.guide import CourtGuide
-from hoitoi.games.court.bot.purchases import Prizes
+from hoitoi.games.court.bot.purchases import Purchases
 from hoitoi.games.court.bot.quick_turn import turn_at
-from hoitoi.games.court.bot.solver import LONGEST_REACH, Endings
+from hoitoi.games.court.bot.solver import LONGEST_REACH, Solver
 from hoitoi.games.court.bot.tactics import ideas
-from hoitoi.games.court.bot.value import fitted
-from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS, members
+from hoitoi.games.court.bot.weights import load_weights
+from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS
 from hoitoi.games.court.rules.odds import Odds
 from hoitoi.games.court.rules.powers import USABLE
-from tests.games.court.positions import GAME, faces, holding, play, table
+from tests.games.court.positions import GAME, faces, holding, play, position
 
 AIMS = [*members(SHAPES), *range(LIKE_DICE + 1, LIKE_DICE + 7)]
 
@@ -31,16 +32,16 @@ def why(state, text):
 
 
 def test_every_idea_for_every_aim_is_legal_and_played_as_the_rules_play_it():
-    whims = random.Random(1)
+    noise = random.Random(1)
     for seed in range(150):
-        owned = [NAMES[each] for each in members(USABLE) if whims.random() < 0.35]
-        state = table(" ".join(["farmer", *owned]), players=5)
+        owned = [NAMES[each] for each in members(USABLE) if noise.random() < 0.35]
+        state = position(" ".join(["farmer", *owned]), players=5)
         state.chance = seeded(seed)
         state.apply(0, state.parse(0, "roll"))
         turn, chance = turn_at(state, state.chance), state.chance.copy()
         while turn.active:
             assert (turn.kept, turn.active, turn.ready) == (state.kept, state.active, state.ready())
-            moves = ideas(turn, whims.choice(AIMS))
+            moves = ideas(turn, noise.choice(AIMS))
             assert set(moves) <= set(state.legal(0))
             turn.make(moves[0], chance)
             state.apply(0, moves[0])
@@ -57,19 +58,23 @@ def test_every_idea_for_every_aim_is_legal_and_played_as_the_rules_play_it():
 )
 def test_an_ending_with_one_prize_is_worth_its_exact_odds(wanted, active, owned, kept):
     state = holding(active, owned, kept)
-    prizes = Prizes(state, fitted())
-    prizes.ranked, prizes.worths, prizes.of_passing = [NUMBERS[wanted]], [1.0] * len(NAMES), 0.0
+    purchases = Purchases(state, load_weights())
+    purchases.ranked, purchases.worths, purchases.of_passing = (
+        [NUMBERS[wanted]],
+        [1.0] * len(NAMES),
+        0.0,
+    )
     odds = Odds(COSTS[NUMBERS[wanted]])
     exact = odds.chance(state.kept, state.active, 0, state.ready(), state.may_roll)
     assert 0 < exact < 1
     turn = turn_at(state, state.chance)
-    assert Endings(prizes, LONGEST_REACH).worth(turn) == pytest.approx(exact)
+    assert Solver(purchases, LONGEST_REACH).worth(turn) == pytest.approx(exact)
 
 
 @pytest.mark.many_games
 def test_it_rolls_on_for_the_bishop_where_the_heuristic_settles():
     dice = {"active": faces("3555"), "kept": faces("66"), "may_roll": True}
-    state = table(*["farmer laborer guard"] * 4, phase="dice", used=["laborer", "guard"], **dice)
+    state = position(*["farmer laborer guard"] * 4, phase="dice", used=["laborer", "guard"], **dice)
     assert choice(state, "heuristic") == "keep 3 5 5 5"
     assert choice(state, "search:1000") != "keep 3 5 5 5"
 
@@ -78,7 +83,7 @@ def test_it_rolls_on_for_the_bishop_where_the_heuristic_settles():
 def test_it_leaves_the_king_to_a_rival_whom_it_could_not_hold_off():
     rival = "farmer laborer guard hunter knight bishop astronomer"
     dice = {"phase": "buy", "kept": [1] * 7, "may_roll": False, "starter": 1}
-    state = table("farmer laborer guard pawnbroker", rival, "farmer", "farmer", **dice)
+    state = position("farmer laborer guard pawnbroker", rival, "farmer", "farmer", **dice)
     assert choice(state, "heuristic") == "buy king"
     assert choice(state, "search:1") == "buy general"
 
@@ -110,7 +115,7 @@ def test_reasons_name_the_purchase_and_its_odds():
 
 def test_the_last_copy_is_taken_from_rivals_only_if_one_could_still_buy_it():
     def reason(*rivals, **more):
-        state = table("", *rivals, phase="buy", kept=faces("112"), **more)
+        state = position("", *rivals, phase="buy", kept=faces("112"), **more)
         assert state.view(0)["stock"]["farmer"] == 1
         return why(state, "buy farmer")
 

@@ -9,16 +9,17 @@ from itertools import count, product
 import pytest
 
 import hoitoi
+from hoitoi.core.bits import members
 from hoitoi.core.chance import ScriptedChance, seeded
-from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS, members
+from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS
 from hoitoi.games.court.rules.costs import Alike
 from hoitoi.games.court.rules.dice import size
-from hoitoi.games.court.rules.face_odds import Chase
-from hoitoi.games.court.rules.hints import Turn, _by_chasing, _ways_to_play, odds_until
+from hoitoi.games.court.rules.face_odds import FaceOdds
+from hoitoi.games.court.rules.hints import Turn, _by_one_face, _ways_to_play, odds_until
 from hoitoi.games.court.rules.odds import Odds
 from hoitoi.games.court.rules.position import BUYING
 from hoitoi.games.court.rules.powers import USABLE
-from tests.games.court.positions import GAME, holding, table
+from tests.games.court.positions import GAME, holding, position
 
 POWERS = [NAMES[each] for each in members(USABLE)]
 PLAIN = [
@@ -61,12 +62,12 @@ def test_reference_figures_without_powers(name, dice, chance):
 
 @pytest.mark.parametrize(("owned", "chance"), THREE_ALIKE_WITH.items())
 def test_reference_figures_with_one_power(owned, chance):
-    assert exact(table(owned), "guard") == pytest.approx(chance, abs=1e-12)
+    assert exact(position(owned), "guard") == pytest.approx(chance, abs=1e-12)
 
 
 @pytest.mark.many_games
 def test_the_reference_figure_with_three_powers():
-    figure = odds_after(table("laborer guard astronomer"), 1000)["hunter"]
+    figure = odds_after(position("laborer guard astronomer"), 1000)["hunter"]
     assert figure == {"chance": pytest.approx(672533 / 839808, abs=1e-12), "exact": True}
 
 
@@ -104,14 +105,14 @@ def by_legal_moves(state, name):
 
 @pytest.mark.many_games
 def test_the_legal_moves_searched_in_full_give_the_reference_figures():
-    assert by_legal_moves(table(), "farmer") == Fraction(193, 243)
-    assert by_legal_moves(table("astronomer"), "guard") == Fraction(1319, 1944)
+    assert by_legal_moves(position(), "farmer") == Fraction(193, 243)
+    assert by_legal_moves(position("astronomer"), "guard") == Fraction(1319, 1944)
 
 
 @pytest.mark.many_games
 @pytest.mark.parametrize("owned", ["fool", "merchant", "nobleman", "maid", "alchemist", "guard"])
 def test_the_legal_moves_give_the_figures_of_other_powers_too(owned):
-    assert float(by_legal_moves(table(owned), "guard")) == pytest.approx(THREE_ALIKE_WITH[owned])
+    assert float(by_legal_moves(position(owned), "guard")) == pytest.approx(THREE_ALIKE_WITH[owned])
 
 
 def any_position(draw, active, powers):
@@ -146,7 +147,7 @@ def test_no_bound_on_the_way_to_a_figure_is_above_it():
             assert figure == {"chance": pytest.approx(truth, abs=1e-12), "exact": True}
             odds = Odds(cost)
             lower = [odds.chance(*way) for way in _ways_to_play(turn, cost.spares_spoil())]
-            lower += _by_chasing(cost, turn) if isinstance(cost, Alike) else []
+            lower += _by_one_face(cost, turn) if isinstance(cost, Alike) else []
             assert max(lower) <= truth + 1e-12, (name, state.view(0))
             bounds += sum(0 < bound < truth for bound in lower)
     assert bounds > 200
@@ -155,7 +156,7 @@ def test_no_bound_on_the_way_to_a_figure_is_above_it():
 @pytest.mark.many_games
 def test_with_many_dice_and_powers_the_king_soon_has_a_useful_bound():
     owned = "farmer general guard hunter knight magician noblewoman fool"
-    state = table(owned, mark={"seat": 1, "count": 6, "face": 6}, challengers=[0])
+    state = position(owned, mark={"seat": 1, "count": 6, "face": 6}, challengers=[0])
     figure = odds_after(state, 3)["king"]
     assert not figure["exact"]
     assert 0.8 < figure["chance"] < 1  # nine plain dice give 0.38
@@ -165,7 +166,7 @@ def test_with_many_dice_and_powers_the_king_soon_has_a_useful_bound():
 def test_hints_stop_when_their_time_is_up(monkeypatch):
     clock = count(step=0.1)
     monkeypatch.setattr("time.process_time", lambda: next(clock))
-    odds = GAME.hints(table(" ".join(NAMES[1:10])), 0)["odds"]
+    odds = GAME.hints(position(" ".join(NAMES[1:10])), 0)["odds"]
     assert next(clock) < 1.05
     assert not odds["king"]["exact"]
 
@@ -182,7 +183,7 @@ def test_in_the_showdown_the_only_figure_is_the_chance_to_take_the_king():
 
 @pytest.mark.many_games
 def test_playing_by_the_odds_meets_the_cost_as_often_as_they_say():
-    start, odds = table("farmer fool maid guard"), Odds(COSTS[NUMBERS["knight"]])
+    start, odds = position("farmer fool maid guard"), Odds(COSTS[NUMBERS["knight"]])
     turns, met = 1500, 0
 
     def chance(state, action):
@@ -207,13 +208,13 @@ def test_playing_by_the_odds_meets_the_cost_as_often_as_they_say():
 @pytest.mark.many_games
 def test_the_heuristic_takes_the_king_at_least_as_often_as_its_chase_promises():
     mark, owned = {"seat": 1, "count": 8, "face": 3}, "farmer general guard knight fool"
-    start = table(f"{owned} merchant astronomer maid noblewoman", mark=mark, challengers=[0])
+    start = position(f"{owned} merchant astronomer maid noblewoman", mark=mark, challengers=[0])
     bot, promised, taken, turns = hoitoi.bot("heuristic", seed=0), 0, 0, 2000
     for seed in range(turns):
         state = start.copy(seeded(seed))
         state.apply(0, state.parse(0, "roll"))
-        chases = [Chase(face, 0, state.active, state.ready(), False) for face in range(1, 7)]
-        promised += max(chase.chance(8 if chase.face > 3 else 9) for chase in chases)
+        by_face = [FaceOdds(face, 0, state.active, state.ready(), False) for face in range(1, 7)]
+        promised += max(face_odds.chance(8 if face_odds.face > 3 else 9) for face_odds in by_face)
         while state.active:
             state.apply(0, bot.choose(state, 0))
         taken += state.view(0)["mark"]["seat"] == 0

@@ -8,7 +8,7 @@ import pytest
 import hoitoi
 from hoitoi.games.court.rules.characters import COSTS, MOST_CHARLATANS, NAMES
 from hoitoi.games.court.rules.dice import die, pack, rank
-from tests.games.court.positions import faces, holding, offered, play, table
+from tests.games.court.positions import faces, holding, offered, play, position
 from tests.games.every_game import legal, refusal
 
 SEVEN_DICE = "farmer general charlatan"
@@ -58,13 +58,13 @@ def test_1_and_2_ranks():
     assert ranks == falling == sorted(ranks, reverse=True)
     assert rank(pack(faces("2225551"))) == (3, 5)
     assert rank(pack(faces("33333336"))) == rank(pack(faces("33333331")))
-    assert mark(turn(table(SEVEN_DICE), "6666666", "buy king")) == "0: 7x6"
+    assert mark(turn(position(SEVEN_DICE), "6666666", "buy king")) == "0: 7x6"
 
 
 def test_3_whoever_ends_a_round_starts_the_next():
-    assert movers(table(players=3), 12) == "ABCCABBCAABC"
-    assert movers(table(players=2), 6) == "ABBAAB"
-    assert movers(table(players=4), 12) == "ABCDDABCCDAB"
+    assert movers(position(players=3), 12) == "ABCCABBCAABC"
+    assert movers(position(players=2), 6) == "ABBAAB"
+    assert movers(position(players=4), 12) == "ABCDDABCCDAB"
 
 
 def test_4_what_three_dice_buy():
@@ -90,7 +90,7 @@ def test_6_runs_and_spare_dice():
 
 def test_7_a_turn_with_three_powers():
     state = play(
-        table("laborer guard astronomer"),
+        position("laborer guard astronomer"),
         "roll: 256, keep 2, laborer, roll: 335, guard, keep 2, roll: 456, astronomer 4 to 2,"
         "keep 2, roll: 23, keep 2, roll: 4, keep 4",
     )
@@ -99,7 +99,7 @@ def test_7_a_turn_with_three_powers():
 
 
 def test_8_a_die_must_be_kept_between_rolls():
-    state = play(table("fool merchant"), "roll: 136")
+    state = play(position("fool merchant"), "roll: 136")
     assert refusal(state, 0, "roll") == "keep_first"
     assert refusal(play(state, "fool 1: 4"), 0, "roll") == "keep_first"
     assert "roll" in legal(play(state, "keep 6, merchant 3 4: 11"), 0)
@@ -129,7 +129,7 @@ def test_11_the_astronomer_copies_a_kept_die():
 
 
 def test_12_start_dice_are_compulsory_and_brought_ones_are_not():
-    state = play(table(f"{SEVEN_DICE} guard"), "roll: 1234566")
+    state = play(position(f"{SEVEN_DICE} guard"), "roll: 1234566")
     assert state.view(0)["unbrought"] == ["guard"]
     assert len(play(state.clone(), "keep all").view(0)["kept"]) == 7
     assert len(play(state, "guard, keep all").view(0)["kept"]) == 8
@@ -137,7 +137,7 @@ def test_12_start_dice_are_compulsory_and_brought_ones_are_not():
 
 def test_13_fools_and_charlatans():
     def after_a_charlatan(preset):
-        state = turn(table(preset=preset), "125")
+        state = turn(position(preset=preset), "125")
         assert refusal(state, 0, "buy charlatan") == "needs_fool"
         movers(play(state, "buy fool"), 2)
         play(state, "roll: 125, fool 5: 4, keep all")
@@ -153,14 +153,14 @@ def test_13_fools_and_charlatans():
 
 
 def test_14_copies_run_out():
-    state = turn(table("hunter", "farmer", mover=1), "4444")
+    state = turn(position("hunter", "farmer", mover=1), "4444")
     assert refusal(state, 1, "buy hunter") == "sold_out"
-    stocks = [table(players=players).view(0)["stock"].values() for players in (2, 3, 4, 5)]
+    stocks = [position(players=players).view(0)["stock"].values() for players in (2, 3, 4, 5)]
     assert [sum(filter(None, stock)) for stock in stocks] == [23, 34, 42, 55]
 
 
 def after_b_buys_the_king(showdown):
-    state = table(SEVEN_DICE, *[EIGHT_DICE] * 3, options={"showdown": showdown}, mover=1)
+    state = position(SEVEN_DICE, *[EIGHT_DICE] * 3, options={"showdown": showdown}, mover=1)
     turn(state, "2222222", "buy king")
     assert state.view(None)["challengers"] is None
     assert refusal(turn(state, "66666666"), 2, "buy king") == "sold_out"
@@ -195,7 +195,7 @@ def test_16_elimination():
 
 @pytest.mark.parametrize("showdown", ["elimination", "final_round"])
 def test_17_a_mark_that_stands_wins_without_a_roll(showdown):
-    state = table(*[SEVEN_DICE] * 3, players=5, options={"showdown": showdown}, starter=1)
+    state = position(*[SEVEN_DICE] * 3, players=5, options={"showdown": showdown}, starter=1)
     turn(turn(turn(state, "4444444", "buy king"), "4444444"), "666666")
     assert state.result().winners == [0]
 
@@ -211,22 +211,22 @@ def test_17_a_mark_that_stands_wins_without_a_roll(showdown):
 )
 def test_18_the_order_of_the_showdown(buyer, showdown, order):
     dice = " ".join(["charlatan"] * 4)
-    state = table(dice, dice, dice, options={"showdown": showdown}, mover=buyer)
+    state = position(dice, dice, dice, options={"showdown": showdown}, mover=buyer)
     movers(turn(state, "1111111", "buy king"), 2 - buyer)
     assert challengers(state) == order
 
 
 def test_seven_alike_need_not_buy_the_king_and_eight_set_a_mark_of_eight():
-    assert turn(table(SEVEN_DICE), "3333333", "buy knight").view(0)["mark"] is None
-    assert mark(turn(table(EIGHT_DICE), "33333333", "buy king")) == "0: 8x3"
+    assert turn(position(SEVEN_DICE), "3333333", "buy knight").view(0)["mark"] is None
+    assert mark(turn(position(EIGHT_DICE), "33333333", "buy king")) == "0: 8x3"
 
 
 def test_a_result_that_buys_nothing_ends_the_turn():
-    assert turn(table("charlatan"), "1236").actors() == [1]
+    assert turn(position("charlatan"), "1236").actors() == [1]
 
 
 def test_a_purchase_after_the_king_counts_in_the_showdown_where_powers_are_ready_afresh():
-    state = turn(table(SEVEN_DICE, "farmer general"), "1111111", "buy king")
+    state = turn(position(SEVEN_DICE, "farmer general"), "1111111", "buy king")
     play(turn(state, "555123", "buy guard"), "roll: 222222, guard, keep all")
     assert mark(state) == "1: 7x2"
     play(state, "roll: 2222221, queen 2, keep all, roll: 222222")
@@ -236,8 +236,8 @@ def test_a_purchase_after_the_king_counts_in_the_showdown_where_powers_are_ready
 
 def test_the_most_dice_that_anyone_can_have():
     everyone = " ".join(NAMES[1:19])
-    assert table(everyone).view(0)["most_dice"][0] == 14
-    state = table(f"fool {everyone}" + " charlatan" * (MOST_CHARLATANS - 1), preset="published")
+    assert position(everyone).view(0)["most_dice"][0] == 14
+    state = position(f"fool {everyone}" + " charlatan" * (MOST_CHARLATANS - 1), preset="published")
     play(state, f"roll: {'6' * 24}, laborer, guard, hunter, pawnbroker, knight, bishop, queen 6")
     assert len(play(state, "keep all").view(0)["kept"]) == 31
     assert refusal(state, 0, "buy charlatan") == "most_charlatans"
@@ -251,12 +251,12 @@ def test_only_moves_that_roll_nothing_can_be_taken_back():
         if not state.can_take_back(0, action)
     }
     assert final == {"roll", "fool", "merchant"}
-    state = turn(table(), "556")
+    state = turn(position(), "556")
     assert all(state.can_take_back(0, action) for action in state.legal(0))
 
 
 def test_a_brought_die_can_be_changed_rolled_or_be_the_one_kept():
-    state = play(table("guard maid magician"), "roll: 136, guard")
+    state = play(position("guard maid magician"), "roll: 136, guard")
     assert "roll" in legal(play(state.clone(), "keep 2"), 0)
     assert play(state.clone(), "keep 6, roll: 444").view(0)["active"] == faces("444")
     assert play(state, "maid 2 to 4, magician 4 to 6").view(0)["active"] == faces("1366")
@@ -264,7 +264,7 @@ def test_a_brought_die_can_be_changed_rolled_or_be_the_one_kept():
 
 def test_the_view_says_who_is_for_sale():
     def for_sale(owned):
-        return set(table(owned, "hunter").view(0)["for_sale"])
+        return set(position(owned, "hunter").view(0)["for_sale"])
 
     assert set(NAMES) - for_sale("") == {"charlatan", "hunter", "queen"}
     assert set(NAMES) - for_sale("fool guard") == {"fool", "guard", "hunter", "queen"}
@@ -312,9 +312,9 @@ def test_refusals_say_why(text, why):
 
 
 def test_refusals_in_the_other_phases():
-    assert refusal(table("guard"), 0, "guard") == "roll_first"
-    assert refusal(table(), 1, "roll") == "not_your_turn"
-    state = turn(table("guard"), "125")
+    assert refusal(position("guard"), 0, "guard") == "roll_first"
+    assert refusal(position(), 1, "roll") == "not_your_turn"
+    state = turn(position("guard"), "125")
     assert refusal(state, 0, "guard") == refusal(state, 0, "roll") == "must_buy"
     assert refusal(state, 0, "buy farmer") == "cost"
 

@@ -4,8 +4,9 @@ from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag
 from hoitoi.games.court.bot.guide import CourtGuide
 from hoitoi.games.court.bot.heuristic import Heuristic
-from hoitoi.games.court.rules.characters import CARDS, COPIES, UNLIMITED
+from hoitoi.games.court.rules.characters import CARDS, COPIES, NAMES, UNLIMITED
 from hoitoi.games.court.rules.hints import hints
+from hoitoi.games.court.rules.powers import use_of
 from hoitoi.games.court.rules.turn import CourtState
 from hoitoi.games.court.statistics import CourtUsage
 
@@ -28,7 +29,8 @@ GAME = Game(
     usage=CourtUsage,
     encoding=f"{__name__}.encoding:CourtEncoding",
     reference={
-        "copies": {name: COPIES[row] for name, row, _ in CARDS if UNLIMITED not in COPIES[row]}
+        "copies": {name: COPIES[row] for name, row, _ in CARDS if UNLIMITED not in COPIES[row]},
+        "uses": {name: use_of(character) for character, name in enumerate(NAMES)},
     },
     beats={
         "round": 0.5,

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import has, set_of
 from hoitoi.games.court.rules.characters import (
     ALCHEMIST,
     ASTRONOMER,
@@ -17,8 +18,6 @@ from hoitoi.games.court.rules.characters import (
     NOBLEWOMAN,
     PAWNBROKER,
     PHILOSOPHER,
-    has,
-    set_of,
 )
 from hoitoi.games.court.rules.dice import MOST_DICE, Dice, die, overlap, rank, showing
 

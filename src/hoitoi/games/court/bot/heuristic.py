@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.core.bits import bit, has, members, set_of
 from hoitoi.core.bot import Bot
 from hoitoi.core.state import State
 from hoitoi.games.court.rules.actions import (
@@ -25,15 +26,11 @@ from hoitoi.games.court.rules.characters import (
     NAMES,
     PHILOSOPHER,
     Characters,
-    bit,
     costs_met,
-    has,
-    members,
-    set_of,
 )
 from hoitoi.games.court.rules.costs import Alike
 from hoitoi.games.court.rules.dice import Dice, die, faces_of, showing, size
-from hoitoi.games.court.rules.face_odds import Chase
+from hoitoi.games.court.rules.face_odds import FaceOdds
 from hoitoi.games.court.rules.odds import Odds
 from hoitoi.games.court.rules.position import BUYING, STARTING, Position
 from hoitoi.games.court.rules.powers import BRINGERS, RAISERS, ROLLERS, TURNERS, list_uses, put_down
@@ -47,7 +44,6 @@ WORTH_BY_NAME: Final = {
 }
 WORTH: Final = [WORTH_BY_NAME[name] for name in NAMES]
 BY_WORTH: Final = sorted(range(CAST), key=WORTH.__getitem__, reverse=True)
-MARK_STEP: Final = 2.0  # what a mark gains by being one rank higher
 CONSOLATION: Final = 0.6  # of the purchase in hand, which a failed gamble often still makes
 SAVING: Final = 0.15  # the chance that a power must add now, or it is saved for a later roll
 MOST_WEIGHED: Final = 6  # active dice; with more, only like dice are worth going for
@@ -63,26 +59,15 @@ SHARED_ODDS: Final = [Odds(cost) for cost in COSTS]
 class Heuristic(Bot):
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
-        return best_guess(state)
+        return best_move(state)
 
 
-def best_guess(table: Position) -> int:
-    if table.phase == STARTING:
+def best_move(position: Position) -> int:
+    if position.phase == STARTING:
         return ROLL
-    if table.phase == BUYING:
-        return buying(_worthiest(table.affordable())) if table.affordable() else PASS
-    return _challenge(table) if table.showdown else _court(table)
-
-
-def standing(table: Position, seat: int) -> float:
-    """The worth of all that a seat has bought, and of its mark if it holds one."""
-    worth = table.charlatans[seat] * (WORTH[FOOL] + WORTH[CHARLATAN])
-    for character in members(table.owned[seat] & ~bit(CHARLATAN)):
-        worth += WORTH[character]
-    if table.king == seat:
-        count, face = table.mark
-        worth += MARK_STEP * (6 * (count - 7) + face)
-    return worth
+    if position.phase == BUYING:
+        return buying(_worthiest(position.affordable())) if position.affordable() else PASS
+    return _challenge(position) if position.showdown else _to_buy(position)
 
 
 def _worthiest(characters: Characters) -> int:
@@ -96,57 +81,57 @@ def _worth(characters: Characters) -> float:
     return WORTH[_worthiest(characters)] if characters else 0.0
 
 
-def _challenge(table: Position) -> int:
-    cost = table.to_succeed(table.mover)
-    chance, chase = _likeliest(_chases(table), cost)
-    return _follow(table, chase, cost) if chance else naming(KEEP, table.active)
+def _challenge(position: Position) -> int:
+    cost = position.to_succeed(position.mover)
+    chance, face_odds = _likeliest(_odds_by_face(position), cost)
+    return _follow(position, face_odds, cost) if chance else naming(KEEP, position.active)
 
 
-def _court(table: Position) -> int:
+def _to_buy(position: Position) -> int:
     """Takes the best that is in hand, unless a gamble on someone worthier promises more."""
-    wanted = table.open_to(table.mover)
-    in_hand, first_use = _in_hand(table, wanted)
+    wanted = position.open_to(position.mover)
+    in_hand, first_use = _in_hand(position, wanted)
     best = sure = _worth(in_hand)
-    safe = wanted & (FREE | (costs_met(table.kept) & ~SPOILABLE))
+    safe = wanted & (FREE | (costs_met(position.kept) & ~SPOILABLE))
     on_failing = max(_worth(safe), CONSOLATION * sure)
-    chases, aim = _chases(table), -1
+    by_face, aim = _odds_by_face(position), -1
     for character in BY_WORTH:
         if WORTH[character] <= best:
             break
         if has(wanted, character):
             cost = COSTS[character]
             if isinstance(cost, Alike):
-                chance = _likeliest(chases, cost)[0]
+                chance = _likeliest(by_face, cost)[0]
             else:
-                chance = _chance(table, character)
+                chance = _chance(position, character)
             promise = on_failing + chance * (WORTH[character] - on_failing)
             if promise > best:
                 best, aim = promise, character
     if aim < 0:
-        return first_use or _secure(table, in_hand)
+        return first_use or _secure(position, in_hand)
     cost = COSTS[aim]
     if isinstance(cost, Alike):
-        return _follow(table, _likeliest(chases, cost)[1], cost)
-    return _towards(table, aim)
+        return _follow(position, _likeliest(by_face, cost)[1], cost)
+    return _towards(position, aim)
 
 
 # What needs no more luck
 
 
-def _unbrought(table: Position) -> Dice:
+def _unbrought(position: Position) -> Dice:
     dice: Dice = 0
-    for character in members(table.ready() & BRINGERS):
+    for character in members(position.ready() & BRINGERS):
         dice += put_down(character)
     return dice
 
 
-def _in_hand(table: Position, wanted: Characters) -> tuple[int, int]:
+def _in_hand(position: Position, wanted: Characters) -> tuple[int, int]:
     """Whom the dice buy after any bringing and at most one change; and that change, if any."""
-    now, extra = table.kept + table.active, _unbrought(table)
+    now, extra = position.kept + position.active, _unbrought(position)
     best, change = wanted & (costs_met(now) | costs_met(now + extra)), 0
-    if size(table.active) <= MOST_WEIGHED + 2:
-        for character in members(table.ready() & (TURNERS | RAISERS)):
-            for use in list_uses(character, table.active, table.kept):
+    if size(position.active) <= MOST_WEIGHED + 2:
+        for character in members(position.ready() & (TURNERS | RAISERS)):
+            for use in list_uses(character, position.active, position.kept):
                 after = now - named(use) + put_down(use)
                 met = wanted & (costs_met(after) | costs_met(after + extra))
                 if met & ~best and _worth(met) > _worth(best):
@@ -154,53 +139,58 @@ def _in_hand(table: Position, wanted: Characters) -> tuple[int, int]:
     return best, change
 
 
-def _secure(table: Position, in_hand: Characters) -> int:
+def _secure(position: Position, in_hand: Characters) -> int:
     """Keeps no more than the purchase needs, since the other dice may yet buy someone better."""
     if not in_hand or has(SPOILABLE, _worthiest(in_hand)):
-        return naming(KEEP, table.active)
-    cost, needed = COSTS[_worthiest(in_hand)], table.active
+        return naming(KEEP, position.active)
+    cost, needed = COSTS[_worthiest(in_hand)], position.active
     for face in faces_of(needed):
-        if not cost.missing(table.kept + needed - die(face)):
+        if not cost.missing(position.kept + needed - die(face)):
             needed -= die(face)
-    if needed == table.active and table.ready() & BRINGERS:
-        return members(table.ready() & BRINGERS)[-1]
-    return naming(KEEP, needed if needed and not has(FREE, _worthiest(in_hand)) else table.active)
+    if needed == position.active and position.ready() & BRINGERS:
+        return members(position.ready() & BRINGERS)[-1]
+    return naming(
+        KEEP, needed if needed and not has(FREE, _worthiest(in_hand)) else position.active
+    )
 
 
 # Going for like dice
 
 
-def _chases(table: Position) -> list[Chase]:
-    ready = table.ready()
-    return [Chase(face, table.kept, table.active, ready, table.may_roll) for face in range(1, 7)]
+def _odds_by_face(position: Position) -> list[FaceOdds]:
+    ready = position.ready()
+    return [
+        FaceOdds(face, position.kept, position.active, ready, position.may_roll)
+        for face in range(1, 7)
+    ]
 
 
-def _likeliest(chases: list[Chase], cost: Alike) -> tuple[float, Chase]:
-    best, chosen = -1.0, chases[0]
-    for chase in chases:
-        chance = chase.chance(cost.needed(chase.face))
-        if chance > best or (chance == best and chase.have >= chosen.have):
-            best, chosen = chance, chase
+def _likeliest(by_face: list[FaceOdds], cost: Alike) -> tuple[float, FaceOdds]:
+    best, chosen = -1.0, by_face[0]
+    for face_odds in by_face:
+        chance = face_odds.chance(cost.needed(face_odds.face))
+        if chance > best or (chance == best and face_odds.have >= chosen.have):
+            best, chosen = chance, face_odds
     return best, chosen
 
 
-def _follow(table: Position, chase: Chase, cost: Alike) -> int:
-    if chase.hits and (chase.misses or not table.ready() & BRINGERS):
-        return naming(KEEP, chase.hits * die(chase.face))
-    count = cost.needed(chase.face)
-    while chase.chance(count) == 1 and chase.chance(count + 1) > 0:
+def _follow(position: Position, face_odds: FaceOdds, cost: Alike) -> int:
+    if face_odds.hits and (face_odds.misses or not position.ready() & BRINGERS):
+        return naming(KEEP, face_odds.hits * die(face_odds.face))
+    count = cost.needed(face_odds.face)
+    while face_odds.chance(count) == 1 and face_odds.chance(count + 1) > 0:
         count += 1  # one more risks nothing, and makes a higher mark
-    move = chase.move(count)
-    if chase.misses and not has(RAISERS | TURNERS | BRINGERS, kind_of(move)):
-        return _trade_pips(table, chase.face) or move
+    move = face_odds.move(count)
+    if face_odds.misses and not has(RAISERS | TURNERS | BRINGERS, kind_of(move)):
+        return _trade_pips(position, face_odds.face) or move
     return move
 
 
-def _trade_pips(table: Position, face: int) -> int:
+def _trade_pips(position: Position, face: int) -> int:
     """The Philosopher's or Alchemist's use that makes most hits; 0 if none makes any."""
     most, best = 0, 0
-    for character in members(table.ready() & SUM_KEEPERS):
-        for use in list_uses(character, table.active, table.kept):
+    for character in members(position.ready() & SUM_KEEPERS):
+        for use in list_uses(character, position.active, position.kept):
             if showing(new_faces(use), face) > most:
                 most, best = showing(new_faces(use), face), use
     return best
@@ -209,19 +199,21 @@ def _trade_pips(table: Position, face: int) -> int:
 # Going for anyone else
 
 
-def _chance(table: Position, aim: int) -> float:
-    active = table.active + (0 if has(SPOILABLE, aim) else _unbrought(table))
+def _chance(position: Position, aim: int) -> float:
+    active = position.active + (0 if has(SPOILABLE, aim) else _unbrought(position))
     if size(active) > MOST_WEIGHED:
         return 0.0
-    return SHARED_ODDS[aim].chance(table.kept, active, 0, table.ready() & bit(FOOL), table.may_roll)
+    return SHARED_ODDS[aim].chance(
+        position.kept, active, 0, position.ready() & bit(FOOL), position.may_roll
+    )
 
 
-def _towards(table: Position, aim: int) -> int:
-    ready, kept, active, odds = table.ready(), table.kept, table.active, SHARED_ODDS[aim]
+def _towards(position: Position, aim: int) -> int:
+    ready, kept, active, odds = position.ready(), position.kept, position.active, SHARED_ODDS[aim]
     if ready & BRINGERS and not has(SPOILABLE, aim):
         return members(ready & BRINGERS)[-1]
     counted = ready & bit(FOOL)
-    best = odds.chance(kept, 0, size(active), counted, False) if table.may_roll else -1.0
+    best = odds.chance(kept, 0, size(active), counted, False) if position.may_roll else -1.0
     move = ROLL
     for keep in reversed(list_uses(KEEP, active, kept)):
         chance = odds.chance(kept + named(keep), active - named(keep), 0, counted, True)
@@ -231,7 +223,7 @@ def _towards(table: Position, aim: int) -> int:
         for use in list_uses(character, active, kept):
             rolled = size(named(use)) if has(ROLLERS, character) else 0
             after, left = active - named(use) + put_down(use), counted & ~bit(character)
-            chance = odds.chance(kept, after, rolled, left, table.may_roll)
+            chance = odds.chance(kept, after, rolled, left, position.may_roll)
             chance -= 0.0 if character == FOOL else SAVING
             if chance > best:
                 best, move = chance, use

@@ -4,18 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import has, members
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.court.bot.value import Weight, chance_of
+from hoitoi.games.court.bot.value import chance_of
+from hoitoi.games.court.bot.weights import Weight
 from hoitoi.games.court.rules.actions import PASS, buying
-from hoitoi.games.court.rules.characters import (
-    CAST,
-    COSTS,
-    KING,
-    Characters,
-    costs_met,
-    has,
-    members,
-)
+from hoitoi.games.court.rules.characters import CAST, COSTS, KING, Characters, costs_met
 from hoitoi.games.court.rules.dice import Dice, die, rank
 from hoitoi.games.court.rules.position import Position
 
@@ -26,19 +20,19 @@ PATIENCE: Final = 30  # rounds, after which the King is wanted by even a seat th
 
 @final
 @mypyc_attr(serializable=True)
-class Prizes(Picklable):
+class Purchases(Picklable):
     """For one turn before the showdown."""
 
-    def __init__(self, table: Position, weights: list[Weight]) -> None:
-        self.table = table
+    def __init__(self, position: Position, weights: list[Weight]) -> None:
+        self.position = position
         self.weights = weights
         self.marks: dict[int, float] = {}
         self.worths = [0.0] * CAST
         self.for_sale: Characters = 0
         self.of_passing = self._after(PASS, 0)
         least = self.of_passing + (1 - self.of_passing) / 1000  # owning a character never hurts
-        dice = table.most_dice(table.mover)
-        for character in members(table.open_to(table.mover)):
+        dice = position.most_dice(position.mover)
+        for character in members(position.open_to(position.mover)):
             if COSTS[character].missing(0) <= dice:
                 self.for_sale |= 1 << character
                 worth = self._after(buying(character), LOWEST_MARK * die(4))
@@ -76,7 +70,7 @@ class Prizes(Picklable):
         return known
 
     def _after(self, move: int, result: Dice) -> float:
-        after, seat = self.table.clone(), self.table.mover
+        after, seat = self.position.clone(), self.position.mover
         assert isinstance(after, Position)
         after.kept = result
         after.perform(seat, move)

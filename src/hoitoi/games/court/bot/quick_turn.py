@@ -4,10 +4,11 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import bit, has
 from hoitoi.core.chance import Chance
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.court.rules.actions import KEEP, ROLL, kind_of, named
-from hoitoi.games.court.rules.characters import Characters, bit, has
+from hoitoi.games.court.rules.characters import Characters
 from hoitoi.games.court.rules.dice import Dice, die, size
 from hoitoi.games.court.rules.position import STARTING, Position
 from hoitoi.games.court.rules.powers import BRINGER_OF, ROLLERS, put_down
@@ -15,7 +16,7 @@ from hoitoi.games.court.rules.powers import BRINGER_OF, ROLLERS, put_down
 
 @final
 @mypyc_attr(serializable=True)
-class Turn(Picklable):
+class QuickTurn(Picklable):
     def __init__(self, kept: Dice, active: Dice, ready: Characters, may_roll: bool) -> None:
         self.kept = kept
         self.active = active
@@ -48,11 +49,13 @@ class Turn(Picklable):
         return dice
 
 
-def turn_at(table: Position, chance: Chance) -> Turn:
+def turn_at(position: Position, chance: Chance) -> QuickTurn:
     """The mover's, with its first roll made if that is still to come."""
-    if table.phase == STARTING:
-        return Turn(0, _rolled(table.first_roll(table.mover), chance), table.ready(), False)
-    return Turn(table.kept, table.active, table.ready(), table.may_roll)
+    if position.phase == STARTING:
+        return QuickTurn(
+            0, _rolled(position.first_roll(position.mover), chance), position.ready(), False
+        )
+    return QuickTurn(position.kept, position.active, position.ready(), position.may_roll)
 
 
 def _rolled(count: i64, chance: Chance) -> Dice:

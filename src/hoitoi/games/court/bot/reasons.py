@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import Final
 
+from hoitoi.core.bits import bit, has
 from hoitoi.core.texts import Message
-from hoitoi.games.court.bot.purchases import NOTHING, Prizes
+from hoitoi.games.court.bot.purchases import NOTHING, Purchases
 from hoitoi.games.court.rules.actions import PASS, subject_of
-from hoitoi.games.court.rules.characters import CHARLATAN, FARMER, GENERAL, KING, NAMES, bit, has
+from hoitoi.games.court.rules.characters import CHARLATAN, FARMER, GENERAL, KING, NAMES
 from hoitoi.games.court.rules.dice import rank
 from hoitoi.games.court.rules.position import NOBODY, Position
 from hoitoi.games.court.rules.powers import BRINGERS
@@ -15,35 +16,35 @@ MORE_DICE: Final = BRINGERS | bit(CHARLATAN) | bit(FARMER) | bit(GENERAL)
 WORTH_A_WORD: Final = 0.1  # of the turns played out
 
 
-def reason_to_buy(table: Position, move: int) -> Message:
+def reason_to_buy(position: Position, move: int) -> Message:
     if move == PASS:
         return Message("why.pass", {})
     character = subject_of(move)
     if character == KING:
-        count, face = rank(table.kept)
+        count, face = rank(position.kept)
         return Message("why.king", {"count": count, "face": face})
     args = {"character": NAMES[character]}
     if has(MORE_DICE, character):
-        dice = table.most_dice(table.mover) + (2 if character == GENERAL else 1)
-        key = "why.last_copy" if _denies_a_rival(table, character) else "why.dice"
+        dice = position.most_dice(position.mover) + (2 if character == GENERAL else 1)
+        key = "why.last_copy" if _denies_a_rival(position, character) else "why.dice"
         return Message(key, {**args, "dice": dice})
     return Message("why.power", args)
 
 
-def _denies_a_rival(table: Position, character: int) -> bool:
+def _denies_a_rival(position: Position, character: int) -> bool:
     """Whether it is the last copy, and another seat could still have bought it."""
-    rivals = [(table.mover + step) % table.players for step in range(1, table.players)]
-    if table.king != NOBODY:  # buying ends with this round
-        rivals = rivals[: (table.starter - table.mover - 1) % table.players]
-    wanted = any(has(table.open_to(seat), character) for seat in rivals)
-    return wanted and table.stock[character] == 1
+    rivals = [(position.mover + step) % position.players for step in range(1, position.players)]
+    if position.king != NOBODY:  # buying ends with this round
+        rivals = rivals[: (position.starter - position.mover - 1) % position.players]
+    wanted = any(has(position.open_to(seat), character) for seat in rivals)
+    return wanted and position.stock[character] == 1
 
 
-def reason_to_play(table: Position, prizes: Prizes | None, results: list[int]) -> Message:
-    if prizes is None:
-        return _in_the_showdown(table, results)
-    counts = Counter([int(prizes.best(result)) for result in results])
-    by_worth = sorted(counts, key=lambda each: -_worth(prizes, each))
+def reason_to_play(position: Position, purchases: Purchases | None, results: list[int]) -> Message:
+    if purchases is None:
+        return _in_the_showdown(position, results)
+    counts = Counter([int(purchases.best(result)) for result in results])
+    by_worth = sorted(counts, key=lambda each: -_worth(purchases, each))
     common = [each for each in by_worth if counts[each] >= WORTH_A_WORD * len(results)]
     hope = (common or by_worth)[0]
     if hope == NOTHING:
@@ -57,12 +58,12 @@ def reason_to_play(table: Position, prizes: Prizes | None, results: list[int]) -
     return Message("why.hope", {**args, "other": NAMES[fallback]})
 
 
-def _worth(prizes: Prizes, character: int) -> float:
-    return -1.0 if character == NOTHING else prizes.worths[character]
+def _worth(purchases: Purchases, character: int) -> float:
+    return -1.0 if character == NOTHING else purchases.worths[character]
 
 
-def _in_the_showdown(table: Position, results: list[int]) -> Message:
-    cost = table.to_succeed(table.mover)
+def _in_the_showdown(position: Position, results: list[int]) -> Message:
+    cost = position.to_succeed(position.mover)
     marks = Counter([rank(result) for result in results if not cost.missing(result)])
     if not marks:
         return Message("why.long_shot", {})

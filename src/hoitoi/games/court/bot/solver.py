@@ -1,29 +1,19 @@
-"""The end of a turn, once few dice are left, worked out exactly for the best prize on average.
+"""The end of a turn, once few dice are left, worked out exactly for the best purchase on average.
 
-`odds.py` does the like for a single cost, which lets it skip most of what this has to look at.
+`rules/odds.py` does the like for a single cost, and so can skip most of what this looks at.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import bit, has, members, set_of, size_of
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.court.bot.purchases import Prizes
-from hoitoi.games.court.bot.quick_turn import Turn
+from hoitoi.games.court.bot.purchases import Purchases
+from hoitoi.games.court.bot.quick_turn import QuickTurn
 from hoitoi.games.court.rules.actions import KEEP, ROLL, kind_of, named
-from hoitoi.games.court.rules.characters import (
-    ALCHEMIST,
-    ASTRONOMER,
-    MERCHANT,
-    QUEEN,
-    Characters,
-    bit,
-    has,
-    how_many,
-    members,
-    set_of,
-)
-from hoitoi.games.court.rules.dice import Dice, as_key, die, showing, size
+from hoitoi.games.court.rules.characters import ALCHEMIST, ASTRONOMER, MERCHANT, QUEEN, Characters
+from hoitoi.games.court.rules.dice import Dice, die, hash_key, showing, size
 from hoitoi.games.court.rules.powers import BRINGERS, ROLLERS, list_uses, put_down
 
 LONGEST_REACH: Final = 5  # dice and powers; each one more takes three times as long
@@ -63,22 +53,22 @@ class Step(Picklable):
 
 @final
 @mypyc_attr(serializable=True)
-class Endings(Picklable):
+class Solver(Picklable):
     """For one turn. It remembers what it has worked out, so later playouts are quick."""
 
-    def __init__(self, prizes: Prizes, reach: i64) -> None:
-        self.prizes = prizes
+    def __init__(self, purchases: Purchases, reach: i64) -> None:
+        self.purchases = purchases
         self.reach = reach
         self.steps: dict[int, Step] = {}
 
-    def reaches(self, turn: Turn) -> bool:
-        work = size(turn.active) + how_many(turn.ready) + how_many(turn.ready & MANY_USES)
+    def reaches(self, turn: QuickTurn) -> bool:
+        work = size(turn.active) + size_of(turn.ready) + size_of(turn.ready & MANY_USES)
         return work <= self.reach or not turn.active
 
-    def worth(self, turn: Turn) -> float:
+    def worth(self, turn: QuickTurn) -> float:
         return self._best(self._step(turn.kept, turn.ready), turn.active, turn.may_roll)
 
-    def rated(self, turn: Turn) -> list[tuple[float, int]]:
+    def rated(self, turn: QuickTurn) -> list[tuple[float, int]]:
         """Every move, the best first. Of two as good, the first is the plainer."""
         keeps = sorted(list_uses(KEEP, turn.active, turn.kept), key=_dice_named, reverse=True)
         moves = keeps[:1]
@@ -91,7 +81,7 @@ class Endings(Picklable):
         order = sorted(range(len(moves)), key=worths.__getitem__, reverse=True)
         return [(worths[index], moves[index]) for index in order]
 
-    def worth_after(self, turn: Turn, move: i64) -> float:
+    def worth_after(self, turn: QuickTurn, move: i64) -> float:
         kind, old = kind_of(move), named(move)
         if kind == KEEP:
             return self._best(self._step(turn.kept + old, turn.ready), turn.active - old, True)
@@ -101,7 +91,7 @@ class Endings(Picklable):
         return self._use(after, turn.active, move, turn.may_roll)
 
     def _step(self, kept: Dice, ready: Characters) -> Step:
-        key = as_key(kept << 20 | ready)
+        key = hash_key(kept << 20 | ready)
         step = self.steps.get(key)
         if step is None:
             step = self.steps[key] = Step(kept, ready)
@@ -110,7 +100,7 @@ class Endings(Picklable):
     def _best(self, step: Step, active: Dice, may_roll: bool) -> float:
         if not active or not step.ready:
             return self._keep_or_roll(step, active, may_roll)
-        key = as_key(2 * active + (1 if may_roll else 0))
+        key = hash_key(2 * active + (1 if may_roll else 0))
         known = step.with_powers.get(key)
         if known is not None:
             return known
@@ -131,8 +121,8 @@ class Endings(Picklable):
 
     def _keep_or_roll(self, step: Step, active: Dice, may_roll: bool) -> float:
         if not active:
-            return self.prizes.of_result(step.kept)
-        key = as_key(active)
+            return self.purchases.of_result(step.kept)
+        key = hash_key(active)
         known = step.by_keeping.get(key)
         best = self._keep_one(step, active) if known is None else known
         if known is None:

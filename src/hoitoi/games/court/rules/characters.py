@@ -1,13 +1,19 @@
 """The twenty characters. Each is a number, and a set of them has one bit each."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import members, set_of
 from hoitoi.games.court.rules.costs import Alike, Cost, Groups, Only, Run, Sum, TripleAndPair
-from hoitoi.games.court.rules.dice import Dice, as_key, size
+from hoitoi.games.court.rules.dice import Dice, hash_key, size
 
 Characters = i64
+Name: TypeAlias = Literal[
+    "fool", "charlatan", "farmer", "maid", "philosopher", "laborer", "guard", "astronomer",
+    "merchant", "hunter", "pawnbroker", "noblewoman", "knight", "magician", "alchemist", "bishop",
+    "nobleman", "general", "queen", "king",
+]  # fmt: skip
 
 FOOL: Final = 0
 CHARLATAN: Final = 1
@@ -31,7 +37,7 @@ QUEEN: Final = 18
 KING: Final = 19
 CAST: Final = 20
 
-CARDS: Final[list[tuple[str, int, Cost]]] = [  # name, row, cost
+CARDS: Final[list[tuple[Name, int, Cost]]] = [  # name, row, cost
     ("fool", 0, Cost()),
     ("charlatan", 0, Cost()),
     ("farmer", 1, Alike(2)),
@@ -53,9 +59,10 @@ CARDS: Final[list[tuple[str, int, Cost]]] = [  # name, row, cost
     ("queen", 5, Alike(7)),  # she comes with the King
     ("king", 5, Alike(7)),
 ]
-NAMES: Final = [name for name, _, _ in CARDS]
+NAMES: Final[list[Name]] = [name for name, _, _ in CARDS]
+ROWS: Final = [row for _, row, _ in CARDS]
 COSTS: Final = [cost for _, _, cost in CARDS]
-NUMBERS: Final = {name: number for number, name in enumerate(NAMES)}
+NUMBERS: Final[dict[str, int]] = {name: number for number, name in enumerate(NAMES)}
 
 UNLIMITED: Final = -1
 # By row, for two to five players.
@@ -64,47 +71,12 @@ COPIES: Final = [[UNLIMITED] * 4, [2, 2, 3, 4], [1, 2, 3, 3], [1, 2, 2, 3], [1, 
 MOST_CHARLATANS: Final = 18
 
 
-def bit(character: i64) -> Characters:
-    one: i64 = 1
-    return one << character
-
-
-def has(characters: Characters, character: i64) -> bool:
-    return (characters >> character) & 1 == 1
-
-
-def set_of(characters: list[int]) -> Characters:
-    found: Characters = 0
-    for character in characters:
-        found |= bit(character)
-    return found
-
-
-def members(characters: Characters) -> list[int]:
-    found: list[int] = []
-    character: i64 = 0
-    while characters:
-        if characters & 1:
-            found.append(character)
-        characters >>= 1
-        character += 1
-    return found
-
-
-def names_of(characters: Characters) -> list[str]:
+def names_of(characters: Characters) -> list[Name]:
     return [NAMES[character] for character in members(characters)]
 
 
-def how_many(characters: Characters) -> i64:
-    count: i64 = 0
-    while characters:
-        characters &= characters - 1
-        count += 1
-    return count
-
-
 def copies_for(players: int) -> list[int]:
-    return [COPIES[row][players - 2] for _, row, _ in CARDS]
+    return [COPIES[row][players - 2] for row in ROWS]
 
 
 LARGEST_REMEMBERED: Final = 12  # dice; there are 18,564 results of up to that many
@@ -112,7 +84,7 @@ _MET: Final[dict[int, int]] = {}
 
 
 def costs_met(result: Dice) -> Characters:
-    key = as_key(result)
+    key = hash_key(result)
     known = _MET.get(key)
     if known is not None:
         return known

@@ -21,7 +21,7 @@ class Cost:
 
     # The odds take fewer steps when kept dice that are as good as one another look the same.
 
-    def essence(self, kept: Dice, to_come: i64) -> Dice:
+    def simplified(self, kept: Dice, to_come: i64) -> Dice:
         """Dice that meet it with just the same `to_come` further ones as `kept` do."""
         return kept
 
@@ -46,7 +46,7 @@ class Alike(Cost):
             fewest = min(fewest, self.needed(face) - showing(dice, face))
         return max(fewest, 0)
 
-    def essence(self, kept: Dice, to_come: i64) -> Dice:
+    def simplified(self, kept: Dice, to_come: i64) -> Dice:
         for face in range(1, 7):
             if showing(kept, face) + to_come < self.needed(face):
                 kept -= showing(kept, face) * die(face)
@@ -80,7 +80,7 @@ class Groups(Cost):
         doubles = min(doubles, wanted)
         return wanted * self.each - 2 * doubles - min(singles, wanted - doubles)
 
-    def essence(self, kept: Dice, to_come: i64) -> Dice:
+    def simplified(self, kept: Dice, to_come: i64) -> Dice:
         for face in range(2, 7):
             grouped = showing(kept, face) // self.each * self.each
             kept += grouped * (die(1) - die(face))
@@ -111,7 +111,7 @@ class Sum(Cost):
     def missing(self, dice: Dice) -> i64:
         return max((self.least - pips(dice) + 5) // 6, 0)
 
-    def essence(self, kept: Dice, to_come: i64) -> Dice:
+    def simplified(self, kept: Dice, to_come: i64) -> Dice:
         total = pips(kept)
         return total // 6 * die(6) + (die(total % 6) if total % 6 else 0)
 
@@ -127,7 +127,7 @@ class Run(Cost):
         low, high = up_to(faces, self.length), faces - up_to(faces, 6 - self.length)
         return self.length - max(size(low), size(high))
 
-    def essence(self, kept: Dice, to_come: i64) -> Dice:
+    def simplified(self, kept: Dice, to_come: i64) -> Dice:
         return one_of_each(kept)
 
     def ignores_faces(self) -> bool:
@@ -149,5 +149,5 @@ class Only(Cost):
     def spares_spoil(self) -> bool:
         return True
 
-    def essence(self, kept: Dice, to_come: i64) -> Dice:
+    def simplified(self, kept: Dice, to_come: i64) -> Dice:
         return kept if self.missing(kept) else self.example

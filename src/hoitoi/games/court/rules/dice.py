@@ -70,8 +70,8 @@ def one_of_each(dice: Dice) -> Dice:
     return (((dice | BORROWS) - (BORROWS >> 5)) & BORROWS) >> 5
 
 
-def as_key(packed: i64) -> int:
-    """A one-to-one stirring. A dict sorts by the lowest bits, which would tell only of the 1s."""
+def hash_key(packed: i64) -> int:
+    """Mixes the bits one-to-one, as a dict goes by the lowest, which tell only of the 1s."""
     packed ^= packed >> 20
     return packed ^ (packed >> 9)
 

@@ -9,6 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit, has, members, size_of
 from hoitoi.games.court.rules.actions import KEEP, ROLL, naming, turning
 from hoitoi.games.court.rules.characters import (
     ASTRONOMER,
@@ -20,10 +21,6 @@ from hoitoi.games.court.rules.characters import (
     NOBLEWOMAN,
     QUEEN,
     Characters,
-    bit,
-    has,
-    how_many,
-    members,
 )
 from hoitoi.games.court.rules.dice import MOST_DICE, Dice, die, faces_of, showing, size, up_to
 from hoitoi.games.court.rules.powers import BRINGER_OF, BRINGERS, step_of
@@ -49,8 +46,8 @@ def _count(tools: Tools, tool: Tools) -> i64:
 
 def _tools(face: i64, ready: Characters, can_copy: bool) -> Tools:
     sure = ready & (bit(QUEEN) | bit(BRINGER_OF[face]))
-    tools = SURE * how_many(sure) + SPARE * how_many(ready & BRINGERS & ~sure)
-    tools += WILD * how_many(ready & (bit(MAGICIAN) | (bit(ASTRONOMER) if can_copy else 0)))
+    tools = SURE * size_of(sure) + SPARE * size_of(ready & BRINGERS & ~sure)
+    tools += WILD * size_of(ready & (bit(MAGICIAN) | (bit(ASTRONOMER) if can_copy else 0)))
     tools += RAISE if has(ready, NOBLEWOMAN) and face > 1 else 0
     tools += RAISE if has(ready, NOBLEMAN) and face > 2 else 0
     tools += NUDGE * min(face - 1, 3) if has(ready, MAID) else 0
@@ -139,7 +136,7 @@ def _raising(need: i64, fresh: i64, others: i64, tools: Tools, may_roll: bool) -
     return plain + gain
 
 
-class Chase:
+class FaceOdds:
     """One face, from a position in which all active dice have been rolled."""
 
     def __init__(
@@ -188,7 +185,7 @@ class Chase:
                 after = self.active + size(old) * die(face) - old
                 ready = self.ready - bit(raiser)
                 kept = (self.have - self.hits) * die(face)
-                chance = Chase(face, kept, after, ready, True).chance(count)
+                chance = FaceOdds(face, kept, after, ready, True).chance(count)
                 if chance > best[0]:
                     best = (chance, turning(raiser, old, die(face) if raiser == MAID else 0))
         return best

@@ -1,14 +1,14 @@
 """What the mover would give up by keeping all the dice as they lie, so that a board can ask."""
 
-from typing import Any, Final
+from typing import Final, Literal, TypeAlias, TypedDict
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit, has, members, size_of
 from hoitoi.games.court.rules.actions import named
 from hoitoi.games.court.rules.characters import (
     ALCHEMIST,
     ASTRONOMER,
-    CARDS,
     COSTS,
     KING,
     MAGICIAN,
@@ -18,12 +18,10 @@ from hoitoi.games.court.rules.characters import (
     NOBLEWOMAN,
     PHILOSOPHER,
     QUEEN,
+    ROWS,
     Characters,
-    bit,
+    Name,
     costs_met,
-    has,
-    how_many,
-    members,
     names_of,
 )
 from hoitoi.games.court.rules.costs import Alike, Cost
@@ -38,59 +36,70 @@ SURE_POWERS: Final = [
 ]
 
 
-def forgone(table: Position) -> dict[str, Any] | None:
-    if table.phase != ROLLING:
+Loss: TypeAlias = Literal["purchase", "challenge", "chance", "mark"]
+
+
+class Forgone(TypedDict):
+    kind: Loss
+    character: Name
+    powers: list[Name]  # which are sure to get it
+
+
+def forgone(position: Position) -> Forgone | None:
+    if position.phase != ROLLING:
         return None
-    result = table.kept + table.active
-    if table.showdown:
-        mark = table.to_succeed(table.mover)
+    result = position.kept + position.active
+    if position.showdown:
+        mark = position.to_succeed(position.mover)
         if mark.missing(result):
-            return _by_powers(table, "challenge", KING, mark) or _by_luck(table, mark)
-        is_last = not table.elimination and len(table.challengers) == 1
-        return None if is_last else _higher_mark(table, result)
-    for_sale = table.open_to(table.mover)
+            return _by_powers(position, "challenge", KING, mark) or _by_luck(position, mark)
+        is_last = not position.elimination and len(position.challengers) == 1
+        return None if is_last else _higher_mark(position, result)
+    for_sale = position.open_to(position.mover)
     in_hand = members(for_sale & costs_met(result))
     if KING in in_hand:
-        return _higher_mark(table, result)
-    row = CARDS[in_hand[-1]][1] if in_hand else -1
+        return _higher_mark(position, result)
+    row = ROWS[in_hand[-1]] if in_hand else -1
     for character in reversed(members(for_sale)):
-        if CARDS[character][1] > row:
-            found = _by_powers(table, "purchase", character, COSTS[character])
+        if ROWS[character] > row:
+            found = _by_powers(position, "purchase", character, COSTS[character])
             if found is not None:
                 return found
     return None
 
 
-def _higher_mark(table: Position, result: Dice) -> dict[str, Any] | None:
+def _higher_mark(position: Position, result: Dice) -> Forgone | None:
     count, face = rank(result)
-    return _by_powers(table, "mark", KING, Alike(count, face + 1))
+    return _by_powers(position, "mark", KING, Alike(count, face + 1))
 
 
-def _by_luck(table: Position, mark: Alike) -> dict[str, Any] | None:
-    has_a_choice = table.may_roll or table.ready() != 0 or size(table.active) > 1
-    if has_a_choice and _has_dice_for(table, mark):
+def _by_luck(position: Position, mark: Alike) -> Forgone | None:
+    has_a_choice = position.may_roll or position.ready() != 0 or size(position.active) > 1
+    if has_a_choice and _has_dice_for(position, mark):
         return {"kind": "chance", "character": NAMES[KING], "powers": []}
     return None
 
 
-def _has_dice_for(table: Position, cost: Cost) -> bool:
-    return cost.missing(table.kept) <= size(table.active) + how_many(table.ready() & BRINGERS)
+def _has_dice_for(position: Position, cost: Cost) -> bool:
+    return cost.missing(position.kept) <= size(position.active) + size_of(
+        position.ready() & BRINGERS
+    )
 
 
-def _by_powers(table: Position, kind: str, character: i64, cost: Cost) -> dict[str, Any] | None:
-    powers: Characters = table.ready()
-    if not (powers != 0 and _has_dice_for(table, cost) and _meets(table, cost, powers)):
+def _by_powers(position: Position, kind: Loss, character: i64, cost: Cost) -> Forgone | None:
+    powers: Characters = position.ready()
+    if not (powers != 0 and _has_dice_for(position, cost) and _meets(position, cost, powers)):
         return None
     for spare in members(powers):
-        if _meets(table, cost, powers - bit(spare)):
+        if _meets(position, cost, powers - bit(spare)):
             powers -= bit(spare)
     return {"kind": kind, "character": NAMES[character], "powers": names_of(powers)}
 
 
-def _meets(table: Position, cost: Cost, powers: Characters) -> bool:
+def _meets(position: Position, cost: Cost, powers: Characters) -> bool:
     """Each power in turn makes its best use. That is quick, and can miss a roundabout way."""
-    kept: Dice = table.kept
-    active: Dice = table.active
+    kept: Dice = position.kept
+    active: Dice = position.active
     for character in SURE_POWERS:
         if not has(powers, character):
             continue

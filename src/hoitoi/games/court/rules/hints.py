@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit, has, members
 from hoitoi.core.state import State
 from hoitoi.games.court.rules.characters import (
     ALCHEMIST,
@@ -21,24 +22,21 @@ from hoitoi.games.court.rules.characters import (
     PHILOSOPHER,
     QUEEN,
     Characters,
-    bit,
-    has,
-    members,
 )
 from hoitoi.games.court.rules.costs import Alike, Cost
 from hoitoi.games.court.rules.dice import Dice, die, rank, size
 from hoitoi.games.court.rules.errors import OutOfSteps
-from hoitoi.games.court.rules.face_odds import Chase
+from hoitoi.games.court.rules.face_odds import FaceOdds
 from hoitoi.games.court.rules.odds import Odds
 from hoitoi.games.court.rules.position import STARTING, Position
 from hoitoi.games.court.rules.powers import BRINGER_OF, put_down
 
-SECONDS: Final = 0.7  # of CPU; the last spell and the freeing of memory come on top
-STEPS_A_SPELL: Final = 20_000
-ROLLS_A_SPELL: Final = 200
+SECONDS: Final = 0.7  # of CPU; the last slice of work and the freeing of memory come on top
+STEPS_A_SLICE: Final = 20_000
+ROLLS_A_SLICE: Final = 200
 NEARLY_SURE: Final = 0.99  # such a bound tells a player enough, so it waits for the others
 FEW_DICE: Final = 7  # a first bound counts no more than these
-MOST_ROLLED: Final = 10  # the chase looks at every first roll of up to this many
+MOST_ROLLED: Final = 10  # the bound by one face looks at every first roll of up to this many
 # Those that add the most for the steps they take come first.
 COUNTED_IN_ORDER: Final = [
     *[QUEEN, MAGICIAN, ASTRONOMER, MAID, NOBLEWOMAN, NOBLEMAN, FOOL, PHILOSOPHER, MERCHANT],
@@ -94,20 +92,20 @@ class _Figure:
         self.odds = Odds(cost)
         self.ways = _ways_to_play(turn, cost.spares_spoil())
         self.chance = 0.0
-        self.chasing: Iterator[float] = iter([])
+        self.by_one_face: Iterator[float] = iter([])
         if isinstance(cost, Alike) and turn.ready and (turn.active or turn.unrolled):
-            self.chasing = _by_chasing(cost, turn)
+            self.by_one_face = _by_one_face(cost, turn)
 
     def is_exact(self) -> bool:
         return not self.ways or self.chance == 1
 
     def improve(self) -> None:
-        """A short spell of work."""
-        chased = next(self.chasing, None)
-        if chased is not None:
-            self.chance = chased
+        """A short slice of work."""
+        bound = next(self.by_one_face, None)
+        if bound is not None:
+            self.chance = bound
             return
-        self.odds.steps_left = STEPS_A_SPELL
+        self.odds.steps_left = STEPS_A_SLICE
         try:
             while not self.is_exact():
                 kept, active, unrolled, ready, may_roll = self.ways[-1]
@@ -139,7 +137,7 @@ def _ways_to_play(turn: Turn, spares_spoil: bool) -> list[Turn]:
     return ways
 
 
-def _by_chasing(cost: Alike, turn: Turn) -> Iterator[float]:
+def _by_one_face(cost: Alike, turn: Turn) -> Iterator[float]:
     """Choosing the face once the dice are down. Yields the sum so far, which is a bound too."""
     unrolled = min(turn.unrolled, MOST_ROLLED)
     rolls: dict[int, int] = {turn.active: 1}  # how many ways each can come
@@ -150,8 +148,8 @@ def _by_chasing(cost: Alike, turn: Turn) -> Iterator[float]:
                 rolls[dice + die(face)] = rolls.get(dice + die(face), 0) + ways
     likeliest_first = sorted(rolls, key=rolls.__getitem__, reverse=True)
     total, all_ways = 0.0, sum(rolls.values())
-    for start in range(0, len(rolls), ROLLS_A_SPELL):
-        for dice in likeliest_first[start : start + ROLLS_A_SPELL]:
+    for start in range(0, len(rolls), ROLLS_A_SLICE):
+        for dice in likeliest_first[start : start + ROLLS_A_SLICE]:
             total += rolls[dice] * _best_face(cost, turn.kept, dice, turn.ready, turn.may_roll)
         yield total / all_ways
 
@@ -160,5 +158,5 @@ def _best_face(cost: Alike, kept: Dice, active: Dice, ready: Characters, may_rol
     best = 0.0
     face: i64
     for face in range(1, 7):
-        best = max(best, Chase(face, kept, active, ready, may_roll).chance(cost.needed(face)))
+        best = max(best, FaceOdds(face, kept, active, ready, may_roll).chance(cost.needed(face)))
     return best

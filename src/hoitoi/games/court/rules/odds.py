@@ -8,10 +8,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit, has, members, size_of
 from hoitoi.games.court.rules.actions import named
-from hoitoi.games.court.rules.characters import ASTRONOMER, Characters, bit, has, how_many, members
+from hoitoi.games.court.rules.characters import ASTRONOMER, Characters
 from hoitoi.games.court.rules.costs import Cost
-from hoitoi.games.court.rules.dice import Dice, as_key, die, one_of_each, showing, size
+from hoitoi.games.court.rules.dice import Dice, die, hash_key, one_of_each, showing, size
 from hoitoi.games.court.rules.errors import OutOfSteps
 from hoitoi.games.court.rules.powers import BRINGERS, FACE_BLIND, list_uses, put_down
 
@@ -23,7 +24,7 @@ class Stage:
     """All of a position but the faces of its active dice."""
 
     def __init__(self, kept: Dice, shown: Dice, count: i64, ready: Characters) -> None:
-        self.kept = kept  # only its essence
+        self.kept = kept  # as the cost simplifies them
         self.shown = shown  # a die of each face that the Astronomer could copy
         self.count = count  # of active dice
         self.ready = ready
@@ -52,11 +53,11 @@ class Odds:
         return self._best(stage, active, may_roll)
 
     def _stage(self, kept: Dice, shown: Dice, count: i64, ready: Characters) -> Stage:
-        to_come = count + how_many(ready & BRINGERS) if count else 0
+        to_come = count + size_of(ready & BRINGERS) if count else 0
         missing = self.cost.missing(kept)
         if missing > to_come or (missing == 0 and not (self.spares_spoil and count)):
             return LOST if missing else WON
-        kept = self.cost.essence(kept, to_come)
+        kept = self.cost.simplified(kept, to_come)
         if not has(ready, ASTRONOMER):
             shown = 0
         key: tuple[int, int, int, int] = (kept, shown, count, ready)
@@ -74,7 +75,7 @@ class Odds:
         if stage.settled >= 0:
             return stage.settled
         self._step()
-        key = as_key(2 * active + (1 if may_roll else 0))
+        key = hash_key(2 * active + (1 if may_roll else 0))
         known = stage.open.get(key)
         if known is not None:
             return known
@@ -130,7 +131,7 @@ class Odds:
         if stage.settled >= 0:
             return stage.settled
         self._step()
-        key = as_key(active)
+        key = hash_key(active)
         known = stage.closing.get(key)
         if known is not None:
             return known

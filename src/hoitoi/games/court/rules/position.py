@@ -1,10 +1,10 @@
-"""Where the cards and dice lie, all of it public. `rules.py` moves them."""
+"""Where the cards and dice lie, all of it public. `turn.py` moves them."""
 
-from collections.abc import Mapping
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import bit, has, members, set_of, size_of
 from hoitoi.core.state import State
 from hoitoi.games.court.rules.characters import (
     CAST,
@@ -13,28 +13,19 @@ from hoitoi.games.court.rules.characters import (
     FOOL,
     GENERAL,
     MOST_CHARLATANS,
-    NAMES,
-    NUMBERS,
     QUEEN,
     UNLIMITED,
     Characters,
-    bit,
     costs_met,
-    has,
-    how_many,
-    members,
-    names_of,
-    set_of,
 )
 from hoitoi.games.court.rules.costs import Alike
-from hoitoi.games.court.rules.dice import MOST_DICE, Dice, faces_of, pack, size
+from hoitoi.games.court.rules.dice import MOST_DICE, Dice, size
 from hoitoi.games.court.rules.powers import BRINGERS, USABLE
 
 # A turn's phases: before the first roll, while dice are active, and after the result.
 STARTING: Final = 0
 ROLLING: Final = 1
 BUYING: Final = 2
-PHASES: Final = ["roll", "dice", "buy"]
 
 NOBODY: Final = -1
 BASIC_DICE: Final = 3
@@ -70,9 +61,12 @@ class Position(State):
         self.elimination = self.setup.options["showdown"] == "elimination"
         self.repeat_fool = self.setup.options["repeat_fool"]
 
-    def lay_out(self, stock: list[int]) -> None:
+    def set_stock(self, stock: list[int]) -> None:
         self.stock = stock
         self.on_offer = set_of([each for each in range(CAST) if stock[each] and each != QUEEN])
+
+    def last_of_round(self) -> int:
+        return (self.starter - 1) % self.players
 
     def first_roll(self, seat: int) -> i64:
         owned: Characters = self.owned[seat]
@@ -80,7 +74,7 @@ class Position(State):
         return BASIC_DICE + self.charlatans[seat] + extra
 
     def most_dice(self, seat: int) -> i64:
-        return self.first_roll(seat) + how_many(self.owned[seat] & BRINGERS)
+        return self.first_roll(seat) + size_of(self.owned[seat] & BRINGERS)
 
     def ready(self) -> Characters:
         """The powers that the mover has yet to use."""
@@ -111,7 +105,7 @@ class Position(State):
             cards += [each for each in members(owned) if self.stock[each] != UNLIMITED]
         in_the_box: i64 = MOST_DICE
         if self.phase != STARTING:
-            in_the_box -= self.first_roll(self.mover) + how_many(self.used & BRINGERS)
+            in_the_box -= self.first_roll(self.mover) + size_of(self.used & BRINGERS)
         return cards + [CAST] * (in_the_box + size(self.active) + size(self.kept))
 
     def copy_from(self, other: "Position") -> None:
@@ -134,61 +128,3 @@ class Position(State):
         self.charlatans = other.charlatans
         self.stock = other.stock
         self.challengers = other.challengers
-
-    def observe(self, seat: int | None) -> dict[str, Any]:
-        seats = range(self.players)
-        count, face = self.mark
-        return {
-            "round": self.round,
-            "starter": self.starter,
-            "mover": self.mover,
-            "phase": PHASES[self.phase],
-            "active": faces_of(self.active),
-            "kept": faces_of(self.kept),
-            "just_kept": faces_of(self.just_kept),
-            "may_roll": self.may_roll,
-            "used": names_of(self.used),
-            "unbrought": names_of(self.ready() & BRINGERS),
-            "for_sale": names_of(self.open_to(self.mover)),
-            "affordable": names_of(self.affordable()),
-            "owned": [self._cards_of(each) for each in seats],
-            "first_roll": [self.first_roll(each) for each in seats],
-            "most_dice": [self.most_dice(each) for each in seats],
-            "stock": {
-                name: None if left == UNLIMITED else left
-                for name, left in zip(NAMES, self.stock, strict=True)
-            },
-            "mark": {"seat": self.king, "count": count, "face": face} if count else None,
-            "challengers": self.challengers.copy() if self.showdown else None,
-        }
-
-    def _cards_of(self, seat: int) -> list[str]:
-        names = names_of(self.owned[seat])
-        for _ in range(self.charlatans[seat] - 1):
-            names.insert(names.index(NAMES[CHARLATAN]), NAMES[CHARLATAN])
-        return names
-
-    def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
-        self.read_options()
-        self.round = view["round"]
-        self.starter = view["starter"]
-        self.mover = view["mover"]
-        self.phase = PHASES.index(view["phase"])
-        self.active = pack(view["active"])
-        self.kept = pack(view["kept"])
-        self.just_kept = pack(view.get("just_kept", []))
-        self.may_roll = view["may_roll"]
-        self.used = _named(view["used"])
-        self.owned = [_named(names) for names in view["owned"]]
-        self.charlatans = [names.count(NAMES[CHARLATAN]) for names in view["owned"]]
-        stock = view["stock"]
-        self.lay_out([UNLIMITED if stock[name] is None else stock[name] for name in NAMES])
-        mark = view["mark"]
-        self.king = mark["seat"] if mark else NOBODY
-        self.mark = (mark["count"], mark["face"]) if mark else (0, 0)
-        self.showdown = view["challengers"] is not None
-        self.challengers = list(view["challengers"] or [])
-
-
-def _named(names: list[str]) -> Characters:
-    return set_of([NUMBERS[name] for name in names])

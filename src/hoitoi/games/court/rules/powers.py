@@ -1,10 +1,11 @@
 """What each character can do to the active dice."""
 
 from itertools import combinations_with_replacement
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit, has, set_of
 from hoitoi.games.court.rules.actions import KEEP, kind_of, named, naming, new_faces, turning
 from hoitoi.games.court.rules.characters import (
     ALCHEMIST,
@@ -24,14 +25,11 @@ from hoitoi.games.court.rules.characters import (
     PAWNBROKER,
     PHILOSOPHER,
     QUEEN,
-    bit,
-    has,
-    set_of,
 )
 from hoitoi.games.court.rules.dice import (
     Dice,
-    as_key,
     die,
+    hash_key,
     holds,
     next_part,
     one_of_each,
@@ -56,13 +54,16 @@ ANY_DICE: Final = RAISERS | bit(MERCHANT) | bit(KEEP)
 
 
 def _can_turn(character: int, old: list[int], new: list[int]) -> bool:
+    """Whether it can turn dice that show `old` into as many that show `new`."""
     if character == MAID:
         return len(old) == 1 and 1 <= new[0] - old[0] <= 3
-    if character in (ASTRONOMER, MAGICIAN):
+    if character in (ASTRONOMER, MAGICIAN):  # `list_uses` holds the Astronomer to the kept faces
         return len(old) == 1
     if character == PHILOSOPHER:
         return len(old) == 2 and sum(old) == sum(new)
-    return sum(old) == sum(new)
+    if character == ALCHEMIST:
+        return len(old) in (2, 3) and sum(old) == sum(new)
+    return False
 
 
 def _handfuls(count: int) -> list[list[int]]:
@@ -75,8 +76,10 @@ def _all_uses(character: int) -> list[int]:
         return [naming(FOOL, die(face)) for face in range(1, 7)]
     if character == QUEEN:
         return [turning(QUEEN, 0, die(face)) for face in range(1, 7)]
+    if has(BRINGERS, character):
+        return [character]
     if not has(TURNERS, character):
-        return [character] if has(BRINGERS, character) else []
+        return []
     return [
         turning(character, pack(old), pack(new))
         for handfuls in (_handfuls(1), _handfuls(2), _handfuls(3))
@@ -87,7 +90,6 @@ def _all_uses(character: int) -> list[int]:
 
 
 USES: Final = [_all_uses(character) for character in range(CAST)]
-ANY_USE: Final = {action for actions in USES for action in actions}
 
 
 def step_of(raiser: i64) -> i64:
@@ -98,18 +100,8 @@ def within_reach(kind: i64, active: Dice) -> Dice:
     return up_to(active, 6 - step_of(kind)) if has(RAISERS, kind) else active
 
 
-def is_possible(action: i64, active: Dice, kept: Dice) -> bool:
-    """Whether a keep or a use of a power can be made with these dice."""
-    kind, old = kind_of(action), named(action)
-    if has(ANY_DICE, kind):
-        return old != 0 and action == naming(kind, old) and holds(within_reach(kind, active), old)
-    if kind == ASTRONOMER and not holds(kept, new_faces(action)):
-        return False
-    return action in ANY_USE and holds(active, old)
-
-
 def list_uses(kind: i64, active: Dice, kept: Dice) -> list[int]:
-    """All such actions of one kind. The list is shared, so it must not be changed."""
+    """Every keep, or use of one power, that the dice allow. The list is shared: never edit it."""
     if kind == ASTRONOMER:
         return [use for use in _listed(kind, active) if holds(kept, new_faces(use))]
     return USES[kind] if has(BRINGERS, kind) else _listed(kind, active)
@@ -117,7 +109,7 @@ def list_uses(kind: i64, active: Dice, kept: Dice) -> list[int]:
 
 def _listed(kind: i64, active: Dice) -> list[int]:
     reach = one_of_each(active) if has(ONE_DIE, kind) else within_reach(kind, active)
-    key = as_key(reach * 32 + kind)
+    key = hash_key(reach * 32 + kind)
     uses = _LISTS.by_key.get(key)
     if uses is None:
         uses = _LISTS.remember(key, _list_afresh(kind, reach))
@@ -160,3 +152,12 @@ def put_down(action: i64) -> Dice:
     if has(RAISERS, character):
         return raised(named(action), step_of(character))
     return BROUGHT[character] + new_faces(action)
+
+
+def use_of(character: int) -> Literal["none", "bring", "pick", "some"]:
+    """What a player chooses: nothing, as it has no power or a fixed die; set dice; or any dice."""
+    if not has(USABLE, character):
+        return "none"
+    if BROUGHT[character]:
+        return "bring"
+    return "some" if has(ANY_DICE, character) else "pick"

@@ -2,9 +2,11 @@
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import has
 from hoitoi.core.errors import IllegalMove
 from hoitoi.games.court.rules.actions import (
     BUY,
+    END,
     KEEP,
     PASS,
     ROLL,
@@ -21,63 +23,66 @@ from hoitoi.games.court.rules.characters import (
     MOST_CHARLATANS,
     NAMES,
     QUEEN,
-    has,
 )
 from hoitoi.games.court.rules.dice import faces_of, holds
 from hoitoi.games.court.rules.position import BUYING, STARTING, Position
 from hoitoi.games.court.rules.powers import USABLE
 
 
-def refusal(table: Position, action: i64) -> IllegalMove:
-    """For an action of the mover's that is known to be illegal."""
+def refusal(position: Position, seat: int, action: int) -> IllegalMove:
+    """For an action that is known to be illegal."""
+    if seat != position.mover:
+        return position.illegal("not_your_turn")
+    if action >= END:
+        return position.illegal("not_legal")
     kind = kind_of(action)
     if kind == BUY and subject_of(action) < CAST and action == buying(subject_of(action)):
-        return _of_purchase(table, subject_of(action))
+        return _of_purchase(position, subject_of(action))
     if kind > PASS or kind == BUY or (kind in (ROLL, PASS) and action != kind):
-        return table.illegal("not_legal")
-    if table.phase == STARTING:
-        return table.illegal("roll_first")
-    if table.phase == BUYING:
-        return table.illegal("must_buy")
+        return position.illegal("not_legal")
+    if position.phase == STARTING:
+        return position.illegal("roll_first")
+    if position.phase == BUYING:
+        return position.illegal("must_buy")
     if kind == PASS:
-        return table.illegal("dice_active")
+        return position.illegal("dice_active")
     if kind == ROLL:
-        return table.illegal("keep_first")
-    if kind != KEEP and not has(table.ready(), kind):
-        return _of_character(table, kind)
-    if not holds(table.active, named(action)):
-        return table.illegal("not_active", dice=faces_of(table.active))
+        return position.illegal("keep_first")
+    if kind != KEEP and not has(position.ready(), kind):
+        return _of_character(position, kind)
+    if not holds(position.active, named(action)):
+        return position.illegal("not_active", dice=faces_of(position.active))
     if kind == KEEP:
-        return table.illegal("keep_what")
-    if kind == ASTRONOMER and not table.kept:
-        return table.illegal("nothing_kept")
-    return table.illegal("beyond_power", character=NAMES[kind])
+        return position.illegal("keep_what")
+    if kind == ASTRONOMER and not position.kept:
+        return position.illegal("nothing_kept")
+    return position.illegal("beyond_power", character=NAMES[kind])
 
 
-def _of_character(table: Position, character: i64) -> IllegalMove:
-    if not has(table.owned[table.mover], character):
-        return table.illegal("not_owned", character=NAMES[character])
+def _of_character(position: Position, character: i64) -> IllegalMove:
+    if not has(position.owned[position.mover], character):
+        return position.illegal("not_owned", character=NAMES[character])
     if has(USABLE, character):
-        return table.illegal("used", character=NAMES[character])
-    return table.illegal("passive", character=NAMES[character])
+        return position.illegal("used", character=NAMES[character])
+    return position.illegal("passive", character=NAMES[character])
 
 
-def _of_purchase(table: Position, character: i64) -> IllegalMove:
-    seat, name = table.mover, NAMES[character]
-    if table.showdown:
-        return table.illegal("showdown")
-    if has(table.open_to(seat), character):
-        if table.phase == BUYING:
-            return table.illegal("cost", character=name)
-        return table.illegal("roll_first" if table.phase == STARTING else "dice_active")
+def _of_purchase(position: Position, character: i64) -> IllegalMove:
+    seat, name = position.mover, NAMES[character]
+    if position.showdown:
+        return position.illegal("showdown")
+    if has(position.open_to(seat), character):
+        if position.phase == BUYING:
+            return position.illegal("cost", character=name)
+        return position.illegal("roll_first" if position.phase == STARTING else "dice_active")
     if character == QUEEN:
-        return table.illegal("queen")
-    if character == CHARLATAN and table.repeat_fool and has(table.owned[seat], FOOL):
-        return table.illegal("most_charlatans", most=MOST_CHARLATANS)
-    if character == CHARLATAN and (table.repeat_fool or not table.charlatans[seat]):
-        return table.illegal("needs_fool")
-    if has(table.owned[seat], character):
-        return table.illegal("owned", character=name)
+        return position.illegal("queen")
+    if character == CHARLATAN and position.repeat_fool and has(position.owned[seat], FOOL):
+        return position.illegal("most_charlatans", most=MOST_CHARLATANS)
+    if character == CHARLATAN and (position.repeat_fool or not position.charlatans[seat]):
+        return position.illegal("needs_fool")
+    if has(position.owned[seat], character):
+        return position.illegal("owned", character=name)
     if character == FOOL:
-        return table.illegal("fool_once")
-    return table.illegal("sold_out", character=name)
+        return position.illegal("fool_once")
+    return position.illegal("sold_out", character=name)

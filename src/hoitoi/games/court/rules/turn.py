@@ -1,40 +1,39 @@
-"""The rules of To Court the King."""
+"""The course of a game of To Court the King."""
 
-from typing import Any, SupportsIndex, final
+from collections.abc import Mapping
+from typing import Any, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import bit, has
 from hoitoi.core.chance import Chance
+from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
-from hoitoi.games.court.rules import actions
+from hoitoi.games.court.rules import notation
 from hoitoi.games.court.rules.actions import (
     BUY,
     KEEP,
     PASS,
     ROLL,
-    buying,
     kind_of,
     named,
     subject_of,
 )
 from hoitoi.games.court.rules.characters import (
-    CAST,
     CHARLATAN,
     FOOL,
     KING,
     NAMES,
     QUEEN,
     UNLIMITED,
-    bit,
     copies_for,
-    has,
-    members,
 )
 from hoitoi.games.court.rules.dice import Dice, faces_of, pack, rank, size
-from hoitoi.games.court.rules.forgone import forgone
+from hoitoi.games.court.rules.moves import is_legal, legal_moves
 from hoitoi.games.court.rules.position import BUYING, NOBODY, ROLLING, STARTING, Position
-from hoitoi.games.court.rules.powers import ROLLERS, is_possible, list_uses, put_down
+from hoitoi.games.court.rules.powers import ROLLERS, put_down
 from hoitoi.games.court.rules.refusals import refusal
+from hoitoi.games.court.rules.view import View, observe, restore
 
 
 @final
@@ -44,7 +43,7 @@ class CourtState(Position):
 
     def start(self) -> None:
         self.read_options()
-        self.lay_out(copies_for(self.players))
+        self.set_stock(copies_for(self.players))
         self.owned = [0] * self.players
         self.charlatans = [0] * self.players
         self.king = NOBODY
@@ -71,11 +70,10 @@ class CourtState(Position):
         self.may_roll = True
 
     def _end_turn(self) -> None:
-        following = (self.mover + 1) % self.players
-        if following != self.starter:
-            self._begin_turn(following)
+        if self.mover != self.last_of_round():
+            self._begin_turn((self.mover + 1) % self.players)
         elif self.king == NOBODY:
-            self._begin_round(self.mover)
+            self._begin_round(self.mover)  # who ends a round starts the next
         else:
             self._begin_showdown()
 
@@ -123,8 +121,10 @@ class CourtState(Position):
         self.may_roll = self.active != 0
         if self.events is not None:
             self.tell("keep", {"seat": self.mover, "dice": faces_of(dice)})
-        if self.active:
-            return
+        if not self.active:
+            self._settle_result()
+
+    def _settle_result(self) -> None:
         if self.showdown:
             self._challenge()
         elif self.affordable():
@@ -160,16 +160,20 @@ class CourtState(Position):
 
     def _begin_showdown(self) -> None:
         self.showdown = True
-        if not self.elimination:
+        if self.elimination:
+            self.challengers = self._rivals_from(self.king)
+        else:  # one more round, in which the Queen's holder goes last
             self.starter = self.mover
-        first = self.king if self.elimination else self.starter
-        seats = [(first + step) % self.players for step in range(self.players)]
-        seats.remove(self.king)
-        self.challengers = seats if self.elimination else [*seats, self.king]
+            self.challengers = [*self._rivals_from(self.starter), self.king]
         self.tell("showdown", {"seats": self.challengers})
         self._call_challenger()
 
+    def _rivals_from(self, first: int) -> list[int]:
+        seats = [(first + step) % self.players for step in range(self.players)]
+        return [seat for seat in seats if seat != self.king]
+
     def _call_challenger(self) -> None:
+        """A seat with too few dice is out without rolling. The King's holder wins on their turn."""
         while self.challengers and (seat := self.challengers[0]) != self.king:
             if self.to_succeed(seat).missing(0) <= self.most_dice(seat):
                 self._begin_turn(seat)
@@ -203,17 +207,6 @@ class CourtState(Position):
     def scores(self) -> list[int]:
         return [1 if seat == self.king else 0 for seat in range(self.players)]
 
-    # Python calls a compiled method by its quick path only on the very class that defines it.
-
-    def actors(self) -> list[int]:
-        return super().actors()
-
-    def legal(self, seat: SupportsIndex) -> list[int]:
-        return super().legal(seat)
-
-    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
-        super().apply(seat, action)
-
     # Who may do what
 
     def awaited(self) -> list[int]:
@@ -223,16 +216,13 @@ class CourtState(Position):
         return self.mover
 
     def moves(self, seat: int) -> list[int]:
-        if seat != self.mover:
-            return []
-        if self.phase == BUYING:
-            return [*[buying(character) for character in members(self.affordable())], PASS]
-        found: list[int] = [ROLL] if self.may_roll else []
-        if self.phase == ROLLING:
-            found.extend(list_uses(KEEP, self.active, self.kept))
-            for character in members(self.ready()):
-                found.extend(list_uses(character, self.active, self.kept))
-        return found
+        return legal_moves(self) if seat == self.mover else []
+
+    def is_among_moves(self, seat: int, action: int) -> bool:
+        return seat == self.mover and is_legal(self, action)
+
+    def why_refused(self, seat: int, action: int) -> IllegalMove:
+        return refusal(self, seat, action)
 
     def random_move(self, seat: int, chance: Chance) -> int:
         moves = self.moves(seat)
@@ -240,42 +230,22 @@ class CourtState(Position):
             moves.remove(PASS)  # seven alike come so seldom by luck that games would drag on
         return moves[chance.pick(len(moves))]
 
-    def validate(self, seat: int, action: int) -> None:
-        if seat != self.mover:
-            raise self.illegal("not_your_turn")
-        if action >= actions.END:
-            raise self.illegal("not_legal")
-        if not self._allows(action):
-            raise refusal(self, action)
-
-    def _allows(self, action: i64) -> bool:
-        if self.phase == BUYING:
-            wanted = subject_of(action)
-            buys = wanted < CAST and action == buying(wanted) and has(self.affordable(), wanted)
-            return buys or action == PASS
-        if action == ROLL:
-            return self.may_roll
-        usable = self.phase == ROLLING and has(self.ready() | bit(KEEP), kind_of(action))
-        return usable and is_possible(action, self.active, self.kept)
-
     def can_take_back(self, seat: int, action: int) -> bool:
         return action != ROLL and not has(ROLLERS, kind_of(action))
 
     # For people and search
 
     def spell(self, seat: int, action: int) -> str:
-        text = actions.spell(action)
-        if text is None:
-            raise self.illegal("not_legal")
-        return text
+        return notation.spell(action)
 
     def read(self, seat: int, words: list[str]) -> int | None:
-        return actions.read(words, self.active)
+        return notation.read(words, self.active)
 
-    def observe(self, seat: int | None) -> dict[str, Any]:
-        view = super().observe(seat)
-        view["forgone"] = forgone(self)
-        return view
+    def observe(self, seat: int | None) -> View:
+        return observe(self)
+
+    def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+        restore(self, view)
 
     def copy(self, chance: Chance) -> State:
         twin = CourtState(self.setup, chance)
