@@ -6,11 +6,13 @@ unexport PYTHONDONTWRITEBYTECODE
 
 ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '*.py')
 WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
+GAMES := $(notdir $(patsubst %/__init__.py,%,$(wildcard src/hoitoi/games/*/__init__.py)))
+PYTEST := pytest -n auto --dist worksteal
 PAGES := src/hoitoi/server/pages/index.html
 # What npm installs depends on the version of Node, so another version installs afresh.
 NODE_MODULES := web/node_modules/.node-$(shell node --version 2> /dev/null)
 
-.PHONY: install serve test test-oldest lint lint-python format bench bench-bots bench-server faults dist
+.PHONY: install serve test test-slow test-oldest lint lint-python format bench bench-bots bench-server faults dist
 
 # The pages come first, so that an unsuitable Node is reported before minutes of compiling.
 install: $(PAGES) .venv/.hoitoi
@@ -20,12 +22,17 @@ serve: install
 
 # The engines' tests run a second time, on the uncompiled source.
 test: install .venv/.dev
-	$(BIN)/pytest -n auto --dist worksteal
-	HOITOI_PURE=1 $(BIN)/pytest -n auto --dist worksteal -m "not many_games" tests/core tests/games
+	$(BIN)/$(PYTEST) -m "not slow"
+	HOITOI_PURE=1 $(BIN)/$(PYTEST) -m "not slow and not many_games" tests/core tests/games
+
+# Installs, long fault runs, strength tallies and other platforms.
+test-slow: install .venv/.dev test-oldest
+	$(BIN)/$(PYTEST) -m slow
 
 # The tests that lean on libraries, with the lowest version of each that pyproject.toml allows.
+# The libraries are the same for every game, so one will do.
 test-oldest: $(PAGES) build/oldest/.locked
-	build/oldest/bin/pytest -n auto --dist worksteal @tests/oldest.txt
+	build/oldest/bin/$(PYTEST) @tests/oldest.txt -k "$(foreach game,$(filter-out nimmt,$(GAMES)),not $(game) and) test"
 
 lint: install lint-python
 	$(BIN)/lint-imports --no-cache
@@ -43,7 +50,7 @@ format: install .venv/.dev
 	cd web && npm run --silent format
 
 bench: install .venv/.bench
-	@for script in engines court dominion transamerica; do $(BIN)/python bench/$$script.py || exit 1; done
+	@for script in bench/engines.py $(wildcard $(GAMES:%=bench/%.py)); do $(BIN)/python $$script || exit 1; done
 
 bench-bots: install
 	@$(BIN)/python bench/bots.py $(ARGS)
@@ -75,7 +82,7 @@ dist: install .venv/.dev
 	@touch $@
 
 .venv/.hoitoi: .venv/.locked pyproject.toml setup.py $(ENGINES)
-	@echo "Compiling the engines, which can take a few minutes."
+	@echo "Compiling the engines. The first time takes a few minutes."
 	$(BIN)/pip install --quiet --no-build-isolation --no-deps --editable .
 	@$(BIN)/hoitoi --version
 	@touch $@

@@ -18,32 +18,43 @@ from hoitoi.bots.match import play_out
 from hoitoi.bots.names import bot_for
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.chance import derive_seed, seeded
+from hoitoi.core.game import Setup
 from hoitoi.lab.intervals import wilson
 
 MOST_MOVES = 20_000
 SEARCH, HEURISTIC = "search", "heuristic"
-ALONE = [SEARCH, HEURISTIC, HEURISTIC, HEURISTIC]
 
 
 class Match(NamedTuple):
     game: str
-    seats: list[str]
-    target: float
+    against: str = HEURISTIC
+    players: int | None = None
     preset: str | None = None
     options: dict[str, Any] | None = None
     games: int = 300
 
+    def set_up(self) -> Setup:
+        return hoitoi.catalog()[self.game].set_up(self.players, self.preset, self.options)
 
-MATCHES = [
-    Match("nimmt", ALONE, 0.5),
-    Match("tichu", [SEARCH, HEURISTIC] * 2, 0.65),
-    Match("court", ALONE, 0.35, games=1000),
-    Match("dominion", [SEARCH, HEURISTIC], 0.65, None, {"kingdom": "random"}),
-    Match("dominion", [SEARCH, "buys:province/gold/silver"], 0.9, None, {"kingdom": "random"}),
-    Match("transamerica", ALONE, 0.4),
-    Match("birdsong", ALONE, 0.35, games=2000),
-    Match("pandemic", [SEARCH] * 4, 0.5, "published", {"epidemics": 4}),
+    def seats(self) -> list[str]:
+        """`search` plays the first seat's whole team."""
+        state = self.set_up().start(seeded(0))
+        teams = [state.team(seat) for seat in range(state.players)]
+        return [SEARCH if team == teams[0] else self.against for team in teams]
+
+
+# Any other game plays `Match(game)`.
+UNUSUAL = [
+    Match("birdsong", games=2000),
+    Match("court", games=1000),
+    Match("dominion", HEURISTIC, 2, options={"kingdom": "random"}),
+    Match("dominion", "buys:province/gold/silver", 2, options={"kingdom": "random"}),
+    Match("pandemic", preset="published", options={"epidemics": 4}),
 ]
+
+
+def matches_of(game: str) -> list[Match]:
+    return [match for match in UNUSUAL if match.game == game] or [Match(game)]
 
 
 class Outcome(NamedTuple):
@@ -53,13 +64,13 @@ class Outcome(NamedTuple):
 
 
 def play(match: Match, budget: str, seed: int, number: int) -> Outcome:
-    game, players = hoitoi.catalog()[match.game], len(match.seats)
-    names = [match.seats[(seat - number) % players] for seat in range(players)]
+    setup, seats = match.set_up(), match.seats()
+    game, players = setup.game, setup.players
+    names = [seats[(seat - number) % players] for seat in range(players)]
     bots = [
         bot_for(game, f"search:{budget}" if name == SEARCH else name, derive_seed(seed, number, at))
         for at, name in enumerate(names)
     ]
-    setup = game.set_up(players, match.preset, match.options)
     state, started = setup.start(seeded(derive_seed(seed, number))), time.process_time()
     play_out(state, bots, MOST_MOVES)
     winners = state.result().winners if state.is_over else []
@@ -72,10 +83,10 @@ def summary(match: Match, outcomes: list[Outcome]) -> str:
     games = len(outcomes)
     wins, searches, seconds = (sum(column) for column in zip(*outcomes, strict=True))
     low, high = wilson(wins, games)
-    others = next((name for name in match.seats if name != SEARCH), "the game")
+    others = match.against if match.against in match.seats() else "the game"
     return (
         f"{match.game} against {others}: {wins / games:.1%} of {games} "
-        f"({low:.1%} to {high:.1%}; target {match.target:.0%}), "
+        f"({low:.1%} to {high:.1%}), "
         f"{1000 * seconds / max(1, searches):.0f} ms a searched move, "
         f"{searches / games:.0f} such moves a game, {seconds / 60:.1f} CPU-minutes"
     )
@@ -89,12 +100,10 @@ def main() -> None:
     parser.add_argument("--budget", default="quick")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
-    if unknown := set(asked.ids) - {match.game for match in MATCHES}:
-        parser.error(f"there is no match for {', '.join(sorted(unknown))}")
+    if unknown := set(asked.ids) - set(hoitoi.catalog()):
+        parser.error(f"there is no game called {', '.join(sorted(unknown))}")
     with multiprocessing.Pool(asked.jobs) as pool:
-        for match in MATCHES:
-            if asked.ids and match.game not in asked.ids:
-                continue
+        for match in (each for id in asked.ids or hoitoi.catalog() for each in matches_of(id)):
             outcomes: list[Outcome] = []
             games = asked.games or match.games
             for outcome in pool.imap(partial(play, match, asked.budget, asked.seed), range(games)):

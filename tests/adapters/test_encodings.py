@@ -132,7 +132,7 @@ def version_1(game):
     )
     scheme, steps = scheme_of(record.setup), list(replay(record))
     arrays, spellings = hashlib.sha256(), hashlib.sha256()
-    for step, move in zip(steps, record.moves, strict=False):
+    for step, move in zip(steps[:-1], record.moves, strict=True):
         spelled = scheme.spell(step.state, move.seat, step.state.parse(move.seat, move.notation))
         view, queue = step.state.view(move.seat), Decision.first(scheme, step.state, 0).queue
         arrays.update(scheme.observation(view, spelled[:-1], False).astype("<f4").tobytes())

@@ -98,6 +98,7 @@ def click_something(webkit, chance):
         mouse.move_to_element_with_offset(control, x, y).click().perform()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_webkit_plays_a_game_to_its_result(server, webkit, game):
     """The first moves are clicked. The rest are sent for the player, and drawn all the same."""
@@ -125,6 +126,7 @@ def test_webkit_plays_a_game_to_its_result(server, webkit, game):
     assert webkit.execute_script("return faults") == []
 
 
+@pytest.mark.slow
 def test_firefox_opens_every_game(server, tmp_path):
     need("firefox-esr")
     with firefox.launch(tmp_path) as tab:

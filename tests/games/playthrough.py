@@ -1,18 +1,11 @@
-"""Whole games in a form that must never change.
-
-`python -m tests.games.playthrough GAME` writes a new game's files. Never write them again to make
-a test pass: they are what a seed deals, and what a stored record means, in every release.
-"""
+"""Whole games in a form that must never change. tools/write_playthrough.py stores them."""
 
 import hashlib
 import json
-import sys
 from pathlib import Path
 
-import hoitoi
 from hoitoi.core.chance import seeded
 from hoitoi.core.record import Move, Record, advance, begin
-from hoitoi.core.record_json import write_record
 
 HERE = Path(__file__).parent
 
@@ -34,14 +27,3 @@ def digest(setup):
     record, state = play(setup)
     told = [record.opening, record.moves, state.is_over and state.result()]
     return hashlib.sha256(json.dumps(told).encode()).hexdigest()[:16]
-
-
-if __name__ == "__main__":
-    game = hoitoi.catalog()[sys.argv[1]]
-    digests = {
-        f"{players}-{preset}": digest(game.set_up(players, preset))
-        for players in range(game.min_players, game.max_players + 1)
-        for preset in game.presets
-    }
-    (HERE / game.id / "digests.json").write_text(json.dumps(digests, indent=1) + "\n", "utf-8")
-    (HERE / game.id / "record.json").write_text(write_record(play(game.set_up())[0]), "utf-8")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 
@@ -31,7 +32,7 @@ def answer(state, seat, budget=6):
 @pytest.mark.many_games
 @every_game
 def test_search_does_not_peek_and_is_reproducible(game):
-    for players, preset in zip((game.min_players, game.max_players), game.presets, strict=False):
+    for players, preset in product({game.min_players, game.max_players}, game.presets):
         for state, seat in decisions(game, players, preset):
             before, move = everything(state), answer(state, seat)
             assert move in state.legal(seat) or (move is None and seat not in state.actors())

@@ -17,6 +17,7 @@ ENV = {name: value for name, value in os.environ.items() if name != "HOITOI_PURE
 
 pytestmark = [
     pytest.mark.installs,
+    pytest.mark.slow,
     pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout"),
 ]
 

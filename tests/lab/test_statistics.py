@@ -8,7 +8,7 @@ from scipy import stats
 from hoitoi.lab import estimates
 from hoitoi.lab.intervals import wilson
 from hoitoi.lab.sums import Ratio, TwoRatios
-from tests.lab.calibration import false_alarms, idle_runs
+from tools.calibrate_compare import false_alarms, idle_runs
 
 
 @pytest.mark.parametrize(("hits", "tries"), [(0, 10), (10, 10), (1, 1), (81, 263), (3, 10**6)])

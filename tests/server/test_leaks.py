@@ -66,7 +66,7 @@ def received(server, record, probes, hinted):
     `hinted` holds the (moves made, seat) at which the coach is asked.
     """
     setup, states = record.setup, [step.state for step in replay(record)]
-    people = dict(zip([*range(setup.players), None], server.people, strict=False))
+    people = {seat: server.people[at] for at, seat in enumerate([*range(setup.players), None])}
     heard = {seat: [] for seat in people}
 
     def script(chance):

@@ -49,6 +49,7 @@ def test_the_same_when_postgresqls_disk_is_full(tmp_path, postgresql):
             postgresql.sql("DROP TABLESPACE small")
 
 
+@pytest.mark.slow
 def test_tables_and_watchers_outlast_a_crash_of_the_database(server, other_node, request):
     if isinstance(server.database, Path):
         pytest.skip("SQLite has no process of its own to crash")

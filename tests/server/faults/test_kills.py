@@ -8,12 +8,16 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from threading import Event
 
+import pytest
+
 import hoitoi
 from hoitoi.tables.changes import LEASE_SECONDS
 from tests.night import room, seat_people
 from tests.running_server import eventually
 from tests.server.faults.forking import quick_servers
 from tests.server.faults.witness import Witness
+
+pytestmark = pytest.mark.slow
 
 KILLS = int(os.environ.get("HOITOI_KILLS", "3"))
 FLAGS = ("--pace", "0", "--limit-scale", "100")
