@@ -11,7 +11,7 @@ from pathlib import Path
 
 import hoitoi
 from hoitoi._build import GUARD
-from hoitoi.server.resources import allow_many_files, new_event_loop
+from hoitoi.server.runtime.resources import allow_many_files, new_event_loop
 
 from . import history, processes
 from .crowd import Cost, Crowd, seated

@@ -20,7 +20,7 @@ from hoitoi.cli import main
 from hoitoi.core.chance import ScriptedChance
 def loaded():
     return ScriptedChance(json.loads(pathlib.Path("loaded.json").read_text()))
-with mock.patch("hoitoi.tables.play.SystemChance", loaded):
+with mock.patch("hoitoi.tables.log.play.SystemChance", loaded):
     main()
 """
 

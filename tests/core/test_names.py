@@ -7,7 +7,7 @@ import pytest
 
 import hoitoi
 from hoitoi.core.names import PIECES
-from hoitoi.server.typed_text import clean_line, clean_name
+from hoitoi.tables.typed_text import clean_line, clean_name
 from tests.games.every_game import every_game
 from tests.night import recorded
 

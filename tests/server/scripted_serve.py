@@ -9,7 +9,9 @@ from pathlib import Path
 from hoitoi.bots.coach import advise
 from hoitoi.cli import main
 from hoitoi.core.chance import ScriptedChance
-from hoitoi.tables import advice, play, seating
+from hoitoi.tables.coach import advice
+from hoitoi.tables.log import play
+from hoitoi.tables.requests import seating
 
 
 def scripted():

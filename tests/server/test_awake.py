@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 import wakepy
 
-from hoitoi.server import awake
+from hoitoi.server.runtime import awake
 from tests.night import seat_people
 from tests.running_server import Server, eventually
 
@@ -15,7 +15,7 @@ from tests.running_server import Server, eventually
 TELLING = """
 import pathlib, threading, time, wakepy
 from hoitoi.cli import main
-from hoitoi.server import awake
+from hoitoi.server.runtime import awake
 
 def tell():
     while True:

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 from hoitoi.core.errors import IllegalMove, Refusal
 from hoitoi.core.texts import load_texts
 from hoitoi.server.problems import problem_for
-from hoitoi.server.uploads import read_upload
+from hoitoi.tables.opening.uploads import read_upload
 from tests.adapters.bsw_writer import logged_game
 from tests.games.every_game import GAMES, every_game, legal
 from tests.night import do, recorded, seat_people, upload

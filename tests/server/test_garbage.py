@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from hoitoi.server import garbage
+from hoitoi.server.runtime import garbage
 
 
 class Cycle:

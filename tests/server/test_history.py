@@ -105,12 +105,12 @@ def test_a_table_at_which_a_claim_has_moved_my_seat_comes_first(server):
     id, ada, ming, wei = seat_people(server, 3)
     ada.open(["human", "random"])
     do(server.player("Eve"), id, "claim", seat=0)
-    for witness in (ming, wei):
+    for voucher in (ming, wei):
         do(
-            witness,
+            voucher,
             id,
             "answer-claim",
-            claimant=room(witness, id)["claims"][0]["claimant"],
+            claimant=room(voucher, id)["claims"][0]["claimant"],
             yes=True,
         )
     assert [each["lost"] for each in ada.get("/app/me/tables").json()] == [True, False]

@@ -11,10 +11,10 @@ import pytest
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.record import Twins, replay
 from hoitoi.core.record_json import read_record
-from hoitoi.server.updates import update_for
-from hoitoi.tables import seating
-from hoitoi.tables.entries import Plan, Player, Seated
-from hoitoi.tables.table import Table
+from hoitoi.tables.log.entries import Plan, Player, Seated
+from hoitoi.tables.log.table import Table
+from hoitoi.tables.requests import seating
+from hoitoi.tables.updates.game import update_for
 from tests.games.every_game import GAMES, every_game, legal
 from tests.night import recorded
 from tests.running_server import Server

@@ -14,8 +14,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from hoitoi._nesting import DEEPEST_NESTING, is_too_deep
-from hoitoi.server import allowances
-from hoitoi.server.timely import timely_protocol
+from hoitoi.server.guards import quotas
+from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hoitoi.tables.errors import TooMany
 from hoitoi.tables.limits import LARGEST_MESSAGE, LARGEST_UPLOAD, USUAL, Rate
 from tests.night import seat_people, upload
@@ -214,25 +214,25 @@ def test_depth_is_measured_as_a_parser_would(layers):
     assert is_too_deep(json.dumps(value).encode()) == (len(layers) > DEEPEST_NESTING)
 
 
-def test_an_allowance_comes_back_at_its_rate_and_remembers_only_so_many(monkeypatch):
+def test_a_rate_limit_comes_back_at_its_rate_and_remembers_only_so_many(monkeypatch):
     now = 0.0
-    monkeypatch.setattr(allowances, "monotonic", lambda: now)
-    monkeypatch.setattr(allowances, "MOST_REMEMBERED", 10)
-    allowance = allowances.Allowance(Rate(3, 0.1))
+    monkeypatch.setattr(quotas, "monotonic", lambda: now)
+    monkeypatch.setattr(quotas, "MOST_REMEMBERED", 10)
+    limit = quotas.RateLimit(Rate(3, 0.1))
 
     def takes(who):
         taken = 0
         while True:
             try:
-                allowance.take(who)
+                limit.take(who)
                 taken += 1
             except TooMany as refusal:
                 return taken, refusal.reason.args["seconds"]
 
     assert takes("ada") == (3, 10)
     for other in range(100):
-        allowance.take(str(other))
-    assert len(allowance._full_at) <= 10
+        limit.take(str(other))
+    assert len(limit._full_at) <= 10
     now = 24.0
     assert takes("ada") == (2, 6)
     now = 1000.0
@@ -243,7 +243,7 @@ def test_an_allowance_comes_back_at_its_rate_and_remembers_only_so_many(monkeypa
 def test_a_connection_that_never_finishes_a_request_is_dropped(most, seconds):
     async def test():
         config = uvicorn.Config(lambda *_: None, log_config=None)
-        state, protocol = uvicorn.server.ServerState(), timely_protocol(most, seconds)
+        state, protocol = uvicorn.server.ServerState(), http_protocol_with_deadline(most, seconds)
         loop = asyncio.get_running_loop()
         async with await loop.create_server(lambda: protocol(config, state, {}), "127.0.0.1") as on:
             reader, writer = await asyncio.open_connection(*on.sockets[0].getsockname())

@@ -10,9 +10,9 @@ import uvicorn
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from hoitoi.server import resources
-from hoitoi.server.listening import bind
-from hoitoi.server.timely import timely_protocol
+from hoitoi.server.network.http_protocol import http_protocol_with_deadline
+from hoitoi.server.network.listening import bind
+from hoitoi.server.runtime import resources
 from tests.night import seat_people
 from tests.running_server import Server
 
@@ -49,7 +49,7 @@ def test_small_answers_are_not_held_back():
             uvicorn.server.ServerState(),
         )
         serving = asyncio.get_running_loop().create_server(
-            lambda: timely_protocol(10)(config, state, {}), sock=bind("127.0.0.1", 0)
+            lambda: http_protocol_with_deadline(10)(config, state, {}), sock=bind("127.0.0.1", 0)
         )
         async with await serving as server, asyncio.timeout(60):
             with socket.create_connection(server.sockets[0].getsockname()):

@@ -7,9 +7,9 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.events import told_to
 from hoitoi.core.record import Move, Record, advance, begin
 from hoitoi.core.record_json import write_record
-from hoitoi.server.bodies import MOST_CONTAINERS, MOST_QUOTES
-from hoitoi.server.uploads import read_upload
+from hoitoi.server.guards.bodies import MOST_CONTAINERS, MOST_QUOTES
 from hoitoi.tables.limits import LARGEST_UPLOAD, LONGEST_GAME
+from hoitoi.tables.opening.uploads import read_upload
 from tests.adapters.bsw_writer import NAMES, logged_game
 from tests.games.every_game import every_game
 from tests.night import recorded, seat_people, upload

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from hoitoi.server.addresses import lan_addresses
+from hoitoi.server.network.addresses import lan_addresses
 from tests.night import ask, do, room, seat_people
 from tests.running_server import Player, Server
 

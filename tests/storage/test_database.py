@@ -10,7 +10,7 @@ from hoitoi.storage.address import parse_address, shown
 from hoitoi.storage.database import Database
 from hoitoi.storage.opening import open_database
 from hoitoi.storage.schema import metadata
-from hoitoi.tables.entries import Moved, Plan
+from hoitoi.tables.log.entries import Moved, Plan
 from hoitoi.tables.store import AlreadyWritten, Change, Due, StoreError, Write
 from tests.databases import PASSWORD, sql
 

@@ -9,7 +9,7 @@ import pytest
 
 from hoitoi.storage.backups import restore
 from hoitoi.storage.opening import open_database
-from hoitoi.tables.ratings import Skill, rate
+from hoitoi.storage.ratings import Skill, rate
 from tests.databases import sql
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/0.1.0/hoitoi.sqlite3"

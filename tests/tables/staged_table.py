@@ -5,11 +5,11 @@ from types import SimpleNamespace
 from msgspec import json
 
 import hoitoi
-from hoitoi.server.private.room import room_for
-from hoitoi.tables import moving, seating
-from hoitoi.tables.entries import HUMAN, Entry, Plan, Player, Seated
+from hoitoi.tables.log.entries import HUMAN, Entry, Plan, Player, Seated
+from hoitoi.tables.log.table import Table
+from hoitoi.tables.requests import moving, seating
 from hoitoi.tables.store import Change
-from hoitoi.tables.table import Table
+from hoitoi.tables.updates.room import room_for
 
 ADA, MING, WEI, ZOE, NEW, OTHER = (
     Player(name.lower(), name) for name in ("Ada", "Ming", "Wei", "Zoe", "New", "Other")

@@ -8,11 +8,12 @@ from types import SimpleNamespace
 import pytest
 
 import hoitoi
-from hoitoi.tables import bot_turns, seating
-from hoitoi.tables.entries import Moved, Plan, Prelude
+from hoitoi.tables.bots import bot_turns
+from hoitoi.tables.bots.thinking import Question, first_move
 from hoitoi.tables.errors import Busy, Unavailable, reason
-from hoitoi.tables.table import Table
-from hoitoi.tables.thinking import Question, first_move
+from hoitoi.tables.log.entries import Moved, Plan, Prelude
+from hoitoi.tables.log.table import Table
+from hoitoi.tables.requests import seating
 from tests.night import recorded
 
 

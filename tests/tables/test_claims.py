@@ -2,10 +2,10 @@
 
 import pytest
 
-from hoitoi.tables import claims, seating
-from hoitoi.tables.entries import ClaimAnswered, Claimed, Started
 from hoitoi.tables.errors import Conflict, Forbidden
-from hoitoi.tables.standings import is_rated
+from hoitoi.tables.log.entries import ClaimAnswered, Claimed, Started
+from hoitoi.tables.log.standings import is_rated
+from hoitoi.tables.requests import claims, seating
 from tests.tables.staged_table import ADA, MING, NEW, OTHER, WEI, ZOE, guest_of, seated
 
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 
 import hoitoi
-from hoitoi.tables import moving, seating
-from hoitoi.tables.entries import Moved, Plan, Player, Prelude, Seated
 from hoitoi.tables.errors import Conflict
-from hoitoi.tables.table import Table
+from hoitoi.tables.log.entries import Moved, Plan, Player, Prelude, Seated
+from hoitoi.tables.log.table import Table
+from hoitoi.tables.requests import moving, seating
 from tests.night import recorded
 
 ADA, MING = Player("a", "Ada"), Player("m", "Ming")

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 import hoitoi
-from hoitoi.tables import advice
-from hoitoi.tables.advice import Hints, hint_for
+from hoitoi.tables.coach import advice
+from hoitoi.tables.coach.advice import Hints, hint_for
 
 
 def test_a_hint_follows_from_the_view_alone(monkeypatch):

@@ -7,13 +7,15 @@ import pytest
 import hoitoi
 from hoitoi._catalog import find_game
 from hoitoi.core.record_json import read_record
-from hoitoi.server import listing
 from hoitoi.storage.database import Database
-from hoitoi.tables import chat, length, seating
-from hoitoi.tables.entries import Closed, Moved, Plan, Seated
 from hoitoi.tables.errors import Conflict
-from hoitoi.tables.hall import Hall
-from hoitoi.tables.planning import prelude_of
+from hoitoi.tables.executor import InlineExecutor
+from hoitoi.tables.live.registry import Registry
+from hoitoi.tables.log import length
+from hoitoi.tables.log.entries import Closed, Moved, Plan, Seated
+from hoitoi.tables.opening.planning import prelude_of
+from hoitoi.tables.requests import chat, seating
+from hoitoi.tables.updates import listing
 from tests.games.every_game import legal, move
 from tests.night import recorded
 from tests.tables.staged_table import ADA, seated
@@ -26,23 +28,23 @@ def test_bots_alone_give_up_and_a_full_table_can_only_be_closed(tmp_path, monkey
 
     async def test():
         database = Database(tmp_path / "games.sqlite3")
-        hall = Hall(database.tables, pace=0)
+        registry = Registry(database.tables, InlineExecutor(), pace=0)
         ada, _ = await database.players.add("Ada")
-        bots = (await hall.open(Plan(setup, ["random"] * 2, ada.id), [])).table
+        bots = (await registry.open(Plan(setup, ["random"] * 2, ada.id), [])).table
         while bots.status != "over":
             await asyncio.sleep(0.02)
         assert (bots.closing, len(bots.play.record.moves)) == ("unattended", 5)
         with pytest.raises(Conflict, match="without a person"):
             bots.require_open()
 
-        live = await hall.open(Plan(setup, ["human"] * 2, ada.id), [Seated(0, ada)])
+        live = await registry.open(Plan(setup, ["human"] * 2, ada.id), [Seated(0, ada)])
         while live.table.seq < 10:
             await live.change(lambda table: chat.say(table, ada, "hello", False))
         with pytest.raises(Conflict, match="10 changes"):
             await live.change(lambda table: chat.say(table, ada, "hello", False))
         await live.change(lambda table: seating.close(table, ada))
         assert live.table.closing == "host"
-        await hall.close()
+        await registry.close()
         database.close()
 
     asyncio.run(asyncio.wait_for(test(), 120))

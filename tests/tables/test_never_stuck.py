@@ -8,9 +8,10 @@ from typing import get_args
 
 from hoitoi.core.chance import seeded
 from hoitoi.core.errors import Refusal
-from hoitoi.server.updates import update_for
-from hoitoi.tables import chat, claims, learners, moving, play, rematches, seating
-from hoitoi.tables.entries import HUMAN, Closed, Entry, Rematched
+from hoitoi.tables.log import play
+from hoitoi.tables.log.entries import HUMAN, Closed, Entry, Rematched
+from hoitoi.tables.requests import chat, claims, learners, moving, rematches, seating
+from hoitoi.tables.updates.game import update_for
 from tests.games.every_game import GAMES
 from tests.tables.staged_table import ADA, MING, NEW, OTHER, WEI, ZOE, StagedTable
 

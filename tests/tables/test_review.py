@@ -6,11 +6,11 @@ import pytest
 
 import hoitoi
 from hoitoi.storage.database import Database
-from hoitoi.tables import review
-from hoitoi.tables.entries import Moved, Plan
-from hoitoi.tables.play import Play
-from hoitoi.tables.review import GRAPH, Findings, next_piece, steps_of, work_on
-from hoitoi.tables.reviewer import Reviewer
+from hoitoi.tables.coach import review
+from hoitoi.tables.coach.review import GRAPH, Findings, next_piece, steps_of, work_on
+from hoitoi.tables.coach.reviewer import Reviewer
+from hoitoi.tables.log.entries import Moved, Plan
+from hoitoi.tables.log.play import Play
 from hoitoi.tables.store import Change, Write
 from tests.staged import costly_take, nimmt_deck
 
@@ -92,8 +92,8 @@ def test_two_servers_work_once_and_pass_over_a_step_that_fails(new_database):
     async def both_are_asked(database):
         host, _ = await database.players.add("Ada")
         await database.tables.add(Plan({}, [], host.id), Write("t", 0, Change([], "over"), 0, None))
-        hall = SimpleNamespace(find=find, workers=SimpleNamespace(run=run))
-        servers = [Reviewer(database.reviews, hall) for _ in range(2)]
+        registry = SimpleNamespace(find=find, executor=SimpleNamespace(run=run))
+        servers = [Reviewer(database.reviews, registry) for _ in range(2)]
         await asyncio.gather(*(each.ask("t", [GRAPH], host.id) for each in servers))
         async with asyncio.timeout(120):
             while (found := (await database.reviews.find("t", [GRAPH]))[GRAPH]).done < 4:

@@ -7,11 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from hoitoi.storage.database import Database
-from hoitoi.tables import live, moving, rematches, seating, stops
-from hoitoi.tables.entries import HUMAN, Plan, Said
 from hoitoi.tables.errors import Conflict, Forbidden
 from hoitoi.tables.limits import LONGEST_CLOCK
-from hoitoi.tables.stops import Stop, Stops, Uptime
+from hoitoi.tables.live import live_table
+from hoitoi.tables.log import stops
+from hoitoi.tables.log.entries import HUMAN, Plan, Said
+from hoitoi.tables.log.stops import Stop, Stops, Uptime
+from hoitoi.tables.requests import moving, rematches, seating
 from hoitoi.tables.store import Change, Write
 from tests.tables.staged_table import ADA, MING, StagedTable, seated
 
@@ -86,9 +88,9 @@ def test_the_others_chance_to_interrupt_starts_afresh_after_a_stop(monkeypatch):
 
     clock = SimpleNamespace(now=0, frozen=[100], time=lambda: clock.now)
     clock.monotonic = clock.time
-    monkeypatch.setattr(live, "time", clock)
-    monkeypatch.setattr(live, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
-    asyncio.run(live.LiveTable(SimpleNamespace(pace=1), None, print).wait_until_shown(2))
+    monkeypatch.setattr(live_table, "time", clock)
+    monkeypatch.setattr(live_table, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
+    asyncio.run(live_table.LiveTable(SimpleNamespace(pace=1), None, print).wait_until_shown(2))
     assert clock.now == 102
 
 

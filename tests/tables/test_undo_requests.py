@@ -2,9 +2,9 @@
 
 import pytest
 
-from hoitoi.tables import moving, seating
-from hoitoi.tables.entries import BotSeated, UndoAnswered
 from hoitoi.tables.errors import Conflict
+from hoitoi.tables.log.entries import BotSeated, UndoAnswered
+from hoitoi.tables.requests import moving, seating
 from tests.tables.staged_table import ADA, MING, WEI, guest_of, seated
 
 

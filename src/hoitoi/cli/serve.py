@@ -15,7 +15,7 @@ from hoitoi.cli import serve_options
 from hoitoi.cli.databases import chosen_database, data_flag, database_flag
 
 if TYPE_CHECKING:
-    from hoitoi.server.reach import Reach
+    from hoitoi.server.network.exposure import Exposure
 
 DEFAULT_PORT = 8688
 
@@ -97,8 +97,8 @@ def serve(
     """Run the table, for you and your friends to open in a browser."""
     gc.set_threshold(50_000)  # starting makes many objects and little garbage
     # Imported here: the other commands, and every worker process, do without the server.
-    from hoitoi.server.access import Access
-    from hoitoi.server.listening import CannotListen
+    from hoitoi.server.guards.access import Access
+    from hoitoi.server.network.listening import CannotListen
     from hoitoi.server.run import Settings, run
     from hoitoi.storage.address import shown
     from hoitoi.storage.lock import InUse
@@ -123,18 +123,20 @@ def serve(
         click.echo("Stopped. Every game is saved.")
 
 
-def _announce(database: str, has_password: bool, reach: "Reach", owner_link: str | None) -> None:
-    lines = [f"hoitoi is open at {reach.own_origin()}", *_who_can_join(reach, has_password)]
+def _announce(
+    database: str, has_password: bool, exposure: "Exposure", owner_link: str | None
+) -> None:
+    lines = [f"hoitoi is open at {exposure.own_origin()}", *_who_can_join(exposure, has_password)]
     if owner_link:
         lines.append(f"Open this link once yourself, to become the server's owner: {owner_link}")
     lines.append(f"Games are saved in {database}. Ctrl-C stops the server.")
     click.echo("\n".join(lines))
 
 
-def _who_can_join(reach: "Reach", has_password: bool) -> Iterator[str]:
-    admits, where = reach.admits(), " or ".join(reach.origins()) or "this computer's address"
+def _who_can_join(exposure: "Exposure", has_password: bool) -> Iterator[str]:
+    admits, where = exposure.admits(), " or ".join(exposure.origins()) or "this computer's address"
     if admits == "nobody":
-        until = "" if reach.is_fixed else ', until you tap "Let friends join"'
+        until = "" if exposure.is_fixed else ', until you tap "Let friends join"'
         yield f"Only this computer can reach it{until}."
     elif admits == "known":
         yield f"Friends who have played here can come back at {where}"
@@ -142,7 +144,7 @@ def _who_can_join(reach: "Reach", has_password: bool) -> Iterator[str]:
     else:
         yield f"Friends can join at {where}"
         if not has_password:
-            who = "on the internet who finds" if reach.public_url else "who can reach"
+            who = "on the internet who finds" if exposure.public_url else "who can reach"
             yield (
                 f"There is no password, so anyone {who} that address can come in and play. "
                 "To keep strangers out, start it with --password."

@@ -12,21 +12,21 @@ from litestar.params import FromPath
 from msgspec import json
 
 from hoitoi import __version__
-from hoitoi.server import monitoring, pages, routes
-from hoitoi.server.bodies import CheckedRequest
-from hoitoi.server.door import Door
-from hoitoi.server.identity import provide_player, provide_visitor
-from hoitoi.server.live_socket import live_socket
+from hoitoi.server import pages
+from hoitoi.server.guards.bodies import CheckedRequest
+from hoitoi.server.guards.guard import Guard
+from hoitoi.server.guards.identity import provide_player, provide_visitor
+from hoitoi.server.network.exposure import Exposure
 from hoitoi.server.players import devices, downloads, history, me, owner, recovery, session
-from hoitoi.server.private import at_table, coaching, lobby, replays, set_up
 from hoitoi.server.problems import answer_problem
-from hoitoi.server.reach import Reach
+from hoitoi.server.routes import at_table, coaching, lobby, monitoring, public, replays, set_up
+from hoitoi.server.routes.live_socket import live_socket
 from hoitoi.storage.database import Database
-from hoitoi.tables.advice import Hints
-from hoitoi.tables.hall import Hall
+from hoitoi.tables.coach.advice import Hints
+from hoitoi.tables.coach.reviewer import Reviewer
 from hoitoi.tables.limits import LARGEST_MESSAGE
-from hoitoi.tables.live import LiveTable
-from hoitoi.tables.reviewer import Reviewer
+from hoitoi.tables.live.live_table import LiveTable
+from hoitoi.tables.live.registry import Registry
 
 WEBSOCKET = (
     "Besides these routes there is a websocket, `/api/tables/{id}/live`. First send "
@@ -36,8 +36,8 @@ WEBSOCKET = (
 )
 
 
-async def provide_live(id: FromPath[str], hall: NamedDependency[Hall]) -> LiveTable:
-    return await hall.find(id)
+async def provide_live(id: FromPath[str], registry: NamedDependency[Registry]) -> LiveTable:
+    return await registry.find(id)
 
 
 def _provide_constant(service: object) -> Provide:
@@ -46,9 +46,9 @@ def _provide_constant(service: object) -> Provide:
 
 def create_app(
     database: Database | None = None,
-    hall: Hall | None = None,
-    reach: Reach | None = None,
-    door: Door | None = None,
+    registry: Registry | None = None,
+    exposure: Exposure | None = None,
+    guard: Guard | None = None,
     reviewer: Reviewer | None = None,
 ) -> Litestar:
     """Without its services, the app can still describe itself."""
@@ -57,19 +57,20 @@ def create_app(
     private = [route for module in (*of_tables, *of_players) for route in module.ROUTES]
     app_router = Router("/api/app", route_handlers=private, tags=["Private to the web app"])
     return Litestar(
-        [routes.router, app_router, live_socket, monitoring.scrape, pages.router],
+        [public.router, app_router, live_socket, monitoring.scrape, pages.router],
         dependencies={
             "database": _provide_constant(database),
-            "hall": _provide_constant(hall),
-            "reach": _provide_constant(reach),
-            "door": _provide_constant(door),
-            "hints": _provide_constant(None if hall is None else Hints(hall.workers)),
+            "registry": _provide_constant(registry),
+            "exposure": _provide_constant(exposure),
+            "guard": _provide_constant(guard),
+            "hints": _provide_constant(None if registry is None else Hints(registry.executor)),
             "reviewer": _provide_constant(reviewer),
+            "workers": _provide_constant(None if registry is None else registry.executor),
             "live": Provide(provide_live),
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),
         },
-        guards=[door.admit] if door else [],
+        guards=[guard.admit] if guard else [],
         request_class=CheckedRequest,
         exception_handlers={Exception: answer_problem},
         request_max_body_size=LARGEST_MESSAGE,

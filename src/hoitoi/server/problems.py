@@ -11,10 +11,10 @@ from msgspec import DecodeError, ValidationError
 from hoitoi.core.errors import Refusal
 from hoitoi.core.texts import Message, load_texts
 from hoitoi.server import metrics
-from hoitoi.server.shapes import Problem
 from hoitoi.storage.faults import Damaged, DiskFull, ReadOnly
 from hoitoi.tables import errors
 from hoitoi.tables.errors import reason, reasons_of
+from hoitoi.tables.shapes import Problem
 from hoitoi.tables.store import StoreError
 
 log = logging.getLogger(__name__)

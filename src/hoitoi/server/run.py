@@ -7,26 +7,27 @@ from dataclasses import dataclass, field
 
 import uvicorn
 
-from hoitoi.server.access import Access
-from hoitoi.server.addresses import EVERYWHERE, LOOPBACK
 from hoitoi.server.app import create_app
-from hoitoi.server.awake import stay_awake
-from hoitoi.server.door import Door
-from hoitoi.server.garbage import collected_in_steps
-from hoitoi.server.gate import Gate
-from hoitoi.server.hosts import OwnHosts
-from hoitoi.server.listening import MovableServer, bind_or_explain
-from hoitoi.server.reach import Reach, own_origin, should_reopen
-from hoitoi.server.resources import allow_many_files, most_connections, new_event_loop
-from hoitoi.server.timely import timely_protocol
-from hoitoi.server.wire import Wire
+from hoitoi.server.guards.access import Access
+from hoitoi.server.guards.guard import Guard
+from hoitoi.server.guards.hosts import OwnHosts
+from hoitoi.server.guards.request_filter import RequestFilter
+from hoitoi.server.network.addresses import EVERYWHERE, LOOPBACK
+from hoitoi.server.network.exposure import Exposure, own_origin, should_reopen
+from hoitoi.server.network.http_protocol import http_protocol_with_deadline
+from hoitoi.server.network.listening import MovableServer, bind_or_explain
+from hoitoi.server.network.websocket_protocol import DirectWebSocket
+from hoitoi.server.runtime.awake import stay_awake
+from hoitoi.server.runtime.garbage import collected_in_steps
+from hoitoi.server.runtime.resources import allow_many_files, most_connections, new_event_loop
+from hoitoi.server.workers.pool import Workers
 from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
 from hoitoi.storage.faults import DiskFull
 from hoitoi.storage.lock import sole_use
-from hoitoi.tables.hall import Hall
+from hoitoi.tables.coach.reviewer import Reviewer
 from hoitoi.tables.limits import LARGEST_MESSAGE, USUAL, Limits
-from hoitoi.tables.reviewer import Reviewer
+from hoitoi.tables.live.registry import Registry
 
 PING_SECONDS = 20  # between a websocket's pings, and for the answer to one
 
@@ -42,7 +43,7 @@ class Settings:
     access: Access = field(default_factory=Access)
 
 
-def run(settings: Settings, announce: Callable[[Reach, str | None], None]) -> None:
+def run(settings: Settings, announce: Callable[[Exposure, str | None], None]) -> None:
     """`announce` is also given the owner's link, while there is no owner.
 
     Raises `CannotListen` or `StoreError` if it cannot start.
@@ -51,7 +52,7 @@ def run(settings: Settings, announce: Callable[[Reach, str | None], None]) -> No
         runner.run(_serve(settings, announce))
 
 
-async def _serve(settings: Settings, announce: Callable[[Reach, str | None], None]) -> None:
+async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], None]) -> None:
     async with AsyncExitStack() as cleanup:
         # Both before the database, which must not be migrated under a server that is running.
         leave_address = cleanup.enter_context(sole_use(settings.database))
@@ -66,21 +67,27 @@ async def _serve(settings: Settings, announce: Callable[[Reach, str | None], Non
         if not (settings.host or settings.public_url) and await should_reopen(database):
             listener.close()
             listener = cleanup.enter_context(bind_or_explain(host := EVERYWHERE, port))
-        hall = Hall(database.tables, settings.pace, settings.limits, database.relay)
-        cleanup.push_async_callback(hall.close)
-        reviewer = Reviewer(database.reviews, hall)
+        workers = Workers(settings.limits)
+        cleanup.callback(workers.close)
+        registry = Registry(
+            database.tables, workers, settings.pace, settings.limits, database.relay
+        )
+        cleanup.push_async_callback(registry.close)
+        reviewer = Reviewer(database.reviews, registry)
         cleanup.push_async_callback(reviewer.close)
 
-        reach = Reach(
+        exposure = Exposure(
             host, port, settings.public_url, database, lambda to: server.listen_on(to), is_fixed
         )
-        door = Door(settings.access, database, hall)
+        guard = Guard(settings.access, database, registry)
         hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
         config = uvicorn.Config(
-            Gate(create_app(database, hall, reach, door, reviewer), door, hosts),
-            http=timely_protocol(most_connections(2 * settings.limits.connections_in_all + 100)),
+            RequestFilter(create_app(database, registry, exposure, guard, reviewer), guard, hosts),
+            http=http_protocol_with_deadline(
+                most_connections(2 * settings.limits.connections_in_all + 100)
+            ),
             port=port,
-            ws=Wire,
+            ws=DirectWebSocket,
             ws_max_size=LARGEST_MESSAGE,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,
@@ -94,12 +101,12 @@ async def _serve(settings: Settings, announce: Callable[[Reach, str | None], Non
         server: MovableServer = MovableServer(config)
         allow_many_files()
         cleanup.enter_context(collected_in_steps())
-        for chore in (reach.welcome.watch_for_sleep(), stay_awake(hall.is_played)):
+        for chore in (exposure.permit.watch_for_sleep(), stay_awake(registry.is_played)):
             cleanup.callback(asyncio.create_task(chore).cancel)
         owner_link = None
         with suppress(DiskFull):  # the games can still be looked at, and go on when there is room
             owner_link = await database.owner.link_at_start(
-                settings.public_url or reach.own_origin()
+                settings.public_url or exposure.own_origin()
             )
-        announce(reach, owner_link)  # the socket already queues connections
+        announce(exposure, owner_link)  # the socket already queues connections
         await server.serve([listener])

@@ -72,7 +72,7 @@ class Devices:
             return True
 
         done = await self._run(work)
-        self._players.doubt()
+        self._players.recheck_token()
         return done
 
     async def use_key(self, key: str) -> str | None:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, case, func, insert, select, update
 
+from hoitoi.storage.ratings import Skill, rate, sides_of
 from hoitoi.storage.schema import finishes, members, players, ratings, standings
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_if_absent
-from hoitoi.tables.entries import Player
-from hoitoi.tables.ratings import Skill, rate, sides_of
+from hoitoi.tables.log.entries import Player
 from hoitoi.tables.store import Ending, Finish, Standing
 
 ADD_FINISH = insert(finishes)

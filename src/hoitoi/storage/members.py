@@ -7,8 +7,8 @@ from sqlalchemy import Connection, select
 
 from hoitoi.storage.schema import entries, members, tables
 from hoitoi.storage.upserts import insert_if_absent, insert_or_replace
-from hoitoi.tables.entries import ClaimAnswered, Entry, Plan, Seated, Started, TakenBack
-from hoitoi.tables.standings import who_played
+from hoitoi.tables.log.entries import ClaimAnswered, Entry, Plan, Seated, Started, TakenBack
+from hoitoi.tables.log.standings import who_played
 from hoitoi.tables.store import Write
 
 ENTRY = json.Decoder(Entry)

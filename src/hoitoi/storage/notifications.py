@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine, text
 
 from hoitoi.storage.engines import cause_of
 from hoitoi.storage.transactions import Transactions
-from hoitoi.tables.relay import SILENT_SECONDS, Bulletin, Listener, News
+from hoitoi.tables.live.relay import SILENT_SECONDS, Bulletin, Listener, News
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ class Notifications:
                         connection.execute(f"LISTEN {CHANNEL}")
                         on_the_loop(listener.tuned_in)
                         _hear(connection, lambda each: on_the_loop(listener.hear, each), stopped)
-                except Exception as error:  # the upkeep reports an outage, once
+                except Exception as error:  # the scheduler reports an outage, once
                     log.debug("Not listening to the other nodes: %s", cause_of(error))
                     stopped.wait(PAUSE_SECONDS)
 

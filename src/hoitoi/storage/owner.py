@@ -9,7 +9,7 @@ from hoitoi.storage.players import hashed
 from hoitoi.storage.preferences import read_setting, write_setting
 from hoitoi.storage.schema import settings
 from hoitoi.storage.transactions import Transactions
-from hoitoi.tables.entries import Player
+from hoitoi.tables.log.entries import Player
 
 LINK_SECONDS = 7 * 24 * 3600
 

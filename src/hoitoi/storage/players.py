@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from hoitoi.storage.schema import players, tokens
 from hoitoi.storage.transactions import Transactions
-from hoitoi.tables.entries import Player
+from hoitoi.tables.log.entries import Player
 
 MOST_REMEMBERED = 20_000  # tokens
 
@@ -61,9 +61,9 @@ class Players:
     async def rename(self, player: Player, name: str) -> None:
         change = update(players).where(players.c.id == player.id).values(name=name)
         await self._run(lambda connection: connection.execute(change))
-        self.doubt()
+        self.recheck_token()
 
-    def doubt(self) -> None:
+    def recheck_token(self) -> None:
         """After a change to names or tokens."""
         self._remembered.clear()
 

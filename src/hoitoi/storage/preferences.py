@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, select
 from hoitoi.storage.schema import saved_rules, settings
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_if_absent, insert_or_replace
-from hoitoi.tables.entries import Player
+from hoitoi.tables.log.entries import Player
 
 DATABASE_ID = "database_id"
 

@@ -13,7 +13,7 @@ from hoitoi.storage.schema import links, members, player_keys, players, recoveri
 from hoitoi.storage.schema import recovery_requests as requests
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_or_replace
-from hoitoi.tables.entries import Player
+from hoitoi.tables.log.entries import Player
 
 REQUEST_SECONDS = 24 * 3600
 MOST_REQUESTS = 20  # the oldest makes way, so that nobody can fill the list for good
@@ -155,7 +155,7 @@ class Recoveries:
             return str(device.player_id)
 
         player_id = await self._run(work)
-        self._players.doubt()
+        self._players.recheck_token()
         return player_id
 
 

@@ -6,8 +6,8 @@ from sqlalchemy import Connection, func, select, update
 from hoitoi.storage.schema import reviews
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_if_absent
-from hoitoi.tables.review import Findings
-from hoitoi.tables.reviewer import Job
+from hoitoi.tables.coach.review import Findings
+from hoitoi.tables.coach.reviewer import Job
 
 FINDINGS = json.Decoder(Findings)
 UNFINISHED = reviews.c.due_at >= 0  # unlike IS NOT NULL, SQLite answers this from the index

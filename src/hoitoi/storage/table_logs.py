@@ -22,9 +22,9 @@ from hoitoi.storage.schema import (
 )
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.uptime import beat
-from hoitoi.tables.entries import Entry, Plan, Player
-from hoitoi.tables.relay import Written
-from hoitoi.tables.stops import Uptime
+from hoitoi.tables.live.relay import Written
+from hoitoi.tables.log.entries import Entry, Plan, Player
+from hoitoi.tables.log.stops import Uptime
 from hoitoi.tables.store import AlreadyWritten, Due, Log, Write
 
 ENTRY = json.Decoder(Entry)

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, func, select
 
 from hoitoi.storage.schema import open_tables, settings
 from hoitoi.storage.upserts import insert_or_replace
-from hoitoi.tables.stops import Uptime
+from hoitoi.tables.log.stops import Uptime
 
 NAME = "uptime"
 STORED = select(settings.c.value).where(settings.c.name == NAME).with_for_update()

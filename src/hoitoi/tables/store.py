@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from hoitoi.tables.entries import Entry, Plan, Status
-from hoitoi.tables.stops import Uptime
+from hoitoi.tables.log.entries import Entry, Plan, Status
+from hoitoi.tables.log.stops import Uptime
 
 Ending = Literal["finished", "closed", "uploaded"]
 
@@ -47,7 +47,7 @@ class Write(Struct):
     seq: int  # before the change
     change: Change
     at: float
-    due_at: float | None  # see upkeep.py
+    due_at: float | None  # see live/scheduler.py
 
     @property
     def reaches(self) -> int:

@@ -64,5 +64,5 @@ def make(table, player, text):
 
 if __name__ == "__main__":
     deck = stacked_deck()
-    with mock.patch("hoitoi.tables.seating.SystemChance", partial(ScriptedChance, [deck])):
+    with mock.patch("hoitoi.tables.requests.seating.SystemChance", partial(ScriptedChance, [deck])):
         main()

@@ -11,11 +11,11 @@ from threading import Event
 import pytest
 
 import hoitoi
-from hoitoi.tables.changes import LEASE_SECONDS
+from hoitoi.tables.log.changes import LEASE_SECONDS
 from tests.night import room, seat_people
 from tests.running_server import eventually
+from tests.server.faults.checking_client import CheckingClient
 from tests.server.faults.forking import quick_servers
-from tests.server.faults.witness import Witness
 
 pytestmark = pytest.mark.slow
 
@@ -24,26 +24,26 @@ FLAGS = ("--pace", "0", "--limit-scale", "100")
 
 
 @contextmanager
-def under_play(witnesses):
+def under_play(clients):
     """Gives an event that holds them back while it is clear, and a wait for all to move again."""
     going, done = Event(), Event()
 
-    def play(witness):
+    def play(client):
         while going.wait() and not done.is_set():
-            witness.step()
+            client.step()
 
     def has_moved(before):
         for failed in (each for each in playing if each.done()):
             failed.result()
-        return all(each.moves > moves for each, moves in zip(witnesses, before, strict=True))
+        return all(each.moves > moves for each, moves in zip(clients, before, strict=True))
 
     def all_move():
-        before = [each.moves for each in witnesses]
+        before = [each.moves for each in clients]
         going.set()
         eventually(lambda: has_moved(before))
 
-    with ThreadPoolExecutor(len(witnesses)) as pool:
-        playing = [pool.submit(play, witness) for witness in witnesses]
+    with ThreadPoolExecutor(len(clients)) as pool:
+        playing = [pool.submit(play, client) for client in clients]
         try:
             yield going, all_move
         finally:
@@ -61,9 +61,9 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_goes_on(tmp_pat
             for name in (["alone"] if isinstance(address, Path) else ["one", "other"])
         ]
         games = enumerate(hoitoi.catalog())
-        witnesses = [Witness(nodes, game, by_websocket=number % 2) for number, game in games]
+        clients = [CheckingClient(nodes, game, by_websocket=number % 2) for number, game in games]
         host, unwatched = nodes[0].player(), []
-        with under_play(witnesses) as (going, all_move):
+        with under_play(clients) as (going, all_move):
             for _ in range(KILLS):
                 all_move()
                 victim = chance.choice(nodes)
@@ -74,8 +74,8 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_goes_on(tmp_pat
                 victim.start()
             all_move()
 
-        for witness in witnesses:
-            witness.check()
+        for client in clients:
+            client.check()
         sql = nodes[0].sql
         finished = "SELECT table_id FROM finishes WHERE ending = 'finished'"
         eventually(lambda: {id for (id,) in sql(finished)} >= set(unwatched), pause=0.3)
@@ -85,9 +85,9 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_goes_on(tmp_pat
                 WHERE rated AND game = ratings.game AND who = ratings.who)"""
         assert sql(miscounted) == []
     moves, unsure = (
-        sum(getattr(each, name) for each in witnesses) for name in ("moves", "unsure_moves")
+        sum(getattr(each, name) for each in clients) for name in ("moves", "unsure_moves")
     )
-    tables = sum(len(each.told) for each in witnesses)
+    tables = sum(len(each.told) for each in clients)
     print(f"\n{KILLS} kills: {moves} moves acknowledged at {tables} tables, {unsure} sent again.")
 
 

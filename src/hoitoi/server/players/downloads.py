@@ -9,40 +9,40 @@ import time
 from litestar import Response, get
 from litestar.params import FromPath, FromQuery
 
-from hoitoi.server.door import Door
-from hoitoi.server.given import Live, TheDoor, TheHall
-from hoitoi.server.password import same_secret
+from hoitoi.server.guards.guard import Guard
+from hoitoi.server.guards.password import same_secret
 from hoitoi.server.players import shapes
-from hoitoi.server.routes import record_file
+from hoitoi.server.routes.dependencies import Live, TheGuard, TheRegistry
+from hoitoi.server.routes.public import record_file
 from hoitoi.tables.errors import Unidentified, reason
 
 SEAL_SECONDS = 24 * 3600
 
 
 @get("/tables/{id:str}/download")
-async def download_link(live: Live, door: TheDoor) -> shapes.Download:
+async def download_link(live: Live, guard: TheGuard) -> shapes.Download:
     live.table.finished()
     id, until = live.table.id, int(time.time()) + SEAL_SECONDS
-    if not door.password.is_set:
+    if not guard.password.is_set:
         return shapes.Download(f"/api/tables/{id}/record")
-    return shapes.Download(f"/api/app/downloads/{id}?until={until}&seal={_seal(id, until, door)}")
+    return shapes.Download(f"/api/app/downloads/{id}?until={until}&seal={_seal(id, until, guard)}")
 
 
 @get("/downloads/{id:str}", cost=10)
 async def download(
     id: FromPath[str],
-    hall: TheHall,
-    door: TheDoor,
+    registry: TheRegistry,
+    guard: TheGuard,
     until: FromQuery[int] = 0,
     seal: FromQuery[str] = "",
 ) -> Response[bytes]:
-    if until < time.time() or not same_secret(seal, _seal(id, until, door)):
+    if until < time.time() or not same_secret(seal, _seal(id, until, guard)):
         raise Unidentified(*reason("password_needed"))
-    return record_file((await hall.find(id)).table)
+    return record_file((await registry.find(id)).table)
 
 
-def _seal(id: str, until: int, door: Door) -> str:
-    return door.password.seal(f"record.{id}.{until}")  # no token's secret holds a dot
+def _seal(id: str, until: int, guard: Guard) -> str:
+    return guard.password.seal(f"record.{id}.{until}")  # no token's secret holds a dot
 
 
 ROUTES = [download_link, download]

@@ -4,12 +4,12 @@ from litestar import get, post
 from litestar.params import FromPath, FromQuery
 
 from hoitoi._catalog import find_game
-from hoitoi.server.given import Caller, Live, TheDatabase, TheHall, Visitor
 from hoitoi.server.players import shapes
-from hoitoi.server.shapes import Chair
+from hoitoi.server.routes.dependencies import Caller, Live, TheDatabase, TheRegistry, Visitor
 from hoitoi.storage.history import PastGame
-from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import Forbidden, reasons_of
+from hoitoi.tables.log.entries import Player
+from hoitoi.tables.shapes import Chair
 
 LISTED = 30
 BOT = "bot:"
@@ -40,11 +40,13 @@ def _as_seen_by(player: Player, past: PastGame) -> shapes.PastGame:
 
 
 @post("/tables/{id:str}/delete-upload", status_code=204, cost=10)
-async def delete_upload(live: Live, player: Caller, database: TheDatabase, hall: TheHall) -> None:
+async def delete_upload(
+    live: Live, player: Caller, database: TheDatabase, registry: TheRegistry
+) -> None:
     """With its replay and its reviews."""
     if not await database.tables.delete_upload(live.table.id, player):
         raise Forbidden(*reason("not_own_upload"))
-    hall.forget(live.table.id)
+    registry.forget(live.table.id)
 
 
 @get("/me/rivals", cost=10)

@@ -5,18 +5,18 @@ from litestar.params import JSONBody
 
 from hoitoi._catalog import find_game
 from hoitoi.core.errors import Refusal
-from hoitoi.server.door import address_of
-from hoitoi.server.given import AnyRequest, Caller, TheDatabase, TheDoor, TheHall
-from hoitoi.server.identity import secret_of
+from hoitoi.server.guards.guard import address_of
+from hoitoi.server.guards.identity import secret_of
 from hoitoi.server.players import shapes
-from hoitoi.server.shapes import Name
-from hoitoi.server.typed_text import clean_name
-from hoitoi.server.updates import chairs_of
+from hoitoi.server.routes.dependencies import AnyRequest, Caller, TheDatabase, TheGuard, TheRegistry
 from hoitoi.storage.preferences import HouseRules
-from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import NotFound, Unavailable, reasons_of
 from hoitoi.tables.limits import MOST_SAVED_RULES
-from hoitoi.tables.table import Table
+from hoitoi.tables.log.entries import Player
+from hoitoi.tables.log.table import Table
+from hoitoi.tables.shapes import Name
+from hoitoi.tables.typed_text import clean_name
+from hoitoi.tables.updates.game import chairs_of
 
 reason = reasons_of(__package__)
 
@@ -41,15 +41,19 @@ async def rename(data: JSONBody[Name], player: Caller, database: TheDatabase) ->
 
 @get("/me/tables", cost=10)
 async def my_tables(
-    request: AnyRequest, player: Caller, database: TheDatabase, hall: TheHall, door: TheDoor
+    request: AnyRequest,
+    player: Caller,
+    database: TheDatabase,
+    registry: TheRegistry,
+    guard: TheGuard,
 ) -> list[shapes.MyTable]:
     """All that are not over; first those that wait for the caller."""
     ids = await database.tables.open_for(player, None)
-    door.allowances.requests.charge(address_of(request), len(ids))
+    guard.quotas.requests.charge(address_of(request), len(ids))
     listed = []
     for id, changed_at in ids:
         try:
-            table = (await hall.find(id)).table
+            table = (await registry.find(id)).table
         except (NotFound, Unavailable):
             continue
         if (line := _line_for(player, table, changed_at)) is not None:

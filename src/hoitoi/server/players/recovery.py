@@ -3,15 +3,15 @@
 from litestar import post
 from litestar.params import JSONBody
 
-from hoitoi.server.door import address_of
-from hoitoi.server.given import AnyRequest, TheDatabase, TheDoor, TheHall
-from hoitoi.server.identity import secret_of
+from hoitoi.server.guards.guard import address_of
+from hoitoi.server.guards.identity import secret_of
 from hoitoi.server.players import shapes
-from hoitoi.server.typed_text import clean_name
+from hoitoi.server.routes.dependencies import AnyRequest, TheDatabase, TheGuard, TheRegistry
 from hoitoi.storage.database import Database
-from hoitoi.tables.entries import Player
 from hoitoi.tables.errors import Conflict, reasons_of
-from hoitoi.tables.hall import Hall
+from hoitoi.tables.live.registry import Registry
+from hoitoi.tables.log.entries import Player
+from hoitoi.tables.typed_text import clean_name
 
 reason = reasons_of(__package__)
 
@@ -21,15 +21,15 @@ async def ask(
     data: JSONBody[shapes.RecoveryWanted],
     request: AnyRequest,
     database: TheDatabase,
-    door: TheDoor,
+    guard: TheGuard,
 ) -> shapes.Asked:
     """It does not tell whether anyone here has that name."""
-    door.require_password(request, data.password)
+    guard.require_password(request, data.password)
     name = clean_name(data.name)
-    door.allowances.recoveries.take(address_of(request))
+    guard.quotas.recoveries.take(address_of(request))
     asker = await database.players.find(secret_of(request))
     asked, secret = await database.recoveries.ask(name, asker)
-    return shapes.Asked(door.password.stamped(secret), name, asked.number)
+    return shapes.Asked(guard.password.stamped(secret), name, asked.number)
 
 
 @post("/recovery/answer", status_code=200)
@@ -54,17 +54,17 @@ async def accept(request: AnyRequest, database: TheDatabase) -> None:
 
 
 @post("/recovery/reverse", status_code=204, cost=20)
-async def reverse(request: AnyRequest, database: TheDatabase, hall: TheHall) -> None:
+async def reverse(request: AnyRequest, database: TheDatabase, registry: TheRegistry) -> None:
     """The bearer is a token from before the recovery, even one that it has signed out."""
     if (player_id := await database.recoveries.reverse(secret_of(request))) is None:
         raise Conflict(*reason("not_reversible"))
-    hall.disconnect(player_id)
-    await announce(player_id, database, hall, reversed=True)
+    registry.disconnect(player_id)
+    await announce(player_id, database, registry, reversed=True)
 
 
-async def announce(player_id: str, database: Database, hall: Hall, reversed: bool) -> None:
+async def announce(player_id: str, database: Database, registry: Registry, reversed: bool) -> None:
     tables = await database.tables.open_for(Player(player_id, ""), None)
-    await hall.announce_recovery([id for id, _ in tables], player_id, reversed)
+    await registry.announce_recovery([id for id, _ in tables], player_id, reversed)
 
 
 ROUTES = [ask, answer, withdraw, accept, reverse]

@@ -10,9 +10,9 @@ from litestar import Response, post
 from litestar.datastructures import Cookie
 from litestar.params import JSONBody
 
-from hoitoi.server.given import AnyRequest, TheDatabase
-from hoitoi.server.password import secret_in
+from hoitoi.server.guards.password import secret_in
 from hoitoi.server.players import shapes
+from hoitoi.server.routes.dependencies import AnyRequest, TheDatabase
 from hoitoi.tables.errors import Forbidden, reason
 
 PATH = "/api/app/session"
@@ -26,7 +26,7 @@ async def resume(
     data: JSONBody[shapes.Tokens], request: AnyRequest, database: TheDatabase
 ) -> Response[shapes.Session]:
     """A token comes back as it was given, so this is no way round a new password."""
-    if (origin := request.headers.get("origin")) is None:  # the gate has refused a foreign one
+    if (origin := request.headers.get("origin")) is None:  # a foreign one is already refused
         raise Forbidden(*reason("origin"))
     id = await database.preferences.database_id()
     by_secret: dict[str, str] = {}

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from hoitoi.server.shapes import Chair
-from hoitoi.tables.entries import Status
+from hoitoi.tables.log.entries import Status
+from hoitoi.tables.shapes import Chair
 from hoitoi.tables.store import Ending
 
 MOST_TOKENS = 100

@@ -10,7 +10,8 @@ from alembic import op
 from sqlalchemy import Boolean, Column, Connection, Double, ForeignKey, Integer, Text, false, text
 
 from hoitoi.storage.members import players_of
-from hoitoi.tables.ratings import Skill, rate, rules_named, sides_of
+from hoitoi.storage.ratings import Skill, rate, sides_of
+from hoitoi.tables.log.standings import rules_named
 from hoitoi.tables.store import Finish, Standing
 
 revision = "3"

@@ -1,0 +1,1 @@
+"""Addresses, the listening socket, and uvicorn's connections."""

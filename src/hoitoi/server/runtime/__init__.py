@@ -1,0 +1,1 @@
+"""Fits the server's process and its computer for long play."""

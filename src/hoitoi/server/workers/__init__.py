@@ -1,0 +1,1 @@
+"""The table service's executor: worker processes behind a fair queue."""

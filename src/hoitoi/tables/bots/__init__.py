@@ -1,0 +1,1 @@
+"""Bots at a table: their levels, their pace, and the job in which they think."""

@@ -1,0 +1,1 @@
+"""The tables that are in use: one writer each, their bots and clocks, and other nodes."""

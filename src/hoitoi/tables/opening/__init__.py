@@ -1,0 +1,1 @@
+"""From a request for a table, or a record's file, to the table's plan."""

@@ -1,0 +1,1 @@
+"""All that a client is told of a table."""
