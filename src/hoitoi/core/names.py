@@ -66,7 +66,9 @@ def read_list(text: str, names: Names) -> list[str]:
 
 def with_ids(words: list[str], package: str | None) -> list[str]:
     """The words of a move, with each shown name replaced by its id."""
-    plain, names = [squeezed(word) for word in words], _pieces(package)
+    # A word with a sign of notation in it is no name: the half-typed "bird*" is not one bird.
+    plain = [word if "*" in word or "=" in word else squeezed(word) for word in words]
+    names = _pieces(package)
     replaced: list[str] = []
     at = 0
     while at < len(words):
