@@ -13,7 +13,7 @@ from hoitoi.bots.random_bot import RandomBot
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.bot import Bot
 from hoitoi.core.errors import BadOptions, bad_options, quote
-from hoitoi.core.game import Game
+from hoitoi.core.game import Game, game_of
 from hoitoi.core.state import State
 
 GENERAL: Final[dict[str, Callable[..., Bot]]] = {
@@ -85,10 +85,10 @@ class EachGamesBot(Bot):
         self.own = own
 
     def decide(self, state: State, seat: int) -> int:
-        return self._for(state.setup.game).decide(state, seat)
+        return self._for(game_of(state)).decide(state, seat)
 
     def decide_interrupt(self, state: State, seat: int) -> int | None:
-        return self._for(state.setup.game).decide_interrupt(state, seat)
+        return self._for(game_of(state)).decide_interrupt(state, seat)
 
     def _for(self, game: Game) -> Bot:
         if game.id not in self.own:

@@ -8,7 +8,7 @@ from hoitoi.bots.race import NO_DEADLINE, SEEDS, Race
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import bad_options, quote
-from hoitoi.core.game import Game
+from hoitoi.core.game import Game, game_of
 from hoitoi.core.guide import WAIT, Guide
 from hoitoi.core.state import State
 
@@ -42,7 +42,7 @@ class SearchBot(Bot):
         return None if move == WAIT else move
 
     def _search(self, state: State, seat: int) -> int:
-        playouts = self.budget(state.setup.game)
+        playouts = self.budget(game_of(state))
         guide = guide_for(state, seat, self.chance, playouts, False)
         race = Race(guide, guide.choices(), self.chance, self.deadline)
         race.narrow(playouts, 1)
@@ -52,4 +52,7 @@ class SearchBot(Bot):
 
 def guide_for(state: State, seat: int, chance: Chance, playouts: int, coaching: bool) -> Guide:
     sample = state.sample(seat, chance.pick(SEEDS))
-    return (state.setup.game.guide or Guide)(sample, seat, playouts, coaching)
+    game = game_of(state)
+    guide = (game.guide or Guide)(sample, seat, playouts, coaching)
+    guide.make_heuristic = game.bots.get("heuristic")
+    return guide

@@ -6,6 +6,7 @@ from typing import Any
 
 from hoitoi.conformance._play import Played, everything, future, require, viewers
 from hoitoi.core.errors import IllegalMove
+from hoitoi.core.game import game_of
 from hoitoi.core.state import State
 
 MOVES_TRIED = 60  # of a seat's legal moves, which can be thousands
@@ -53,7 +54,7 @@ def copies_are_independent(state: State, where: str) -> None:
     for seat in viewers(state):
         view = state.view(seat)
         sent = json.dumps(view)
-        future(state.setup.game.from_view(view, 0), moves=10)
+        future(game_of(state).from_view(view, 0), moves=10)
         require(json.dumps(view) == sent, 0, "playing a sample changed its view", where)
     _empty(everything(state))
     unharmed = json.dumps(everything(state)) == before

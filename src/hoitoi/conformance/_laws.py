@@ -8,7 +8,7 @@ from hoitoi.bots.names import bot_for
 from hoitoi.conformance._play import Played, everything, future, require, viewers
 from hoitoi.core.chance import seeded
 from hoitoi.core.events import told_to
-from hoitoi.core.game import Game, Setup
+from hoitoi.core.game import Game, Setup, game_of
 from hoitoi.core.record import Step, replay
 from hoitoi.core.record_json import read_record, write_record
 from hoitoi.core.state import State
@@ -48,13 +48,13 @@ def samples_hold_no_secret(state: State, where: str) -> None:
         same_pieces = sorted(sample.pieces()) == sorted(state.pieces())
         require(same_pieces, 5, f"{whose} has other pieces", where)
 
-        remote = state.setup.game.from_view(_as_sent(view), seed)
+        remote = game_of(state).from_view(_as_sent(view), seed)
         same = everything(remote) == everything(sample) and future(remote) == future(sample)
         require(same, 2, f"{whose} is not what from_view gives", where)
 
 
 def secrets_have_twins(state: State, where: str) -> None:
-    if state.setup.game.twins is None:
+    if game_of(state).twins is None:
         first, *others = [everything(state.sample(None, seed)) for seed in range(4)]
         require(others == [first] * 3, 2, "a game with secrets needs `twins`", where)
 
@@ -92,7 +92,7 @@ def _waiting(state: State) -> list[Any]:
 
 def bots_do_not_peek(state: State, where: str) -> None:
     before = everything(state)
-    for name in ["random", *own_bots(state.setup.game)]:
+    for name in ["random", *own_bots(game_of(state))]:
         for seat in range(state.players):
             if not state.legal(seat):
                 continue
@@ -106,7 +106,7 @@ def bots_do_not_peek(state: State, where: str) -> None:
 
 
 def _answer(name: str, state: State, seat: int) -> int | None:
-    bot = bot_for(state.setup.game, name, 7)
+    bot = bot_for(game_of(state), name, 7)
     return bot.choose(state, seat) if seat in state.actors() else bot.interrupt(state, seat)
 
 

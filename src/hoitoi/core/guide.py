@@ -1,5 +1,6 @@
-"""What a game lends to the search and the coach. docs/bots.md explains the search."""
+"""What a game lends to the search and the coach, which docs/bot-writers/bots.md explains."""
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
@@ -7,12 +8,12 @@ from mypy_extensions import mypyc_attr
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
 from hoitoi.core.picklable import Picklable
-from hoitoi.core.state import State
+from hoitoi.core.state import State, blank_like, restored
 from hoitoi.core.texts import Message
 
 WAIT: Final = -1  # the choice not to interrupt
 LONGEST_PLAYOUT: Final = 5000  # moves
-WHIM: Final = 4  # one move in this many is at random, as people are less predictable than a bot
+RANDOM_MOVE_ONE_IN: Final = 4  # as people are less predictable than a bot
 
 
 @mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
@@ -27,6 +28,7 @@ class Guide(Picklable):
         self.seat = seat
         self.playouts = playouts  # the decision's budget
         self.coaching = coaching  # a person wants to see alternatives, even to an obvious move
+        self.make_heuristic: Callable[[int], Bot] | None = None  # the game's; the search sets it
         self._view: dict[str, Any] | None = None
 
     def choices(self) -> list[int]:
@@ -63,7 +65,7 @@ class Guide(Picklable):
         """One way in which things may stand. A game may favour those that explain others' play."""
         if self._view is None:
             self._view = self.state.view(self.seat)
-        return self.state.setup.restore(self._view, seed)
+        return restored(blank_like(self.state, seeded(seed)), self._view)
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         """`play_on` after the choice. Each choice gets a clone of the same world, and one seed."""
@@ -78,7 +80,7 @@ class Guide(Picklable):
             if world.is_over:
                 return share_of_win(world, self.seat)
             seat = world.first_awaited()
-            if bot is None or chance.pick(WHIM) == 0:
+            if bot is None or chance.pick(RANDOM_MOVE_ONE_IN) == 0:
                 world.perform(seat, world.random_move(seat, chance))
             else:
                 world.perform(seat, bot.decide(world, seat))
@@ -89,8 +91,7 @@ class Guide(Picklable):
         return Message("why.playouts", {})
 
     def _heuristic(self, seed: int) -> Bot | None:
-        maker = self.state.setup.game.bots.get("heuristic")
-        return None if maker is None else maker(seed)
+        return None if self.make_heuristic is None else self.make_heuristic(seed)
 
 
 def share_of_win(ended: State, seat: int) -> float:

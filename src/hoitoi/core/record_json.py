@@ -1,4 +1,4 @@
-"""Records as JSON. docs/records.md describes the format, which is permanent."""
+"""Records as JSON. docs/bot-writers/records.md describes the format, which is permanent."""
 
 import json
 from collections.abc import Callable

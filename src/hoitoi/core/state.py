@@ -13,9 +13,9 @@ from mypy_extensions import mypyc_attr
 from hoitoi.core.chance import Chance, seeded
 from hoitoi.core.errors import IllegalMove, quote
 from hoitoi.core.events import Event
-from hoitoi.core.game import Setup
 from hoitoi.core.names import with_ids
 from hoitoi.core.picklable import Picklable
+from hoitoi.core.settings import Settings
 from hoitoi.core.texts import Message
 
 LONGEST_NOTATION: Final = 500
@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
 @mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
 class State(Picklable):
-    def __init__(self, setup: Setup, chance: Chance) -> None:
+    def __init__(self, setup: Settings, chance: Chance) -> None:
         self.setup = setup
         self.players = setup.players
         self.chance = chance
@@ -96,7 +96,7 @@ class State(Picklable):
     def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | None) -> State:
         """A full state that agrees with what the seat has seen, the rest drawn afresh."""
         # Going through the view leaves no way for a secret to reach the sample.
-        return self.setup.restore(self.view(seat), seed)
+        return restored(blank_like(self, seeded(seed)), self.view(seat))
 
     def playout(self, seed: SupportsIndex | None) -> int:
         """Play on at random to the end, with all chance from `seed`. Returns the moves made."""
@@ -225,7 +225,7 @@ class State(Picklable):
 
     def copy(self, chance: Chance) -> State:
         """An independent state that uses `chance`. This default is slow."""
-        twin = self.setup.game.state(self.setup, chance)
+        twin = blank_like(self, chance)
         fields = self.__getstate__()
         for shared in ("setup", "chance", "events"):
             del fields[shared]
@@ -246,6 +246,17 @@ class State(Picklable):
 
     def seat_number(self, seat: object) -> int:
         return _checked_seat(self, seat)
+
+
+def blank_like(state: State, chance: Chance) -> State:
+    """A state of the same game, with no fields yet."""
+    return type(state)(state.setup, chance)
+
+
+def restored(blank: State, view: Mapping[str, Any]) -> State:
+    blank.is_over = view["is_over"]
+    blank.restore(view, view["seat"])
+    return blank
 
 
 # Functions, not methods, so that the compiler can put them inside `legal` and `apply`.

@@ -1,7 +1,7 @@
 """Messages, and the `texts.json` files that put them into words.
 
 A file maps each key to its template in every language. `web/src/i18n/format.ts` reads the same
-placeholders; docs/texts.md lists them.
+placeholders; docs/contributors/texts.md lists them.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""What the lab should count in a game. docs/lab.md shows how a game declares its own."""
+"""What the lab should count in a game. docs/bot-writers/lab.md shows how to declare it."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from hoitoi.bots.match import Match
 from hoitoi.core.bot import Bot
 from hoitoi.core.errors import quote
+from hoitoi.core.game import game_of
 from hoitoi.core.state import State
 from hoitoi.core.usage import Item, Usage
 from hoitoi.lab.faults import failure_at_start, failure_in
@@ -80,7 +81,7 @@ def _outcome(number: int, entrants: list[int], moves: int, state: State) -> Outc
 def _follow(match: Match) -> Story:
     state, events = match.state, match.state.events
     assert events is not None
-    usage = (state.setup.game.usage or Usage)(state)
+    usage = (game_of(state).usage or Usage)(state)
     in_play = list(usage.in_play())
     lead = Lead([state.team(seat) for seat in range(state.players)])
     choices = 0

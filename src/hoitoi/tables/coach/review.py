@@ -12,6 +12,7 @@ from msgspec import Struct
 from hoitoi.bots.coach import chances, judge
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.chance import seeded
+from hoitoi.core.game import game_of
 from hoitoi.core.record import Move, advance_as_recorded
 from hoitoi.core.state import State
 from hoitoi.tables.coach.advice import Suggestion, suggestion
@@ -94,7 +95,7 @@ def work_on(piece: Piece) -> Findings:
         made = at - steps[0]
         if part == GRAPH or len(state.legal(part)) > 1 or part not in state.actors():
             budgets = _affordable(findings, part, total)
-            playouts, began = round(budgets * state.setup.game.playouts), time.process_time()
+            playouts, began = round(budgets * game_of(state).playouts), time.process_time()
             if part == GRAPH:
                 _rate(findings, state, at, playouts)
             else:

@@ -4,8 +4,8 @@ import tomllib
 from typing import Final
 
 from hoitoi.core.chance import Chance
-from hoitoi.core.game import Setup
 from hoitoi.core.options import Needs
+from hoitoi.core.settings import Settings
 from hoitoi.games.dominion.rules.cards import (
     BASIC_CARDS,
     COPPER,
@@ -51,20 +51,20 @@ def editions_needed() -> dict[str, Needs]:
     return needs
 
 
-def _named(setup: Setup) -> list[int]:
+def _named(setup: Settings) -> list[int]:
     kingdom = setup.options["kingdom"]
     named: list[str] = RECOMMENDED.get(kingdom, []) if isinstance(kingdom, str) else kingdom
     return [NUMBERS[name] for name in named]
 
 
-def check_kingdom(setup: Setup) -> None:
+def check_kingdom(setup: Settings) -> None:
     edition = setup.options["edition"]
     for card in _named(setup):
         if card not in EDITIONS[edition]:
             raise setup.refuse("edition", card=NAMES[card], edition=EDITION[card])
 
 
-def choose_piles(setup: Setup, chance: Chance) -> bytes:
+def choose_piles(setup: Settings, chance: Chance) -> bytes:
     """The basic piles and the kingdom, filled up at random, in the order of `cards.csv`."""
     kingdom = _named(setup)
     if len(kingdom) < KINGDOM_PILES:
