@@ -3,6 +3,7 @@
 from hoitoi.games.dominion.rules import cards
 from hoitoi.games.dominion.rules.cards import CURSE, GOLD, IS_VICTORY, SILVER, is_treasure, without
 from hoitoi.games.dominion.rules.effect import Effect, PicksFromHand
+from hoitoi.games.dominion.rules.events import Zone
 from hoitoi.games.dominion.rules.moves import (
     DISCARD,
     DONE,
@@ -14,7 +15,7 @@ from hoitoi.games.dominion.rules.moves import (
     for_each,
 )
 from hoitoi.games.dominion.rules.player import EVERYONE, NOTHING, Player
-from hoitoi.games.dominion.rules.position import HIT, Position, Zone
+from hoitoi.games.dominion.rules.position import HIT, Position
 
 
 class Witch(Effect):
@@ -53,11 +54,11 @@ class Bureaucrat(Effect):
     def answer(self, position: Position, player: Player, action: int) -> None:
         if action == SHOW_HAND:
             player.seen_hand = player.hand()
-            position.announce("show_hand", player, player.seen_hand)
+            position.tell_shown("show_hand", player, player.seen_hand)
         else:
             player.release(action - TOPDECK)
             player.topdeck(action - TOPDECK, EVERYONE)
-            position.announce("topdeck_shown", player, [action - TOPDECK])
+            position.tell_openly("topdeck_shown", player, [action - TOPDECK], "hand", "deck")
 
 
 class Spy(Effect):
@@ -78,7 +79,7 @@ class Spy(Effect):
     def answer(self, position: Position, player: Player, action: int) -> None:
         if action == KEEP:
             player.topdeck(player.aside[0], EVERYONE)
-            position.announce("put_back", player, player.aside)
+            position.tell_openly("put_back", player, player.aside, "aside", "deck")
             player.aside = NOTHING
         position.discard_aside(player)
 
@@ -147,7 +148,7 @@ class Thief(Robbery):
         position.trash = without(position.trash, [card])
         me.own(card, 1)
         me.discard_openly(card)
-        position.announce("steal", me, [card])
+        position.tell("steal", position.gained(me, card, "trash", "discard"))
         self.finish(position, me)
 
     def pick(self, position: Position, player: Player, action: int) -> None:

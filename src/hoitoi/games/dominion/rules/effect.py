@@ -2,9 +2,10 @@
 
 from hoitoi.core.bits import members
 from hoitoi.games.dominion.rules.cards import COST, count
+from hoitoi.games.dominion.rules.events import Zone
 from hoitoi.games.dominion.rules.moves import DISCARD, DONE, GAIN, NO_VERB, card_of
 from hoitoi.games.dominion.rules.player import Player
-from hoitoi.games.dominion.rules.position import Position, Zone
+from hoitoi.games.dominion.rules.position import Position
 
 
 class Effect:

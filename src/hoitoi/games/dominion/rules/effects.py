@@ -5,6 +5,7 @@ from typing import Final
 from hoitoi.games.dominion.rules import attacks, cards
 from hoitoi.games.dominion.rules.cards import COPPER, COST, is_action, is_treasure, without
 from hoitoi.games.dominion.rules.effect import Effect, PicksFromHand, optional
+from hoitoi.games.dominion.rules.events import Zone
 from hoitoi.games.dominion.rules.moves import (
     ASIDE,
     DISCARD,
@@ -19,7 +20,7 @@ from hoitoi.games.dominion.rules.moves import (
     for_each,
 )
 from hoitoi.games.dominion.rules.player import NOTHING, Player
-from hoitoi.games.dominion.rules.position import AGAIN, FINISH, RUN, Position, Zone
+from hoitoi.games.dominion.rules.position import AGAIN, FINISH, RUN, Position
 
 
 class Cellar(PicksFromHand):
@@ -62,8 +63,11 @@ class Chancellor(Effect):
 
     def answer(self, position: Position, player: Player, action: int) -> None:
         if action == DISCARD_DECK:
+            size = player.deck_size
             player.discard_deck()
-            position.announce("discard_deck", player, [player.discard_top])
+            moved = position.moved_openly(player, [player.discard_top], "deck", "discard")
+            moved["count"] = size
+            position.tell("discard_deck", moved)
 
 
 class Harbinger(Effect):
@@ -147,8 +151,8 @@ class Moneylender(Effect):
 
     def answer(self, position: Position, player: Player, action: int) -> None:
         if action != DONE:
-            position.trash_from_hand(player, [COPPER])
             position.coins += 3
+            position.trash_from_hand(player, [COPPER])
 
 
 class Poacher(PicksFromHand):
@@ -268,8 +272,7 @@ class Sentry(Effect):
         if me.looking:
             position.ask(cards.SENTRY, me, len(me.looking))
             if position.events is not None:
-                position.confide("seen", me, me.looking)
-                position.tell("look", {"seat": me.seat, "count": len(me.looking)})
+                position.tell_in_secret("seen", "look", me, me.looking, "deck", "looking")
 
     def options(self, position: Position, player: Player) -> list[int]:
         left = without(player.looking, position.picked)
@@ -302,7 +305,7 @@ class Adventurer(Effect):
         me.aside = without(me.aside, found)
         for card in found:
             me.take_openly(card)
-        position.announce("take", me, found)
+        position.tell_openly("take", me, found, "aside", "hand")
         position.discard_aside(me)
 
 

@@ -1,17 +1,40 @@
 """Where every card lies, and the words in which cards are written: draw, gain, trash, ask."""
 
-from typing import Final, Literal
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.state import State
-from hoitoi.games.dominion.rules.cards import NAMES, NO_CARD, SILVER, names, without
+from hoitoi.games.dominion.rules.cards import (
+    ACTIONS,
+    BUYS,
+    COINS,
+    NAMES,
+    NO_CARD,
+    SILVER,
+    name_of,
+    names,
+    without,
+)
+from hoitoi.games.dominion.rules.events import (
+    Counters,
+    Gain,
+    Moved,
+    MovedInSecret,
+    MovedOpenly,
+    Phase,
+    Play,
+    Show,
+    Trash,
+    Zone,
+)
 from hoitoi.games.dominion.rules.player import EVERYONE, NOTHING, OWNER, Player
 
 # How far a turn has come.
 ACTING: Final = 0
 PAYING: Final = 1  # a Treasure has been played
 BUYING: Final = 2  # a card has been bought
+PHASES: Final[list[Phase]] = ["action", "treasure", "buy"]
 
 # What is left to do of a card. A task is one of these, a card and a seat.
 RUN: Final = 0
@@ -21,8 +44,6 @@ FINISH: Final = 3
 
 Task = tuple[int, int, int]
 NO_TASKS: Final[list[Task]] = []
-
-Zone = Literal["supply", "trash", "play", "hand", "deck", "discard", "aside", "looking"]
 
 
 @mypyc_attr(serializable=True)
@@ -117,10 +138,6 @@ class Position(State):
         """Clockwise from the mover's left."""
         return self.seats[self.mover + 1 :] + self.seats[: self.mover]
 
-    def merchants_bonus(self, card: int) -> int:
-        """What a Treasure brings extra, if it is played now."""
-        return self.merchants if card == SILVER else 0
-
     # Questions and tasks
 
     def ask(self, card: int, player: Player, most: int = 1) -> None:
@@ -147,19 +164,35 @@ class Position(State):
         """Comes before all that was pending so far."""
         self.pending = [*self.pending, (step, card, player.seat)]
 
-    def put_in_play(self, player: Player, card: int, source: str) -> None:
+    # Playing
+
+    def put_in_play(self, player: Player, card: int, source: Zone) -> None:
         self.in_play.append(card)
+        self.add_bonuses(card)
         if self.events is not None:
-            self.tell("play", {"seat": player.seat, "cards": [NAMES[card]], "from": source})
+            self.tell_played("play", player, [card], source)
+
+    def add_bonuses(self, card: int) -> None:
+        """Its printed actions, buys and coins."""
+        self.actions += ACTIONS[card]
+        self.buys += BUYS[card]
+        self.coins += COINS[card] + self.merchants_bonus(card)
+        if card == SILVER:
+            self.merchants = 0
+
+    def merchants_bonus(self, card: int) -> int:
+        """What the card brings extra, if it is played now."""
+        return self.merchants if card == SILVER else 0
 
     # The deck
 
     def reach(self, player: Player, wanted: int) -> int:
         """How many of that many cards the deck can give, after a shuffle if it needs one."""
         if player.deck_size < wanted and player.discard_size:
+            shuffled = player.discard_size
             player.reshuffle(self.chance)
             if self.events is not None:
-                self.tell("shuffle", {"seat": player.seat})
+                self.tell("shuffle", self.moved(player, shuffled, "discard", "deck"))
         return min(wanted, player.deck_size)
 
     def draw(self, player: Player, wanted: int) -> None:
@@ -168,22 +201,20 @@ class Position(State):
             player.draw(player.deck_size)
         drawn = wanted if player.deck_size >= wanted else self.reach(player, wanted)
         if self.events is not None and drawn:
-            self.confide("drawn", player, player.deck()[:drawn])
-            self.tell("draw", {"seat": player.seat, "count": drawn})
+            self.tell_in_secret("drawn", "draw", player, player.deck()[:drawn], "deck", "hand")
         player.draw(drawn)
 
     def reveal(self, player: Player, wanted: int) -> list[int]:
         """Put cards from the deck aside, face up."""
         cards = [player.take_top() for _ in range(self.reach(player, wanted))]
         player.aside = player.aside + cards
-        self.announce("reveal", player, cards)
+        self.tell_openly("reveal", player, cards, "deck", "aside")
         return cards
 
-    def topdeck_unseen(self, player: Player, card: int, source: str) -> None:
+    def topdeck_unseen(self, player: Player, card: int, source: Zone) -> None:
         player.topdeck(card, OWNER)
         if self.events is not None:
-            self.confide("topdecked", player, [card])
-            self.tell("topdeck", {"seat": player.seat, "from": source})
+            self.tell_in_secret("topdecked", "topdeck", player, [card], source, "deck")
 
     # Gaining
 
@@ -195,28 +226,30 @@ class Position(State):
         self.idle_turns = 0
         player.own(card, 1)
 
-    def gain(self, player: Player, card: int, place: str = "discard") -> None:
+    def gain(self, player: Player, card: int, to: Zone = "discard") -> None:
         if not self.supply[card]:
             return
         self.take_from_supply(player, card)
-        if place == "discard":
+        if to == "discard":
             player.discard_openly(card)
-        elif place == "hand":
+        elif to == "hand":
             player.take_openly(card)
         else:
             player.topdeck(card, EVERYONE)
         if self.events is not None:
-            self.tell("gain", {"seat": player.seat, "card": NAMES[card], "to": place})
+            self.tell("gain", self.gained(player, card, "supply", to))
 
     # Trashing and discarding
 
-    def put_in_trash(self, player: Player, cards: list[int], source: str) -> None:
+    def put_in_trash(self, player: Player, cards: list[int], source: Zone) -> None:
         """The cards have been taken from `source` already."""
         for card in cards:
             player.own(card, -1)
         self.trash = self.trash + cards
         if self.events is not None and cards:
-            self.tell("trash", {"seat": player.seat, "cards": names(cards), "from": source})
+            moved = self.moved_openly(player, cards, source, "trash")
+            trash: Trash = {**moved, **self.counters(), "points": player.points()}
+            self.tell("trash", trash)
 
     def trash_from_hand(self, player: Player, cards: list[int]) -> None:
         for card in cards:
@@ -227,7 +260,7 @@ class Position(State):
         player.aside = without(player.aside, [card])
         self.put_in_trash(player, [card], "aside")
 
-    def discard_together(self, player: Player, cards: list[int], source: str) -> None:
+    def discard_together(self, player: Player, cards: list[int], source: Zone) -> None:
         """The others see only the top card, which is the first in the order of `cards.csv`."""
         if not cards:
             return
@@ -236,9 +269,7 @@ class Position(State):
             player.discard_unseen(card)
         player.discard_openly(cards[0])
         if self.events is not None:
-            self.confide("discarded", player, cards)
-            seen = {"count": len(cards), "top": NAMES[cards[0]]}
-            self.tell("discard", {"seat": player.seat, **seen, "from": source})
+            self.tell_in_secret("discarded", "discard", player, cards, source, "discard")
 
     def discard_from_hand(self, player: Player, cards: list[int]) -> None:
         for index, card in enumerate(sorted(cards)):
@@ -253,14 +284,44 @@ class Position(State):
         player.aside = NOTHING
         for card in cards:
             player.discard_openly(card)
-        self.announce("discard_shown", player, cards)
+        self.tell_openly("discard_shown", player, cards, "aside", "discard")
 
-    # Telling
+    # Events, and the parts of their args
 
-    def announce(self, event: str, player: Player, cards: list[int]) -> None:
-        if self.events is not None and cards:
-            self.tell(event, {"seat": player.seat, "cards": names(cards)})
-
-    def confide(self, event: str, player: Player, cards: list[int]) -> None:
+    def tell_shown(self, event: str, player: Player, cards: list[int]) -> None:
         if self.events is not None:
-            self.tell(event, {"seat": player.seat, "cards": names(cards)}, [player.seat])
+            self.tell(event, Show(seat=player.seat, cards=names(cards)))
+
+    def tell_openly(
+        self, event: str, player: Player, cards: list[int], source: Zone, to: Zone
+    ) -> None:
+        if self.events is not None and cards:
+            self.tell(event, self.moved_openly(player, cards, source, to))
+
+    def tell_in_secret(
+        self, private: str, public: str, player: Player, cards: list[int], source: Zone, to: Zone
+    ) -> None:
+        """The owner is told which cards, and then everyone how many."""
+        seat = player.seat
+        secret: MovedInSecret = {"seat": seat, "from": source, "to": to, "cards": names(cards)}
+        self.tell(private, secret, [seat])
+        self.tell(public, self.moved(player, len(cards), source, to))
+
+    def tell_played(self, event: str, player: Player, cards: list[int], source: Zone) -> None:
+        play: Play = {**self.moved_openly(player, cards, source, "play"), **self.counters()}
+        self.tell(event, play)
+
+    def moved(self, player: Player, count: int, source: Zone, to: Zone) -> Moved:
+        top = name_of(player.discard_top)
+        return {"seat": player.seat, "from": source, "to": to, "count": count, "top": top}
+
+    def moved_openly(self, player: Player, cards: list[int], source: Zone, to: Zone) -> MovedOpenly:
+        return {**self.moved(player, len(cards), source, to), "cards": names(cards)}
+
+    def gained(self, player: Player, card: int, source: Zone, to: Zone) -> Gain:
+        moved = self.moved_openly(player, [card], source, to)
+        return {**moved, "card": NAMES[card], "points": player.points()}
+
+    def counters(self) -> Counters:
+        phase = PHASES[self.phase]
+        return Counters(phase=phase, actions=self.actions, buys=self.buys, coins=self.coins)

@@ -18,6 +18,7 @@ from hoitoi.games.dominion.rules.cards import (
     KINGDOM_CARDS,
     NAMES,
     NUMBERS,
+    POINTS,
     PROVINCE,
     SILVER,
     no_cards,
@@ -27,6 +28,7 @@ from hoitoi.games.dominion.rules.cards import (
 KINGDOM_PILES: Final = 10
 STARTING_COPPERS: Final = 7
 STARTING_ESTATES: Final = 3
+STARTING_POINTS: Final = STARTING_ESTATES * POINTS[ESTATE]
 
 RECOMMENDED: Final[dict[str, list[str]]] = {
     name: cards.split() for name, cards in tomllib.loads(read_data("rules/kingdoms.toml")).items()

@@ -9,12 +9,9 @@ from hoitoi.core.bits import lowest
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
-from hoitoi.games.dominion.rules import notation, refusals, supply, view
+from hoitoi.games.dominion.rules import notation, refusals, supply
 from hoitoi.games.dominion.rules.cards import (
-    ACTIONS,
-    BUYS,
     CARDS,
-    COINS,
     COPPER,
     COST,
     CURSE,
@@ -24,14 +21,13 @@ from hoitoi.games.dominion.rules.cards import (
     NAMES,
     NO_CARD,
     PROVINCE,
-    SILVER,
     TREASURES,
     is_basic,
     is_treasure,
-    name_of,
     names,
 )
 from hoitoi.games.dominion.rules.effects import EFFECTS
+from hoitoi.games.dominion.rules.events import Again, Buy, CleanUp, Kingdom, Over, Turn, WhyOver
 from hoitoi.games.dominion.rules.moves import (
     BUY,
     DONE,
@@ -54,6 +50,7 @@ from hoitoi.games.dominion.rules.position import (
     Position,
 )
 from hoitoi.games.dominion.rules.undo import shows_nothing
+from hoitoi.games.dominion.rules.view import Ending, View, observe, restore
 
 HAND_SIZE: Final = 5
 # Decks can be trashed until nobody can afford anything, and the printed rules then never end.
@@ -76,9 +73,8 @@ class DominionState(Position):
         self.turns_played = 0
         self.in_play = []
         if self.events is not None:
-            self.tell(
-                "kingdom", {"cards": names([card for card in self.piles if not is_basic(card)])}
-            )
+            kingdom = [card for card in self.piles if not is_basic(card)]
+            self.tell("kingdom", Kingdom(cards=names(kingdom)))
         self.seats = [self._dealt(seat) for seat in range(self.players)]
         self._begin_turn(0)
         self.close_question()
@@ -93,7 +89,7 @@ class DominionState(Position):
         self.draw(player, HAND_SIZE)
         return player
 
-    def _ending(self) -> str | None:
+    def _why_over(self) -> WhyOver | None:
         if not self.supply[PROVINCE]:
             return "provinces"
         if self.empty_piles >= self.piles_to_end:
@@ -138,33 +134,29 @@ class DominionState(Position):
         self.actions = self.buys = 1
         self.coins = self.merchants = 0
         if self.events is not None:
-            self.tell("turn", {"seat": seat, "turn": self.turn()})
+            turn: Turn = {"seat": seat, "turn": self.turn(), **self.counters()}
+            self.tell("turn", turn)
 
     def _play(self, me: Player, card: int) -> None:
         me.release(card)
-        self.put_in_play(me, card, "hand")
         if is_treasure(card):
-            self._count_treasure(card)
+            self.phase = PAYING
+            self.put_in_play(me, card, "hand")
         else:
             self.actions -= 1
+            self.put_in_play(me, card, "hand")
             self._run(me, card)
             self._carry_on()
 
     def _play_treasures(self, me: Player) -> None:
+        self.phase = PAYING
         first = len(self.in_play)
         for card in TREASURES:
             for _ in range(me.release_all(card)):
                 self.in_play.append(card)
-                self._count_treasure(card)
+                self.add_bonuses(card)
         if self.events is not None:
-            played = names(self.in_play[first:])
-            self.tell("treasures", {"seat": me.seat, "cards": played, "coins": self.coins})
-
-    def _count_treasure(self, card: int) -> None:
-        self.phase = PAYING
-        self.coins += COINS[card] + self.merchants_bonus(card)
-        if card == SILVER:
-            self.merchants = 0
+            self.tell_played("treasures", me, self.in_play[first:], "hand")
 
     def _buy(self, me: Player, card: int) -> None:
         self.phase = BUYING
@@ -173,34 +165,43 @@ class DominionState(Position):
         self.take_from_supply(me, card)
         me.discard_openly(card)
         if self.events is not None:
-            self.tell("buy", {"seat": me.seat, "card": NAMES[card]})
+            buy: Buy = {**self.gained(me, card, "supply", "discard"), **self.counters()}
+            self.tell("buy", buy)
 
     def _clean_up(self, me: Player) -> None:
-        if self.in_play:
+        held, played = me.hand_size, self.in_play
+        if played:
             me.discard_hand()
-            for card in self.in_play:
+            for card in played:
                 me.discard_openly(card)
             self.in_play = []
-        elif me.hand_size:
+        elif held:
             face_up = lowest(me.kinds_held)
             me.release(face_up)
             me.discard_hand()
             me.discard_openly(face_up)
+        self.add_to_history(me.points())
         if self.events is not None:
-            self.tell("clean_up", {"seat": me.seat, "top": name_of(me.discard_top)})
+            clean_up: CleanUp = {
+                **self.moved(me, held, "hand", "discard"),
+                "played": names(played),
+                "turns": self.turns_taken(me.seat),
+                "points": me.points(),
+            }
+            self.tell("clean_up", clean_up)
         self.draw(me, HAND_SIZE)
 
-        self.add_to_history(me.points())
         self.idle_turns += 1
-        if (ending := self._ending()) is not None:
+        if (why := self._why_over()) is not None:
             self.is_over = True
-            self.tell("over", {"why": ending})
+            self.tell("over", Over(why=why))
         else:
             self._begin_turn(self.mover + 1 if self.mover + 1 < self.players else 0)
 
     # An Action
 
     def _run(self, me: Player, card: int) -> None:
+        """What follows its `add_bonuses`: Moats, its cards, and its text."""
         if IS_ATTACK[card]:
             victims = [other for other in self.others() if not self._shows_moat(other)]
             self.later(FINISH, card, me)
@@ -208,9 +209,6 @@ class DominionState(Position):
                 self.later(HIT, card, victim)
         if CARDS[card]:
             self.draw(me, CARDS[card])
-        self.actions += ACTIONS[card]
-        self.buys += BUYS[card]
-        self.coins += COINS[card]
         EFFECTS[card].play(self, me)
 
     def _shows_moat(self, player: Player) -> bool:
@@ -219,7 +217,7 @@ class DominionState(Position):
             return False
         if MOAT not in player.seen_hand:
             player.seen_hand = [*player.seen_hand, MOAT]
-        self.announce("moat", player, [MOAT])
+        self.tell_shown("moat", player, [MOAT])
         return True
 
     def _carry_on(self) -> None:
@@ -233,18 +231,20 @@ class DominionState(Position):
             elif self.asker == NO_CARD and self.pending:
                 step, card, seat = self.pending[-1]
                 self.pending = self.pending[:-1]
-                self._do(step, card, self.seats[seat])
+                self._do_task(step, card, self.seats[seat])
             else:
                 return
 
-    def _do(self, step: int, card: int, player: Player) -> None:
+    def _do_task(self, step: int, card: int, player: Player) -> None:
         if step == HIT:
             EFFECTS[card].hit(self, player)
         elif step == FINISH:
             EFFECTS[card].finish(self, player)
         else:
             if step == AGAIN:
-                self.announce("again", player, [card])
+                self.add_bonuses(card)
+                again: Again = {"seat": player.seat, "cards": [NAMES[card]], **self.counters()}
+                self.tell("again", again)
             self._run(player, card)
 
     def _answer(self, action: int) -> None:
@@ -284,14 +284,14 @@ class DominionState(Position):
     def read(self, seat: int, words: list[str]) -> int | None:
         return notation.read(words)
 
-    def observe(self, seat: int | None) -> dict[str, Any]:
-        return {**view.observe(self, seat), "ending": self._outcome() if self.is_over else None}
+    def observe(self, seat: int | None) -> View:
+        why = self._why_over() if self.is_over else None
+        if why is None:
+            return observe(self, seat, None)
+        return observe(self, seat, Ending(why=why, leaders=self._leaders(), winners=self.winners()))
 
-    def _outcome(self) -> dict[str, Any]:
-        return {"why": self._ending(), "leaders": self._leaders(), "winners": self.winners()}
-
-    def restore(self, seen: Mapping[str, Any], seat: int | None) -> None:
-        view.restore(self, seen, seat)
+    def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
+        restore(self, view, seat)
 
     def copy(self, chance: Chance) -> State:
         twin = DominionState(self.setup, chance)

@@ -1,7 +1,7 @@
 """What a seat knows, and a full position drawn from that knowledge."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, Literal, TypedDict
 
 from hoitoi.core.chance import Chance
 from hoitoi.games.dominion.rules.cards import (
@@ -13,19 +13,93 @@ from hoitoi.games.dominion.rules.cards import (
     names,
     no_cards,
 )
+from hoitoi.games.dominion.rules.effects import EFFECTS
+from hoitoi.games.dominion.rules.events import Counters, WhyOver, Zone
+from hoitoi.games.dominion.rules.moves import GAIN, can_buy, spendable, treasure_coins
+from hoitoi.games.dominion.rules.notation import VERBS
 from hoitoi.games.dominion.rules.player import EVERYONE, OWNER, Player, empty_player
-from hoitoi.games.dominion.rules.position import Position
+from hoitoi.games.dominion.rules.position import PHASES, Position
+from hoitoi.games.dominion.rules.supply import STARTING_POINTS
 
-PHASES: Final = ["action", "treasure", "buy"]
-STEPS: Final = ["run", "again", "hit", "finish"]
+Step = Literal["run", "again", "hit", "finish"]
+STEPS: Final[list[Step]] = ["run", "again", "hit", "finish"]
 
 
-def observe(position: Position, seat: int | None) -> dict[str, Any]:
+class Seat(TypedDict):
+    """What everyone knows of a seat."""
+
+    owned: dict[str, int]
+    points: int
+    turns: int
+    hand_size: int
+    deck_size: int
+    discard_size: int
+    discard_top: str | None
+    aside: list[str]
+    looking: int
+    seen_hand: list[str]
+    seen_discard: dict[str, int]
+    seen_deck: list[str | None]  # from the top; None where only the owner knows
+    moatless: bool
+
+
+class Question(TypedDict):
+    card: str
+    seat: int
+    target: int
+    gaining: bool
+    zone: Zone | None  # where the cards lie that it is about
+    verb: str | None  # what is done with one that is chosen there, if that is all there is to say
+    limit: int
+    picked: int
+
+
+class Task(TypedDict):
+    step: Step
+    card: str
+    seat: int
+
+
+class Ending(TypedDict):
+    why: WhyOver
+    leaders: list[int]  # the seats with most points
+    winners: list[int]
+
+
+class View(Counters):
+    supply: dict[str, int]
+    piles_to_end: int
+    trash: list[str]
+    starting_points: int
+    history: list[int]
+    idle_turns: int
+    turn: int
+    mover: int
+    merchants: int
+    in_play: list[str]
+    question: Question | None
+    pending: list[Task]
+    loot: list[str]
+    seats: list[Seat]
+    hands: list[list[str]] | None
+    ending: Ending | None
+    # The seat's own
+    hand: list[str] | None
+    discard: list[str] | None
+    deck_top: list[str] | None
+    looking: list[str] | None
+    picked: list[str] | None
+    treasure_coins: int | None
+    affordable: list[str] | None  # the piles that it can buy from, once its Treasures are played
+
+
+def observe(position: Position, seat: int | None, ending: Ending | None) -> View:
     me = None if seat is None else position.seats[seat]
     return {
         "supply": {NAMES[card]: position.supply[card] for card in position.piles},
         "piles_to_end": position.piles_to_end,
         "trash": names(position.trash),
+        "starting_points": STARTING_POINTS,
         "history": position.history[: position.turns_played],
         "idle_turns": position.idle_turns,
         "turn": position.turns_taken(position.mover) if position.is_over else position.turn(),
@@ -48,24 +122,37 @@ def observe(position: Position, seat: int | None) -> dict[str, Any]:
         "deck_top": None if me is None else names(me.deck()[: len(me.known)]),
         "looking": None if me is None else names(me.looking),
         "picked": names(position.picked) if seat == position.asked else None,
+        "treasure_coins": None if me is None else treasure_coins(position, me),
+        "affordable": None if me is None else names(_affordable(position, me)),
         "hands": [names(each.hand()) for each in position.seats] if position.is_over else None,
+        "ending": ending,
     }
 
 
-def _question(position: Position) -> dict[str, Any] | None:
+def _affordable(position: Position, me: Player) -> list[int]:
+    if position.is_over or me.seat != position.mover or position.asker != NO_CARD:
+        return []
+    coins = spendable(position)
+    return [card for card in position.piles if can_buy(position, card, coins)]
+
+
+def _question(position: Position) -> Question | None:
     if position.asker == NO_CARD:
         return None
+    effect = EFFECTS[position.asker]
     return {
         "card": NAMES[position.asker],
         "seat": position.asked,
         "target": position.target,
         "gaining": position.gaining,
+        "zone": effect.gains_from if position.gaining else effect.zone,
+        "verb": VERBS.get(GAIN if position.gaining else effect.verb),
         "limit": position.limit,
         "picked": len(position.picked),
     }
 
 
-def _in_public(position: Position, player: Player) -> dict[str, Any]:
+def _in_public(position: Position, player: Player) -> Seat:
     return {
         "owned": _counted(player.owned, position.piles),
         "points": player.points(),
