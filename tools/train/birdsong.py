@@ -15,18 +15,19 @@ from numpy.typing import NDArray
 import hoitoi
 from hoitoi.core.chance import Chance, seeded
 from hoitoi.games.birdsong import bot
-from hoitoi.games.birdsong.bot.beliefs import Dealer, hand_features
+from hoitoi.games.birdsong.bot.beliefs import Dealer
+from hoitoi.games.birdsong.bot.features import hand_features, move_features
 from hoitoi.games.birdsong.bot.guide import BirdsongGuide
-from hoitoi.games.birdsong.bot.heuristic import DECISIVE, best_guess, cost_of
+from hoitoi.games.birdsong.bot.heuristic import DECISIVE, best_move, cost_of
 from hoitoi.games.birdsong.bot.network import LARGEST, ONE, UNITS, Network
-from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS, move_features
+from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS
 from hoitoi.games.birdsong.rules.position import Position
 
 Floats = NDArray[np.float32]
 Slope = Callable[[Floats, slice], Floats]  # of the loss, by the answers for some of the rows
 
 FIRST_SEED = 7_000_000
-WHIM = 25  # one move in this many is at random, since the others may be anyone
+RANDOM_EVERY = 25  # one move in this many is at random, since the others may be anyone
 GAMES_FOR_HANDS = 14_000
 GAMES_FOR_MOVES = [7_000, 18_000]  # each batch plays on with the network fitted so far
 PLAYOUTS = 3
@@ -37,14 +38,16 @@ SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 def decisions(first: int, games: int) -> Iterator[Position]:
     for seed in range(first, first + games):
-        table, chance = hoitoi.new("birdsong", 4, seed), seeded(-seed)
-        assert isinstance(table, Position)
-        while not table.is_over:
-            if len(table.moves(table.asked)) > 1:
-                yield table
-            whim = not chance.pick(WHIM)
-            move = table.random_move(table.asked, chance) if whim else best_guess(table)
-            table.perform(table.asked, move)
+        position, chance = hoitoi.new("birdsong", 4, seed), seeded(-seed)
+        assert isinstance(position, Position)
+        while not position.is_over:
+            if len(position.moves(position.asked)) > 1:
+                yield position
+            at_random = not chance.pick(RANDOM_EVERY)
+            move = (
+                position.random_move(position.asked, chance) if at_random else best_move(position)
+            )
+            position.perform(position.asked, move)
 
 
 def fit(
@@ -75,15 +78,15 @@ def whole(weights: Floats) -> list[list[int]]:
     return rounded
 
 
-def learn_hands() -> Floats:
+def learn_beliefs() -> Floats:
     """Telling a true hand from a dealt one gives the odds by which the dealer is out."""
     rows, chance = bytearray(), seeded(1)
-    for table in decisions(FIRST_SEED, GAMES_FOR_HANDS):
-        seat = table.asked
-        dealt = Dealer(table, seat, None).deal(chance)
-        for other in table.everyone_from(seat)[1:]:
-            for world in (table, dealt):
-                facts = hand_features(table, seat, other, world.places[other].hand)
+    for position in decisions(FIRST_SEED, GAMES_FOR_HANDS):
+        seat = position.asked
+        dealt = Dealer(position, seat, None).deal(chance)
+        for other in position.everyone_from(seat)[1:]:
+            for world in (position, dealt):
+                facts = hand_features(position, seat, other, world.places[other].hand)
                 rows.extend(facts.found)
     count = len(rows) // len(facts.found)
     is_true = np.resize(np.array([1, 0], np.float32), count)
@@ -94,17 +97,17 @@ def learn_hands() -> Floats:
     return fit(rows, len(facts.found), facts.width, list(range(0, count, BATCH)), slope, 4)
 
 
-def learn_moves() -> Floats:
+def learn_policy() -> Floats:
     """Every move of a position is played on in the same deals, and only their gaps are fitted."""
     rows, first, network = bytearray(), FIRST_SEED + GAMES_FOR_HANDS, None
     worths: list[float] = []
     starts = [0]  # of each position's rows
     for games in GAMES_FOR_MOVES:
-        for table in decisions(first, games):
-            guide = BirdsongGuide(table, table.asked, 0, False)
-            guide.instinct = network
-            for move, worth in corrections(table, guide, seeded(len(worths))):
-                facts = move_features(table, move)
+        for position in decisions(first, games):
+            guide = BirdsongGuide(position, position.asked, 0, False)
+            guide.policy = network
+            for move, worth in corrections(position, guide, seeded(len(worths))):
+                facts = move_features(position, move)
                 rows.extend(facts.found)
                 worths.append(worth)
             if len(worths) > starts[-1]:
@@ -115,16 +118,20 @@ def learn_moves() -> Floats:
     return weights
 
 
-def corrections(table: Position, guide: BirdsongGuide, chance: Chance) -> list[tuple[int, float]]:
+def corrections(
+    position: Position, guide: BirdsongGuide, chance: Chance
+) -> list[tuple[int, float]]:
     """For each move, what it proves to be worth beyond the heuristic's opinion."""
-    costs = {move: cost_of(table, table.asked, move) for move in table.moves(table.asked)}
+    costs = {
+        move: cost_of(position, position.asked, move) for move in position.moves(position.asked)
+    }
     if min(costs.values()) < -DECISIVE / 4:
         return []
     worths = {move: A_BIRD_COSTS * cost for move, cost in costs.items() if cost < DECISIVE / 4}
     for _ in range(PLAYOUTS):
-        world = table.clone()
+        world = position.clone()
         assert isinstance(world, Position)
-        world.deck, world.chance = table.deck[: table.deck_size], chance
+        world.deck, world.chance = position.deck[: position.deck_size], chance
         chance.shuffle(world.deck)
         for move in worths:
             worths[move] += guide.trial(world.clone(), move, 0) * QUARTERS / PLAYOUTS
@@ -132,10 +139,10 @@ def corrections(table: Position, guide: BirdsongGuide, chance: Chance) -> list[t
 
 
 def by_gaps(worths: Floats, starts: list[int]) -> Slope:
-    position = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
+    owner = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
 
     def slope(answers: Floats, part: slice) -> Floats:
-        group, errors = position[part] - position[part.start], answers - worths[part]
+        group, errors = owner[part] - owner[part.start], answers - worths[part]
         means = np.bincount(group, errors) / np.bincount(group)
         return np.asarray(errors - means[group], np.float32)
 
@@ -144,6 +151,6 @@ def by_gaps(worths: Floats, starts: list[int]) -> Slope:
 
 if __name__ == "__main__":
     name = sys.argv[1]
-    learnt = whole({"beliefs": learn_hands, "policy": learn_moves}[name]())
+    learnt = whole({"beliefs": learn_beliefs, "policy": learn_policy}[name]())
     lines = [",".join(map(str, row)) + "\n" for row in learnt]
     (Path(bot.__file__).parent / f"{name}_weights.csv").write_text("".join(lines), "utf-8")

@@ -15,7 +15,7 @@ def cards(text):
     return [name for name, _, times in words for _ in range(int(times or 1))]
 
 
-def table(*hands, count=1, duty="open", season="spring", limit=8, deck=None, **options):
+def position(*hands, count=1, duty="open", season="spring", limit=8, deck=None, **options):
     """Seat 0 is to move, and opened. Four seats, unless `players` says otherwise.
 
     `deck` is all that is left to draw, from the top down.

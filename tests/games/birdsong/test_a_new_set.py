@@ -19,14 +19,14 @@ from hoitoi import conformance
 from hoitoi.core.record import replay
 from hoitoi.core.record_json import read_record
 from hoitoi._catalog import find_game
-from tests.games.birdsong.positions import GAME, play, seen, table
+from tests.games.birdsong.positions import GAME, play, position, seen
 from tests.games.every_game import refusal
 from tests.games.playthrough import HERE
 
-state = table("bird*2 moon")
+state = position("bird*2 moon")
 assert GAME.english(state.meaning(0, state.parse(0, "play bird moon 2"))) == "Night Song"
 assert seen(play(state, "night_song at 2"), "hand_sizes", "limit") == ([1, 5, 7, 5], 9)
-assert refusal(table("bird moon", banned=["night_song"]), 0, "night_song") == "banned"
+assert refusal(position("bird moon", banned=["night_song"]), 0, "night_song") == "banned"
 assert GAME.reference["sets"][-1]["cards"] == ["bird", "moon"]
 conformance.check(GAME, 3, positions=1)
 

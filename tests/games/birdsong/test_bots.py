@@ -1,7 +1,7 @@
 import pytest
 
 import hoitoi
-from tests.games.birdsong.positions import FILLER, play, table
+from tests.games.birdsong.positions import FILLER, play, position
 from tests.games.every_game import tally
 
 AGAINST_RANDOM = ["heuristic", "random", "random", "random"]
@@ -13,25 +13,25 @@ def choice(state):
 
 
 def test_it_goes_out_when_it_can():
-    assert choice(table("ten myriad flower")) == "chant 6 ten myriad flower"
+    assert choice(position("ten myriad flower")) == "chant 6 ten myriad flower"
 
 
 def test_it_keeps_a_bird_to_carry_each_number_card():
-    assert choice(table("bird*2 ten myriad")) == "chant 2 bird ten"
+    assert choice(position("bird*2 ten myriad")) == "chant 2 bird ten"
 
 
 def test_it_aims_a_moon_at_the_leader_and_a_wind_at_the_last():
     others = [FILLER, "bird", "bird*7"]
-    assert choice(table("moon bird", *others, count=9)) == "dance moon at 2"
-    assert choice(table("wind bird", *others, count=9)) == "dance wind at 3"
+    assert choice(position("moon bird", *others, count=9)) == "dance moon at 2"
+    assert choice(position("wind bird", *others, count=9)) == "dance wind at 3"
 
 
 def test_it_perches_rather_than_blow_away_a_rival_s_last_card():
-    assert choice(table("wind bird", "bird", count=9, players=2, perch="any_time")) == "perch"
+    assert choice(position("wind bird", "bird", count=9, players=2, perch="any_time")) == "perch"
 
 
 def test_it_uses_its_free_discard_on_a_number_card():
-    state = play(table("wind bird", "bird*2 ten moon", season="winter"), "dance wind at 1")
+    state = play(position("wind bird", "bird*2 ten moon", season="winter"), "dance wind at 1")
     assert choice(state) == "discard bird ten"
 
 

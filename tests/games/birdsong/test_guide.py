@@ -5,7 +5,7 @@ from hoitoi.bots import coach
 from hoitoi.games.birdsong.bot.guide import BirdsongGuide
 from hoitoi.games.birdsong.bot.network import LARGEST, ONE, UNITS, Network
 from hoitoi.games.birdsong.rules.cards import FUNCTION_CARDS, size
-from tests.games.birdsong.positions import FILLER, GAME, play, table
+from tests.games.birdsong.positions import FILLER, GAME, play, position
 
 HOARD = "bird*20 ten*3 hundred*3 thousand*3 myriad*3 flower*2"
 
@@ -22,19 +22,19 @@ def why(state, text):
 @pytest.mark.many_games
 def test_it_keeps_five_birds_to_go_out_as_one_flock():
     others = ["bird*3 ten*2 hundred*2", "bird*3 ten hundred", "bird*3 thousand myriad*2"]
-    state = table("bird*6 thousand", *others, count=4, duty="chant", season="summer")
+    state = position("bird*6 thousand", *others, count=4, duty="chant", season="summer")
     assert choice(state, "heuristic") == "chant 10 bird*5"
     assert choice(state, "search:300") == "chant 5 bird thousand"
 
 
 def test_it_goes_out_without_searching():
-    state, bot = table("ten myriad flower"), hoitoi.bot("search", seed=0)
+    state, bot = position("ten myriad flower"), hoitoi.bot("search", seed=0)
     assert state.notation(0, bot.choose(state, 0)) == "chant 6 ten myriad flower"
     assert bot.searches == 0
 
 
 def test_worlds_agree_with_the_view_and_a_player_who_perched_is_dealt_few_dances():
-    state = play(table(FILLER, "moon bird*3", count=9, duty="sing", players=3), "perch")
+    state = play(position(FILLER, "moon bird*3", count=9, duty="sing", players=3), "perch")
     guide = BirdsongGuide(state.sample(1, 0), 1, 1, False)
     worlds = [guide.world(seed) for seed in range(200)]
     assert all(world.view(1) == state.view(1) for world in worlds)
@@ -67,7 +67,7 @@ def test_the_network_s_packed_sums_are_the_plain_ones():
     ],
 )
 def test_a_reason_says_what_the_move_achieves(hand, move, words):
-    assert GAME.english(why(table(hand), move)).startswith(words)
+    assert GAME.english(why(position(hand), move)).startswith(words)
 
 
 @pytest.mark.many_games
@@ -95,6 +95,6 @@ def test_the_coach_s_moves_finish_a_game_under_any_rules(options):
 @pytest.mark.many_games
 def test_a_hoard_is_shed_in_one_phrase():
     rules = {"mode": "basic", "phrase": "per_unit", "perch": "any_time"}
-    state = table(HOARD, HOARD, players=2, **rules)
+    state = position(HOARD, HOARD, players=2, **rules)
     assert len(state.legal(0)) > 10_000
     assert play(state, choice(state, "search:20")).result().winners == [0]

@@ -3,7 +3,7 @@ import pytest
 import hoitoi
 from hoitoi.games.birdsong.rules.cards import names_of
 from hoitoi.games.birdsong.rules.sets import SETS
-from tests.games.birdsong.positions import FILLER, GAME, play, reads, seen, table
+from tests.games.birdsong.positions import FILLER, GAME, play, position, reads, seen
 from tests.games.every_game import legal, refusal
 
 NUMBERS = "ten hundred thousand myriad"
@@ -12,19 +12,19 @@ NUMBERS = "ten hundred thousand myriad"
 @pytest.mark.parametrize("special", SETS, ids=lambda special: special.name)
 def test_each_set_is_played_as_pictured_has_its_texts_and_can_be_banned(special):
     pictured = " ".join(names_of(special.cards))
-    state = table(f"{pictured} bird")
+    state = position(f"{pictured} bird")
     state.events = []
     play(state, next(move for move in legal(state, 0) if move.startswith(special.name)))
     assert seen(state, "limit") == 8 + special.limit
     binds = ["bind"] if any(event.id == "bind" for event in state.events) else []
     for text in ["set", "recipe", "effect", *binds]:
         assert f"{text}.{special.name}" in GAME.texts()
-    assert refusal(table(pictured, banned=[special.name]), 0, special.name) == "banned"
+    assert refusal(position(pictured, banned=[special.name]), 0, special.name) == "banned"
 
 
 def test_heaven_and_earth_sets_the_count_and_binds_its_dancer_for_one_turn():
     hand = "ten*2 hundred*2 thousand*3 myriad*3 bird flower"
-    state = table(hand, count=9, duty="sing", players=2, mode="basic", perch="any_time")
+    state = position(hand, count=9, duty="sing", players=2, mode="basic", perch="any_time")
     play(state, "heaven_and_earth 3")
     assert seen(state, "count", "duty", "bound") == (3, "open", [["heaven_and_earth"], []])
     play(state, "perch")
@@ -36,15 +36,15 @@ def test_heaven_and_earth_sets_the_count_and_binds_its_dancer_for_one_turn():
 
 def test_a_cool_breeze_leaves_the_next_player_only_sets_of_numbers():
     hands = ["wind moon ten*2 bird", "bird wind ten hundred thousand*2 myriad*2"]
-    state = play(table(*hands), "cool_breeze wind moon ten*2")
+    state = play(position(*hands), "cool_breeze wind moon ten*2")
     assert {move.split()[0] for move in legal(state, 1)} == {"heaven_and_earth", "myriad_colours"}
-    state = play(table(hands[0], "bird wind"), "cool_breeze wind moon ten*2")
+    state = play(position(hands[0], "bird wind"), "cool_breeze wind moon ten*2")
     assert legal(state, 1) == ["perch"]
     assert seen(play(state, "perch"), "bound") == [[], [], [], []]
 
 
 def test_four_beauties_passes_cards_counter_clockwise_and_the_giver_remembers():
-    state = table("wind moon ten*2", "hundred*2", "thousand*2", "myriad*2")
+    state = position("wind moon ten*2", "hundred*2", "thousand*2", "myriad*2")
     play(state, "four_beauties wind moon")
     hands = [" ".join(state.view(seat)["hand"]) for seat in range(4)]
     assert hands == ["ten hundred", "hundred thousand", "thousand myriad", "ten myriad"]
@@ -52,16 +52,16 @@ def test_four_beauties_passes_cards_counter_clockwise_and_the_giver_remembers():
 
 
 def test_four_beauties_as_the_last_cards_passes_nothing_and_takes_one():
-    state = play(table("wind moon", FILLER, FILLER, "ten"), "four_beauties wind moon")
+    state = play(position("wind moon", FILLER, FILLER, "ten"), "four_beauties wind moon")
     assert state.result() == ([-1, -5, -5, 0], [3])
 
 
 def test_sparrows_have_everyone_draw_the_dancer_first_or_nobody():
     hand = "bird*5 flower"
-    state = table(hand, "ten", players=2, deck="moon*3 wind*3")
+    state = position(hand, "ten", players=2, deck="moon*3 wind*3")
     assert play(state, f"sparrows {hand}").view(0)["hand"] == ["moon"] * 3
     assert seen(state, "hand_sizes") == [3, 4]
-    short = play(table(hand, "ten", players=2, deck="moon*3 wind*2"), f"sparrows {hand}")
+    short = play(position(hand, "ten", players=2, deck="moon*3 wind*2"), f"sparrows {hand}")
     assert short.result() == ([0, -1], [0])
 
 
@@ -69,7 +69,7 @@ def test_sparrows_have_everyone_draw_the_dancer_first_or_nobody():
     ("limit", "move", "after"), [(5, "heaven_and_earth 1", 4), (11, "cool_breeze", 12)]
 )
 def test_the_hand_limit_stays_from_4_to_12(limit, move, after):
-    assert seen(play(table(f"{NUMBERS} ten wind moon", limit=limit), move), "limit") == after
+    assert seen(play(position(f"{NUMBERS} ten wind moon", limit=limit), move), "limit") == after
 
 
 def test_in_simple_mode_function_cards_are_birds():
@@ -80,19 +80,21 @@ def test_in_simple_mode_function_cards_are_birds():
 
 @pytest.mark.parametrize("mode", ["simple", "basic"])
 def test_the_daylight_modes_have_no_duty_limit_or_seasons(mode):
-    state = play(table("bird*3", "myriad*8", mode=mode, season="summer"), "chant 2 bird*2", "perch")
+    state = play(
+        position("bird*3", "myriad*8", mode=mode, season="summer"), "chant 2 bird*2", "perch"
+    )
     assert seen(state, "duty", "limit", "season") == ("open", None, None)
     assert seen(state, "hand_sizes", "mover") == ([1, 9, 5, 5], 2)
 
 
 def test_two_swallows():
-    state = table("bird*2 flower wind moon ten", two_swallows=True)
+    state = position("bird*2 flower wind moon ten", two_swallows=True)
     lone = [move for move in legal(state, 0) if "flower" in move and "ten" not in move]
     assert lone[:2] == ["sing 1 bird*2 flower", "dance bird*2 flower"]
     assert refusal(state, 0, "play wind") == refusal(state, 0, "play flower") == "swallows"
     assert reads(state, "flower ten") == "chant 2 ten flower"
     assert reads(state, "wind moon") == "four_beauties wind moon"
-    assert legal(table("bird flower*2 wind", count=9, two_swallows=True), 0) == [
+    assert legal(position("bird flower*2 wind", count=9, two_swallows=True), 0) == [
         "four_beauties flower wind"
     ]
 
@@ -100,7 +102,7 @@ def test_two_swallows():
 @pytest.mark.parametrize(("season", "change"), [("summer", 1), ("winter", -1)])
 def test_spring_snow(season, change):
     def after_a_play(spring_snow):
-        state = play(table(season=season, spring_snow=spring_snow), "chant bird ten")
+        state = play(position(season=season, spring_snow=spring_snow), "chant bird ten")
         while seen(state, "phase") == "discard":
             play(state, "discard bird")
         assert seen(state, "mover") == 1
@@ -108,29 +110,29 @@ def test_spring_snow(season, change):
 
     assert after_a_play("own_turn") == [3, 5 + change, 5, 5]
     assert after_a_play("every_play") == [size + change for size in [3, 5, 5, 5]]
-    perched = play(table(count=20, season=season, spring_snow="every_play"), "perch")
+    perched = play(position(count=20, season=season, spring_snow="every_play"), "perch")
     assert seen(perched, "hand_sizes", "phase") == ([6, 5, 5, 5], "play")
 
 
 def test_spring_snow_is_announced_before_its_draw():
-    state = table(spring_snow="own_turn")
+    state = position(spring_snow="own_turn")
     state.events = []
     play(state, "sing bird")
     assert [event.id for event in state.events] == ["sing", "snow", "drawn", "draw"]
 
 
 def test_all_that_one_move_makes_a_player_discard_goes_at_once():
-    state = table("wind bird*2", "bird*2 moon", season="autumn", spring_snow="every_play")
+    state = position("wind bird*2", "bird*2 moon", season="autumn", spring_snow="every_play")
     assert seen(play(state, "dance wind at 1"), "owed") == [1, 2, 1, 1]
     assert "discard bird moon" in legal(play(state, "discard bird"), 1)
 
 
 def test_a_move_is_forced_only_where_making_it_shows_that():
-    assert table(count=9).view(0)["forced"] == "perch"
-    assert table(count=9, perch="any_time").view(0)["forced"] is None
-    assert table("bird ten*2", count=2, duty="sing").view(0)["forced"] is None
+    assert position(count=9).view(0)["forced"] == "perch"
+    assert position(count=9, perch="any_time").view(0)["forced"] is None
+    assert position("bird ten*2", count=2, duty="sing").view(0)["forced"] is None
     for hand, forced in [(FILLER, "discard bird"), ("ten*2", None), ("ten", "discard ten")]:
-        state = play(table("wind bird", hand), "dance wind at 1")
+        state = play(position("wind bird", hand), "dance wind at 1")
         assert [state.view(seat)["forced"] for seat in (0, 1, None)] == [None, forced, None]
 
 
@@ -142,18 +144,18 @@ def takes_back(state, text):
 def test_a_move_is_taken_back_only_if_neither_it_nor_the_wait_after_it_shows_anything():
     hand = "bird*2 wind moon"
     # A next player who did not perch at once would be known to hold an answer.
-    assert not takes_back(table(hand), "chant bird*2")
-    free = table(hand, perch="any_time")
+    assert not takes_back(position(hand), "chant bird*2")
+    free = position(hand, perch="any_time")
     assert takes_back(free, "chant bird*2")
     for shows in ["perch", "dance moon at 1", "four_beauties", "dance wind at 1"]:
         assert not takes_back(free, shows)
-    assert takes_back(table(hand, season="winter"), "dance wind at 1")
-    assert not takes_back(table(hand, perch="any_time", spring_snow="own_turn"), "chant bird*2")
+    assert takes_back(position(hand, season="winter"), "dance wind at 1")
+    assert not takes_back(position(hand, perch="any_time", spring_snow="own_turn"), "chant bird*2")
 
 
 def test_a_discard_before_one_s_own_turn_is_taken_back_unless_it_was_forced():
     def blown(hand):
-        return play(table("wind bird", hand), "dance wind at 1")
+        return play(position("wind bird", hand), "dance wind at 1")
 
     assert takes_back(blown("ten myriad flower"), "discard ten")
     assert not takes_back(blown("bird ten flower"), "discard bird")

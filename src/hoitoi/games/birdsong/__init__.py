@@ -1,17 +1,13 @@
 """Birdsong (花鳥風月), an original shedding game."""
 
 from hoitoi.core.game import Game
-from hoitoi.core.options import Choice, Flag, Selection
 from hoitoi.games.birdsong.bot.guide import BirdsongGuide
 from hoitoi.games.birdsong.bot.heuristic import Heuristic
 from hoitoi.games.birdsong.rules.sets import SETS
 from hoitoi.games.birdsong.rules.turn import BirdsongState
-from hoitoi.games.birdsong.rules.variant import MODES, READINGS
+from hoitoi.games.birdsong.rules.variant import EXTRAS, all_options
 from hoitoi.games.birdsong.statistics import BirdsongUsage
 from hoitoi.games.birdsong.twins import twins
-
-# The lobby changes to the first of the modes that an option needs.
-REGULAR_OR_ABOVE = {"mode": ["complete", "regular"]}
 
 GAME = Game(
     "birdsong",
@@ -19,17 +15,7 @@ GAME = Game(
     min_players=2,
     max_players=6,
     default_players=4,
-    options=[
-        Choice("mode", "complete", list(MODES)),
-        Choice("phrase", "flock", list(READINGS)),
-        Flag("restart", True, needs=REGULAR_OR_ABOVE),
-        Selection("banned", [], [each.name for each in SETS], 3, "set", needs=REGULAR_OR_ABOVE),
-        Flag("medley", False),
-        Flag("two_swallows", False, needs={"mode": ["basic", "regular", "complete"]}),
-        Choice("spring_snow", "off", ["off", "own_turn", "every_play"], {"mode": ["complete"]}),
-        Choice("perch", "when_stuck", ["when_stuck", "any_time"]),
-        Choice("recite", "full", ["full", "short"]),
-    ],
+    options=all_options([each.name for each in SETS]),
     bots={"heuristic": Heuristic},
     guide=BirdsongGuide,
     playouts=2500,
@@ -38,7 +24,10 @@ GAME = Game(
     texts=__name__,
     usage=BirdsongUsage,
     encoding=f"{__name__}.encoding:BirdsongEncoding",
-    reference={"sets": [each.describe() for each in SETS]},
+    reference={
+        "sets": [each.describe() for each in SETS],
+        "extras": [each.name for each in EXTRAS],
+    },
     # An event that only some are told has no beat, so that no pause depends on it.
     beats={
         "open": 0.8,

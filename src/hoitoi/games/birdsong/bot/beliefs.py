@@ -7,29 +7,24 @@ from mypy_extensions import i64, mypyc_attr
 from hoitoi.core.chance import Chance
 from hoitoi.core.guide import exp
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.birdsong.bot.network import Features, Network
-from hoitoi.games.birdsong.bot.policy import SETS_LEARNT, note_hand
-from hoitoi.games.birdsong.rules.actions import DANCE, FIRST_SET, OPEN, PERCH, SING, cards_of
+from hoitoi.games.birdsong.bot.features import hand_features, met_this_count, round_of_last_turn
+from hoitoi.games.birdsong.bot.network import Network
+from hoitoi.games.birdsong.rules.actions import OPEN, PERCH
 from hoitoi.games.birdsong.rules.cards import (
-    BIRD,
-    FLOWER,
     FUNCTION_CARDS,
-    NUMBER_CARDS,
     Cards,
-    count,
     kinds_in,
-    pips,
     size,
 )
 from hoitoi.games.birdsong.rules.moves import has_phrase
 from hoitoi.games.birdsong.rules.position import HIGHEST_LIMIT, Position
 
 MOST_TRIES: Final = 30  # for one hand; after that any will do
-DOUBT: Final = 12  # one hand in this many is any at all: a moon, a pass or a set may be the cause
-SURE: Final = 1000
-PAR: Final = (
-    200.0  # in `SURE`: how often a hand is kept which the network finds no likelier than any
+ANY_HAND_EVERY: Final = (
+    12  # one hand in this many is any at all: a moon, a pass or a set may be the cause
 )
+SURE: Final = 1000
+USUALLY_KEPT: Final = 200.0  # in `SURE`, of the hands that the network finds no likelier than any
 
 
 @final
@@ -40,16 +35,16 @@ class Dealer(Picklable):
     A network adds what else is likely: whoever has just sung seldom held a better move, say.
     """
 
-    def __init__(self, table: Position, seat: i64, network: Network | None) -> None:
-        self.table = table
+    def __init__(self, position: Position, seat: i64, network: Network | None) -> None:
+        self.position = position
         self.seat = seat
         self.network = network
-        own = table.places[seat]
-        self.unseen = kinds_in(table.variant.deck - table.gone - own.hand - own.known)
-        self.likelihoods: list[dict[int, int]] = [{} for _ in table.places]  # by seat and hand
+        own = position.places[seat]
+        self.unseen = kinds_in(position.variant.deck - position.gone - own.hand - own.known)
+        self.likelihoods: list[dict[int, int]] = [{} for _ in position.places]  # by seat and hand
 
     def deal(self, chance: Chance) -> Position:
-        world = self.table.clone()
+        world = self.position.clone()
         assert isinstance(world, Position)
         world.chance = chance
         world.deck = self.unseen.copy()
@@ -76,38 +71,19 @@ class Dealer(Picklable):
         if self.network is None:
             return SURE
         known = self.likelihoods[other]
-        key: int = hand ^ hand >> 21 ^ hand >> 39  # a one-to-one stirring: a dict goes by low bits
+        key: int = hand ^ hand >> 21 ^ hand >> 39  # mixed one-to-one: a dict goes by the low bits
         found = known.get(key)
         if found is None:
-            log_odds = self.network.rate(hand_features(self.table, self.seat, other, hand).found)
-            found = known[key] = 1 + int(PAR * exp(log_odds))
+            log_odds = self.network.rate(hand_features(self.position, self.seat, other, hand).found)
+            found = known[key] = 1 + int(USUALLY_KEPT * exp(log_odds))
         return found
-
-
-def hand_features(table: Position, seat: i64, other: i64, hand: Cards) -> Features:
-    """A hand that the other might hold, and what the seat has seen of the other's play."""
-    facts, place = Features(), table.places[other]
-    note_hand(facts, hand)
-    facts.note(place.last_verb + 1, FIRST_SET + SETS_LEARNT)
-    facts.note(_round_of_last_turn(table, other), 8)
-    facts.note((table.mover - other) % 4 + (4 if _met_this_count(table, other) else 0), 7)
-    facts.note(min(table.count, 11) + (0 if table.duty == SING else 12), 23)
-    # The opener was dealt the most birds.
-    own_birds = count(table.places[seat].hand, BIRD) if table.round == 1 else 0
-    role: i64 = 1 if other == table.opener else 2 if seat == table.opener else 0
-    facts.note(min(own_birds, 6) + 7 * role, 20)
-    played = cards_of(table.top) if other == table.top_seat else 0
-    facts.note(count(played, BIRD), 5)
-    facts.note(pips(played & NUMBER_CARDS), 5)
-    facts.note(1 if count(played, FLOWER) else 2 if played & FUNCTION_CARDS else 0, 2)
-    return facts
 
 
 def _possible_hand(world: Position, seat: i64, cards: i64) -> Cards:
     verb, variant = world.places[seat].last_verb, world.variant
     perched = verb == PERCH or (verb == OPEN and world.round > 1)  # a restart follows a perch
     older: Cards = 0
-    if perched and not variant.perch_any_time and world.chance.pick(DOUBT):
+    if perched and not variant.perch_any_time and world.chance.pick(ANY_HAND_EVERY):
         held = cards - variant.perch_draws()
         if 0 < held <= HIGHEST_LIMIT:
             older = _stuck_hand(world, seat, held)
@@ -117,31 +93,14 @@ def _possible_hand(world: Position, seat: i64, cards: i64) -> Cards:
 def _stuck_hand(world: Position, seat: i64, cards: i64) -> Cards:
     """Nothing, if none turns up."""
     dances = 0 if world.variant.swallows else FUNCTION_CARDS
-    same_count = _met_this_count(world, seat)
-    season = world.season_in(_round_of_last_turn(world, seat))
+    same_count = met_this_count(world, seat)
+    season = world.season_in(round_of_last_turn(world, seat))
     for _ in range(MOST_TRIES):
         hand = _any_cards(world, cards)
         if not hand & dances and not (same_count and has_phrase(world, hand, season)):
             return hand
         world.deck_size += cards
     return 0
-
-
-def _met_this_count(table: Position, seat: i64) -> bool:
-    """Whether the count and the duty have stood since before the seat's last turn."""
-    while table.places[seat].last_verb in (PERCH, DANCE):
-        seat = table.after(seat)
-        if seat == (table.after(table.mover) if table.has_moved else table.mover):
-            return True
-    return False
-
-
-def _round_of_last_turn(table: Position, seat: i64) -> i64:
-    if seat == table.mover and table.has_moved:
-        return table.round
-    seats = table.players
-    is_earlier = (seat - table.opener) % seats < (table.mover - table.opener) % seats
-    return table.round if is_earlier else table.round - 1
 
 
 def _any_cards(world: Position, cards: i64) -> Cards:

@@ -5,14 +5,15 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import seeded
-from hoitoi.core.guide import Guide, exp, share_of_win
+from hoitoi.core.guide import Guide, chance_of_winning, share_of_win
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.birdsong.bot.beliefs import Dealer
-from hoitoi.games.birdsong.bot.heuristic import best_guess, cost_of
-from hoitoi.games.birdsong.bot.network import Network, load
-from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS, best_by, is_learnt, worth_of
+from hoitoi.games.birdsong.bot.heuristic import best_move, cost_of
+from hoitoi.games.birdsong.bot.network import Network
+from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS, best_by, worth_of
 from hoitoi.games.birdsong.bot.reasons import reason_for
+from hoitoi.games.birdsong.bot.weights import is_learnt, load
 from hoitoi.games.birdsong.rules.actions import cards_of
 from hoitoi.games.birdsong.rules.cards import BIRD, FLOWER, MYRIAD, TEN, count, size
 from hoitoi.games.birdsong.rules.moves import legal_moves
@@ -31,14 +32,14 @@ class BirdsongGuide(Guide):
     def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
         super().__init__(state, seat, playouts, coaching)
         assert isinstance(state, Position)
-        self.table = state
+        self.position = state
         learnt = is_learnt(state)
-        self.instinct: Network | None = load("policy") if learnt else None
+        self.policy: Network | None = load("policy") if learnt else None
         self.dealer = Dealer(state, seat, load("beliefs") if learnt else None)
         self.best_worth = 0.0
 
     def choices(self) -> list[int]:
-        moves = self.table.moves(self.seat)
+        moves = self.position.moves(self.seat)
         if len(moves) > MOST_RANKED:
             moves = sorted(moves, key=_cards_shed)[-MOST_RANKED:]
         ranked = [move for _, move in sorted([(-self._worth(move), move) for move in moves])]
@@ -46,12 +47,12 @@ class BirdsongGuide(Guide):
         return ranked[: 1 if not self.coaching and self._wins(ranked[0]) else MOST_CHOICES]
 
     def _worth(self, move: int) -> float:
-        if self.instinct is None:
-            return -A_BIRD_COSTS * cost_of(self.table, self.seat, move)
-        return worth_of(self.instinct, self.table, move)
+        if self.policy is None:
+            return -A_BIRD_COSTS * cost_of(self.position, self.seat, move)
+        return worth_of(self.policy, self.position, move)
 
     def _wins(self, move: int) -> bool:
-        after = self.table.clone()
+        after = self.position.clone()
         after.perform(self.seat, move)
         return after.is_over and after.winners() == [self.seat]
 
@@ -63,28 +64,30 @@ class BirdsongGuide(Guide):
 
     def play_on(self, world: State, seed: int) -> float:
         assert isinstance(world, Position)
-        weighed, instinct = 0, self.instinct
+        weighed, policy = 0, self.policy
         while not world.is_over:
             if weighed > MOST_WEIGHED or _is_hoarding(world):
-                return _prospects(world, self.seat)
+                return chance_of_winning(
+                    [float(score) for score in world.scores()], self.seat, SPREAD
+                )
             weighed += len(legal_moves(world))
-            if instinct is not None and world.asked == self.seat:
-                world.perform(self.seat, best_by(instinct, world))
+            if policy is not None and world.asked == self.seat:
+                world.perform(self.seat, best_by(policy, world))
             else:
-                world.perform(world.asked, best_guess(world))
+                world.perform(world.asked, best_move(world))
         return share_of_win(world, self.seat)
 
     def reason(self, choice: int) -> Message:
-        return reason_for(self.table, self.seat, choice)
+        return reason_for(self.position, self.seat, choice)
 
 
 def _cards_shed(move: int) -> int:
     return size(cards_of(move))
 
 
-def _is_hoarding(table: Position) -> bool:
+def _is_hoarding(position: Position) -> bool:
     """Whether the asked seat may have too many phrases to list in a playout."""
-    place, variant = table.places[table.asked], table.variant
+    place, variant = position.places[position.asked], position.variant
     if place.size <= HIGHEST_LIMIT:
         return False
     ways: i64 = 1
@@ -96,10 +99,3 @@ def _is_hoarding(table: Position) -> bool:
     if variant.room(2, 1, 0) <= variant.room(0, 1, 0) and not variant.medley:
         loads = min(loads, 35)  # the ways to take up to three number cards
     return ways * loads > MOST_WEIGHED
-
-
-def _prospects(table: Position, seat: int) -> float:
-    odds = 0.0
-    for place in table.places:
-        odds += exp(float(table.places[seat].size - place.size) / SPREAD)
-    return 1.0 / odds

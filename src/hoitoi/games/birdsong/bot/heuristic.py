@@ -55,45 +55,47 @@ CARDS_BACK: Final = {"four_beauties": 2.0, "sparrows": 4.7}  # sets that refill 
 class Heuristic(Bot):
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
-        return best_guess(state)
+        return best_move(state)
 
 
-def best_guess(table: Position) -> int:
-    moves = legal_moves(table)
+def best_move(position: Position) -> int:
+    moves = legal_moves(position)
     best, least = moves[0], 2 * DECISIVE
     if len(moves) > 1:
         for move in moves:
-            cost = cost_of(table, table.asked, move)
+            cost = cost_of(position, position.asked, move)
             if cost < least:
                 best, least = move, cost
     return best
 
 
-def cost_of(table: Position, seat: i64, move: i64) -> float:
+def cost_of(position: Position, seat: i64, move: i64) -> float:
     """Lower is better. It reads the seat's own hand, and only the sizes of the others."""
     verb, cards = verb_of(move), cards_of(move)
-    cost = burden(table.places[seat].hand - cards)
+    cost = burden(position.places[seat].hand - cards)
     if verb == PERCH:
         return cost + PERCHING
     if verb == CHANT and detail_of(move) > 5:
         return cost + HIGH_COUNT
     if verb == DANCE:
-        return cost + _cost_of_aim(table, seat, cards & FUNCTION_CARDS, detail_of(move))
+        return cost + _cost_of_aim(position, seat, cards & FUNCTION_CARDS, detail_of(move))
     if verb >= FIRST_SET:
         name = SETS[verb - FIRST_SET].name
-        if name in CARDS_BACK and not (name == "sparrows" and table.dry):
+        if name in CARDS_BACK and not (name == "sparrows" and position.dry):
             return max(cost, 0.0) + CARDS_BACK[name]
     return cost
 
 
-def _cost_of_aim(table: Position, seat: i64, card: Cards, target: i64) -> float:
+def _cost_of_aim(position: Position, seat: i64, card: Cards, target: i64) -> float:
     if card == A_WIND:
-        blown = wind_discards(table.seasons_of(seat))
-        left = table.places[target].size - blown
+        blown = wind_discards(position.seasons_of(seat))
+        left = position.places[target].size - blown
         return HELPING * float(blown) / float(left) if left > 0 else DECISIVE / 2
-    if card == A_MOON and not table.dry:
+    if card == A_MOON and not position.dry:
         return (
-            HINDERING * float(moon_draws(table.seasons_of(seat))) / float(table.places[target].size)
+            HINDERING
+            * float(moon_draws(position.seasons_of(seat)))
+            / float(position.places[target].size)
         )
     return 0.0
 

@@ -1,10 +1,8 @@
-"""A small neural network over yes-or-no features. `tools/train/birdsong.py` fits the weights.
+"""A small neural network over yes-or-no features.
 
 It counts in whole numbers, so every platform gets the same answer, and four units share an int.
 """
 
-from functools import cache
-from importlib import resources
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -66,22 +64,3 @@ def _fired(word: i64, zero: i64) -> i64:
         total += max((word & UNIT) - zero, 0)
         word >>= BITS
     return total
-
-
-@final
-class Features:
-    """Gives each fact a run of features, one for each of its values."""
-
-    def __init__(self) -> None:
-        self.found: list[int] = []
-        self.width: i64 = 0
-
-    def note(self, value: i64, most: i64) -> None:
-        self.found.append(self.width + max(0, min(value, most)))
-        self.width += most + 1
-
-
-@cache
-def load(name: str) -> Network:
-    text = (resources.files("hoitoi.games.birdsong.bot") / f"{name}_weights.csv").read_text("utf-8")
-    return Network([[int(weight) for weight in line.split(",")] for line in text.split()])

@@ -40,72 +40,72 @@ FEW: Final = 3  # cards left, which are worth naming
 OWN_WORDS: Final = ("four_beauties", "sparrows")
 
 
-def reason_for(table: Position, seat: i64, move: i64) -> Message:
+def reason_for(position: Position, seat: i64, move: i64) -> Message:
     verb, cards = verb_of(move), cards_of(move)
-    left = table.places[seat].hand - cards
+    left = position.places[seat].hand - cards
     if verb == PERCH:
-        stuck = len(legal_moves(table)) == 1
-        return Message("why.finale" if table.dry else "why.stuck" if stuck else "why.perch", {})
+        stuck = len(legal_moves(position)) == 1
+        return Message("why.finale" if position.dry else "why.stuck" if stuck else "why.perch", {})
     if verb >= FIRST_SET:
         name = SETS[verb - FIRST_SET].name
-        if name in OWN_WORDS and not (name == "sparrows" and table.dry):
+        if name in OWN_WORDS and not (name == "sparrows" and position.dry):
             return Message(f"why.{name}", {"count": size(cards)})
     if not left:
         return Message("why.last", {})
     if verb >= FIRST_SET:
         return Message("why.set", {"count": size(cards), "left": size(left)})
     if verb == DISCARD:
-        return _plan_for(table, left) or _by_what_goes(cards, left)
+        return _plan_for(position, left) or _by_what_goes(cards, left)
     if verb == DANCE:
-        return _dance(table, seat, move)
-    return _phrase(table, seat, move, left)
+        return _dance(position, seat, move)
+    return _phrase(position, seat, move, left)
 
 
-def _dance(table: Position, seat: i64, move: i64) -> Message:
+def _dance(position: Position, seat: i64, move: i64) -> Message:
     card, target = cards_of(move) & FUNCTION_CARDS, detail_of(move)
-    if card != A_WIND and (card != A_MOON or table.dry):
-        return Message("why.dance", {"count": table.count})
-    held, seasons = table.places[target].size, table.seasons_of(seat)
+    if card != A_WIND and (card != A_MOON or position.dry):
+        return Message("why.dance", {"count": position.count})
+    held, seasons = position.places[target].size, position.seasons_of(seat)
     if card == A_MOON:
         return Message("why.moon", {"seat": target, "held": held, "count": moon_draws(seasons)})
     blown = min(held, wind_discards(seasons))
-    key = "why.wind_empties" if int(target) in giveaways(table).get(move, []) else "why.wind"
+    key = "why.wind_empties" if int(target) in giveaways(position).get(move, []) else "why.wind"
     return Message(key, {"seat": target, "held": held, "count": blown})
 
 
-def _phrase(table: Position, seat: i64, move: i64, left: Cards) -> Message:
-    worth, follower, cards = detail_of(move), table.after(seat), cards_of(move)
-    if (plan := _plan_for(table, left)) is not None:
+def _phrase(position: Position, seat: i64, move: i64, left: Cards) -> Message:
+    worth, follower, cards = detail_of(move), position.after(seat), cards_of(move)
+    if (plan := _plan_for(position, left)) is not None:
         return plan
-    must_sing = table.variant.duty_after(verb_of(move)) == SING
-    if must_sing and table.places[follower].size <= FEW:
+    must_sing = position.variant.duty_after(verb_of(move)) == SING
+    if must_sing and position.places[follower].size <= FEW:
         return Message("why.block", {"seat": follower, "count": worth})
-    if worth > bird_worth(table.seasons_of(follower)) + MYRIAD and verb_of(move) != SING:
+    if worth > bird_worth(position.seasons_of(follower)) + MYRIAD and verb_of(move) != SING:
         return Message("why.high", {"count": worth})
     return _by_what_goes(cards, left)
 
 
-def _plan_for(table: Position, left: Cards) -> Message | None:
+def _plan_for(position: Position, left: Cards) -> Message | None:
     """How the cards that stay can go, if there is a plain way."""
-    dances = 0 if table.variant.swallows else left & FUNCTION_CARDS
+    dances = 0 if position.variant.swallows else left & FUNCTION_CARDS
     if left == dances:
         return Message("why.dances_left", {"cards": names_of(left)})
-    if _is_phrase(table, left) and size(left) > 1:
+    if _is_phrase(position, left) and size(left) > 1:
         if left & ~BIRDS:
             return Message("why.one_phrase", {"cards": names_of(left)})
         return Message("why.flock", {"count": size(left)})
-    for special in sets_in(table.sets_in_play):
+    for special in sets_in(position.sets_in_play):
         if special.name not in OWN_WORDS and special.ways(left):
             return Message("why.keeps_set", {"set": special.name})
     return None
 
 
-def _is_phrase(table: Position, cards: Cards) -> bool:
+def _is_phrase(position: Position, cards: Cards) -> bool:
     """In any season."""
     birds, flowers, load = count(cards, BIRD), count(cards, FLOWER), size(cards & NUMBER_CARDS)
     if birds + flowers == 0 or birds + flowers + load != size(cards):
         return False
-    return load <= table.variant.room(birds, flowers, 0)
+    return load <= position.variant.room(birds, flowers, 0)
 
 
 def _by_what_goes(cards: Cards, left: Cards) -> Message:

@@ -3,7 +3,7 @@
 The detail is a phrase's worth, the seat that a wind or moon is aimed at, or what a set names.
 """
 
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
 from mypy_extensions import i64
 
@@ -20,7 +20,9 @@ NO_VERB: Final = -1
 
 # A duty is the verbs that it allows.
 EITHER: Final = SING | CHANT
-DUTIES: Final = ["", "sing", "chant", "open"]
+Duty: TypeAlias = Literal["sing", "chant", "open"]
+DUTIES: Final[dict[int, Duty]] = {SING: "sing", CHANT: "chant", EITHER: "open"}
+DUTY_NAMED: Final = {name: duty for duty, name in DUTIES.items()}
 
 NO_DETAIL: Final = 255
 ACTIONS: Final = 1 << 62

@@ -3,11 +3,12 @@
 Heaps add and subtract: `2 * A_BIRD + A_TEN` is two birds and a ten.
 """
 
-from typing import Final, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from mypy_extensions import i64
 
 Cards: TypeAlias = i64
+Name: TypeAlias = Literal["bird", "ten", "hundred", "thousand", "myriad", "flower", "wind", "moon"]
 
 # Shuffles are recorded as these numbers. A number card's kind is also what it adds to a phrase.
 BIRD: Final = 0
@@ -19,7 +20,17 @@ FLOWER: Final = 5
 WIND: Final = 6
 MOON: Final = 7
 KINDS: Final = 8
-NAMES: Final = ["bird", "ten", "hundred", "thousand", "myriad", "flower", "wind", "moon"]
+NAMES: Final[list[Name]] = [
+    "bird",
+    "ten",
+    "hundred",
+    "thousand",
+    "myriad",
+    "flower",
+    "wind",
+    "moon",
+]
+KIND_NAMED: Final[dict[str, int]] = {name: kind for kind, name in enumerate(NAMES)}
 
 # Six bits a kind, and seven for the birds, which come first.
 A_BIRD: Final = 1 << 42
@@ -115,12 +126,12 @@ def kinds_in(cards: Cards) -> list[int]:
     return kinds
 
 
-def names_of(cards: Cards) -> list[str]:
+def names_of(cards: Cards) -> list[Name]:
     return [NAMES[kind] for kind in kinds_in(cards)]
 
 
 def named(names: list[str]) -> Cards:
     cards: Cards = 0
     for name in names:
-        cards += one(NAMES.index(name))
+        cards += one(KIND_NAMED[name])
     return cards

@@ -13,27 +13,27 @@ from hoitoi.games.birdsong.rules.position import Position
 MOST_BLOWN: Final = 2  # cards that one move takes from another hand, without spring snow
 
 
-def giveaways(table: Position) -> dict[int, list[int]]:
+def giveaways(position: Position) -> dict[int, list[int]]:
     """The mover's, each with all who would win. They follow from public facts alone."""
-    seat = table.mover
-    if table.places[table.asked].owed or not _could_end(table):
+    seat = position.mover
+    if position.places[position.asked].owed or not _could_end(position):
         return {}
     found: dict[int, list[int]] = {}
     tried: dict[tuple[int, int, int, int], list[int]] = {}
-    for move in legal_moves(table):
+    for move in legal_moves(position):
         likeness = _likeness(move)
         if likeness not in tried:
-            tried[likeness] = _winners_after(table, move)
+            tried[likeness] = _winners_after(position, move)
         winners = tried[likeness]
         if winners and winners != [seat]:
             found[move] = winners.copy()
     return found
 
 
-def _could_end(table: Position) -> bool:
-    if table.dry or table.variant.snow_on_every_play:
+def _could_end(position: Position) -> bool:
+    if position.dry or position.variant.snow_on_every_play:
         return True
-    return min(table.hand_sizes()) <= MOST_BLOWN
+    return min(position.hand_sizes()) <= MOST_BLOWN
 
 
 def _likeness(move: i64) -> tuple[int, int, int, int]:
@@ -44,10 +44,10 @@ def _likeness(move: i64) -> tuple[int, int, int, int]:
     return verb, size(cards), cards & FUNCTION_CARDS, detail_of(move)
 
 
-def _winners_after(table: Position, move: int) -> list[int]:
-    after = table.copy(seeded(0))
+def _winners_after(position: Position, move: int) -> list[int]:
+    after = position.copy(seeded(0))
     assert isinstance(after, Position)
-    after.perform(table.mover, move)
+    after.perform(position.mover, move)
     if after.is_over:
         # At a restart the mover may go out with a bird that nobody has seen yet, but then alone.
         return after.winners()

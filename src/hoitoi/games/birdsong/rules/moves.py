@@ -26,56 +26,56 @@ from hoitoi.games.birdsong.rules.cards import (
 )
 from hoitoi.games.birdsong.rules.position import Position
 from hoitoi.games.birdsong.rules.seasons import bird_worth
-from hoitoi.games.birdsong.rules.sets import OUTLINES, SETS, sets_in
+from hoitoi.games.birdsong.rules.sets import SETS, sets_in
 from hoitoi.games.birdsong.rules.variant import NO_PHRASE
 
 PERCHING: Final = int(action_of(PERCH, 0))
 DISCARDING_A_BIRD: Final = int(action_of(DISCARD, A_BIRD))
-ONLY_A_BIRD: Final = [DISCARDING_A_BIRD]
 
 
-def legal_moves(table: Position) -> list[int]:
+def legal_moves(position: Position) -> list[int]:
     """Not a copy: it is kept until the next move."""
-    moves = table.listed
+    moves = position.listed
     if moves is None:
-        seat = table.asked
-        place = table.places[seat]
-        moves = _discards(place.hand, place.owed) if place.owed else _turns(table, seat)
-        table.listed = moves
+        seat = position.asked
+        place = position.places[seat]
+        moves = _discards(place.hand, place.owed) if place.owed else _turns(position, seat)
+        position.listed = moves
     return moves
 
 
-def forced_move(table: Position) -> int | None:
+def forced_move(position: Position) -> int | None:
     """The only move, where making it shows that there was no other.
 
     A board may make such a move by itself. Were it to do so with any only move, its promptness
     would tell the others what the hand lacks.
     """
-    moves = legal_moves(table)
+    moves = legal_moves(position)
     if len(moves) > 1:
         return None
-    stuck = moves[0] == PERCHING and not table.variant.perch_any_time
-    place = table.places[table.asked]
+    stuck = moves[0] == PERCHING and not position.variant.perch_any_time
+    place = position.places[position.asked]
     whole_hand = place.owed == place.size
     return moves[0] if stuck or whole_hand or moves[0] == DISCARDING_A_BIRD else None
 
 
-def wait_can_tell(table: Position) -> bool:
+def wait_can_tell(position: Position) -> bool:
     """Whether the others learn something of the asked seat's hand if no forced move comes."""
-    owed = table.places[table.asked].owed
-    return owed == 1 if owed else not table.variant.perch_any_time
+    owed = position.places[position.asked].owed
+    return owed == 1 if owed else not position.variant.perch_any_time
 
 
-def has_phrase(table: Position, hand: Cards, seasons: i64) -> bool:
+def has_phrase(position: Position, hand: Cards, seasons: i64) -> bool:
     """Whether such a hand could sing or chant now."""
     moves: list[int] = []
-    _add_phrases(moves, table, hand, seasons)
+    _add_phrases(moves, position, hand, seasons)
     return len(moves) > 0
 
 
-def _turns(table: Position, seat: i64) -> list[int]:
-    place = table.places[seat]
-    hand, sets = place.hand, table.sets_in_play
+def _turns(position: Position, seat: i64) -> list[int]:
+    """Sing, chant or dance, with what no set bars; or else perch."""
+    place = position.places[seat]
+    hand, sets = place.hand, position.sets_in_play
     if place.bound:
         for binding in sets_in(place.bound):
             hand &= ~binding.bars_cards
@@ -83,62 +83,69 @@ def _turns(table: Position, seat: i64) -> list[int]:
                 if special.name in binding.bars_sets:
                     sets &= ~special.bit
     moves: list[int] = []
-    _add_phrases(moves, table, hand, table.seasons_of(seat))
+    _add_phrases(moves, position, hand, position.seasons_of(seat))
     if hand & FUNCTION_CARDS:
-        _add_single_dances(moves, table, hand, seat)
-    for outline in OUTLINES:
-        if outline.fits(hand) and sets & outline.bit:
-            special = outline.special
+        _add_single_dances(moves, position, hand, seat)
+    for special in SETS:
+        if sets & special.bit and special.may_be_in(hand):
             for cards in special.ways(hand):
-                for detail in special.details(table, seat):
+                for detail in special.details(position, seat):
                     moves.append(action_of(special.verb, cards, detail))
-    if not moves or table.variant.perch_any_time:
+    if not moves or position.variant.perch_any_time:
         moves.append(PERCHING)
     return moves
 
 
-def _add_phrases(moves: list[int], table: Position, hand: Cards, seasons: i64) -> None:
+def _add_phrases(moves: list[int], position: Position, hand: Cards, seasons: i64) -> None:
     for flowers in range(count(hand, FLOWER) + 1):
         for birds in range(i64(0 if flowers else 1), count(hand, BIRD) + 1):
-            room = table.variant.room(birds, flowers, seasons)
+            room = position.variant.room(birds, flowers, seasons)
             if room == NO_PHRASE:
                 break
             worth = birds * bird_worth(seasons) + flowers
-            if worth + room * MYRIAD >= table.count:
-                _carry(moves, table, hand, birds * A_BIRD + flowers * A_FLOWER, worth, room, TEN)
+            if worth + room * MYRIAD >= position.count:
+                _add_loads(
+                    moves, position, hand, birds * A_BIRD + flowers * A_FLOWER, worth, room, TEN
+                )
 
 
-def _carry(
-    moves: list[int], table: Position, hand: Cards, cards: Cards, worth: i64, room: i64, least: i64
+def _add_loads(
+    moves: list[int],
+    position: Position,
+    hand: Cards,
+    cards: Cards,
+    worth: i64,
+    room: i64,
+    least: i64,
 ) -> None:
     """Adds the phrase if it meets the duty, then those with more number cards from `least` up."""
-    verb: i64 = SING if worth == table.count else CHANT
-    if worth >= table.count and verb & table.duty:
-        cost = cards + table.variant.swallows if cards == A_FLOWER else cards
+    verb: i64 = SING if worth == position.count else CHANT
+    if worth >= position.count and verb & position.duty:
+        cost = cards + position.variant.swallows if cards == A_FLOWER else cards
         if holds(hand, cost):
             moves.append(action_of(verb, cost, worth))
-    if room and (worth < table.count or table.duty & CHANT):
+    if room and (worth < position.count or position.duty & CHANT):
         spare = hand - cards
-        enough = table.count - worth - (room - 1) * MYRIAD  # a lower card could not reach the count
+        enough = (
+            position.count - worth - (room - 1) * MYRIAD
+        )  # a lower card could not reach the count
         for kind in range(max(least, enough), i64(MYRIAD + 1)):
             if count(spare, kind):
-                _carry(moves, table, hand, cards + one(kind), worth + kind, room - 1, kind)
+                _add_loads(moves, position, hand, cards + one(kind), worth + kind, room - 1, kind)
 
 
-def _add_single_dances(moves: list[int], table: Position, hand: Cards, seat: i64) -> None:
-    swallows = table.variant.swallows
+def _add_single_dances(moves: list[int], position: Position, hand: Cards, seat: i64) -> None:
+    swallows = position.variant.swallows
     if holds(hand, A_FLOWER + swallows):
         moves.append(action_of(DANCE, A_FLOWER + swallows))
     for kind in range(i64(WIND), i64(MOON + 1)):
         if holds(hand, one(kind) + swallows):
-            for target in range(table.players):
+            for target in range(position.players):
                 if target != seat:
                     moves.append(action_of(DANCE, one(kind) + swallows, target))
 
 
 def _discards(hand: Cards, owed: i64) -> list[int]:
-    if owed == 1 and hand & BIRDS:
-        return ONLY_A_BIRD
     if owed == 1:
         return [action_of(DISCARD, cards) for cards in _in_order(hand, 1)]
     # Protection: the first of several is a free choice.

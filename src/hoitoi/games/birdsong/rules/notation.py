@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from mypy_extensions import i64
 
 from hoitoi.games.birdsong.rules.actions import (
+    ACTIONS,
     DANCE,
     FIRST_SET,
     NO_DETAIL,
@@ -13,7 +14,7 @@ from hoitoi.games.birdsong.rules.actions import (
     detail_of,
     verb_of,
 )
-from hoitoi.games.birdsong.rules.cards import BIRD, KINDS, NAMES, Cards, count, one
+from hoitoi.games.birdsong.rules.cards import BIRD, KIND_NAMED, KINDS, NAMES, Cards, count, one
 from hoitoi.games.birdsong.rules.seasons import SEASONS
 from hoitoi.games.birdsong.rules.sets import A_SEASON, A_SEAT, NOTHING, SETS
 
@@ -39,10 +40,10 @@ def what_is_named(verb: i64) -> str:
     return A_SEAT if verb == DANCE else NOTHING
 
 
-def spell(action: i64) -> str | None:
+def spell(action: int) -> str:
+    if action >= ACTIONS or verb_of(action) >= len(VERBS):
+        return ""
     verb, detail, cards = verb_of(action), detail_of(action), cards_of(action)
-    if verb >= len(VERBS):
-        return None
     words = [_repeated(NAMES[kind], count(cards, kind)) for kind in range(KINDS)]
     if detail != NO_DETAIL:
         if what_is_named(verb) == A_SEAT:
@@ -64,8 +65,8 @@ def read(words: list[str]) -> Request | None:
     details: list[str] = []
     for word in words[1:]:
         name, star, times = word.partition("*")
-        if name in NAMES and (times.isdecimal() or not star):
-            counts[NAMES.index(name)] += int(times) if star else 1
+        if name in KIND_NAMED and (times.isdecimal() or not star):
+            counts[KIND_NAMED[name]] += int(times) if star else 1
         elif word in SEASONS or (word.isdecimal() and int(word) < NO_DETAIL):
             details.append(word)
         elif word != "at":
@@ -76,8 +77,9 @@ def read(words: list[str]) -> Request | None:
     for kind in range(KINDS):
         cards += min(counts[kind], TOO_MANY_BIRDS if kind == BIRD else TOO_MANY) * one(kind)
     verb = NO_VERB if words[0] == ANY_VERB else VERBS.index(words[0])
-    if details and details[0] in SEASONS:
-        return Request(verb, cards, SEASONS.index(details[0]), True)
+    for index, season in enumerate(SEASONS):
+        if season in details:
+            return Request(verb, cards, index, True)
     return Request(verb, cards, int(details[0]) if details else NO_DETAIL, False)
 
 

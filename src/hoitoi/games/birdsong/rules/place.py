@@ -17,7 +17,7 @@ class Place(Picklable):
         self.size = size(hand)
         self.owed: i64 = 0  # how many cards it has to discard
         self.bound: i64 = 0  # a bit for each special set that binds its next turn
-        self.own_seasons: i64 = 0  # four bits for each coming turn away from the table's season
+        self.own_seasons: i64 = 0  # the `packed_turns` in which it leaves the table's season
         self.known: Cards = 0  # cards that it passed, and which their taker must still hold
         self.last_verb: i64 = NO_VERB
 

@@ -18,8 +18,24 @@ from hoitoi.games.birdsong.rules.cards import (
     size,
     without,
 )
+from hoitoi.games.birdsong.rules.events import (
+    Count,
+    Draw,
+    Follow,
+    Limit,
+    Nothing,
+    Pass,
+    Passed,
+    SomeCards,
+)
 from hoitoi.games.birdsong.rules.place import Place
-from hoitoi.games.birdsong.rules.seasons import SPRING, YEAR, season_names
+from hoitoi.games.birdsong.rules.seasons import (
+    SPRING,
+    YEAR,
+    names_by_turn,
+    packed_turns,
+    season_names,
+)
 from hoitoi.games.birdsong.rules.variant import Variant
 
 HAND: Final = 8
@@ -42,8 +58,6 @@ class Position(State):
     mover: i64  # whose turn it is
     asked: i64  # the mover, or a seat that has to discard
     has_moved: bool  # the mover's move is made, and only its discards remain
-    discarding: bool  # some seat may owe a discard
-    crowded: bool  # some hand may be over the limit
     count: i64
     duty: i64
     limit: i64
@@ -63,6 +77,15 @@ class Position(State):
     def everyone_from(self, first: i64) -> list[int]:
         return [(first + step) % self.players for step in range(self.players)]
 
+    def next_asked(self) -> i64:
+        """The first from the mover who owes a discard, or else the mover."""
+        seat = self.mover
+        for _ in self.places:
+            if self.places[seat].owed:
+                break
+            seat = self.after(seat)
+        return seat
+
     def season(self) -> i64:
         """The table's."""
         return self.season_in(self.round)
@@ -77,6 +100,10 @@ class Position(State):
     def hand_sizes(self) -> list[int]:
         return [place.size for place in self.places]
 
+    def excess(self, seat: i64) -> i64:
+        """How many cards the seat holds over the hand limit."""
+        return max(self.places[seat].size - self.limit, 0) if self.variant.hand_limit else 0
+
     def spend(self, seat: i64, cards: Cards) -> None:
         place, giver = self.places[seat], self.places[self.after(seat)]
         place.hand -= cards
@@ -87,32 +114,22 @@ class Position(State):
 
     def draw(self, seats: list[int], each: i64) -> None:
         """They all draw, in that order; or, if the deck cannot cover it, nobody ever does again."""
-        if self._covers(each * len(seats)):
-            for seat in seats:
-                self._hand_out(seat, each)
-            if self.events is not None:
-                self.tell("draw", {"seats": seats, "each": each})
-
-    def draw_alone(self, seat: i64, cards: i64) -> None:
-        if self._covers(cards):
-            self._hand_out(seat, cards)
-            if self.events is not None:
-                self.tell("draw", {"seats": [seat], "each": cards})
-
-    def _covers(self, cards: i64) -> bool:
-        if self.deck_size < cards and not self.dry:
+        if self.deck_size < each * len(seats) and not self.dry:
             self.dry = True
-            self.tell("dry", {})
-        return not self.dry
-
-    def _hand_out(self, seat: i64, cards: i64) -> None:
-        place, drawn = self.places[seat], self.off_the_deck(cards)
-        place.hand += drawn
-        place.size += cards
-        if place.size > self.limit:
-            self.crowded = True
+            self.tell("dry", Nothing())
+        if self.dry:
+            return
+        for seat in seats:
+            place, drawn = self.places[seat], self.off_the_deck(each)
+            place.hand += drawn
+            place.size += each
+            self._tell_alone("drawn", seat, drawn)
         if self.events is not None:
-            self.tell("drawn", {"seat": seat, "cards": names_of(drawn)}, [seat])
+            self.tell("draw", Draw(seats=seats, each=each))
+
+    def _tell_alone(self, event: str, seat: i64, cards: Cards) -> None:
+        if self.events is not None and cards:
+            self.tell(event, SomeCards(seat=seat, cards=names_of(cards)), [seat])
 
     def off_the_deck(self, cards: i64) -> Cards:
         drawn: Cards = 0
@@ -124,27 +141,26 @@ class Position(State):
     def owe(self, seat: i64, cards: i64) -> None:
         """The seat is to discard that many more, once all the draws are made."""
         self.places[seat].owed += cards
-        self.discarding = True
 
     def reset_count(self, count: i64) -> None:
         self.count = count
         self.duty = self.variant.duty_after(OPEN)
         if self.events is not None:
-            self.tell("count", {"count": count, "duty": DUTIES[self.duty]})
+            self.tell("count", Count(count=count, duty=DUTIES[self.duty]))
 
     def move_limit(self, change: i64) -> None:
         limit = max(LOWEST_LIMIT, min(HIGHEST_LIMIT, int(self.limit + change)))
         if self.variant.hand_limit and limit != self.limit:
             self.limit = limit
-            self.crowded = True
             if self.events is not None:
-                self.tell("limit", {"limit": limit})
+                self.tell("limit", Limit(limit=limit))
 
     def follow(self, seat: i64, seasons: i64, turns: i64) -> None:
         """On its next turns the seat follows these seasons, whatever it was to follow before."""
-        self.places[seat].own_seasons = sum([seasons << 4 * turn for turn in range(turns)])
+        own = self.places[seat].own_seasons = packed_turns([int(seasons)] * turns)
         if self.events is not None:
-            self.tell("follow", {"seat": seat, "seasons": season_names(seasons), "turns": turns})
+            names, by_turn = season_names(seasons), names_by_turn(own)
+            self.tell("follow", Follow(seat=seat, seasons=names, turns=turns, own_seasons=by_turn))
 
     def pass_cards(self) -> None:
         """All at once, each seat passes a random card, if it has one, to the seat before it."""
@@ -156,12 +172,12 @@ class Position(State):
             # What the taker passed on may be any card, unless it came straight back.
             lost = taken if self.players == 2 else A_BIRD + EACH_NUMBER + EACH_FUNCTION
             place.known = without(place.known, lost) + given
-            if self.events is not None and given:
-                self.tell("given", {"seat": seat, "cards": names_of(given)}, [seat])
-            if self.events is not None and taken:
-                self.tell("drawn", {"seat": seat, "cards": names_of(taken)}, [seat])
+            self._tell_alone("given", seat, given)
+            self._tell_alone("drawn", seat, taken)
         if self.events is not None:
-            self.tell("pass", {"hand_sizes": self.hand_sizes()})
+            givers = [seat for seat, card in enumerate(passed) if card]
+            routes = [Passed(giver=seat, taker=self.before(seat)) for seat in givers]
+            self.tell("pass", Pass(passed=routes, hand_sizes=self.hand_sizes()))
 
     def _random_card(self, hand: Cards) -> Cards:
         return one(kind_at(hand, self.chance.pick(size(hand)))) if hand else 0
@@ -182,8 +198,6 @@ class Position(State):
         self.mover = other.mover
         self.asked = other.asked
         self.has_moved = other.has_moved
-        self.discarding = other.discarding
-        self.crowded = other.crowded
         self.count = other.count
         self.duty = other.duty
         self.limit = other.limit

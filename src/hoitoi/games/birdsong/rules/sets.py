@@ -1,9 +1,10 @@
 """The special sets. A new one is a class here, listed in `SETS`; docs/games/birdsong.md has one."""
 
-from typing import Any, Final, final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit
 from hoitoi.games.birdsong.rules.actions import FIRST_SET, NO_DETAIL
 from hoitoi.games.birdsong.rules.cards import (
     A_BIRD,
@@ -29,6 +30,7 @@ from hoitoi.games.birdsong.rules.cards import (
     one,
     size,
 )
+from hoitoi.games.birdsong.rules.events import Bind
 from hoitoi.games.birdsong.rules.position import Position
 from hoitoi.games.birdsong.rules.variant import Variant
 
@@ -45,7 +47,7 @@ class SpecialSet:
         name: str,  # in notation, in the option `banned`, and in its texts
         cards: Cards,  # a smallest way to make it, which is pictured; by default the only way
         made_of: Cards = 0,  # a mask of the kinds that it may hold, if `cards` does not show all
-        always: Cards = 0,  # cards that every way holds, which spares asking most hands for `ways`
+        always: Cards = 0,  # cards that every way holds
         limit: int = 0,  # moves the hand limit
         seasonal: bool = False,
         names: str = NOTHING,
@@ -57,6 +59,7 @@ class SpecialSet:
         self.cards = cards
         self.made_of: Cards = made_of or sum([63 * one(kind) for kind in set(kinds_in(cards))])
         self.always = always
+        self.fewest = size(cards)
         self.limit = limit
         self.seasonal = seasonal
         self.names = names
@@ -66,24 +69,29 @@ class SpecialSet:
         self.verb: i64 = 0  # these two follow from its place in SETS
         self.bit: i64 = 0
 
+    def may_be_in(self, hand: Cards) -> bool:
+        """A quick test, which most hands fail, before the search for `ways`."""
+        return holds(hand, self.always) and size(hand & self.made_of) >= self.fewest
+
     def ways(self, hand: Cards) -> list[Cards]:
         """Each different choice of cards from the hand that makes the set."""
         return [self.cards] if holds(hand, self.cards) else []
 
-    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
         """`named` is a count, a seat, or a season from 0 for spring."""
         raise NotImplementedError
 
-    def bind(self, table: Position, seat: i64) -> None:
+    def bind(self, position: Position, seat: i64) -> None:
         """For the seat's next turn."""
-        table.places[seat].bound |= self.bit
-        table.tell("bind", {"seat": seat, "set": self.name})
+        position.places[seat].bound |= self.bit
+        bound = set_names(position.places[seat].bound)
+        position.tell("bind", Bind(seat=seat, set=self.name, bound=bound))
 
-    def details(self, table: Position, seat: i64) -> list[int]:
+    def details(self, position: Position, seat: i64) -> list[int]:
         if self.names == NOTHING:
             return [NO_DETAIL]
         if self.names == A_SEAT:
-            return table.everyone_from(seat)[1:]
+            return position.everyone_from(seat)[1:]
         return [1, 2, 3] if self.names == A_COUNT else [0, 1, 2, 3]
 
     def describe(self) -> dict[str, Any]:
@@ -106,9 +114,9 @@ class HeavenAndEarth(SpecialSet):
             bars_sets=("heaven_and_earth", "four_beauties", "sparrows", "cool_breeze"),
         )
 
-    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
-        table.reset_count(named)
-        self.bind(table, seat)
+    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
+        position.reset_count(named)
+        self.bind(position, seat)
 
 
 class FourBeauties(SpecialSet):
@@ -121,8 +129,8 @@ class FourBeauties(SpecialSet):
         pairs: list[Cards] = [A_FLOWER + A_WIND, A_FLOWER + A_MOON, A_WIND + A_MOON]
         return [pair for pair in pairs if holds(hand, pair)]
 
-    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
-        table.pass_cards()
+    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
+        position.pass_cards()
 
 
 class Sparrows(SpecialSet):
@@ -133,11 +141,11 @@ class Sparrows(SpecialSet):
 
     def ways(self, hand: Cards) -> list[Cards]:
         flock = hand & self.made_of
-        sizes = range(size(self.cards), size(flock) + 1)
+        sizes = range(self.fewest, size(flock) + 1)
         return [way for many in sizes for way in choices(flock, many)]
 
-    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
-        table.draw(table.everyone_from(seat), 3)
+    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
+        position.draw(position.everyone_from(seat), 3)
 
 
 class CoolBreeze(SpecialSet):
@@ -159,8 +167,8 @@ class CoolBreeze(SpecialSet):
         pairs = [kind for kind in range(TEN, MYRIAD + 1) if count(hand, kind) >= 2]
         return [A_WIND + A_MOON + 2 * one(kind) for kind in pairs]
 
-    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
-        self.bind(table, table.after(seat))
+    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
+        self.bind(position, position.after(seat))
 
 
 class WindFlowerSnowMoon(SpecialSet):
@@ -174,8 +182,8 @@ class WindFlowerSnowMoon(SpecialSet):
     def ways(self, hand: Cards) -> list[Cards]:
         return choices(hand & FUNCTION_CARDS, 4)
 
-    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
-        table.follow(seat, 1 << named, turns=2)
+    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
+        position.follow(seat, bit(named), turns=2)
 
 
 class MyriadColours(SpecialSet):
@@ -186,13 +194,13 @@ class MyriadColours(SpecialSet):
             "myriad_colours", 2 * A_THOUSAND + 2 * A_MYRIAD, seasonal=True, names=A_SEASON
         )
 
-    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
-        table.follow(seat, 1 << named | table.season(), turns=1)
+    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
+        position.follow(seat, bit(named) | position.season(), turns=1)
 
 
 def _numbered(sets: list[SpecialSet]) -> list[SpecialSet]:
     for place, special in enumerate(sets):
-        special.verb, special.bit = FIRST_SET + place, 1 << place
+        special.verb, special.bit = FIRST_SET + place, bit(place)
     return sets
 
 
@@ -208,26 +216,12 @@ SETS: Final = _numbered(
 )
 
 
-@final
-class Outline:
-    """What a hand must show to make a set. One plain class is quicker to run through than six."""
-
-    def __init__(self, special: SpecialSet) -> None:
-        self.special = special
-        self.bit = special.bit
-        self.made_of = special.made_of
-        self.always = special.always
-        self.fewest = size(special.cards)
-
-    def fits(self, hand: Cards) -> bool:
-        return holds(hand, self.always) and size(hand & self.made_of) >= self.fewest
-
-
-OUTLINES: Final = [Outline(special) for special in SETS]
-
-
 def sets_in(bits: i64) -> list[SpecialSet]:
     return [special for special in SETS if bits & special.bit]
+
+
+def set_names(bits: i64) -> list[str]:
+    return [special.name for special in sets_in(bits)]
 
 
 def sets_in_play(variant: Variant, revision: int) -> i64:

@@ -2,23 +2,22 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Final, SupportsIndex, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance, seeded
+from hoitoi.core.errors import IllegalMove
 from hoitoi.core.game import Setup
 from hoitoi.core.texts import Message
 from hoitoi.games.birdsong.rules import notation
 from hoitoi.games.birdsong.rules.actions import (
-    ACTIONS,
     DANCE,
     DISCARD,
     DUTIES,
     FIRST_SET,
     OPEN,
     PERCH,
-    SING,
     action_of,
     cards_of,
     detail_of,
@@ -26,6 +25,7 @@ from hoitoi.games.birdsong.rules.actions import (
 )
 from hoitoi.games.birdsong.rules.cards import (
     A_BIRD,
+    A_FLOWER,
     A_MOON,
     A_WIND,
     BIRD,
@@ -35,24 +35,36 @@ from hoitoi.games.birdsong.rules.cards import (
     FUNCTION_CARDS,
     Cards,
     count,
-    holds,
     kinds_in,
     names_of,
+)
+from hoitoi.games.birdsong.rules.events import (
+    AimedDance,
+    Move,
+    NewSeason,
+    Nothing,
+    Out,
+    Phrase,
+    SetDance,
+    Snow,
+    SomeCards,
 )
 from hoitoi.games.birdsong.rules.moves import forced_move, legal_moves, wait_can_tell
 from hoitoi.games.birdsong.rules.place import Place
 from hoitoi.games.birdsong.rules.position import HAND, Position
-from hoitoi.games.birdsong.rules.refusals import refusal
+from hoitoi.games.birdsong.rules.refusals import refusal, refusal_of_cards
 from hoitoi.games.birdsong.rules.seasons import (
+    after_a_turn,
     moon_draws,
+    names_by_turn,
     season_names,
     snow_discards,
     snow_draws,
     wind_discards,
 )
-from hoitoi.games.birdsong.rules.sets import SETS, SpecialSet, sets_in_play
+from hoitoi.games.birdsong.rules.sets import SETS, SpecialSet, set_names, sets_in_play
 from hoitoi.games.birdsong.rules.variant import Variant
-from hoitoi.games.birdsong.rules.view import observe, restore
+from hoitoi.games.birdsong.rules.view import View, observe, restore
 
 UNSHUFFLED: Final = {deck: kinds_in(deck) for deck in (DECK, DECK_WITHOUT_FUNCTIONS)}
 CHOICES_NAMED: Final = 6  # in the refusal of a move that could be several
@@ -76,19 +88,19 @@ class BirdsongState(Position):
         self.gone = 0
         self.round = 1
         self.limit = HAND
-        self.discarding = False
-        self.crowded = False
         self.listed = None
-
-        most: i64 = 0
-        while most == 0:
+        self._deal()
+        while not any(place.hand & BIRDS for place in self.places):
             self._deal()
-            for place in self.places:
-                most = max(most, count(place.hand, BIRD))
-        tied = [seat for seat, place in enumerate(self.places) if count(place.hand, BIRD) == most]
-        self.opener = self.mover = tied[self.chance.pick(len(tied))] if len(tied) > 1 else tied[0]
+        self.opener = self.mover = self._most_birds()
         self._open(self.opener)
         self._pass_the_turn()
+
+    def _most_birds(self) -> i64:
+        """A tie is drawn by lot."""
+        birds: list[int] = [count(place.hand, BIRD) for place in self.places]
+        tied = [seat for seat, held in enumerate(birds) if held == max(birds)]
+        return tied[self.chance.pick(len(tied))] if len(tied) > 1 else tied[0]
 
     def _deal(self) -> None:
         deck = self.deck = UNSHUFFLED[self.variant.deck].copy()
@@ -99,7 +111,7 @@ class BirdsongState(Position):
     def _open(self, seat: i64) -> None:
         self._lay(seat, action_of(OPEN, A_BIRD))
         if self.events is not None:
-            self.tell("open", {"seat": seat})
+            self.tell("open", self._told(seat, A_BIRD))
         self.reset_count(1)
 
     # A move
@@ -116,7 +128,7 @@ class BirdsongState(Position):
         place, verb, seasons = self.places[seat], verb_of(action), self.seasons_of(seat)
         # What held for this turn ends now, since the move may set up the next.
         place.bound = 0
-        place.own_seasons >>= 4
+        place.own_seasons = after_a_turn(place.own_seasons)
         self.has_moved = True
         if verb == PERCH:
             self._perch(seat)
@@ -130,7 +142,7 @@ class BirdsongState(Position):
                 self._sing_or_chant(seat, action)
             if self.variant.snow_on_every_play:
                 self._spring_snow(self.everyone_from(seat), self.season())
-        if self.crowded and self.variant.hand_limit and not self.is_over:
+        if not self.is_over:
             self._hold_to_the_limit()
 
     def _lay(self, seat: i64, action: i64) -> None:
@@ -144,24 +156,23 @@ class BirdsongState(Position):
         self.count = detail_of(action)
         self.duty = self.variant.duty_after(verb_of(action))
         if self.events is not None:
-            told = {"cards": names_of(cards_of(action)), "duty": DUTIES[self.duty]}
-            verb = "sing" if verb_of(action) == SING else "chant"
-            self.tell(verb, {"seat": seat, "count": self.count, **told})
+            move = self._told(seat, cards_of(action))
+            self.tell(move["verb"], Phrase(**move, count=self.count, duty=DUTIES[self.duty]))
 
     def _dance_a_card(self, seat: i64, cards: Cards, target: i64, seasons: i64) -> None:
         card = cards & FUNCTION_CARDS
         if self.events is not None:
-            aim = {"target": target} if card in (A_WIND, A_MOON) else {}
-            self.tell(names_of(card)[0], {"seat": seat, "cards": names_of(cards), **aim})
+            move = self._told(seat, cards)
+            told = move if card == A_FLOWER else AimedDance(**move, target=target)
+            self.tell(names_of(card)[0], told)
         if card == A_WIND:
             self.owe(target, wind_discards(seasons))
         elif card == A_MOON:
-            self.draw_alone(target, moon_draws(seasons))
+            self.draw([target], moon_draws(seasons))
 
     def _dance_a_set(self, seat: i64, special: SpecialSet, action: i64) -> None:
         if self.events is not None:
-            cards = names_of(cards_of(action))
-            self.tell("set", {"seat": seat, "set": special.name, "cards": cards})
+            self.tell("set", SetDance(**self._told(seat, cards_of(action)), set=special.name))
         special.take_effect(self, seat, detail_of(action))
         self.move_limit(special.limit)
 
@@ -169,33 +180,43 @@ class BirdsongState(Position):
         self.places[seat].last_verb = PERCH
         self.perches += 1
         if self.events is not None:
-            self.tell("perch", {"seat": seat})
+            self.tell("perch", self._told(seat, 0))
         if self.dry:
             self.is_over = True
-            self.tell("finale", {})
+            self.tell("finale", Nothing())
         else:
-            self.draw_alone(seat, self.variant.perch_draws())
+            self.draw([seat], self.variant.perch_draws())
 
     def _spring_snow(self, seats: list[int], seasons: i64) -> None:
         if self.events is not None:
-            self.tell("snow", {"seasons": season_names(seasons)})
+            self.tell("snow", Snow(seasons=season_names(seasons)))
         if snow_draws(seasons):
             self.draw(seats, snow_draws(seasons))
         for seat in seats:
             self.owe(seat, snow_discards(seasons))
 
     def _hold_to_the_limit(self) -> None:
-        self.crowded = False
+        """Cards that are owed anyway count towards it."""
         for seat, place in enumerate(self.places):
-            excess = place.size - place.owed - self.limit
-            if excess > 0:
-                self.owe(seat, excess)
+            place.owed = max(place.owed, self.excess(seat))
 
     def _discard(self, seat: i64, cards: Cards) -> None:
         self.spend(seat, cards)
         self.places[seat].owed = 0
         if self.events is not None:
-            self.tell("discard", {"seat": seat, "cards": names_of(cards)})
+            self.tell("discard", SomeCards(seat=seat, cards=names_of(cards)))
+
+    def _told(self, seat: i64, cards: Cards) -> Move:
+        """What every event says of the move that the seat has just made."""
+        place = self.places[seat]
+        return Move(
+            seat=seat,
+            verb=notation.VERBS[place.last_verb],
+            cards=names_of(cards),
+            perches=self.perches,
+            bound=set_names(place.bound),
+            own_seasons=names_by_turn(place.own_seasons),
+        )
 
     # Between moves
 
@@ -211,28 +232,20 @@ class BirdsongState(Position):
 
     def _ask_for_a_discard(self) -> bool:
         """Even one that leaves no choice is asked for, or the wait would tell of the hand."""
-        self.asked = self.mover
-        if not self.discarding:
-            return False
-        seat = self.mover
-        self.discarding = False
-        for _ in self.places:
-            seat = self.before(seat)  # backwards, so that the first from the mover is found last
-            place = self.places[seat]
+        for place in self.places:
             place.owed = min(place.owed, place.size)
-            if place.owed:
-                self.asked, self.discarding = seat, True
-        return self.discarding
+        self.asked = self.next_asked()
+        return self.places[self.asked].owed > 0
 
     def _someone_is_out(self) -> bool:
         self.is_over = any(place.size == 0 for place in self.places)
         if self.is_over and self.events is not None:
-            self.tell("out", {"seats": self.winners()})
+            self.tell("out", Out(seats=self.winners()))
         return self.is_over
 
     def _restart(self, seat: i64) -> None:
         if self.events is not None:
-            self.tell("restart", {})
+            self.tell("restart", Nothing())
         if self.places[seat].hand & BIRDS:
             self._open(seat)
             if not self._someone_is_out():
@@ -247,7 +260,7 @@ class BirdsongState(Position):
         if self.mover == self.opener:
             self.round += 1
             if self.variant.seasons and self.events is not None:
-                self.tell("season", {"season": season_names(self.season())[0]})
+                self.tell("season", NewSeason(season=season_names(self.season())[0]))
         self._begin_turn()
 
     def _begin_turn(self) -> None:
@@ -260,17 +273,6 @@ class BirdsongState(Position):
     def scores(self) -> list[int]:
         return [-place.size for place in self.places]
 
-    # Python calls a compiled method by its quick path only on the very class that defines it.
-
-    def actors(self) -> list[int]:
-        return super().actors()
-
-    def legal(self, seat: SupportsIndex) -> list[int]:
-        return super().legal(seat)
-
-    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
-        super().apply(seat, action)
-
     # Who may do what
 
     def awaited(self) -> list[int]:
@@ -282,19 +284,8 @@ class BirdsongState(Position):
     def moves(self, seat: int) -> list[int]:
         return legal_moves(self).copy() if seat == self.asked else []
 
-    def random_move(self, seat: int, chance: Chance) -> int:
-        moves = legal_moves(self)
-        return moves[chance.pick(len(moves))]
-
-    def validate(self, seat: int, action: int) -> None:
-        if seat != self.asked:
-            raise self.illegal("not_your_turn")
-        for move in legal_moves(self):
-            if move == action:
-                return
-        if action >= ACTIONS or not holds(DECK | BIRDS, cards_of(action)):
-            raise self.illegal("not_legal")
-        raise refusal(self, verb_of(action), cards_of(action))
+    def why_refused(self, seat: int, action: int) -> IllegalMove:
+        return refusal(self, seat, action)
 
     def can_take_back(self, seat: int, action: int) -> bool:
         """Not once a card is drawn or passed, nor where one could try a move on a stuck player."""
@@ -310,10 +301,7 @@ class BirdsongState(Position):
     # For people, samples and search
 
     def spell(self, seat: int, action: int) -> str:
-        text = notation.spell(action) if action < ACTIONS else None
-        if text is None:
-            raise self.illegal("not_legal")
-        return text
+        return notation.spell(action)
 
     def read(self, seat: int, words: list[str]) -> int | None:
         request = notation.read(words)
@@ -323,7 +311,7 @@ class BirdsongState(Position):
             raise self.illegal("not_your_turn")
         meant = [action for action in legal_moves(self) if notation.fits(request, action)]
         if not meant:
-            raise refusal(self, request.verb, request.cards)
+            raise refusal_of_cards(self, request.verb, request.cards)
         if len(meant) > 1:
             texts = [self.spell(seat, action) for action in meant[:CHOICES_NAMED]]
             raise self.illegal("ambiguous", moves=texts)
@@ -339,7 +327,7 @@ class BirdsongState(Position):
         worth = {} if verb in (PERCH, DISCARD) else {"count": detail_of(action)}
         return Message(f"meaning.{notation.VERBS[verb]}", worth)
 
-    def observe(self, seat: int | None) -> dict[str, Any]:
+    def observe(self, seat: int | None) -> View:
         return observe(self, seat)
 
     def restore(self, view: Mapping[str, Any], seat: int | None) -> None:

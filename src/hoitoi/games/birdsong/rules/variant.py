@@ -1,10 +1,11 @@
-"""What the mode and each option change."""
+"""The options, and what each changes."""
 
 from collections.abc import Mapping
 from typing import Any, Final, NamedTuple
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.options import Choice, Flag, Option, Selection
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.birdsong.rules.actions import CHANT, EITHER, OPEN, SING
 from hoitoi.games.birdsong.rules.cards import A_BIRD, DECK, DECK_WITHOUT_FUNCTIONS, Cards
@@ -75,6 +76,28 @@ READINGS: Final[dict[str, Reading]] = {
 }
 
 
+# The lobby changes to the first of the modes that an option needs.
+REGULAR_OR_ABOVE: Final = {"mode": ["complete", "regular"]}
+# Rules that a table may add. The board names and teaches those in force; its rules page lists all.
+EXTRAS: Final[list[Option]] = [
+    Flag("medley", False),
+    Flag("two_swallows", False, needs={"mode": ["basic", "regular", "complete"]}),
+    Choice("spring_snow", "off", ["off", "own_turn", "every_play"], {"mode": ["complete"]}),
+]
+
+
+def all_options(sets: list[str]) -> list[Option]:
+    return [
+        Choice("mode", "complete", list(MODES)),
+        Choice("phrase", "flock", list(READINGS)),
+        Flag("restart", True, needs=REGULAR_OR_ABOVE),
+        Selection("banned", [], sets, 3, "set", needs=REGULAR_OR_ABOVE),
+        *EXTRAS,
+        Choice("perch", "when_stuck", ["when_stuck", "any_time"]),
+        Choice("recite", "full", ["full", "short"]),
+    ]
+
+
 @mypyc_attr(serializable=True)
 class Variant(Picklable):
     """One table's options. It never changes, so copies of a state share it."""
@@ -86,6 +109,7 @@ class Variant(Picklable):
         self.hand_limit = mode.hand_limit
         self.seasons = mode.seasons
         self.reading = READINGS[options["phrase"]]
+        self.extras = [each.name for each in EXTRAS if options[each.name] != each.default]
         self.restart: bool = options["restart"]
         self.banned: list[str] = options["banned"]
         self.medley: bool = options["medley"]

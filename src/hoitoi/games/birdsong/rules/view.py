@@ -1,12 +1,21 @@
 """What a seat knows, and a full position drawn from that knowledge."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal, TypedDict
 
-from hoitoi.games.birdsong.rules.actions import DUTIES, NO_VERB, action_of, cards_of, verb_of
+from hoitoi.games.birdsong.rules.actions import (
+    DUTIES,
+    DUTY_NAMED,
+    NO_VERB,
+    Duty,
+    action_of,
+    cards_of,
+    verb_of,
+)
 from hoitoi.games.birdsong.rules.cards import (
     KINDS,
     NAMES,
+    Name,
     count,
     kinds_in,
     named,
@@ -19,77 +28,114 @@ from hoitoi.games.birdsong.rules.moves import forced_move
 from hoitoi.games.birdsong.rules.notation import VERBS, spell
 from hoitoi.games.birdsong.rules.place import Place
 from hoitoi.games.birdsong.rules.position import HAND, Position
-from hoitoi.games.birdsong.rules.seasons import YEAR, bird_worth, season_names, seasons_named
-from hoitoi.games.birdsong.rules.sets import SETS, sets_in
+from hoitoi.games.birdsong.rules.seasons import (
+    Season,
+    bird_worth,
+    names_by_turn,
+    packed_turns,
+    season_names,
+    seasons_named,
+)
+from hoitoi.games.birdsong.rules.sets import SETS, set_names
 
 
-def observe(table: Position, seat: int | None) -> dict[str, Any]:
-    asked = seat is not None and seat == table.asked and not table.is_over
-    forced = forced_move(table) if asked else None
-    places = table.places
+class Pile(TypedDict):
+    seat: int
+    verb: str
+    cards: list[Name]
+
+
+class View(TypedDict):
+    phase: Literal["play", "discard"]
+    round: int
+    season: Season | None
+    opener: int
+    mover: int
+    has_moved: bool
+    count: int
+    duty: Duty
+    limit: int | None
+    perches: int
+    top: Pile
+    last_verbs: list[str | None]
+    hand: list[Name] | None
+    hand_sizes: list[int]
+    over_limit: bool
+    known: list[Name]
+    known_holder: int | None
+    forced: str | None
+    giveaways: dict[str, list[int]]
+    bird_worth: int
+    owed: list[int]
+    bound: list[list[str]]
+    own_seasons: list[list[list[Season]]]
+    deck_size: int
+    dry: bool
+    gone: dict[Name, int]
+    kinds: list[Name]
+    sets: list[str]
+    extras: list[str]
+
+
+def observe(position: Position, seat: int | None) -> View:
+    asked = seat is not None and seat == position.asked and not position.is_over
+    forced = forced_move(position) if asked else None
+    losing = giveaways(position) if asked else {}
+    places, variant = position.places, position.variant
     return {
-        "phase": "discard" if table.places[table.asked].owed else "play",
-        "round": table.round,
-        "season": season_names(table.season())[0] if table.variant.seasons else None,
-        "opener": table.opener,
-        "mover": table.mover,
-        "has_moved": table.has_moved,
-        "count": table.count,
-        "duty": DUTIES[table.duty],
-        "limit": table.limit if table.variant.hand_limit else None,
-        "perches": table.perches,
+        "phase": "discard" if places[position.asked].owed else "play",
+        "round": position.round,
+        "season": season_names(position.season())[0] if variant.seasons else None,
+        "opener": position.opener,
+        "mover": position.mover,
+        "has_moved": position.has_moved,
+        "count": position.count,
+        "duty": DUTIES[position.duty],
+        "limit": position.limit if variant.hand_limit else None,
+        "perches": position.perches,
         "top": {
-            "seat": table.top_seat,
-            "verb": VERBS[verb_of(table.top)],
-            "cards": names_of(cards_of(table.top)),
+            "seat": position.top_seat,
+            "verb": VERBS[verb_of(position.top)],
+            "cards": names_of(cards_of(position.top)),
         },
         "last_verbs": [None if at.last_verb == NO_VERB else VERBS[at.last_verb] for at in places],
         "hand": None if seat is None else names_of(places[seat].hand),
-        "hand_sizes": table.hand_sizes(),
+        "hand_sizes": position.hand_sizes(),
+        "over_limit": seat is not None and position.has_moved and position.excess(seat) > 0,
         "known": [] if seat is None else names_of(places[seat].known),
+        "known_holder": None if seat is None else position.before(seat),
         "forced": None if forced is None else spell(forced),
-        "giveaways": {spell(move): seats for move, seats in giveaways(table).items()}
-        if asked
-        else {},
-        "bird_worth": bird_worth(table.seasons_of(table.mover if seat is None else seat)),
+        "giveaways": {spell(move): seats for move, seats in losing.items()},
+        "bird_worth": bird_worth(position.seasons_of(position.mover if seat is None else seat)),
         "owed": [place.owed for place in places],
-        "bound": [_set_names(place.bound) for place in places],
-        "own_seasons": [_by_turn(place.own_seasons) for place in places],
-        "deck_size": table.deck_size,
-        "dry": table.dry,
-        "gone": {NAMES[kind]: count(table.gone, kind) for kind in range(KINDS)},
-        "sets": _set_names(table.sets_in_play),
+        "bound": [set_names(place.bound) for place in places],
+        "own_seasons": [names_by_turn(place.own_seasons) for place in places],
+        "deck_size": position.deck_size,
+        "dry": position.dry,
+        "gone": {NAMES[kind]: count(position.gone, kind) for kind in range(KINDS)},
+        "kinds": [NAMES[kind] for kind in range(KINDS) if count(variant.deck, kind)],
+        "sets": set_names(position.sets_in_play),
+        "extras": variant.extras.copy(),
     }
 
 
-def _set_names(bits: int) -> list[str]:
-    return [special.name for special in sets_in(bits)] if bits else []
-
-
-def _by_turn(own_seasons: int) -> list[list[str]]:
-    return [season_names(own_seasons & YEAR), *_by_turn(own_seasons >> 4)] if own_seasons else []
-
-
-def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
-    table.round = view["round"]
-    table.opener = view["opener"]
-    table.mover = view["mover"]
-    table.has_moved = view["has_moved"]
-    table.count = view["count"]
-    table.duty = DUTIES.index(view["duty"])
-    table.limit = view["limit"] or HAND
-    table.perches = view["perches"]
-    table.top = action_of(VERBS.index(view["top"]["verb"]), named(view["top"]["cards"]))
-    table.top_seat = view["top"]["seat"]
-    table.places = [_place_in(view, each) for each in range(table.players)]
-    owing = [each for each in table.everyone_from(table.mover) if table.places[each].owed]
-    table.asked = owing[0] if owing else table.mover
-    table.discarding = bool(owing)
-    table.crowded = True
-    table.dry = view["dry"]
-    table.gone = sum([one(kind) * int(view["gone"][NAMES[kind]]) for kind in range(KINDS)])
-    table.listed = None
-    _deal_the_unseen(table, view, seat)
+def restore(position: Position, view: Mapping[str, Any], seat: int | None) -> None:
+    position.round = view["round"]
+    position.opener = view["opener"]
+    position.mover = view["mover"]
+    position.has_moved = view["has_moved"]
+    position.count = view["count"]
+    position.duty = DUTY_NAMED[view["duty"]]
+    position.limit = view["limit"] or HAND
+    position.perches = view["perches"]
+    position.top = action_of(VERBS.index(view["top"]["verb"]), named(view["top"]["cards"]))
+    position.top_seat = view["top"]["seat"]
+    position.places = [_place_in(view, each) for each in range(position.players)]
+    position.asked = position.next_asked()
+    position.dry = view["dry"]
+    position.gone = sum([one(kind) * int(view["gone"][NAMES[kind]]) for kind in range(KINDS)])
+    position.listed = None
+    _deal_the_unseen(position, view, seat)
 
 
 def _place_in(view: Mapping[str, Any], seat: int) -> Place:
@@ -98,20 +144,20 @@ def _place_in(view: Mapping[str, Any], seat: int) -> Place:
     place.last_verb = VERBS.index(verb) if verb else NO_VERB
     place.owed = view["owed"][seat]
     place.bound = sum([each.bit for each in SETS if each.name in view["bound"][seat]])
-    place.own_seasons = sum([seasons_named(turns[turn]) << 4 * turn for turn in range(len(turns))])
+    place.own_seasons = packed_turns([seasons_named(names) for names in turns])
     return place
 
 
-def _deal_the_unseen(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
-    unseen = table.variant.deck - table.gone
+def _deal_the_unseen(position: Position, view: Mapping[str, Any], seat: int | None) -> None:
+    unseen = position.variant.deck - position.gone
     if seat is not None:
-        own = table.places[seat]
+        own = position.places[seat]
         own.hand = named(view["hand"])
-        table.places[table.before(seat)].hand = own.known = named(view["known"])
+        position.places[position.before(seat)].hand = own.known = named(view["known"])
         unseen -= own.hand + own.known
-    table.deck = kinds_in(unseen)
-    table.chance.shuffle(table.deck)
-    table.deck_size = len(table.deck)
-    for other, place in enumerate(table.places):
+    position.deck = kinds_in(unseen)
+    position.chance.shuffle(position.deck)
+    position.deck_size = len(position.deck)
+    for other, place in enumerate(position.places):
         place.size = view["hand_sizes"][other]
-        place.hand += table.off_the_deck(place.size - size(place.hand))
+        place.hand += position.off_the_deck(place.size - size(place.hand))

@@ -29,11 +29,24 @@ from hoitoi.games.court.rules.characters import (
     copies_for,
 )
 from hoitoi.games.court.rules.dice import Dice, faces_of, pack, rank, size
+from hoitoi.games.court.rules.events import (
+    Buy,
+    Challenge,
+    Crown,
+    Faces,
+    Hopeless,
+    Keep,
+    Roll,
+    Round,
+    Seat,
+    Showdown,
+    Use,
+)
 from hoitoi.games.court.rules.moves import is_legal, legal_moves
 from hoitoi.games.court.rules.position import BUYING, NOBODY, ROLLING, STARTING, Position
 from hoitoi.games.court.rules.powers import ROLLERS, put_down
 from hoitoi.games.court.rules.refusals import refusal
-from hoitoi.games.court.rules.view import View, observe, restore
+from hoitoi.games.court.rules.view import View, contest, holdings, observe, restore
 
 
 @final
@@ -58,7 +71,8 @@ class CourtState(Position):
         self.starter = starter
         self._begin_turn(starter)
         if self.events is not None:
-            self.tell("round", {"round": self.round, "seat": starter})
+            last = self.last_of_round()
+            self.tell("round", Round(round=self.round, seat=starter, last_of_round=last))
 
     def _begin_turn(self, seat: int) -> None:
         self.mover = seat
@@ -88,19 +102,21 @@ class CourtState(Position):
         elif kind == BUY:
             self._buy(subject_of(action))
         elif kind == PASS:
-            self.tell("pass", {"seat": seat})
+            self.tell("pass", Seat(seat=seat))
             self._end_turn()
         else:
             self._use(kind, action)
 
     def _roll(self) -> None:
-        count = self.first_roll(self.mover) if self.phase == STARTING else size(self.active)
+        starts_turn = self.phase == STARTING
+        count = self.first_roll(self.mover) if starts_turn else size(self.active)
         self.active = pack(self.chance.roll(count))
         self.phase = ROLLING
         self.just_kept = 0
         self.may_roll = False
         if self.events is not None:
-            self.tell("roll", {"seat": self.mover, "dice": faces_of(self.active)})
+            dice = faces_of(self.active)
+            self.tell("roll", Roll(seat=self.mover, dice=dice, starts_turn=starts_turn))
 
     def _use(self, character: i64, action: i64) -> None:
         old = named(action)
@@ -110,9 +126,9 @@ class CourtState(Position):
         self.used |= bit(character)
         self.just_kept = 0
         if self.events is not None:
-            dice = {"old": faces_of(old), "new": faces_of(new)}
-            event = "reroll" if rolls else "change" if old else "bring"
-            self.tell(event, {"seat": self.mover, "character": NAMES[character], **dice})
+            name = NAMES[character]
+            use = Use(seat=self.mover, character=name, old=faces_of(old), new=faces_of(new))
+            self.tell("reroll" if rolls else "change" if old else "bring", use)
 
     def _keep(self, dice: Dice) -> None:
         self.active -= dice
@@ -120,7 +136,7 @@ class CourtState(Position):
         self.just_kept += dice
         self.may_roll = self.active != 0
         if self.events is not None:
-            self.tell("keep", {"seat": self.mover, "dice": faces_of(dice)})
+            self.tell("keep", Keep(seat=self.mover, dice=faces_of(dice), may_roll=self.may_roll))
         if not self.active:
             self._settle_result()
 
@@ -131,23 +147,28 @@ class CourtState(Position):
             self.phase = BUYING
         else:
             if self.events is not None:
-                self.tell("nothing", {"seat": self.mover, "dice": faces_of(self.kept)})
+                self.tell("nothing", Faces(seat=self.mover, dice=faces_of(self.kept)))
             self._end_turn()
 
     def _buy(self, character: i64) -> None:
         seat = self.mover
         self._take(character)
-        if self.events is not None:
-            bought = {"character": NAMES[character], "dice": faces_of(self.kept)}
-            self.tell("buy", {"seat": seat, **bought})
-        if character == CHARLATAN:
+        if character == CHARLATAN:  # the Fool is turned over
             self.owned = _with(self.owned, seat, self.owned[seat] & ~bit(FOOL))
             self.charlatans = _with(self.charlatans, seat, self.charlatans[seat] + 1)
-        elif character == KING:
-            self._take(QUEEN)
-            self.king, self.mark = seat, rank(self.kept)
-            self._tell_rank("crown")
+        if self.events is not None:
+            name, dice = NAMES[character], faces_of(self.kept)
+            self.tell("buy", Buy(seat=seat, character=name, dice=dice, holdings=holdings(self)))
+        if character == KING:
+            self._crown(seat)
         self._end_turn()
+
+    def _crown(self, seat: int) -> None:
+        self._take(QUEEN)
+        self.king, self.mark = seat, rank(self.kept)
+        if self.events is not None:
+            count, face = self.mark
+            self.tell("crown", Crown(seat=seat, count=count, face=face, holdings=holdings(self)))
 
     def _take(self, character: i64) -> None:
         self.owned = _with(self.owned, self.mover, self.owned[self.mover] | bit(character))
@@ -165,7 +186,7 @@ class CourtState(Position):
         else:  # one more round, in which the Queen's holder goes last
             self.starter = self.mover
             self.challengers = [*self._rivals_from(self.starter), self.king]
-        self.tell("showdown", {"seats": self.challengers})
+        self.tell("showdown", Showdown(seats=self.challengers))
         self._call_challenger()
 
     def _rivals_from(self, first: int) -> list[int]:
@@ -178,31 +199,37 @@ class CourtState(Position):
             if self.to_succeed(seat).missing(0) <= self.most_dice(seat):
                 self._begin_turn(seat)
                 return
-            self.tell("hopeless", {"seat": seat, "dice": self.most_dice(seat)})
             self.challengers = self.challengers[1:]
+            if self.events is not None:
+                dice = self.most_dice(seat)
+                self.tell("hopeless", Hopeless(seat=seat, dice=dice, contest=contest(self)))
         self.challengers = []
         self._begin_turn(self.king)
         self.is_over = True
-        self.tell("win", {"seat": self.king})
+        self.tell("win", Seat(seat=self.king))
 
     def _challenge(self) -> None:
-        seat, holder = self.mover, self.king
+        seat = self.mover
         self.challengers = self.challengers[1:]
         if self.to_succeed(seat).missing(self.kept):
-            self._tell_rank("fail")
+            outcome = "fail"
         else:
-            self._tell_rank("tie" if rank(self.kept) == self.mark else "beat")
-            self.king, self.mark = seat, rank(self.kept)
-            self.owned = _with(self.owned, holder, self.owned[holder] & ~bit(KING))
-            self.owned = _with(self.owned, seat, self.owned[seat] | bit(KING))
-            if self.elimination:  # only failing on one's own turn puts a player out
-                self.challengers = [*self.challengers, holder]
-        self._call_challenger()
-
-    def _tell_rank(self, event: str) -> None:
+            outcome = "tie" if rank(self.kept) == self.mark else "beat"
+            self._take_the_king(seat)
         if self.events is not None:
             count, face = rank(self.kept)
-            self.tell(event, {"seat": self.mover, "count": count, "face": face})
+            held, left = holdings(self), contest(self)
+            told = Challenge(seat=seat, count=count, face=face, holdings=held, contest=left)
+            self.tell(outcome, told)
+        self._call_challenger()
+
+    def _take_the_king(self, seat: int) -> None:
+        holder = self.king
+        self.king, self.mark = seat, rank(self.kept)
+        self.owned = _with(self.owned, holder, self.owned[holder] & ~bit(KING))
+        self.owned = _with(self.owned, seat, self.owned[seat] | bit(KING))
+        if self.elimination:  # only failing on one's own turn puts a player out
+            self.challengers = [*self.challengers, holder]
 
     def scores(self) -> list[int]:
         return [1 if seat == self.king else 0 for seat in range(self.players)]

@@ -37,7 +37,14 @@ class Holdings(TypedDict):
     stock: dict[Name, int | None]
 
 
-class View(Holdings):
+class Contest(TypedDict):
+    """Who is still to challenge in the showdown, and who can no longer win it."""
+
+    challengers: list[int] | None
+    out: list[int]
+
+
+class View(Holdings, Contest):
     round: int
     starter: int
     last_of_round: int
@@ -52,8 +59,6 @@ class View(Holdings):
     for_sale: list[Name]
     affordable: list[Name]
     mark: Mark | None
-    challengers: list[int] | None
-    out: list[int]
     forgone: Forgone | None
 
 
@@ -75,8 +80,7 @@ def observe(position: Position) -> View:
         "affordable": names_of(position.affordable()),
         **holdings(position),
         "mark": Mark(seat=position.king, count=count, face=face) if count else None,
-        "challengers": position.challengers.copy() if position.showdown else None,
-        "out": seats_out(position),
+        **contest(position),
         "forgone": forgone(position),
     }
 
@@ -99,10 +103,12 @@ def _cards_of(position: Position, seat: int) -> list[Name]:
     return names
 
 
-def seats_out(position: Position) -> list[int]:
-    """Those that can no longer win the showdown."""
+def contest(position: Position) -> Contest:
+    if not position.showdown:
+        return Contest(challengers=None, out=[])
     still_in = [position.king, *position.challengers]
-    return [seat for seat in range(position.players) if position.showdown and seat not in still_in]
+    out = [seat for seat in range(position.players) if seat not in still_in]
+    return Contest(challengers=position.challengers.copy(), out=out)
 
 
 def restore(position: Position, view: Mapping[str, Any]) -> None:
