@@ -14,7 +14,7 @@ import pytest
 from hoitoi._catalog import find_game
 from hoitoi._extras import how_to_install
 from hoitoi.adapters._encoding.decisions import Decision, Move
-from hoitoi.adapters._encoding.scheme import Scheme
+from hoitoi.adapters._encoding.encoded_game import EncodedGame
 from hoitoi.core.record import replay
 from hoitoi.core.record_json import read_record
 from tests.adapters.setups import EVERY_TABLE, GAMES, VARIANTS, positions
@@ -26,13 +26,13 @@ every_setup = pytest.mark.parametrize(
 
 
 def scheme_of(setup):
-    return Scheme(setup.game.id, setup.players, setup.preset, setup.options)
+    return EncodedGame(setup.game.id, setup.players, setup.preset, setup.options)
 
 
 def every_ending(decision):
     """Each move that some run of legal actions makes, once for each such run."""
     assert decision.choices
-    assert len(decision.spelled) < decision.scheme.encoding.longest_move
+    assert len(decision.spelled) < decision.encoded.encoding.longest_move
     for action in decision.choices:
         following = decision.after(action)
         if isinstance(following, Move):
@@ -41,7 +41,7 @@ def every_ending(decision):
             yield from every_ending(following)
 
 
-def assert_reaches_the_legal_moves(scheme, state):
+def assert_reaches_the_legal_moves(encoded, state):
     first, *waiting = state.actors()
     expected = []
     for seat in range(state.players):
@@ -49,38 +49,38 @@ def assert_reaches_the_legal_moves(scheme, state):
         if seat in waiting:  # its own move keeps until its place in the queue, but a call does not
             moves = [move for move in moves if state.notation(seat, move) == "tichu"]
         expected += [(seat, move) for move in moves]
-    decision = Decision.first(scheme, state, 0)
+    decision = Decision.first(encoded, state, 0)
     assert decision.queue[-1] == first
     assert sorted(every_ending(decision)) == sorted(expected)
 
 
-def received(scheme, state, seat):
+def received(encoded, state, seat):
     """All that reaches a seat before the next move: who is asked, its arrays and its actions."""
-    decision = Decision.first(scheme, state, 0)
+    decision = Decision.first(encoded, state, 0)
     seen = [decision.queue, decision.observation(seat).tobytes()]
     if seat in decision.queue:
-        own = Decision(scheme, state, 0, decision.queue[decision.queue.index(seat) :])
+        own = Decision(encoded, state, 0, decision.queue[decision.queue.index(seat) :])
         seen += [own.observation(seat).tobytes(), sorted(own.choices)]
     return seen
 
 
 @every_setup
 def test_the_actions_reach_every_legal_move_and_no_other(game, players, preset, options):
-    scheme = Scheme(game, players, preset, options)
+    encoded = EncodedGame(game, players, preset, options)
     moves, stride = (3000, 47) if game == "court" else (400, 7)  # chance is slow to buy powers
-    for state in islice(positions(scheme.setup, players, moves), 0, None, stride):
+    for state in islice(positions(encoded.setup, players, moves), 0, None, stride):
         if not state.is_over:
-            assert_reaches_the_legal_moves(scheme, state)
+            assert_reaches_the_legal_moves(encoded, state)
 
 
 @every_setup
 def test_a_seat_cannot_tell_a_position_from_its_samples(game, players, preset, options):
-    scheme = Scheme(game, players, preset, options)
-    for number, state in enumerate(islice(positions(scheme.setup, 1, 300), 0, None, 23)):
+    encoded = EncodedGame(game, players, preset, options)
+    for number, state in enumerate(islice(positions(encoded.setup, 1, 300), 0, None, 23)):
         seat = number % players
-        assert received(scheme, state.sample(seat, number), seat) == received(scheme, state, seat)
-        observation = Decision.first(scheme, state, 0).observation(seat)
-        assert observation.shape == (scheme.size,)
+        assert received(encoded, state.sample(seat, number), seat) == received(encoded, state, seat)
+        observation = Decision.first(encoded, state, 0).observation(seat)
+        assert observation.shape == (encoded.size,)
         assert np.abs(observation).max() < 10  # nothing is lost to clipping
 
 
@@ -96,29 +96,29 @@ def test_twins_look_alike_to_all_who_do_not_share_the_secret(game, players, opti
     pairs = find_game(game).twins(find_game(game).set_up(players, None, options))
     assert pairs
     for first, second, knowing in pairs:
-        scheme = scheme_of(first.setup)
+        encoded = scheme_of(first.setup)
         for one, other in zip(replay(first), replay(second), strict=True):
-            for seat in set(range(scheme.players)).difference(knowing):
-                assert received(scheme, one.state, seat) == received(scheme, other.state, seat)
+            for seat in set(range(encoded.players)).difference(knowing):
+                assert received(encoded, one.state, seat) == received(encoded, other.state, seat)
 
 
 def test_a_seat_is_asked_whether_or_not_it_holds_a_bomb():
     game = find_game("tichu")
-    scheme, offered = scheme_of(game.set_up()), []
+    encoded, offered = scheme_of(game.set_up()), []
     for record in game.twins(game.set_up())[0][:2]:
         *_, before_collecting, _ = replay(record)
-        decision = Decision.first(scheme, before_collecting.state, 0)
+        decision = Decision.first(encoded, before_collecting.state, 0)
         assert decision.queue == (3, 0, 1, 2)
         for _ in range(2):
-            decision = decision.after(scheme.action_names.index("no interrupt"))
-        offered.append({scheme.action_names[action] for action in decision.choices})
+            decision = decision.after(encoded.action_names.index("no interrupt"))
+        offered.append({encoded.action_names[action] for action in decision.choices})
     assert offered == [{"no interrupt", "tichu", "play 9g"}, {"no interrupt", "tichu"}]
 
 
 def test_an_observation_shows_the_order_of_what_has_been_spelled():
-    scheme = Scheme("tichu", 4, None, {})
-    state = next(s for s in positions(scheme.setup, 1, 9) if s.view(0)["phase"] == "exchange")
-    decision = Decision(scheme, state, 0, (0,))
+    encoded = EncodedGame("tichu", 4, None, {})
+    state = next(s for s in positions(encoded.setup, 1, 9) if s.view(0)["phase"] == "exchange")
+    decision = Decision(encoded, state, 0, (0,))
     one, other = list(decision.choices)[:2]
     orders = [decision.after(one).after(other), decision.after(other).after(one)]
     assert not np.array_equal(orders[0].observation(0), orders[1].observation(0))
@@ -130,16 +130,16 @@ def version_1(game):
     record, _ = read_record(
         (ROOT / f"tests/games/{game}/record.json").read_text("utf-8"), find_game
     )
-    scheme, steps = scheme_of(record.setup), list(replay(record))
+    encoded, steps = scheme_of(record.setup), list(replay(record))
     arrays, spellings = hashlib.sha256(), hashlib.sha256()
     for step, move in zip(steps[:-1], record.moves, strict=True):
-        spelled = scheme.spell(step.state, move.seat, step.state.parse(move.seat, move.notation))
-        view, queue = step.state.view(move.seat), Decision.first(scheme, step.state, 0).queue
-        arrays.update(scheme.observation(view, spelled[:-1], False).astype("<f4").tobytes())
+        spelled = encoded.spell(step.state, move.seat, step.state.parse(move.seat, move.notation))
+        view, queue = step.state.view(move.seat), Decision.first(encoded, step.state, 0).queue
+        arrays.update(encoded.observation(view, spelled[:-1], False).astype("<f4").tobytes())
         spellings.update(repr((queue, spelled)).encode())
     return {
-        "actions": hashlib.sha256("\n".join(scheme.action_names).encode()).hexdigest()[:16],
-        "layout": " ".join(f"{k}:{'x'.join(map(str, v))}" for k, v in scheme.shapes.items()),
+        "actions": hashlib.sha256("\n".join(encoded.action_names).encode()).hexdigest()[:16],
+        "layout": " ".join(f"{k}:{'x'.join(map(str, v))}" for k, v in encoded.shapes.items()),
         "observations": arrays.hexdigest()[:16],
         "spellings": spellings.hexdigest()[:16],
     }
@@ -157,12 +157,12 @@ def test_the_manual_gives_the_fields_in_order_and_the_sizes(game):
     page = (ROOT / "docs/bot-writers/encodings.md").read_text("utf-8")
     section = page.split(f"(`{game}`)\n")[1].split("\n## ")[0]
     rows = re.findall(r"^\| (`.*?) \|", section, re.M)
-    scheme = Scheme(game, None, None, {})
+    encoded = EncodedGame(game, None, None, {})
     common = ("interrupting", "spelled")
-    assert re.findall(r"`(\w+)`", " ".join(rows)) == [n for n in scheme.shapes if n not in common]
-    assert f"{len(scheme.action_names)} actions" in section
-    assert f"{scheme.size:,} numbers" in section
-    assert len(set(scheme.action_names)) == len(scheme.action_names)
+    assert re.findall(r"`(\w+)`", " ".join(rows)) == [n for n in encoded.shapes if n not in common]
+    assert f"{len(encoded.action_names)} actions" in section
+    assert f"{encoded.size:,} numbers" in section
+    assert len(set(encoded.action_names)) == len(encoded.action_names)
 
 
 def test_without_an_extra_the_import_says_which_to_install():

@@ -12,7 +12,7 @@ from hoitoi.lab.batches import BATCHES_AHEAD, LARGEST_BATCH, Workers, run, total
 from hoitoi.lab.errors import GameFailed
 from hoitoi.lab.job import Job
 from hoitoi.lab.measures import CHOICE, Measure, of_the_game, times_used
-from hoitoi.lab.playing import Lead, play, watch
+from hoitoi.lab.one_game import Lead, play, watch
 from hoitoi.lab.report.page import Report
 from hoitoi.lab.simulate import Simulation, win_counts
 from hoitoi.lab.words import Words
@@ -32,16 +32,16 @@ def studied(job):
 @every_game
 def test_watching_changes_nothing_and_all_that_is_counted_has_a_name(game):
     job = job_of(game.id)
-    outcome, story = watch(job, 1)
+    outcome, details = watch(job, 1)
     assert outcome == play(job, 1)
-    assert 0 < story.choices <= outcome.moves
-    used, groups = times_used(story), type(story.usage).groups
+    assert 0 < details.choices <= outcome.moves
+    used, groups = times_used(details), type(details.usage).groups
     assert used
-    keys = [f"usage.{key}" for key in (*groups, *story.usage.counts(), *story.usage.shares())]
-    keys += [f"{groups[group]}.{name}" for group, name in {*used, *story.in_play}]
+    keys = [f"usage.{key}" for key in (*groups, *details.usage.counts(), *details.usage.shares())]
+    keys += [f"{groups[group]}.{name}" for group, name in {*used, *details.in_play}]
     unnamed = [key for key in keys if key not in game.texts() and not key[5:].isdecimal()]
     assert unnamed == [] or game.usage is None
-    assert all(Words(game, "zh-Hant").measure(each) for each in of_the_game(outcome, story))
+    assert all(Words(game, "zh-Hant").measure(each) for each in of_the_game(outcome, details))
 
 
 def test_birdsongs_counts_agree_with_its_moves():
@@ -146,7 +146,7 @@ def test_a_games_own_failure_is_not_laid_on_a_bot(goofspiel):
 
 
 def test_a_report_on_one_unfinished_game(monkeypatch):
-    monkeypatch.setattr("hoitoi.lab.playing.MOST_MOVES", 3)
+    monkeypatch.setattr("hoitoi.lab.one_game.MOST_MOVES", 3)
     job = job_of("tichu")
     page = Report(job, studied(job), "en").html()
     assert "Games stopped at" in page

@@ -3,7 +3,7 @@
 import math
 from typing import Final, NamedTuple
 
-from hoitoi.bots.race import NO_DEADLINE, SEEDS, Race, variance_of_gap
+from hoitoi.bots.halving import NO_DEADLINE, SEEDS, Halving, variance_of_gap
 from hoitoi.bots.search import guide_for
 from hoitoi.core.chance import Chance, seeded
 from hoitoi.core.guide import Guide, share_of_win
@@ -35,14 +35,16 @@ def advise(
     """The best few moves of a seat that has any, best first."""
     chance = seeded(seed)
     guide = guide_for(state, seat, chance, playouts, True)
-    race = Race(guide, guide.choices(), chance, deadline)
-    left = playouts // 3 + race.narrow(playouts - playouts // 3, MOST_ADVICE)
-    race.run_on(left // len(race.running))
+    halving = Halving(guide, guide.choices(), chance, deadline)
+    left = playouts // 3 + halving.narrow(playouts - playouts // 3, MOST_ADVICE)
+    halving.try_worlds(left // len(halving.candidates))
     advice: dict[int, Advice] = {}  # two plans can start with the same move
-    for runner in race.running:
-        move = guide.move_of(runner.choice)
+    for candidate in halving.candidates:
+        move = guide.move_of(candidate.choice)
         if move not in advice:
-            advice[move] = Advice(move, race.chance_of(runner), guide.reason(runner.choice))
+            advice[move] = Advice(
+                move, halving.chance_of(candidate), guide.reason(candidate.choice)
+            )
     return list(advice.values())
 
 
@@ -51,7 +53,7 @@ def judge(
 ) -> Mistake | None:
     """What a legal move cost, if that is beyond the search's noise. It may use 6 times `playouts`.
 
-    The winner of a race is flattered by its luck there, so the two meet again in fresh worlds.
+    The choice that came first is flattered by its luck, so the two meet again in fresh worlds.
     """
     if state.moves(seat) == [played] and seat in state.awaited():
         return None
@@ -62,29 +64,29 @@ def judge(
     rivals = [choice for choice in choices if guide.move_of(choice) != played]
     if not rivals:
         return None
-    race = Race(guide, rivals, chance, deadline)
-    race.narrow(playouts // 2, 1)
-    better = race.running[0].choice
-    first = _duel(guide, better, made, playouts // 4, chance, deadline)
+    halving = Halving(guide, rivals, chance, deadline)
+    halving.narrow(playouts // 2, 1)
+    better = halving.candidates[0].choice
+    first = _compare(guide, better, made, playouts // 4, chance, deadline)
     if first is None or first.cost <= SUSPECT * first.error:
         return None
-    second = _duel(guide, better, made, 2 * playouts, chance, deadline)
+    second = _compare(guide, better, made, 2 * playouts, chance, deadline)
     if second is None or second.cost < max(CERTAIN * second.error, LEAST_COST):
         return None
     return second
 
 
-def _duel(
+def _compare(
     guide: Guide, better: int, made: int, worlds: int, chance: Chance, deadline: float
 ) -> Mistake | None:
-    race = Race(guide, [better, made], chance, deadline)
-    one, other = race.running[0], race.running[1]
-    race.run_on(max(FEWEST_WORLDS, worlds))
-    if race.worlds < FEWEST_WORLDS:
+    halving = Halving(guide, [better, made], chance, deadline)
+    one, other = halving.candidates[0], halving.candidates[1]
+    halving.try_worlds(max(FEWEST_WORLDS, worlds))
+    if halving.worlds < FEWEST_WORLDS:
         return None
-    advice = Advice(guide.move_of(better), one.total / race.worlds, guide.reason(better))
-    error = math.sqrt(variance_of_gap(one, other) / race.worlds)
-    return Mistake(advice, (one.total - other.total) / race.worlds, error)
+    advice = Advice(guide.move_of(better), one.total / halving.worlds, guide.reason(better))
+    error = math.sqrt(variance_of_gap(one, other) / halving.worlds)
+    return Mistake(advice, (one.total - other.total) / halving.worlds, error)
 
 
 def chances(state: State, seed: int, playouts: int) -> list[float]:

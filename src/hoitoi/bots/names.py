@@ -8,9 +8,9 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.bots.outside import OutsideBot, installed_bots, is_outside, make_outside
 from hoitoi.bots.random_bot import RandomBot
 from hoitoi.bots.search import SearchBot
+from hoitoi.bots.third_party import ThirdPartyBot, installed_bots, is_third_party, make_third_party
 from hoitoi.core.bot import Bot
 from hoitoi.core.errors import BadOptions, bad_options, quote
 from hoitoi.core.game import Game, game_of
@@ -32,9 +32,9 @@ def built_in_bot(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
 
 
 def bot_for(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
-    """A built-in or outside bot for one game, or `BadOptions`. Never give it a client's text."""
+    """Built in or third-party, for one game, or `BadOptions`. Never give it a client's text."""
     bot = _make({**GENERAL, **game.bots}, name, seed)
-    return OutsideBot(_outside(name, seed, [game]), seed) if bot is None else bot
+    return ThirdPartyBot(_third_party(name, seed, [game]), seed) if bot is None else bot
 
 
 def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
@@ -42,18 +42,18 @@ def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
     own = {game.id: bot for game in games if (bot := _make(game.bots, name, seed)) is not None}
     general = _make(GENERAL, name, seed)
     if own:
-        return EachGamesBot(name, seed, own)
+        return PerGameBot(name, seed, own)
     if general is not None:
         return general
-    made = _outside(name, seed, games)
-    return made if isinstance(made, Bot) else OutsideBot(made, seed)
+    made = _third_party(name, seed, games)
+    return made if isinstance(made, Bot) else ThirdPartyBot(made, seed)
 
 
-def _outside(name: str, seed: SupportsIndex | None, games: list[Game]) -> Any:
+def _third_party(name: str, seed: SupportsIndex | None, games: list[Game]) -> Any:
     family = name.strip().partition(":")[0].lower()
-    if family in GENERAL or not is_outside(name.strip()):
+    if family in GENERAL or not is_third_party(name.strip()):
         raise _unknown(name, games, [*installed_bots(), "module:Class"])
-    return make_outside(name.strip(), seed)
+    return make_third_party(name.strip(), seed)
 
 
 def _make(
@@ -66,16 +66,16 @@ def _make(
     return maker(seed, argument) if colon else maker(seed)
 
 
-def _unknown(name: str, games: list[Game], outside: list[str]) -> BadOptions:
+def _unknown(name: str, games: list[Game], installed: list[str]) -> BadOptions:
     known = {*GENERAL, *[key for game in games for key in game.bots]}
     shown = [key + "…" if key.endswith(":") else key for key in sorted(known)]
     return bad_options(
-        "bot", value=quote(name), values=shown + [each for each in outside if each not in known]
+        "bot", value=quote(name), values=shown + [each for each in installed if each not in known]
     )
 
 
 @mypyc_attr(serializable=True)
-class EachGamesBot(Bot):
+class PerGameBot(Bot):
     """Hands each decision to the game's own bot of this name."""
 
     def __init__(self, name: str, seed: SupportsIndex | None, own: dict[str, Bot]) -> None:

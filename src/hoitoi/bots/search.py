@@ -4,7 +4,7 @@ from typing import Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.bots.race import NO_DEADLINE, SEEDS, Race
+from hoitoi.bots.halving import NO_DEADLINE, SEEDS, Halving
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import bad_options, quote
@@ -44,10 +44,10 @@ class SearchBot(Bot):
     def _search(self, state: State, seat: int) -> int:
         playouts = self.budget(game_of(state))
         guide = guide_for(state, seat, self.chance, playouts, False)
-        race = Race(guide, guide.choices(), self.chance, self.deadline)
-        race.narrow(playouts, 1)
-        self.searches += race.worlds > 0
-        return guide.move_of(race.running[0].choice)
+        halving = Halving(guide, guide.choices(), self.chance, self.deadline)
+        halving.narrow(playouts, 1)
+        self.searches += halving.worlds > 0
+        return guide.move_of(halving.candidates[0].choice)
 
 
 def guide_for(state: State, seat: int, chance: Chance, playouts: int, coaching: bool) -> Guide:

@@ -9,7 +9,7 @@ def test_laws():
 from typing import Any
 
 from hoitoi.conformance import _contract, _laws
-from hoitoi.conformance._play import Violation, play, telling_positions
+from hoitoi.conformance._play import Violation, play, positions_to_examine
 from hoitoi.core.game import Game
 
 __all__ = ["Violation", "check"]
@@ -35,7 +35,7 @@ def check(
         played = play(setup, bot, seed)
         _laws.things_are_conserved(played)
         _laws.same_seed_same_game(played)
-        for state, where in telling_positions(played, positions):
+        for state, where in positions_to_examine(played, positions):
             _laws.waiting_tells_nothing(state, where)
             _laws.samples_hold_no_secret(state, where)
             _laws.secrets_have_twins(state, where)

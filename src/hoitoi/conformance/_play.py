@@ -63,7 +63,7 @@ def future(state: State, moves: int = 40) -> list[Any]:
 
 
 def play(setup: Setup, bot_name: str, seed: int) -> Played:
-    chance, whim = seeded(seed), seeded(seed + 1)
+    chance, choices = seeded(seed), seeded(seed + 1)
     bot = bot_for(setup.game, bot_name, seed)
     step = begin(setup, chance)
     played = Played(bot_name, seed, Record(setup, step.chance, []), [step])
@@ -76,8 +76,8 @@ def play(setup: Setup, bot_name: str, seed: int) -> Played:
         waits = actors and all(state.legal(seat) for seat in actors)
         require(waits, 5, "the game waits for nobody who can move", played.where(count))
 
-        seat = actors[whim.pick(len(actors))]
-        interrupt = _random_interrupt(state, whim) if count < MOVES_WITH_INTERRUPTS else None
+        seat = actors[choices.pick(len(actors))]
+        interrupt = _random_interrupt(state, choices) if count < MOVES_WITH_INTERRUPTS else None
         seat, action = interrupt or (seat, bot.choose(state, seat))
         require(action in state.legal(seat), 0, "a bot's move is illegal", played.where(count))
         step = advance(state, seat, state.notation(seat, action), chance)
@@ -86,14 +86,14 @@ def play(setup: Setup, bot_name: str, seed: int) -> Played:
     return played
 
 
-def _random_interrupt(state: State, whim: Chance) -> tuple[int, int] | None:
-    seat = whim.pick(state.players)
-    if whim.pick(4) or seat in state.actors() or not (moves := state.legal(seat)):
+def _random_interrupt(state: State, choices: Chance) -> tuple[int, int] | None:
+    seat = choices.pick(state.players)
+    if choices.pick(4) or seat in state.actors() or not (moves := state.legal(seat)):
         return None
-    return seat, moves[whim.pick(len(moves))]
+    return seat, moves[choices.pick(len(moves))]
 
 
-def telling_positions(played: Played, count: int) -> Iterator[tuple[State, str]]:
+def positions_to_examine(played: Played, count: int) -> Iterator[tuple[State, str]]:
     """An even spread, the ends, and the positions around the first move of `count` kinds."""
     last = len(played.steps) - 1
     chosen = {*range(0, last, max(1, last // count) | 1), last}

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from hoitoi.lab.job import Job
 from hoitoi.lab.measures import Measure, Readings, of_the_game, times_used
-from hoitoi.lab.playing import Outcome, Story, watch
+from hoitoi.lab.one_game import Details, Outcome, watch
 from hoitoi.lab.sums import TwoRatios, add_each
 
 Pairs = dict[Measure, TwoRatios]  # the baseline's figure, then the variant's
@@ -48,12 +48,12 @@ class Comparison:
         return Contrasts([defaultdict(TwoRatios) for _ in self.variants])
 
     def play(self, number: int, found: Contrasts) -> None:
-        outcome, story = watch(self.baseline, number)
+        outcome, details = watch(self.baseline, number)
         others = [watch(job, number) for job in self.variants]
-        readings, used = of_the_game(outcome, story), times_used(story)
+        readings, used = of_the_game(outcome, details), times_used(details)
         for pairs, groups, other in zip(found.variants, self._groups, others, strict=True):
             theirs = of_the_game(*other) | _of_the_bots(groups, *other)
-            for measure, reading in (_of_the_bots(groups, outcome, story) | readings).items():
+            for measure, reading in (_of_the_bots(groups, outcome, details) | readings).items():
                 if measure in theirs:
                     pairs[measure].note(*reading, *theirs[measure])
             also_used = times_used(other[1])
@@ -71,12 +71,12 @@ class Comparison:
         return every
 
 
-def _of_the_bots(groups: Groups, outcome: Outcome, story: Story) -> Readings:
+def _of_the_bots(groups: Groups, outcome: Outcome, details: Details) -> Readings:
     readings: Readings = {}
     for names, entrants in groups.items():
         seats = [outcome.entrants.index(entrant) for entrant in entrants]
         # Rivals who are all the same bot can only have an even share.
-        if len(groups) > 1 or len(set(story.teams)) == 1:
+        if len(groups) > 1 or len(set(details.teams)) == 1:
             readings[Measure("bot_wins", names)] = sum(map(outcome.won, seats)), len(seats)
         score = sum(outcome.scores[seat] for seat in seats)
         readings[Measure("bot_score", names)] = score, len(seats) * outcome.finished

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from hoitoi.core.usage import Item
-from hoitoi.lab.playing import Outcome, Story
+from hoitoi.lab.one_game import Details, Outcome
 
 FEWEST_GAMES = 30  # for a difference; with fewer, its error cannot be judged
 SHARES = {"unfinished", "tied", "choice", "bot_wins", "seat_wins", "order_wins", "share"}
@@ -31,16 +31,16 @@ MOVES, CHOICE, UNFINISHED = Measure("moves"), Measure("choice"), Measure("unfini
 SPREAD, LEAD_CHANGES, TIED = Measure("spread"), Measure("lead_changes"), Measure("tied")
 
 
-def of_the_game(outcome: Outcome, story: Story) -> Readings:
+def of_the_game(outcome: Outcome, details: Details) -> Readings:
     """What does not depend on which bot had which seat."""
-    usage, players = story.usage, len(story.teams)
+    usage, players = details.usage, len(details.teams)
     readings = {MOVES: (outcome.moves, 1)}
     readings |= {Measure("count", (key,)): (count, 1) for key, count in usage.counts().items()}
-    readings[CHOICE] = story.choices, outcome.moves
+    readings[CHOICE] = details.choices, outcome.moves
     readings |= {Measure("share", (key,)): share for key, share in usage.shares().items()}
     readings[UNFINISHED] = not outcome.finished, 1
-    if len(set(story.teams)) > 1:
-        readings[LEAD_CHANGES] = story.lead_changes, 1
+    if len(set(details.teams)) > 1:
+        readings[LEAD_CHANGES] = details.lead_changes, 1
         readings[SPREAD] = max(outcome.scores) - min(outcome.scores), outcome.finished
         readings[TIED] = outcome.tied, 1
         for seat in range(players):
@@ -52,8 +52,8 @@ def of_the_game(outcome: Outcome, story: Story) -> Readings:
     return readings
 
 
-def times_used(story: Story) -> Counter[Item]:
+def times_used(details: Details) -> Counter[Item]:
     times: Counter[Item] = Counter()
-    for (_, group, name), count in story.usage.uses.items():
+    for (_, group, name), count in details.usage.uses.items():
         times[group, name] += count
     return times

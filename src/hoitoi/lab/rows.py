@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from hoitoi.lab.job import Job
-from hoitoi.lab.playing import Outcome
+from hoitoi.lab.one_game import Outcome
 
 
 class Rows:

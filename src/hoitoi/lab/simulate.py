@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from hoitoi.lab.batches import run, total_of
 from hoitoi.lab.job import MOST_MOVES, Job
-from hoitoi.lab.playing import Outcome, play, watch
+from hoitoi.lab.one_game import Outcome, play, watch
 from hoitoi.lab.pool import local_workers
 from hoitoi.lab.study import Study
 
@@ -69,8 +69,8 @@ class Simulation:
 
     def play(self, number: int, found: Tally) -> None:
         if self.studied:
-            outcome, story = watch(self.job, number)
-            found.study.note(outcome, story)
+            outcome, details = watch(self.job, number)
+            found.study.note(outcome, details)
         else:
             outcome = play(self.job, number)
         found.note(outcome)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from hoitoi.core.usage import Item
 from hoitoi.lab.measures import LEAD_CHANGES, MOVES, SPREAD, Measure, of_the_game
-from hoitoi.lab.playing import Outcome, Story
+from hoitoi.lab.one_game import Details, Outcome
 from hoitoi.lab.sums import Ratio, TwoRatios, add_each
 
 SCORES = Measure("scores")
@@ -50,8 +50,8 @@ class Study:
     listed: set[Item] = field(default_factory=set)  # those of which games say when they are in play
     endings: Counter[Ending] = field(default_factory=Counter)
 
-    def note(self, outcome: Outcome, story: Story) -> None:
-        readings = of_the_game(outcome, story)
+    def note(self, outcome: Outcome, details: Details) -> None:
+        readings = of_the_game(outcome, details)
         for measure, (part, whole) in readings.items():
             self.measures[measure].note(part, whole)
             if whole and measure in (MOVES, SPREAD, LEAD_CHANGES):
@@ -60,19 +60,19 @@ class Study:
             self.histograms[SCORES].update(outcome.scores)
             for entrant, score in zip(outcome.entrants, outcome.scores, strict=True):
                 self.bot_scores[entrant].note(score)
-        self._note_uses(outcome, story)
+        self._note_uses(outcome, details)
 
-    def _note_uses(self, outcome: Outcome, story: Story) -> None:
-        won = {story.teams[seat] for seat in outcome.winners}
-        ending = len(set(story.teams)), len(won)
-        users: dict[Item, dict[int, int]] = {item: {} for item in story.in_play}
-        for (seat, group, name), times in story.usage.uses.items():
-            by_side, side = users.setdefault((group, name), {}), story.teams[seat]
+    def _note_uses(self, outcome: Outcome, details: Details) -> None:
+        won = {details.teams[seat] for seat in outcome.winners}
+        ending = len(set(details.teams)), len(won)
+        users: dict[Item, dict[int, int]] = {item: {} for item in details.in_play}
+        for (seat, group, name), times in details.usage.uses.items():
+            by_side, side = users.setdefault((group, name), {}), details.teams[seat]
             by_side[side] = by_side.get(side, 0) + times
         for item, by_side in users.items():
             winners = [by_side.pop(side) for side in won if side in by_side]
             self.uses[item].note(ending, list(by_side.values()), winners)
-        self.listed.update(story.in_play)
+        self.listed.update(details.in_play)
         self.endings[ending] += 1
 
     def add(self, other: "Study") -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import Protocol, Self, TypeVar
 
 Key = TypeVar("Key")
-Sum = TypeVar("Sum", bound="Adding")
+Sum = TypeVar("Sum", bound="Addable")
 
 
-class Adding(Protocol):
+class Addable(Protocol):
     def add(self, other: Self) -> None: ...
 
 

@@ -9,7 +9,7 @@ import operator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from hoitoi.adapters._encoding.scheme import Scheme
+from hoitoi.adapters._encoding.encoded_game import EncodedGame
 from hoitoi.core.bot import clockwise_after
 from hoitoi.core.errors import IllegalMove, quote
 from hoitoi.core.state import State
@@ -28,14 +28,14 @@ class Decision:
 
     def __init__(
         self,
-        scheme: Scheme,
+        encoded: EncodedGame,
         state: State,
         moves_made: int,
         queue: tuple[int, ...],
         spelled: tuple[int, ...] = (),
         fitting: list[Move] | None = None,
     ) -> None:
-        self.scheme = scheme
+        self.encoded = encoded
         self.state = state
         self.moves_made = moves_made
         self.queue = queue
@@ -45,15 +45,15 @@ class Decision:
         self.is_offer = len(queue) > 1
 
     @staticmethod
-    def first(scheme: Scheme, state: State, moves_made: int) -> Decision:
+    def first(encoded: EncodedGame, state: State, moves_made: int) -> Decision:
         """The first decision after a move, or after the set-up."""
-        if state.is_over or moves_made >= scheme.max_moves:
-            return Decision(scheme, state, moves_made, ())
+        if state.is_over or moves_made >= encoded.max_moves:
+            return Decision(encoded, state, moves_made, ())
         awaited = state.actors()[0]
         # Who is asked follows from the spectator's view, so being asked shows nobody's bomb.
-        able = scheme.encoding.may_interrupt(state.view(None)) if scheme.has_interrupts else []
-        offers = [seat for seat in clockwise_after(awaited, scheme.players) if seat in able]
-        return Decision(scheme, state, moves_made, (*offers, awaited))
+        able = encoded.encoding.may_interrupt(state.view(None)) if encoded.has_interrupts else []
+        offers = [seat for seat in clockwise_after(awaited, encoded.players) if seat in able]
+        return Decision(encoded, state, moves_made, (*offers, awaited))
 
     @cached_property
     def choices(self) -> dict[int, list[Move]]:
@@ -63,7 +63,7 @@ class Decision:
         for move in self.fitting or self._moves():
             choices.setdefault(move.actions[depth], []).append(move)
         if self.is_offer and not self.spelled:
-            choices[self.scheme.encoding.actions.places[DECLINE]] = []
+            choices[self.encoded.encoding.actions.places[DECLINE]] = []
         return choices
 
     def _moves(self) -> list[Move]:
@@ -71,10 +71,10 @@ class Decision:
         if seat is None:
             return []
         if self.is_offer and seat in state.actors():
-            numbers = [state.parse(seat, text) for text in self.scheme.encoding.early_moves]
+            numbers = [state.parse(seat, text) for text in self.encoded.encoding.early_moves]
         else:
             numbers = state.legal(seat)
-        return [Move(seat, number, self.scheme.spell(state, seat, number)) for number in numbers]
+        return [Move(seat, number, self.encoded.spell(state, seat, number)) for number in numbers]
 
     def after(self, action: Any) -> Decision | Move:
         """The next decision; or the move to make, as soon as only one fits what is spelled."""
@@ -83,9 +83,9 @@ class Decision:
         if len(moves) == 1:
             return moves[0]
         if not moves:
-            return Decision(self.scheme, self.state, self.moves_made, self.queue[1:])
+            return Decision(self.encoded, self.state, self.moves_made, self.queue[1:])
         spelled = (*self.spelled, number)
-        return Decision(self.scheme, self.state, self.moves_made, self.queue, spelled, moves)
+        return Decision(self.encoded, self.state, self.moves_made, self.queue, spelled, moves)
 
     def actions_for(self, number: int | None) -> list[int] | None:
         """The actions that make this move of the engine's, or decline for None, if any can."""
@@ -103,12 +103,12 @@ class Decision:
         return (self.spelled, self.is_offer) if seat == self.seat else ((), False)
 
     def observation(self, seat: int) -> Floats:
-        return self.scheme.observation(self.state.view(seat), *self.own_part(seat))
+        return self.encoded.observation(self.state.view(seat), *self.own_part(seat))
 
     def sample(self, seat: int, seed: int) -> Decision:
         """The same decision for all that `seat` knows. Another seat begins its move again."""
         state = self.state.sample(seat, seed)
-        sampled = Decision(self.scheme, state, self.moves_made, self.queue)
+        sampled = Decision(self.encoded, state, self.moves_made, self.queue)
         for action in self.own_part(seat)[0]:
             following = sampled.after(action)
             assert isinstance(following, Decision)  # the seat has the same moves in a sample
@@ -122,7 +122,7 @@ class Decision:
             number = -1
         if number in self.choices:
             return number
-        names = self.scheme.action_names
+        names = self.encoded.action_names
         if self.seat is None:
             raise self.state.illegal("over")
         if 0 <= number < len(names):

@@ -40,4 +40,4 @@ class PlayoutEvaluator:
                 node = node.after(actions[pick(len(actions))])
         world = node.decision.state.clone()
         world.playout(pick(2**31 - 1))
-        return node.decision.scheme.rewards(world)
+        return node.decision.encoded.rewards(world)

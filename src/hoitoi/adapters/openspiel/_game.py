@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import pyspiel
 
 from hoitoi._catalog import find_game
-from hoitoi.adapters._encoding.scheme import Scheme, encoded_games, encoding_of
+from hoitoi.adapters._encoding.encoded_game import EncodedGame, encoded_games, encoding_of
 from hoitoi.adapters.openspiel._nodes import BYTE, FACES, SEED_BYTES, root
 from hoitoi.adapters.openspiel._state import Observer, SpielState
 from hoitoi.core.game import Game
@@ -28,32 +28,34 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         game = find_game(self.game_id)
         options = {name: _as_option(game, name, parameters[name]) for name in game.options}
         players, max_moves = parameters["players"], parameters["max_moves"] or None
-        scheme = Scheme(game.id, players, self.preset, options, max_moves, parameters["version"])
-        encoding = scheme.encoding
-        offers = players - 1 if scheme.has_interrupts else 0
+        encoded = EncodedGame(
+            game.id, players, self.preset, options, max_moves, parameters["version"]
+        )
+        encoding = encoded.encoding
+        offers = players - 1 if encoded.has_interrupts else 0
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(scheme.action_names),
+            num_distinct_actions=len(encoded.action_names),
             max_chance_outcomes=FACES if encoding.open_dice else BYTE,
             num_players=players,
             min_utility=0.0 if encoding.cooperative else -1.0,
             max_utility=1.0,
             utility_sum=None if encoding.cooperative else 0.0,
-            max_game_length=scheme.max_moves * (offers + encoding.longest_move),
+            max_game_length=encoded.max_moves * (offers + encoding.longest_move),
         )
         # Written afresh, since a list with commas would not survive in the game's string.
-        checked = {**parameters, **_as_parameters(scheme.setup.options)}
+        checked = {**parameters, **_as_parameters(encoded.setup.options)}
         super().__init__(self.game_type, info, checked)
-        self.scheme = scheme
-        self.root = root(scheme)
+        self.encoded = encoded
+        self.root = root(encoded)
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self, self.root)
 
     def max_chance_nodes_in_history(self) -> int:
-        encoding = self.scheme.encoding
+        encoding = self.encoded.encoding
         # A roll has no more dice than the move that keeps them all has actions.
         at_once = encoding.longest_move if encoding.open_dice else SEED_BYTES
-        return (self.scheme.max_moves + 1) * at_once
+        return (self.encoded.max_moves + 1) * at_once
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> Observer | None:
         """None for any kind but all that one seat sees."""
@@ -62,9 +64,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         if params:
             raise ValueError(f"Observations take no parameters, but were given {params}.")
         if kind is None:
-            return Observer(self.scheme, perfect_recall=False)
+            return Observer(self.encoded, perfect_recall=False)
         if kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            return Observer(self.scheme, kind.perfect_recall)
+            return Observer(self.encoded, kind.perfect_recall)
         return None
 
     def __reduce__(self) -> tuple[Any, ...]:

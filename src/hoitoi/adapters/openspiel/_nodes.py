@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Final
 
 from hoitoi.adapters._encoding.decisions import Decision, Move
-from hoitoi.adapters._encoding.scheme import Scheme
+from hoitoi.adapters._encoding.encoded_game import EncodedGame
 from hoitoi.adapters.openspiel._memory import Memory, as_json
 from hoitoi.core.chance import Chance, RecordingChance, ScriptedChance, seeded
 from hoitoi.core.state import State
@@ -38,16 +38,16 @@ class PlayerNode:
         made = self.making(following, trial)
         if not trial.outcomes:
             return made
-        scheme = self.decision.scheme
-        dice = len(trial.outcomes[0]) if scheme.encoding.open_dice else 0
-        return ChanceNode(scheme, (self, following), dice)
+        encoded = self.decision.encoded
+        dice = len(trial.outcomes[0]) if encoded.encoding.open_dice else 0
+        return ChanceNode(encoded, (self, following), dice)
 
     def making(self, move: Move, chance: Chance) -> PlayerNode:
         now = self.decision
         state = now.state.clone()
         state.chance = chance
         state.apply(move.seat, move.number)
-        decision = Decision.first(now.scheme, state, now.moves_made + 1)
+        decision = Decision.first(now.encoded, state, now.moves_made + 1)
         return PlayerNode(decision, Memory(state, self.memory, move))
 
     def sample(self, seat: int, seed: int) -> PlayerNode:
@@ -59,7 +59,7 @@ class PlayerNode:
 
     def seen_by(self, seat: int) -> str:
         now = self.decision
-        spelled = [now.scheme.action_names[action] for action in now.own_part(seat)[0]]
+        spelled = [now.encoded.action_names[action] for action in now.own_part(seat)[0]]
         return as_json(
             {"to_act": seat == now.seat, "spelled": spelled, "view": now.state.view(seat)}
         )
@@ -69,9 +69,9 @@ class PlayerNode:
         """The spectator's view, then what each seat sees otherwise."""
         now = self.decision
         public = now.state.view(None)
-        spelled = [now.scheme.action_names[action] for action in now.spelled]
+        spelled = [now.encoded.action_names[action] for action in now.spelled]
         lines = [{"moves": now.moves_made, "queue": now.queue, "spelled": spelled}, public]
-        for seat in range(now.scheme.players):
+        for seat in range(now.encoded.players):
             view = now.state.view(seat)
             lines.append({key: value for key, value in view.items() if value != public.get(key)})
         return "\n".join(as_json(line) for line in lines)
@@ -82,12 +82,12 @@ class ChanceNode:
 
     def __init__(
         self,
-        scheme: Scheme,
+        encoded: EncodedGame,
         held: tuple[PlayerNode, Move] | None = None,
         dice: int = 0,
         drawn: tuple[int, ...] = (),
     ) -> None:
-        self.scheme = scheme
+        self.encoded = encoded
         self.held = held  # None before the set-up
         self.dice = dice
         self.drawn = drawn
@@ -103,13 +103,13 @@ class ChanceNode:
             )
         drawn = (*self.drawn, outcome)
         if len(drawn) < (self.dice or SEED_BYTES):
-            return ChanceNode(self.scheme, self.held, self.dice, drawn)
+            return ChanceNode(self.encoded, self.held, self.dice, drawn)
         if self.dice:
             chance: Chance = ScriptedChance([[face + 1 for face in drawn]])
         else:
             chance = seeded(int.from_bytes(bytes(drawn), "big"))
         if self.held is None:
-            return _opening(self.scheme, self.scheme.setup.start(chance))
+            return _opening(self.encoded, self.encoded.setup.start(chance))
         node, move = self.held
         return node.making(move, chance)
 
@@ -125,10 +125,10 @@ class ChanceNode:
 Node = PlayerNode | ChanceNode
 
 
-def root(scheme: Scheme) -> Node:
-    if scheme.encoding.open_dice:
-        return _opening(scheme, scheme.setup.start(ScriptedChance([])))
-    return ChanceNode(scheme)
+def root(encoded: EncodedGame) -> Node:
+    if encoded.encoding.open_dice:
+        return _opening(encoded, encoded.setup.start(ScriptedChance([])))
+    return ChanceNode(encoded)
 
 
 def last_decision(node: Node) -> PlayerNode | None:
@@ -138,5 +138,5 @@ def last_decision(node: Node) -> PlayerNode | None:
     return None if node.held is None else node.held[0]
 
 
-def _opening(scheme: Scheme, state: State) -> PlayerNode:
-    return PlayerNode(Decision.first(scheme, state, 0), Memory(state))
+def _opening(encoded: EncodedGame, state: State) -> PlayerNode:
+    return PlayerNode(Decision.first(encoded, state, 0), Memory(state))

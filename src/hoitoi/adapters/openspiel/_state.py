@@ -8,7 +8,7 @@ from typing import Any, Final
 import numpy as np
 import pyspiel
 
-from hoitoi.adapters._encoding.scheme import Scheme
+from hoitoi.adapters._encoding.encoded_game import EncodedGame
 from hoitoi.adapters.openspiel._nodes import BYTE, FACES, ChanceNode, Node, last_decision
 
 CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
@@ -35,8 +35,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def returns(self) -> list[float]:
         if isinstance(self.node, ChanceNode):
-            return [0.0] * self.node.scheme.players
-        return self.node.decision.scheme.rewards(self.node.decision.state)
+            return [0.0] * self.node.encoded.players
+        return self.node.decision.encoded.rewards(self.node.decision.state)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that `player` cannot tell from this one. It has no history, which would leak."""
@@ -51,10 +51,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.node = self.node.after(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        scheme: Scheme = self.get_game().scheme
+        encoded: EncodedGame = self.get_game().encoded
         if player != CHANCE:
-            return scheme.action_names[action]
-        return f"die shows {action + 1}" if scheme.encoding.open_dice else f"seed byte {action}"
+            return encoded.action_names[action]
+        return f"die shows {action + 1}" if encoded.encoding.open_dice else f"seed byte {action}"
 
     def __str__(self) -> str:
         return self.node.text
@@ -63,10 +63,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 class Observer:
     """A seat's observation. With perfect recall it is a string alone."""
 
-    def __init__(self, scheme: Scheme, perfect_recall: bool) -> None:
+    def __init__(self, encoded: EncodedGame, perfect_recall: bool) -> None:
         self.perfect_recall = perfect_recall
-        self.tensor = None if perfect_recall else np.zeros(scheme.size, np.float32)
-        self.dict = {} if self.tensor is None else scheme.split(self.tensor)
+        self.tensor = None if perfect_recall else np.zeros(encoded.size, np.float32)
+        self.dict = {} if self.tensor is None else encoded.split(self.tensor)
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:

@@ -8,7 +8,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from hoitoi.adapters._encoding.decisions import Decision, Move
-from hoitoi.adapters._encoding.scheme import BOUND, Scheme
+from hoitoi.adapters._encoding.encoded_game import BOUND, EncodedGame
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import derive_seed, seeded
 from hoitoi.core.options import Choice
@@ -28,34 +28,34 @@ def env(
     **options: Any,
 ) -> Any:
     """A game as an AEC environment. Further keywords are its options. Raises `BadOptions`."""
-    scheme = Scheme(game, players, preset, options, max_moves, version)
+    encoded = EncodedGame(game, players, preset, options, max_moves, version)
     mode = None if render_mode is None else RENDER_MODE.accept(render_mode)
-    return OrderEnforcingWrapper(Environment(scheme, mode))
+    return OrderEnforcingWrapper(Environment(encoded, mode))
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    def __init__(self, scheme: Scheme, render_mode: str | None) -> None:
+    def __init__(self, encoded: EncodedGame, render_mode: str | None) -> None:
         super().__init__()
         self.metadata = {
-            "name": scheme.name,
+            "name": encoded.name,
             "render_modes": RENDER_MODE.values,
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(scheme.players)]
-        self.action_names = scheme.action_names
-        self.layout = dict(scheme.shapes)
-        self.max_moves = scheme.max_moves
-        actions = len(scheme.action_names)
+        self.possible_agents = [f"player_{seat}" for seat in range(encoded.players)]
+        self.action_names = encoded.action_names
+        self.layout = dict(encoded.shapes)
+        self.max_moves = encoded.max_moves
+        actions = len(encoded.action_names)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-BOUND, BOUND, (scheme.size,), np.float32),
+                observation=spaces.Box(-BOUND, BOUND, (encoded.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
-        self._scheme = scheme
+        self._encoded = encoded
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._next_seed: int | None = None
 
@@ -75,7 +75,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._ask(Decision.first(self._scheme, self._scheme.setup.start(seeded(seed)), 0))
+        self._ask(Decision.first(self._encoded, self._encoded.setup.start(seeded(seed)), 0))
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self._seats[agent]
@@ -93,7 +93,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if isinstance(following, Move):
             state = now.state.clone()
             state.apply(following.seat, following.number)
-            self._ask(Decision.first(self._scheme, state, now.moves_made + 1))
+            self._ask(Decision.first(self._encoded, state, now.moves_made + 1))
             if self.render_mode == "human":
                 self.render()
         else:
@@ -101,7 +101,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def fields(self, observation: Floats) -> dict[str, Floats]:
         """An observation's array, or a batch of them, as the parts that `layout` names."""
-        return self._scheme.split(np.asarray(observation))
+        return self._encoded.split(np.asarray(observation))
 
     def actions_of(self, bot: Bot) -> list[int]:
         """The actions with which one of hoitoi's bots would make the selected agent's move."""
@@ -132,7 +132,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if decision.seat is not None:
             return
         state = decision.state
-        self.rewards = dict(zip(self.agents, self._scheme.rewards(state), strict=True))
+        self.rewards = dict(zip(self.agents, self._encoded.rewards(state), strict=True))
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, state.is_over)
         self.truncations = dict.fromkeys(self.agents, not state.is_over)

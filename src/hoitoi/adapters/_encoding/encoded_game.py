@@ -31,7 +31,7 @@ def encoding_of(game: Game) -> type[Encoding]:
     return kind
 
 
-class Scheme:
+class EncodedGame:
     def __init__(
         self,
         game: str,

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import hoitoi
-from hoitoi.bots import outside
+from hoitoi.bots import third_party
 from hoitoi.bots.match import play_out
 from hoitoi.bots.names import bot_for, built_in_bot
 
@@ -47,10 +47,10 @@ def theirs(tmp_path, monkeypatch):
     points = "[hoitoi.bots]\nhighest = theirs:Plain\nrandom = theirs:Mute\n"
     (installed / "entry_points.txt").write_text(points, "utf-8")
     monkeypatch.syspath_prepend(tmp_path)
-    outside.installed_bots.cache_clear()
+    third_party.installed_bots.cache_clear()
     yield
-    outside.installed_bots.cache_clear()
-    outside._maker.cache_clear()
+    third_party.installed_bots.cache_clear()
+    third_party._maker.cache_clear()
     sys.modules.pop("theirs", None)
 
 

@@ -12,7 +12,7 @@ from hoitoi.core.usage import Item, Usage
 from hoitoi.lab.faults import failure_at_start, failure_in
 from hoitoi.lab.job import MOST_MOVES, Job
 
-Told = TypeVar("Told")
+Returned = TypeVar("Returned")
 
 
 class Outcome(NamedTuple):
@@ -31,8 +31,8 @@ class Outcome(NamedTuple):
         return seat in self.winners and not self.tied
 
 
-class Story(NamedTuple):
-    """How it went."""
+class Details(NamedTuple):
+    """What was counted while it was played."""
 
     teams: list[int]
     choices: int  # the moves for which there was another
@@ -46,14 +46,14 @@ def play(job: Job, number: int) -> Outcome:
     return _play(job, number, False, lambda match: match.play(MOST_MOVES))[0]
 
 
-def watch(job: Job, number: int) -> tuple[Outcome, Story]:
+def watch(job: Job, number: int) -> tuple[Outcome, Details]:
     """The same game as `play` gives."""
     return _play(job, number, True, _follow)
 
 
 def _play(
-    job: Job, number: int, with_events: bool, run: Callable[[Match], Told]
-) -> tuple[Outcome, Told]:
+    job: Job, number: int, with_events: bool, run: Callable[[Match], Returned]
+) -> tuple[Outcome, Returned]:
     entrants = job.entrants(number)
     bots: list[Bot] = []
     try:
@@ -66,8 +66,8 @@ def _play(
         raise failure_at_start(job, number, len(bots), error) from error
     match = Match(state, bots)
     try:
-        told = run(match)
-        return _outcome(number, entrants, len(match.actions), state), told
+        returned = run(match)
+        return _outcome(number, entrants, len(match.actions), state), returned
     except (Exception, SystemExit) as error:
         raise failure_in(job, number, match, error) from error
 
@@ -78,7 +78,7 @@ def _outcome(number: int, entrants: list[int], moves: int, state: State) -> Outc
     return Outcome(number, entrants, moves, state.is_over, state.scores(), winners, tied)
 
 
-def _follow(match: Match) -> Story:
+def _follow(match: Match) -> Details:
     state, events = match.state, match.state.events
     assert events is not None
     usage = (game_of(state).usage or Usage)(state)
@@ -91,7 +91,7 @@ def _follow(match: Match) -> Story:
         events.clear()
         lead.update(usage.standing())
         if state.is_over or len(match.actions) >= MOST_MOVES:
-            return Story(lead.teams, choices, lead.changes, in_play, usage)
+            return Details(lead.teams, choices, lead.changes, in_play, usage)
         match.ask()
         seat, action = match.seat, match.action
         # Refuse an illegal move as `apply` would, before a game's own counting meets it.

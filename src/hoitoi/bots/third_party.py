@@ -12,7 +12,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.bots.race import SEEDS
+from hoitoi.bots.halving import SEEDS
 from hoitoi.core.bot import Bot
 from hoitoi.core.errors import BadOptions, bad_options, quote
 from hoitoi.core.state import State
@@ -27,11 +27,11 @@ def installed_bots() -> dict[str, EntryPoint]:
     return {point.name.lower(): point for point in entry_points(group=GROUP)}
 
 
-def is_outside(name: str) -> bool:
+def is_third_party(name: str) -> bool:
     return name.lower() in installed_bots() or MODULE_AND_CLASS.fullmatch(name) is not None
 
 
-def make_outside(name: str, seed: SupportsIndex | None) -> Any:
+def make_third_party(name: str, seed: SupportsIndex | None) -> Any:
     """An object with a `choose` method, or `BadOptions`."""
     try:
         made = _maker(name)(seed)
@@ -62,7 +62,7 @@ def _unusable(name: str, problem: str) -> BadOptions:
 
 
 @mypyc_attr(serializable=True)
-class OutsideBot(Bot):
+class ThirdPartyBot(Bot):
     """Shows another's bot only samples, so that it can neither peek by mistake nor spoil a game."""
 
     def __init__(self, inner: Any, seed: SupportsIndex | None) -> None:
