@@ -3,6 +3,9 @@ import json
 import pickle
 import re
 import runpy
+import subprocess
+import sys
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +15,7 @@ from pettingzoo.test import api_test, seed_test
 import hoitoi
 from hoitoi.adapters.pettingzoo import env
 from hoitoi.bots.match import play_out
+from hoitoi.encoding import Encoding, Names, each_with
 from tests.adapters.setups import EVERY_TABLE, GAMES
 
 ROOT = Path(__file__).parent.parent.parent
@@ -157,3 +161,30 @@ def test_the_manuals_examples_run(capsys):
     for example in re.findall(r"^```python\n(.*?)^```", page, re.M | re.S):
         exec(example, {"__name__": "example"})
         assert capsys.readouterr().out
+
+
+class Bids(Encoding):
+    """As in docs/contributors/adding-a-game.md."""
+
+    actions = Names(each_with("bid", range(1, 14)))
+
+    def fields(self, view, seats):
+        return {"prize": (view["prize"] or 0) / 13, "points": seats.numbers(view["points"], 91)}
+
+
+def test_a_plug_in_runs_once_it_names_an_encoding(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples/goofspiel")
+    game = import_module("goofspiel").GAME
+    monkeypatch.setattr("hoitoi.adapters._encoding.encoded_game.find_game", lambda _: game)
+    with pytest.raises(hoitoi.BadOptions, match=r"goofspiel has no encoding.*nimmt"):
+        env("goofspiel")
+
+    monkeypatch.setattr(game, "encoding", f"{__name__}:Bids")
+    table = env("goofspiel", players=3)
+    assert table.layout == {"prize": (1,), "points": (3,)}
+    api_test(table, num_cycles=50)
+
+
+def test_the_games_load_without_numpy():
+    program = "import sys, hoitoi; assert hoitoi.catalog() and 'numpy' not in sys.modules"
+    subprocess.run([sys.executable, "-c", program], check=True)
