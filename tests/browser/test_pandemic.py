@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import hoitoi
-from hoitoi.games.pandemic.cards import EPIDEMIC, EVENT_NAMES
+from hoitoi.games.pandemic.rules.cards import EPIDEMIC, EVENT_NAMES
 from tests.browser.evening import (
     assert_result_shown,
     assert_told_only_its_own,

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hoitoi.games.pandemic.cards import EPIDEMIC
+from hoitoi.games.pandemic.rules.cards import EPIDEMIC
 from tests.browser.on_the_map import Hasty, position, zoom_of
 from tests.browser.thumb import GAPS_MS
 

@@ -1,6 +1,6 @@
-"""Trains Pandemic's search by self-play, and writes its tastes.toml or prognosis.toml.
+"""Trains Pandemic's search by self-play, and writes its policy_weights.toml or value_weights.toml.
 
-python tools/train/pandemic.py tastes; python tools/train/pandemic.py prognosis
+python tools/train/pandemic.py policy; python tools/train/pandemic.py value
 
 Both are seeded. Compiled, they take about five CPU-minutes together.
 """
@@ -16,21 +16,21 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 import hoitoi
-from hoitoi.games.pandemic.position import Position
-from hoitoi.games.pandemic.search.crew import Crew
-from hoitoi.games.pandemic.search.prognosis import signs_of
-from hoitoi.games.pandemic.search.tastes import TASTES, Tastes
+from hoitoi.games.pandemic.bot.policy.player import Policy
+from hoitoi.games.pandemic.bot.value import features_of
+from hoitoi.games.pandemic.bot.weights import POLICY_WEIGHTS, PolicyWeights
+from hoitoi.games.pandemic.rules.position import Position
 
 Floats = NDArray[np.float32]
 Table = tuple[int, str, int, str]  # seats, preset, epidemics and hands
 
-FOLDER = Path(__file__).parents[2] / "src/hoitoi/games/pandemic/search"
+FOLDER = Path(__file__).parents[2] / "src/hoitoi/games/pandemic/bot"
 HEADING = "# Written by tools/train/pandemic.py.\n"
 TO_THE_END = 99  # turns
 USUAL: Table = (4, "published", 4, "open")
 
 # Close to the heuristic's weights.
-FIRST_TASTES = """
+FIRST_WEIGHTS = """
 ready=85 early_one=34 early_two=14 early_three=6 early_four=2.7 late_one=30 late_two=11 late_three=4
 late_four=2 other_hands=0.18 researcher_hand=0.37 card=1 scarce_card=27 fare=2 full_hand_fare=1
 overflow=3 cure=90 last_cure=200 first_cube=1.7 second_cube=2 third_cube=4.7 second_at_risk=2.6
@@ -57,17 +57,17 @@ def new_game(table: Table, seed: int) -> Position:
     return state
 
 
-def merit(state: Position, tastes: Tastes) -> float:
+def merit(state: Position, weights: PolicyWeights) -> float:
     """A win, and smaller things that tell two losses or two wins apart."""
-    Crew(state, tastes).play(TO_THE_END)
+    Policy(state, weights).play(TO_THE_END)
     if state.ending == "won":
         return 1.5 + min(state.turns_left(), 5) / 25 - state.outbreaks / 50
     return state.cured.bit_count() / 6 - state.outbreaks / 50
 
 
-def tastes(draw: random.Random) -> str:
-    """Nudges all tastes at random, and the opposite way, and moves towards the better."""
-    first = {each.split("=")[0]: float(each.split("=")[1]) for each in FIRST_TASTES.split()}
+def tune_policy(draw: random.Random) -> str:
+    """Nudges all weights at random, and the opposite way, and moves towards the better."""
+    first = {each.split("=")[0]: float(each.split("=")[1]) for each in FIRST_WEIGHTS.split()}
     is_share = np.array([name == "late" or any(part in name for part in SHARES) for name in first])
     values = np.array(list(first.values()))
     logs = np.log(values / np.where(is_share, 1 - values, 1))
@@ -78,7 +78,10 @@ def tastes(draw: random.Random) -> str:
     mean = logs.copy()
     for step in range(STEPS):
         nudge = np.array(draw.choices([-1, 1], k=len(logs)))
-        up, down = Tastes(named(logs + NUDGE * nudge)), Tastes(named(logs - NUDGE * nudge))
+        up, down = (
+            PolicyWeights(named(logs + NUDGE * nudge)),
+            PolicyWeights(named(logs - NUDGE * nudge)),
+        )
         games = [new_game(table, draw.getrandbits(50)) for table in TUNING_TABLES]
         twins = [twin for game in games if isinstance(twin := game.clone(), Position)]
         lead = sum(merit(game, up) for game in games) - sum(merit(twin, down) for twin in twins)
@@ -95,34 +98,34 @@ def any_table(draw: random.Random) -> Table:
 
 
 def self_play(draw: random.Random) -> tuple[Floats, NDArray[np.int64], Floats]:
-    """For the start of each turn: its signs, the turns that followed it, and the result."""
-    signs, to_go, won = [], [], []
+    """For the start of each turn: its features, the turns that followed it, and the result."""
+    features, to_go, won = [], [], []
     for _ in range(GAMES):
         state, rows = new_game(any_table(draw), draw.getrandbits(50)), []
         while not state.is_over:
-            rows.append(signs_of(state))
-            Crew(state, TASTES).play(state.turn)
-        signs.append(np.array(rows, np.float32))
+            rows.append(features_of(state))
+            Policy(state, POLICY_WEIGHTS).play(state.turn)
+        features.append(np.array(rows, np.float32))
         to_go.append(np.arange(len(rows))[::-1])
         won.append(np.full(len(rows), state.ending == "won", np.float32))
-    return np.concatenate(signs), np.concatenate(to_go), np.concatenate(won)
+    return np.concatenate(features), np.concatenate(to_go), np.concatenate(won)
 
 
-def prognosis(draw: random.Random) -> str:
+def fit_value(draw: random.Random) -> str:
     """Temporal differences, by Adam. The last twentieth of the turns is kept for a check."""
-    signs, to_go, won = self_play(draw)
+    features, to_go, won = self_play(draw)
     chance, cut = np.random.default_rng(draw.getrandbits(32)), len(won) * 19 // 20
-    centre = signs.mean(axis=0)
+    centre = features.mean(axis=0)
     centre[0] = 0  # the constant sign
-    signs -= centre
-    shapes = [(signs.shape[1], UNITS), (UNITS,)]
+    features -= centre
+    shapes = [(features.shape[1], UNITS), (UNITS,)]
     weights = [chance.normal(0, 0.1, shape).astype(np.float32) for shape in shapes]
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     targets = won.copy()
     for done in range(PASSES):
         rate = 0.01 * 0.6**done
         for rows in np.array_split(chance.permutation(cut), cut // BATCH):
-            batch = signs[rows]
+            batch = features[rows]
             totals = batch @ weights[0]
             damping = 1 / (1 + np.abs(totals))
             units = totals * damping
@@ -132,7 +135,7 @@ def prognosis(draw: random.Random) -> str:
                 mean += 0.1 * (slope + 2e-5 * weight - mean)
                 square += 0.01 * (slope * slope - square)
                 weight -= rate * mean / (np.sqrt(square) + 1e-7)
-        totals = signs @ weights[0]
+        totals = features @ weights[0]
         chances = expit((totals / (1 + np.abs(totals))) @ weights[1])
         for turns in range(1, to_go.max() + 1):
             rows = np.flatnonzero(to_go == turns)
@@ -142,7 +145,7 @@ def prognosis(draw: random.Random) -> str:
         print(f"rated {chances[rows].mean():.0%}, won {won[rows].mean():.0%}")
     print(f"Brier score {math.fsum((chances[cut:] - won[cut:]) ** 2) / (len(won) - cut):.4f}")
     weights[0][0] -= centre @ weights[0]
-    found = {"signs": weights[0].T, "units": weights[1]}
+    found = {"features": weights[0].T, "units": weights[1]}
     return "".join(
         textwrap.fill(f"{name} = {each.astype(float).round(3).tolist()}", 100) + "\n"
         for name, each in found.items()
@@ -150,8 +153,8 @@ def prognosis(draw: random.Random) -> str:
 
 
 if __name__ == "__main__":
-    parts = {"tastes": tastes, "prognosis": prognosis}
+    parts = {"policy": tune_policy, "value": fit_value}
     if len(sys.argv) != 2 or sys.argv[1] not in parts:
         sys.exit(__doc__)
     result = parts[sys.argv[1]](random.Random(sys.argv[1]))
-    (FOLDER / f"{sys.argv[1]}.toml").write_text(HEADING + result, "utf-8")
+    (FOLDER / f"{sys.argv[1]}_weights.toml").write_text(HEADING + result, "utf-8")

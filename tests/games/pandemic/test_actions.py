@@ -4,7 +4,7 @@ import pytest
 
 import hoitoi
 from tests.games.every_game import legal, refusal
-from tests.games.pandemic.staging import cubes_of, play, seen, staged
+from tests.games.pandemic.positions import cubes_of, play, seen, staged
 
 DRAW = TURN_A_CARD = "continue"
 BLUES = "chicago essen london madrid milan"

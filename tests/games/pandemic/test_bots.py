@@ -1,10 +1,10 @@
 import pytest
 
 import hoitoi
-from hoitoi.games.pandemic.board import set_of
+from hoitoi.core.bits import set_of
 from tests.games.every_game import tally
-from tests.games.pandemic.staging import cards, play, seen, staged
-from tests.games.pandemic.tune import merit
+from tests.games.pandemic.positions import cards, play, seen, staged
+from tools.train.pandemic_heuristic import merit
 
 FOUR_BLUES = "chicago essen london madrid"
 

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 import hoitoi
-from hoitoi.games.pandemic.board import COLOUR_OF, LINKS, STEPS
-from hoitoi.games.pandemic.cards import EPIDEMIC
+from hoitoi.games.pandemic.rules.board import COLOUR_OF, LINKS, STEPS
+from hoitoi.games.pandemic.rules.cards import EPIDEMIC
 from tests.games.every_game import legal, refusal
-from tests.games.pandemic.staging import broke_out, cubes_of, play, seen, staged
+from tests.games.pandemic.positions import broke_out, cubes_of, play, seen, staged
 
 DRAW = TURN_A_CARD = SHUFFLE = "continue"
 both_presets = pytest.mark.parametrize("preset", ["house", "published"])

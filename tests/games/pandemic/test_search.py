@@ -3,13 +3,13 @@ import pytest
 import hoitoi
 from hoitoi.bots import coach
 from hoitoi.core.guide import WAIT
-from hoitoi.games.pandemic.search.chains import Chain
-from hoitoi.games.pandemic.search.crew import Crew
-from hoitoi.games.pandemic.search.jobs import Agenda
-from hoitoi.games.pandemic.search.prognosis import chance_of_winning
-from hoitoi.games.pandemic.search.tastes import TASTES
+from hoitoi.games.pandemic.bot.policy.chains import Chain
+from hoitoi.games.pandemic.bot.policy.jobs import Agenda
+from hoitoi.games.pandemic.bot.policy.player import Policy
+from hoitoi.games.pandemic.bot.value import chance_of_winning
+from hoitoi.games.pandemic.bot.weights import POLICY_WEIGHTS
 from tests.games.every_game import tally
-from tests.games.pandemic.staging import play, staged
+from tests.games.pandemic.positions import play, staged
 
 FOUR_BLUES = "chicago essen london madrid"
 THREE_CURES = "yellow black red"
@@ -28,23 +28,25 @@ def test_every_plan_is_legal_to_its_end(seed):
     state = hoitoi.new("pandemic", 2 + seed % 3, seed, preset, roles="seven", hands=hands)
     while not state.is_over:
         seat = state.current
-        for leg in Chain(Agenda(state, seat, seat, 4, state.events_of(seat), TASTES)).first_legs():
+        for plan in Chain(
+            Agenda(state, seat, seat, 4, state.events_of(seat), POLICY_WEIGHTS)
+        ).all_plans():
             trial = state.clone()
-            for move in leg.moves:
+            for move in plan.moves:
                 trial.apply(seat, move)
-                if trial.view(seat)["request"] and move is not leg.moves[-1]:
+                if trial.view(seat)["request"] and move is not plan.moves[-1]:
                     play(trial, "accept")
-        Crew(state, TASTES).play(state.turn + 2)
+        Policy(state, POLICY_WEIGHTS).play(state.turn + 2)
 
 
 @pytest.mark.many_games
-def test_the_prognosis_is_near_the_share_of_games_that_the_crew_wins():
+def test_the_value_is_near_the_share_of_games_that_the_policy_wins():
     games = [hoitoi.new("pandemic", 4, seed, "published") for seed in range(200)]
     for state in games:
-        Crew(state, TASTES).play(10)
+        Policy(state, POLICY_WEIGHTS).play(10)
     rated = [chance_of_winning(state) for state in games]
     for state in games:
-        Crew(state, TASTES).play(99)
+        Policy(state, POLICY_WEIGHTS).play(99)
     won = [state.ending == "won" for state in games]
     assert sum(won) >= 90
     assert sum(rated) == pytest.approx(sum(won), abs=20)

@@ -3,7 +3,7 @@
 import pytest
 
 from hoitoi.core.texts import english
-from tests.games.pandemic.staging import play, staged
+from tests.games.pandemic.positions import play, staged
 from tests.running_server import eventually
 
 

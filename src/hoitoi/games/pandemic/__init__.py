@@ -2,10 +2,10 @@
 
 from hoitoi.core.game import Game, Setup
 from hoitoi.core.options import Choice, Flag, Number, Selection
-from hoitoi.games.pandemic.cards import POOLS, ROLE_NAMES
-from hoitoi.games.pandemic.heuristic import Heuristic
-from hoitoi.games.pandemic.rules import PandemicState
-from hoitoi.games.pandemic.search.guide import PandemicGuide
+from hoitoi.games.pandemic.bot.guide import PandemicGuide
+from hoitoi.games.pandemic.bot.heuristic.player import Heuristic
+from hoitoi.games.pandemic.rules.roles import POOLS, ROLE_NAMES
+from hoitoi.games.pandemic.rules.turn import PandemicState
 from hoitoi.games.pandemic.statistics import PandemicUsage
 from hoitoi.games.pandemic.twins import twins
 

@@ -43,7 +43,7 @@ class PandemicEncoding(Encoding):
             for seat, known in enumerate(public["hands"])
             if len(known) < public["hand_sizes"][seat]
             or any(card in EVENTS.places for card in known)
-            or (public["stored"] and public["roles"][seat] == "planner")
+            or (public["stored"] and seat in public["storers"])
         ]
 
     def fields(self, view: View, seats: Seats) -> Fields:

@@ -3,8 +3,8 @@
 from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
 from hoitoi.core.record import Move, Record, Twins, advance, begin, begin_as_recorded
-from hoitoi.games.pandemic.board import CITIES
-from hoitoi.games.pandemic.cards import CARD_NAMES, FORECAST, IMMUNITY
+from hoitoi.games.pandemic.rules.board import CITIES
+from hoitoi.games.pandemic.rules.cards import CARD_NAMES, FORECAST, IMMUNITY
 
 SET_UP_INFECTIONS = 9
 

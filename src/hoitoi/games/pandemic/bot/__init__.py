@@ -1,0 +1,1 @@
+"""The heuristic, and what the search and the coach know of Pandemic."""

@@ -1,1 +1,0 @@
-"""How the search and the coach think about Pandemic."""
