@@ -5,14 +5,14 @@ BIN := .venv/bin
 unexport PYTHONDONTWRITEBYTECODE
 
 ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '*.py')
-WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name '*.py*' ! -name '*.so')
+WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name view.ts ! -name '*.py*' ! -name '*.so')
 GAMES := $(notdir $(patsubst %/__init__.py,%,$(wildcard src/hoitoi/games/*/__init__.py)))
 PYTEST := pytest -n auto --dist worksteal
 PAGES := src/hoitoi/server/pages/index.html
 # What npm installs depends on the version of Node, so another version installs afresh.
 NODE_MODULES := web/node_modules/.node-$(shell node --version 2> /dev/null)
 
-.PHONY: install serve test test-slow test-oldest lint lint-python format bench bench-bots bench-server faults dist
+.PHONY: install serve test test-slow test-oldest lint types lint-python format bench bench-bots bench-server faults dist
 
 # The pages come first, so that an unsuitable Node is reported before minutes of compiling.
 install: $(PAGES) .venv/.hoitoi
@@ -22,6 +22,7 @@ serve: install
 
 # The engines' tests run a second time, on the uncompiled source.
 test: install .venv/.dev
+	cd web && npm test --silent
 	$(BIN)/$(PYTEST) -m "not slow"
 	HOITOI_PURE=1 $(BIN)/$(PYTEST) -m "not slow and not many_games" tests/core tests/games
 
@@ -34,10 +35,15 @@ test-slow: install .venv/.dev test-oldest
 test-oldest: $(PAGES) build/oldest/.locked
 	build/oldest/bin/$(PYTEST) @tests/oldest.txt -k "$(foreach game,$(filter-out nimmt,$(GAMES)),not $(game) and) test"
 
-lint: install lint-python
+lint: types lint-python
 	$(BIN)/lint-imports --no-cache
+	cd web && npm run --silent check
+
+# The pages' types for the API, and for each game's view and events. Building needs none of them.
+types: install
 	mkdir -p build && $(BIN)/python -m hoitoi.server.app > build/openapi.json
-	cd web && npm run --silent types && npm run --silent check
+	HOITOI_PURE=1 $(BIN)/python tools/view_schemas.py > build/views.json
+	cd web && npm run --silent types
 
 # Apart, so that with --jobs it runs while the engines compile.
 lint-python: .venv/.dev

@@ -1,15 +1,11 @@
 """Levels, hints and reviews, as a player meets them."""
 
-import json
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-import hoitoi
-from hoitoi.core.chance import seeded
 from hoitoi.core.record_json import write_record
 from tests.night import do, recorded, upload
 from tests.running_server import eventually
@@ -20,44 +16,6 @@ GAMES = sorted(path.parent.name for path in WEB.glob("src/games/*/index.ts"))
 # After so many moves, a piece on the board can be played.
 MOVES_IN = {"court": 1, "tichu": 4, "transamerica": 2}
 MARKS = ".board :is(.mark, .map-sign)"
-
-
-def positions_to_name(game):
-    """From random play, a few moves that start with each word, in each phase."""
-    chance, seen = seeded(1), set()
-    for seed, preset in enumerate(game.presets):
-        state = hoitoi.new(game.id, seed=seed, preset=preset)
-        for _ in range(600):
-            if state.is_over:
-                break
-            seat, moves = state.actors()[0], []
-            for action in state.legal(seat)[:60]:
-                words = state.notation(seat, action).split()
-                if (kind := (words[0], len(words), state.moment()[:12])) not in seen:
-                    seen.add(kind)
-                    moves.append((" ".join(words), state.meaning(seat, action)))
-            if moves:
-                yield {"view": state.view(seat), "moves": moves}
-            state.apply(seat, state.random_move(seat, chance))
-
-
-def test_every_kind_of_move_has_a_name_in_chinese():
-    games = [hoitoi.catalog()[id] for id in GAMES]
-    asked = [
-        {
-            "game": game.id,
-            "language": "zh-Hant",
-            "texts": game.texts(),
-            "positions": list(positions_to_name(game)),
-        }
-        for game in games
-    ]
-    printed = subprocess.check_output(
-        ["node", "name-moves.js"], input=json.dumps(asked).encode(), cwd=WEB
-    )
-    named = json.loads(printed)
-    assert {game for game, _, _ in named} == set(GAMES)
-    assert [each for each in named if re.search("^(?!Pass$).*[a-z]{2}|^$", each[2])] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

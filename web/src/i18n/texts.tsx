@@ -26,21 +26,21 @@ export function Texts(props: Partial<Wording> & { children: ComponentChildren })
   return <Context.Provider value={wording}>{props.children}</Context.Provider>;
 }
 
+export function translator(wording: Wording): Translate {
+  const t = (key: string, args: Args = {}) => format(key, args, wording);
+  // A player knows an option by its label.
+  const labelled = (args: Args) =>
+    "option" in args ? { ...args, option: t(`option.${args.option}`) } : args;
+  return Object.assign(t, {
+    language: wording.language,
+    has: (key: string) => key in wording.templates,
+    list: (items: string[]) => items.join(listSeparator(wording.language)),
+    error: (error: unknown) =>
+      error instanceof Refused ? t(error.problem.key, labelled(error.problem.args)) : String(error),
+  });
+}
+
 export function useT(): Translate {
   const wording = useContext(Context);
-  return useMemo(() => {
-    const t = (key: string, args: Args = {}) => format(key, args, wording);
-    // A player knows an option by its label.
-    const labelled = (args: Args) =>
-      "option" in args ? { ...args, option: t(`option.${args.option}`) } : args;
-    return Object.assign(t, {
-      language: wording.language,
-      has: (key: string) => key in wording.templates,
-      list: (items: string[]) => items.join(listSeparator(wording.language)),
-      error: (error: unknown) =>
-        error instanceof Refused
-          ? t(error.problem.key, labelled(error.problem.args))
-          : String(error),
-    });
-  }, [wording]);
+  return useMemo(() => translator(wording), [wording]);
 }

@@ -4,10 +4,10 @@ import { describe } from "./board/describe";
 import { frames } from "./board/frames";
 import { lessons } from "./board/lessons";
 import { Secrets } from "./board/Secrets";
+import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
-import type { View } from "./view";
 import "./board/nimmt.css";
 
 export default {
@@ -20,4 +20,4 @@ export default {
   describe,
   texts,
   shownScore: (score) => Math.abs(score),
-} satisfies GameModule<View>;
+} satisfies GameModule<Shown>;

@@ -14,6 +14,7 @@ class Draft(TypedDict):
 
 class Rows(TypedDict):
     cards: list[int]  # the first of each row
+    row_heads: list[int]
 
 
 class Reveal(TypedDict):
@@ -25,6 +26,8 @@ class Place(TypedDict):
     seat: int
     card: int
     row: int
+    row_cards: list[int]  # as this leaves them
+    row_heads: int
 
 
 class Take(Place):

@@ -71,7 +71,7 @@ class NimmtState(Position):
         self.rows = [[card] for card in cards]
         self.ask(all_below(self.players), PLAY)
         if self.events is not None:
-            self.tell("rows", Rows(cards=cards))
+            self.tell("rows", Rows(cards=cards, row_heads=[heads(row) for row in self.rows]))
 
     def _end_round(self) -> None:
         taken = [heads(pile) for pile in self.piles]
@@ -143,7 +143,7 @@ class NimmtState(Position):
             cards.insert(0, card)
         self.picks[seat] = NO_CARD
         if self.events is not None:
-            self.tell("place", Place(seat=seat, card=card, row=row + 1))
+            self.tell("place", self._placed(seat, card, row))
 
     def _take_row(self, seat: int, row: int, is_sixth: bool) -> None:
         """The seat takes the row's cards, and its own card starts the row again."""
@@ -152,15 +152,18 @@ class NimmtState(Position):
         self.rows[row] = [card]
         self.picks[seat] = NO_CARD
         if self.events is not None:
-            take = Take(
-                seat=seat,
-                card=card,
-                row=row + 1,
-                cards=cards,
-                heads=heads(cards),
-                why="sixth" if is_sixth else "no_fit",
-            )
-            self.tell("take", take)
+            placed = self._placed(seat, card, row)
+            taken: Take = {
+                **placed,
+                "cards": cards,
+                "heads": heads(cards),
+                "why": "sixth" if is_sixth else "no_fit",
+            }
+            self.tell("take", taken)
+
+    def _placed(self, seat: int, card: int, row: int) -> Place:
+        cards = self.rows[row].copy()
+        return Place(seat=seat, card=card, row=row + 1, row_cards=cards, row_heads=heads(cards))
 
     def _end_turn(self) -> None:
         self.ask(all_below(self.players), PLAY)

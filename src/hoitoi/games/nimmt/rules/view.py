@@ -20,6 +20,7 @@ class View(TypedDict):
     committed: list[bool]
     picks: list[int | None]
     rows: list[list[int]]
+    row_heads: list[int]
     offer: list[int]
     history: list[list[int]]
     piles: list[list[int]]
@@ -42,6 +43,7 @@ def observe(position: Position, seat: int | None) -> View:
         "committed": [card != NO_CARD for card in picks],
         "picks": [None if face_down and each != seat else picks[each] or None for each in seats],
         "rows": copied(position.rows),
+        "row_heads": [heads(row) for row in position.rows],
         "offer": position.stock.copy() if position.phase == DRAFT else [],
         "history": [
             position.history[first : first + position.players]

@@ -8,8 +8,6 @@ export function headsOn(card: number): number {
   return card % 5 === 0 ? 2 : 1;
 }
 
-export const headsIn = (cards: number[]) => cards.reduce((sum, card) => sum + headsOn(card), 0);
-
 const PLAIN = { paper: "#fffaf0", bull: "#e3d5bd", ink: "#3a2d4f" };
 const COLOURS: Record<number, typeof PLAIN> = {
   2: { paper: "#cfe8fb", bull: "#9cc8ec", ink: "#123f73" },

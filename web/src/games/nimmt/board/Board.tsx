@@ -5,18 +5,18 @@ import { IconButton } from "../../../kit/Icon";
 import { Prompt } from "../../../kit/Prompt";
 import { Stage } from "../../../kit/Stage";
 import { type BoardProps, useForcedMove, useTable, useVerdict } from "../../../kit/table";
-import { headsIn } from "../art/drawings";
 import { RoundScore } from "../pages/Summary";
-import type { Event, View } from "../view";
+import type { Event } from "../view";
 import { NimmtCard } from "./NimmtCard";
 import { Offer } from "./Offer";
 import { Rows } from "./Rows";
 import { Seats } from "./Seats";
+import type { Shown } from "./shown";
 import { type Choice, useChoice } from "./useChoice";
 
 const LAST_CARD_MS = 900;
 
-export function Board({ view, event }: BoardProps<View>) {
+export function Board({ view, event }: BoardProps<Shown>) {
   const t = useT();
   const { legal } = useTable();
   const { phase, hand } = view;
@@ -79,12 +79,12 @@ export function Board({ view, event }: BoardProps<View>) {
 }
 
 /** It is there before anything is picked out, so that a quick second tap finds it. */
-function ConfirmButton({ view, choice: { chosen, ready } }: { view: View; choice: Choice }) {
+function ConfirmButton({ view, choice: { chosen, ready } }: { view: Shown; choice: Choice }) {
   const t = useT();
   const { move, say } = useTable();
   const { phase } = view;
   const subject = Number(chosen.split(" ")[1]);
-  const heads = headsIn(view.rows[subject - 1] ?? []);
+  const heads = view.row_heads[subject - 1];
   return (
     <button
       type="button"
@@ -100,7 +100,7 @@ function ConfirmButton({ view, choice: { chosen, ready } }: { view: View; choice
 }
 
 /** Says why it happens, so that watching teaches the rule. */
-function caption({ id, args }: Event, view: View, t: Translate): string | undefined {
+function caption({ id, args }: Event, view: Shown, t: Translate): string | undefined {
   if (id === "reveal") return t("caption.reveal");
   if (id === "score") return t("caption.score", args);
   if (id === "take") return t(`caption.${args.why}`, args);

@@ -4,12 +4,12 @@ import { Slot } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { rising } from "../../../kit/lists";
 import { Mark } from "../../../kit/Mark";
-import type { View } from "../view";
 import { NimmtCard } from "./NimmtCard";
+import type { Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
 /** The open deck of a draft. The others' picks leave gaps, which close after the player's own. */
-export function Offer({ view, choice }: { view: View; choice: Choice }) {
+export function Offer({ view, choice }: { view: Shown; choice: Choice }) {
   const t = useT();
   const earlier = useMemo(() => view.offer, [view.hand?.length ?? view.offer.length]);
   const places = rising([...new Set([...earlier, ...view.offer])]);

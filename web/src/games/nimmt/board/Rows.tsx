@@ -3,9 +3,9 @@ import { Slot } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { Mark } from "../../../kit/Mark";
 import { useTable } from "../../../kit/table";
-import { BullIcon, headsIn } from "../art/drawings";
-import type { View } from "../view";
+import { BullIcon } from "../art/drawings";
 import { NimmtCard } from "./NimmtCard";
+import type { Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
 const FULL_ROW = 5;
@@ -30,7 +30,7 @@ export function RowCards({ cards, fresh }: { cards: number[]; fresh?: number[] }
 }
 
 interface Props {
-  view: View;
+  view: Shown;
   choice: Choice;
   /** Where the card that is picked out would go. Rows are counted from 1 here, as in notation. */
   foreseen: number[];
@@ -45,7 +45,7 @@ export function Rows({ view, choice, foreseen }: Props) {
         const row = index + 1;
         const move = `${view.phase === "place" ? "place" : "take"} ${row}`;
         const offered = legal.includes(move);
-        const heads = headsIn(cards.slice(0, FULL_ROW)); // a sixth card stays behind
+        const heads = view.row_heads[index];
         return (
           <button
             key={row}

@@ -2,10 +2,10 @@ import { useT } from "../../../i18n/texts";
 import { Slot } from "../../../kit/Card";
 import { SeatTag, useSeatsFromMine } from "../../../kit/SeatTag";
 import { BullIcon } from "../art/drawings";
-import { headsSoFar, type View } from "../view";
 import { NimmtCard } from "./NimmtCard";
+import { headsSoFar, type Shown } from "./shown";
 
-export function Seats({ view }: { view: View }) {
+export function Seats({ view }: { view: Shown }) {
   const t = useT();
   const seats = useSeatsFromMine();
   const across = seats.length > 5 ? Math.ceil(seats.length / 2) : seats.length;

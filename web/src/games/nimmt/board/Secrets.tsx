@@ -1,7 +1,7 @@
-import type { View } from "../view";
 import { NimmtCard } from "./NimmtCard";
+import type { Shown } from "./shown";
 
-export function Secrets({ view }: { view: View }) {
+export function Secrets({ view }: { view: Shown }) {
   const faceDown = view.phase === "play" && view.seat !== null ? view.picks[view.seat] : null;
   return (
     <div class="nimmt-secrets">

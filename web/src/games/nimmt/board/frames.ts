@@ -1,54 +1,61 @@
-import type { Happening } from "../../../api/types";
-import { rising, withAt } from "../../../kit/lists";
-import type { Event, View } from "../view";
+import { add, framesFrom, move, remove } from "../../../kit/frames";
+import { rising } from "../../../kit/lists";
+import type { Event, Place } from "../view";
+import type { Shown } from "./shown";
 
-export function frames(before: View, happening: Happening): View[] {
-  const view = { ...before, taking: undefined, flying: undefined };
-  const { id, args } = happening as unknown as Event;
-  switch (id) {
-    case "round":
-      return [{ ...view, round: args.round, turn: 1, rows: view.rows.map(() => []) }];
-    case "draft": {
-      const mine = args.seat === view.seat && view.hand;
-      const offer = view.offer.filter((card) => card !== args.card);
-      const flying = mine ? undefined : { seat: args.seat, cards: [args.card], heads: 0 };
-      return [{ ...view, offer, flying, hand: mine ? rising([...mine, args.card]) : view.hand }];
-    }
-    case "rows":
-      return [{ ...view, phase: "play", offer: [], rows: args.cards.map((card) => [card]) }];
-    case "reveal": {
-      const hand = view.hand?.filter((card) => !args.cards.includes(card)) ?? null;
-      const down = { ...view, hand, committed: args.cards.map(() => true) };
-      const own = args.cards.map((card, seat) => (seat === view.seat ? card : null));
-      const up = { ...down, picks: args.cards };
+export const frames = framesFrom<Shown, Event>(
+  {
+    round(board, { round }) {
+      board.round = round;
+      board.turn = 1;
+      board.rows = board.rows.map(() => []);
+      board.row_heads.fill(0);
+    },
+    draft(board, { seat, card }) {
+      move(board.offer, board.open_hands?.[seat], [card]);
+      board.open_hands &&= board.open_hands.map(rising);
+      if (seat === board.seat) board.hand &&= rising([...board.hand, card]);
+      else board.flying = { seat, cards: [card], heads: 0 };
+    },
+    rows(board, { cards, row_heads }) {
+      board.phase = "play";
+      board.offer = [];
+      board.rows = cards.map((card) => [card]);
+      board.row_heads = row_heads;
+    },
+    reveal(board, { cards }, show) {
+      for (const hand of [board.hand, ...(board.open_hands ?? [])]) remove(hand, cards);
+      board.committed.fill(true);
       // The last card lands face down, so that all turn over together.
-      return [{ ...down, picks: own }, up, up, up];
-    }
-    case "place":
-      return [placed(view, args, rising([...(view.rows[args.row - 1] ?? []), args.card]))];
-    case "take": {
-      const { seat, cards, heads, row } = args;
-      const struck = args.why === "sixth" ? placed(view, args, [...cards, args.card]) : view;
-      const pile_heads = withAt(view.pile_heads, seat, (view.pile_heads[seat] ?? 0) + heads);
-      return [
-        { ...struck, taking: row - 1 },
-        { ...placed(view, args, [args.card]), pile_heads, flying: { seat, cards, heads } },
-      ];
-    }
-    case "score": {
-      const sheet = [...view.sheet, args.heads];
-      return [{ ...view, sheet, totals: args.totals, pile_heads: args.heads.map(() => 0) }];
-    }
-    default:
-      return [view];
-  }
-}
+      board.picks = cards.map((card, seat) => (seat === board.seat ? card : null));
+      show();
+      board.picks = cards;
+      show(2);
+    },
+    place: lay,
+    take(board, args, show) {
+      const { seat, card, row, cards, heads, why } = args;
+      if (why === "sixth") lay(board, { ...args, row_cards: [...cards, card], row_heads: heads });
+      board.taking = row - 1;
+      show();
+      delete board.taking;
+      lay(board, args);
+      add(board.pile_heads, seat, heads);
+      board.flying = { seat, cards, heads };
+    },
+    score(board, { heads, totals }) {
+      board.sheet.push(heads);
+      board.totals = totals;
+      board.pile_heads.fill(0);
+    },
+  },
+  ["flying"],
+);
 
-function placed(view: View, { seat, row }: { seat: number; row: number }, cards: number[]): View {
-  return {
-    ...view,
-    rows: withAt(view.rows, row - 1, cards),
-    picks: withAt(view.picks, seat, null),
-    committed: withAt(view.committed, seat, false),
-  };
+/** A seat's card goes from before it to a row. */
+function lay(board: Shown, { seat, row, row_cards, row_heads }: Place): void {
+  board.picks[seat] = null;
+  board.committed[seat] = false;
+  board.rows[row - 1] = row_cards;
+  board.row_heads[row - 1] = row_heads;
 }

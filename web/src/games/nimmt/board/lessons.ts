@@ -1,7 +1,7 @@
 import type { Happening } from "../../../api/types";
-import type { View } from "../view";
+import type { Shown } from "./shown";
 
-export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
+export function lessons(view: Shown, event: Happening | null, legal: string[]): string[] {
   if (event?.id === "reveal") return ["order"];
   if (event?.id === "score") return [view.options.rounds ? "rounds" : "limit"];
   if (!legal.length) return [];

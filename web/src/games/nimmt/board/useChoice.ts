@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Happening } from "../../../api/types";
 import { useTable } from "../../../kit/table";
-import type { View } from "../view";
+import type { Shown } from "./shown";
 
 export type Choice = ReturnType<typeof useChoice>;
 
 /** A move is final, so the first tap only picks it out, and a second one makes it. */
-export function useChoice(view: View, event: Happening | null) {
+export function useChoice(view: Shown, event: Happening | null) {
   const { legal, move, explain, skip, turn } = useTable();
   // A card can be picked out early, and stays so while a row is being taken.
   const [card, setCard] = useState({ move: "", round: view.round });

@@ -1,10 +1,10 @@
 import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { useTable } from "../../../kit/table";
-import { headsSoFar, type View } from "../view";
+import { headsSoFar, type Shown } from "../board/shown";
 
 /** How the round that has just ended changed the totals. */
-export function RoundScore({ view }: { view: View }) {
+export function RoundScore({ view }: { view: Shown }) {
   const t = useT();
   const { names } = useTable();
   const heads = view.sheet.at(-1) ?? [];
@@ -37,7 +37,7 @@ export function RoundScore({ view }: { view: View }) {
 }
 
 /** Every round, the one in play included, so that each line adds up to the figure at its seat. */
-function ScoreSheet({ view }: { view: View }) {
+function ScoreSheet({ view }: { view: Shown }) {
   const t = useT();
   const { names } = useTable();
   const inPlay = !view.is_over && view.round > view.sheet.length;
@@ -77,7 +77,7 @@ function ScoreSheet({ view }: { view: View }) {
   );
 }
 
-export function Summary({ view }: { view: View }) {
+export function Summary({ view }: { view: Shown }) {
   const t = useT();
   return (
     <div class="nimmt-summary">

@@ -1,0 +1,36 @@
+/** Moves that the real engines made, as tools/sample_moves.py prints them. */
+// @ts-expect-error With Node's types installed, the pages could use its globals unnoticed.
+import { execFileSync } from "node:child_process";
+import type { TextFile } from "../../src/i18n/format";
+
+const PYTHON = import.meta.env.PYTHON ?? "../.venv/bin/python";
+const GAMES = import.meta.env.GAMES ?? "8";
+
+export interface Viewer {
+  before: Record<string, unknown>;
+  events: { id: string; args: Record<string, unknown> }[];
+  after: Record<string, unknown>;
+}
+
+export interface Move {
+  seed: number;
+  number: number;
+  seat: number;
+  move: string;
+  /** Some of the moves that the seat could have made. */
+  legal: [move: string, meaning: [key: string, args: Record<string, unknown>] | null][];
+  /** Each seat, and then a spectator. */
+  viewers: Viewer[];
+}
+
+export function sampleMoves(game: string): { texts: TextFile; moves: Move[] } {
+  const printed: string = execFileSync(PYTHON, ["../tools/sample_moves.py", game, GAMES], {
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  const [texts, ...moves] = printed
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return { texts, moves };
+}
