@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -116,7 +116,9 @@ class Game(GameFacts):
 class Setup(Settings):
     """Settings with their whole game, from which a state can be made."""
 
-    game: Game
+    @property
+    def game(self) -> Game:
+        return cast(Game, self._game)
 
     def start(self, chance: Chance) -> State:
         state = self.game.state(self, chance)

@@ -77,11 +77,15 @@ class Settings(Picklable):
     def __init__(
         self, game: GameFacts, players: int, preset: str, options: dict[str, Any], revision: int
     ) -> None:
-        self.game = game
+        self._game = game
         self.players = players
         self.preset = preset
         self.options = options
         self.revision = revision
+
+    @property
+    def game(self) -> GameFacts:
+        return self._game
 
     def describe(self) -> dict[str, Any]:
         """The keys with which every view and record begins."""
