@@ -1,10 +1,10 @@
 """Learns the policy that Tichu's search plays out with, by policy gradient in self-play.
 
-python tools/train/tichu.py train [STAGE ...]         writes search/weights.csv; 1 starts afresh
+python tools/train/tichu.py train [STAGE ...]         writes bot/weights.csv; 1 starts afresh
 python tools/train/tichu.py duel BUDGET DEALS SEED    points a round against the heuristic
-python tools/train/tichu.py prospects                 fits the chance of winning to the totals
+python tools/train/tichu.py value                     fits the chance of winning to the totals
 
-Run it compiled.
+`train` subclasses the policy, so it needs HOITOI_PURE=1. Run the others compiled.
 """
 
 import argparse
@@ -22,14 +22,18 @@ import hoitoi
 from hoitoi.bots.match import play_out
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.bot import Bot
-from hoitoi.core.chance import seeded
-from hoitoi.games.tichu.bot.beliefs import copy_of
+from hoitoi.core.chance import Chance, seeded
+from hoitoi.core.guide import exp
+from hoitoi.games.tichu.bot.features import ON_OPPONENT, ON_PARTNER, SUPPORTER
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
-from hoitoi.games.tichu.bot.policy.player import Learner, Policy
-from hoitoi.games.tichu.bot.policy.rating import ON_OPPONENT, ON_PARTNER, SUPPORTER
-from hoitoi.games.tichu.bot.weights import LEARNED, RANKS, Table, Weights
+from hoitoi.games.tichu.bot.policy.opening import GiftRater
+from hoitoi.games.tichu.bot.policy.player import FINE, Policy
+from hoitoi.games.tichu.bot.policy.rating import Rater, total_over
+from hoitoi.games.tichu.bot.policy.tricks import PlayRater
+from hoitoi.games.tichu.bot.weights import POLICY_WEIGHTS, RANKS, PolicyWeights, WeightTable
 from hoitoi.games.tichu.rules.combinations import BOMB, LONE_DOG, SINGLE, combination
-from hoitoi.games.tichu.rules.position import Position
+from hoitoi.games.tichu.rules.moves import cards_in
+from hoitoi.games.tichu.rules.position import Position, copy_of
 
 FIRST_SEED = 10**9  # figures are measured on lower ones
 STEPS = 1200
@@ -41,19 +45,94 @@ LENGTHS = [1, 1, 1, 2, 3, 5, 5, 4, 4]  # the shortest of each kind
 LEAD_WORTH = 3.0  # the heuristic's unit, in log-odds
 
 
+class LearningTable(WeightTable):
+    """Ratings are sums of entries, so rating an option again shows which entries to credit."""
+
+    slope = 0.0  # what each entry that is read is credited with
+
+    def __init__(self, table: WeightTable) -> None:
+        self.rows, self.columns, self.values = table.rows, table.columns, table.values
+        self.slopes = [0.0] * len(table.values)
+
+    def at(self, layer: int, row: int, column: int) -> float:
+        self.slopes[(layer * self.rows + row) * self.columns + column] += LearningTable.slope
+        return super().at(layer, row, column)
+
+
+def learning(weights: PolicyWeights) -> list[LearningTable]:
+    """Replaces each of the tables with one that gathers its gradient."""
+    tables = {name: LearningTable(table) for name, table in weights.tables.items()}
+    vars(weights).update(tables, tables=tables)
+    return list(tables.values())
+
+
+class Decision:
+    def __init__(self, rater: Rater, position: Position, seat: int, options: list[int]) -> None:
+        self.rater, self.position, self.seat, self.options = rater, copy_of(position), seat, options
+        rater.look(position, seat)
+        self.ratings = [rater.rate(option) for option in options]
+        odds = [exp(rating - max(self.ratings)) for rating in self.ratings]
+        self.chances = [each / sum(odds) for each in odds]
+        self.taken = 0
+
+    def credit(self, option: int, slope: float) -> None:
+        """Adds the slope to those of the entries that make up the option's rating."""
+        rater = self.rater
+        rater.look(self.position, self.seat)
+        LearningTable.slope = slope
+        rater.rate(option)
+        if isinstance(rater, PlayRater | GiftRater):  # these add the worth of the hand that is left
+            left = self.position.hands[self.seat] - cards_in(option)
+            total_over(rater.planner.plan(left), rater.weights.held)
+        LearningTable.slope = 0.0
+
+
+class Learner(Policy):
+    """It explores, and notes what it did."""
+
+    def __init__(self, weights: PolicyWeights, chance: Chance) -> None:
+        super().__init__(weights)
+        self.chance = chance
+        self.decisions: list[Decision] = []
+
+    def choose(self, rater: Rater, position: Position, seat: int, options: list[int]) -> int:
+        decision = Decision(rater, position, seat, options)
+        left = self.chance.pick(FINE) / FINE - decision.chances[0]
+        while left >= 0.0 and decision.taken + 1 < len(options):
+            decision.taken += 1
+            left -= decision.chances[decision.taken]
+        self.decisions.append(decision)
+        return options[decision.taken]
+
+    def learn(self, decisions: list[Decision], gain: float, curiosity: float) -> None:
+        """The policy gradient, where seats 0 and 2 did `gain` points better than usual.
+
+        `curiosity` is the price of entropy, in points: it keeps near rivals' ratings near.
+        """
+        for decision in decisions:
+            chances, ratings = decision.chances, decision.ratings
+            mean = sum(chance * rating for chance, rating in zip(chances, ratings, strict=True))
+            own = -gain if decision.seat & 1 else gain
+            for index, option in enumerate(decision.options):
+                slope = -chances[index] * (own + curiosity * (ratings[index] - mean))
+                slope += own if index == decision.taken else 0.0
+                if abs(slope) > 0.02:
+                    decision.credit(option, slope)
+
+
 def deal(seed: int) -> Position:
-    table = hoitoi.new("tichu", seed=seed)
-    assert isinstance(table, Position)
-    return table
+    position = hoitoi.new("tichu", seed=seed)
+    assert isinstance(position, Position)
+    return position
 
 
-def lead_of(table: Position) -> int:
-    return table.totals[0] - table.totals[1]
+def lead_of(position: Position) -> int:
+    return position.totals[0] - position.totals[1]
 
 
-def first_guess() -> Weights:
+def first_guess() -> PolicyWeights:
     """The heuristic's worths of combinations, and a little common sense."""
-    weights = Weights("")
+    weights = PolicyWeights("")
     planners = [Heuristic(0).planner(opened(FIRST_SEED + number), 0) for number in range(20)]
     for kind in range(BOMB + 1):
         for rank in range(RANKS):
@@ -81,12 +160,12 @@ def first_guess() -> Weights:
 
 
 def opened(seed: int) -> Position:
-    table = deal(seed)
-    Policy(Weights("")).open_round(table)
-    return table
+    position = deal(seed)
+    Policy(PolicyWeights("")).open_round(position)
+    return position
 
 
-def grid(table: Table) -> NDArray[np.float64]:
+def grid(table: WeightTable) -> NDArray[np.float64]:
     return np.array(table.values).reshape(-1, table.rows, table.columns)
 
 
@@ -99,9 +178,9 @@ def study(learner: Learner, seed: int) -> None:
         playings, leads = [], []
         for _ in range(PLAYINGS):
             learner.decisions = []
-            learner.finish_round(table := copy_of(start))
+            learner.finish_round(position := copy_of(start))
             playings.append(learner.decisions)
-            leads.append(lead_of(table))
+            leads.append(lead_of(position))
         means.append(mean := sum(leads) / PLAYINGS)
         for decisions, lead in zip(playings, leads, strict=True):
             learner.learn(decisions, (lead - mean) * PLAYINGS / (PLAYINGS - 1), CURIOSITY)
@@ -114,17 +193,17 @@ def train(stage: int) -> None:
     """Adam, with a pull towards where it began that keeps rarely used entries from wandering."""
     gc.disable()  # it would only walk through the plans, which have no cycles
     path = Path(str(resources.files("hoitoi.games.tichu.bot") / "weights.csv"))
-    weights = first_guess() if stage == 1 else Weights(path.read_text("utf-8"))
+    weights = first_guess() if stage == 1 else PolicyWeights(path.read_text("utf-8"))
     first_seed = FIRST_SEED + (stage - 1) * STEPS * DEALS_A_STEP
     chance = seeded(first_seed)
-    tables = list(weights.tables.values())
+    tables = learning(weights)
     guess = np.concatenate([table.values for table in tables])
     ends = np.cumsum([len(table.values) for table in tables])[:-1]
     values, drift, noise = guess.copy(), np.zeros_like(guess), np.zeros_like(guess)
     for step in range(STEPS):
         learner = Learner(weights, chance)
         for number in range(DEALS_A_STEP):
-            learner.hands.forget()
+            learner.planner.forget()
             study(learner, first_seed + step * DEALS_A_STEP + number)
         slopes = np.concatenate([table.slopes for table in tables])
         drift += 0.2 * (slopes - drift)
@@ -147,11 +226,11 @@ def duel(budget: str, deals: int, seed: int) -> None:
         search, lead = SearchBot(number, budget), 0.0
         for sign in (1, -1):
             bots: list[Bot] = [search, Heuristic(0)][::sign] * 2
-            table = hoitoi.new("tichu", seed=number)
-            assert isinstance(table, Position)
-            while not table.sheet:
-                play_out(table, bots, 1)
-            lead += sign * lead_of(table) / 2
+            position = hoitoi.new("tichu", seed=number)
+            assert isinstance(position, Position)
+            while not position.sheet:
+                play_out(position, bots, 1)
+            lead += sign * lead_of(position) / 2
         leads.append(lead)
         searches += search.searches
     error = 1.96 * statistics.stdev(leads) / math.sqrt(deals)
@@ -162,13 +241,13 @@ def duel(budget: str, deals: int, seed: int) -> None:
     )
 
 
-def prospects() -> None:
+def fit_value() -> None:
     """Draws games from the scores of self-play rounds, and tries a grid of the two constants."""
-    policy, scores = Policy(LEARNED), []
+    policy, scores = Policy(POLICY_WEIGHTS), []
     for seed in range(FIRST_SEED, FIRST_SEED + 3000):
-        policy.hands.forget()
-        policy.finish_round(table := deal(seed))
-        scores += [table.totals, table.totals[::-1]]
+        policy.planner.forget()
+        policy.finish_round(position := deal(seed))
+        scores += [position.totals, position.totals[::-1]]
     totals = np.random.default_rng(0).choice(scores, (10_000, 40)).cumsum(axis=1)
     last = (totals.max(axis=2) >= 1000).argmax(axis=1)
     leads, in_play = totals[:, :, 0] - totals[:, :, 1], np.arange(40) < last[:, None]
@@ -188,7 +267,7 @@ def main() -> None:
     )
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("train").add_argument("stages", type=int, nargs="*", default=list(RATES))
-    commands.add_parser("prospects")
+    commands.add_parser("value")
     duels = commands.add_parser("duel")
     duels.add_argument("budget")
     duels.add_argument("deals", type=int)
@@ -200,7 +279,7 @@ def main() -> None:
     elif asked.command == "duel":
         duel(asked.budget, asked.deals, asked.seed)
     else:
-        prospects()
+        fit_value()
 
 
 if __name__ == "__main__":

@@ -45,10 +45,10 @@ class Case(NamedTuple):
     point: int
 
 
-def losses(hands: list[list[int]], styles: list[Style], whim: int) -> list[int]:
+def losses(hands: list[list[int]], styles: list[Style], seed: int) -> list[int]:
     sketch = empty_sketch(SEATS).dealt(hands)
-    Playout(sketch, styles, LINES, whim).run(0, BUILDING_POINTS)
-    return [sketch.lack(seat) for seat in range(SEATS)]
+    Playout(sketch, styles, LINES, seed).run(0, BUILDING_POINTS)
+    return [sketch.missing_cost(seat) for seat in range(SEATS)]
 
 
 def deal(draw: random.Random) -> list[list[int]]:
@@ -108,9 +108,9 @@ def sharp_style(draw: random.Random, usual: list[int]) -> list[int]:
         up, down = (Style([round(each) for each in weights + way * nudge]) for way in (1, -1))
         lead = 0.0
         for number in range(DEALS_A_STEP):
-            hands, whim, seat = deal(draw), draw.getrandbits(24), number % SEATS
+            hands, seed, seat = deal(draw), draw.getrandbits(24), number % SEATS
             for way, own in ((1, up), (-1, down)):
-                lost = losses(hands, [own if at == seat else rival for at in range(SEATS)], whim)
+                lost = losses(hands, [own if at == seat else rival for at in range(SEATS)], seed)
                 lead += way * (sum(lost) - SEATS * lost[seat]) / (SEATS - 1)
         weights += 0.25 * (1 - 0.9 * step / STEPS) * nudge * lead / DEALS_A_STEP
     return [round(each) for each in weights]
@@ -139,16 +139,16 @@ def positions(draw: random.Random) -> list[Position]:
 def signs(draw: random.Random) -> list[float]:
     """The weights that best pick each card of a hand from its region, given the other four."""
     cases = []
-    for table in positions(draw):
-        for trail, cards in zip(retrace(table)[1], table.hands, strict=True):
+    for position in positions(draw):
+        for evidence, cards in zip(retrace(position)[1], position.hands, strict=True):
             hand = [CITY_AT[point] for point in cards]
             for deck, held in zip(ALL_DECKS, hand, strict=True):
                 by_others = 0
                 for city in hand:
-                    by_others |= 0 if city == held else trail.explained[city]
+                    by_others |= 0 if city == held else evidence.explained[city]
                 cities = [held] + [CITY_AT[point] for point in deck if CITY_AT[point] != held]
                 cases.append(
-                    [[*trail.signs[c], trail.only_explained_by(c, by_others)] for c in cities]
+                    [[*evidence.signs[c], evidence.only_explained_by(c, by_others)] for c in cities]
                 )
     table_of_signs = np.array(cases)
 

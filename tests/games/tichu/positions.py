@@ -29,7 +29,7 @@ class Table:
             state.hands.append(self._take(" ".join([n for n in NAMES[4:] if n in self.free][:2])))
         state.piles = [self._take(text) for text in [*piles, *[""] * 4][:4]]
         state.aside = DECK - sum(state.hands) - sum(state.piles)
-        state.undealt, state.undecided = [0] * 4, 0
+        state.undealt, state.undecided = [0] * 4, []
         state.phase, state.opener, state.totals = LEAD, 0, list(totals)
 
     def _take(self, text):

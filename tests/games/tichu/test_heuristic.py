@@ -7,7 +7,7 @@ from hoitoi.games.tichu.rules.moves import PASS
 from hoitoi.games.tichu.rules.position import FOLLOW, after
 from tests.games.every_game import move, tally
 from tests.games.tichu.positions import Table, dealt, exchanged, face
-from tests.games.tichu.self_play import calls_among_four
+from tools.train.tichu_heuristic import calls_among_four
 
 BOT = hoitoi.bot("heuristic", 1)
 MIDDLING = "2 3 5 7 8 10 j q"

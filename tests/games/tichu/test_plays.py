@@ -120,7 +120,7 @@ def check_against_every_subset(seed, size):
     for text, top in [(None, None), (None, None), *list(shapes.values())[:6]]:
         preset = draw.choice(["house", "published"])
         state = Table(" ".join(hand), "", "", "", preset=preset).state
-        state.hands[1:] = [named(NAMES)] * 3
+        state.hands[1:] = [named([*hand, next(name for name in NAMES if name not in hand)])] * 3
         if text:
             state.mover = 3
             move(state, 3, text)
@@ -135,7 +135,7 @@ def check_against_every_subset(seed, size):
 
 
 def check_refusals(state, plays, expected):
-    """`apply` does not consult the list of moves, so it must agree with the rule book by itself."""
+    """A typed move must be read as the one that is listed."""
     for cards in plays[:: len(plays) // 40 + 1]:
         text = " ".join(["play", *cards])
         if len(ways := readings(cards, None)) > 1:

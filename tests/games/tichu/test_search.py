@@ -1,5 +1,7 @@
 """The search's guide: its policy, the worlds that it believes in, its endgames and its words."""
 
+import multiprocessing
+import random
 import statistics
 
 import pytest
@@ -9,14 +11,15 @@ from hoitoi.bots import coach
 from hoitoi.bots.search import SearchBot, guide_for
 from hoitoi.core.chance import seeded
 from hoitoi.core.guide import WAIT
-from hoitoi.games.tichu.bot.guide import prospects
+from hoitoi.games.tichu.bot.features import power_of
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
-from hoitoi.games.tichu.bot.policy.player import Learner, Policy
-from hoitoi.games.tichu.bot.policy.rating import power_of
-from hoitoi.games.tichu.bot.weights import LEARNED, Weights
+from hoitoi.games.tichu.bot.policy.player import Policy
+from hoitoi.games.tichu.bot.value import value_of_totals
+from hoitoi.games.tichu.bot.weights import POLICY_WEIGHTS, PolicyWeights
 from hoitoi.games.tichu.rules.cards import of_rank
 from hoitoi.games.tichu.rules.moves import GRAND_NO, GRAND_YES
 from tests.games.tichu.positions import Table
+from tools.train.tichu import Learner, learning
 
 KING = 13
 
@@ -27,6 +30,14 @@ def staged(*hands, **settings):
     table.state.piles[1] |= table.state.aside
     table.state.aside = 0
     return table
+
+
+def blurred(seed, noise=1.0):
+    """Weights that also make the moves which the learned ones never would."""
+    weights, draw = PolicyWeights(""), random.Random(seed)
+    for name, table in weights.tables.items():
+        table.values = [draw.gauss(value, noise) for value in POLICY_WEIGHTS.tables[name].values]
+    return weights
 
 
 def last_two(theirs, ours):
@@ -116,43 +127,51 @@ def test_worlds_agree_with_the_view_and_every_choice_is_legal_and_explained(pres
 
 @pytest.mark.many_games
 @pytest.mark.parametrize("preset", ["house", "published"])
-def test_the_referee_accepts_every_move_of_the_policy(preset):
+def test_the_rules_accept_every_move_of_the_policy(preset):
     for seed in range(150):
-        policy = Learner(LEARNED, seeded(seed)) if seed % 2 else Policy(LEARNED)
+        policy = Policy(blurred(seed) if seed % 2 else POLICY_WEIGHTS)
         state = hoitoi.new("tichu", seed=seed, preset=preset)
         policy.open_round(state)
         policy.finish_round(played := state.clone())
-        for seat, move in zip(played.history[::2], played.history[1::2], strict=True):
+        for seat, move in played.history:
             state.apply(seat, move)
         assert state.sheet == played.sheet != []
 
 
-def test_training_credits_just_the_entries_that_make_up_a_rating():
-    weights = Weights("")
-    for name, table in weights.tables.items():
-        table.values = LEARNED.tables[name].values
+def credited_and_rated():
+    tables = learning(weights := blurred(0, noise=0))
     learner = Learner(weights, seeded(1))
     learner.finish_round(hoitoi.new("tichu", seed=1))
     for decision in learner.decisions:
-        decision.rater.look(decision.table, decision.seat)
-        decision.rater.learn([decision.options[decision.taken]], [1.0])
-    credited = sum(
-        slope * value
-        for table in weights.tables.values()
-        for slope, value in zip(table.slopes, table.values, strict=True)
-    )
-    assert credited == pytest.approx(sum(each.ratings[each.taken] for each in learner.decisions))
+        decision.credit(decision.options[decision.taken], 1.0)
+    pairs = [pair for table in tables for pair in zip(table.slopes, table.values, strict=True)]
+    rated = sum(each.ratings[each.taken] for each in learner.decisions)
+    return sum(slope * value for slope, value in pairs), rated
+
+
+def test_training_credits_just_the_entries_that_make_up_a_rating(monkeypatch):
+    monkeypatch.setenv("HOITOI_PURE", "1")
+    with multiprocessing.get_context("spawn").Pool(1) as uncompiled:
+        credited, rated = uncompiled.apply(credited_and_rated)
+    assert credited == pytest.approx(rated)
+    assert rated
 
 
 def test_the_learned_numbers_fill_every_table():
-    for name, empty in Weights("").tables.items():
-        assert len(LEARNED.tables[name].values) == len(empty.values)
-        assert any(LEARNED.tables[name].values)
+    for name, empty in PolicyWeights("").tables.items():
+        assert len(POLICY_WEIGHTS.tables[name].values) == len(empty.values)
+        assert any(POLICY_WEIGHTS.tables[name].values)
 
 
 def test_a_lead_counts_for_more_near_the_target():
-    assert prospects(0, 0, 1000) == 0.5 < prospects(200, 0, 1000) < prospects(900, 700, 1000) < 1
-    assert (prospects(1000, 995, 1000), prospects(1000, 1005, 1000)) == (1, 0)
+    assert (
+        value_of_totals(0, 0, 1000)
+        == 0.5
+        < value_of_totals(200, 0, 1000)
+        < value_of_totals(900, 700, 1000)
+        < 1
+    )
+    assert (value_of_totals(1000, 995, 1000), value_of_totals(1000, 1005, 1000)) == (1, 0)
 
 
 DRAGON_WINS = ["dr", "pass", "pass", "pass"]

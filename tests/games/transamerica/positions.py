@@ -20,7 +20,7 @@ def cities(names):
     return names.split(", ")
 
 
-def scene(markers, laid="", hands=(), preset="house", totals=None, **options):
+def position_with(markers, laid="", hands=(), preset="house", totals=None, **options):
     """Seat 0 is to build. Each track is laid by a seat that reaches it; others' hands are dealt."""
     markers = markers.split()
     state = GAME.set_up(len(markers), preset, options).start(seeded(0))
@@ -30,7 +30,9 @@ def scene(markers, laid="", hands=(), preset="house", totals=None, **options):
     lines = [line_between(point_named(one), point_named(other)) for one, other in pairs(laid)]
     while lines:
         seats = range(len(markers))
-        seat, line = next((s, line) for line in lines for s in seats if railway.can_reach(s, line))
+        seat, line = next(
+            (s, line) for line in lines for s in seats if line in railway.frontier_of(s)
+        )
         railway.lay(seat, line)
         lines.remove(line)
     for seat, hand in enumerate(hands):

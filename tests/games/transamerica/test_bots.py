@@ -2,7 +2,7 @@ import pytest
 
 import hoitoi
 from tests.games.every_game import tally
-from tests.games.transamerica.positions import TRUNK, scene
+from tests.games.transamerica.positions import TRUNK, position_with
 
 many_games = pytest.mark.many_games
 
@@ -26,7 +26,9 @@ def test_the_heuristic_loses_fewer_points_a_round_than_the_nearest_city():
 @pytest.mark.parametrize("bot", ["heuristic", "nearest", "search:300"])
 def test_a_bot_lays_the_track_that_completes_it(bot):
     hand = "Los Angeles, Chicago, Oklahoma City, El Paso, New York"
-    assert choice(bot, scene("i11 a1", f"{TRUNK} e13-e14-e15-e16", [hand])) == "build e16-e17"
+    assert (
+        choice(bot, position_with("i11 a1", f"{TRUNK} e13-e14-e15-e16", [hand])) == "build e16-e17"
+    )
 
 
 @pytest.mark.parametrize("bot", ["heuristic", "nearest"])
@@ -41,5 +43,5 @@ def test_the_heuristic_leaves_the_track_that_others_are_likely_to_lay():
     """It lacks a line at each end of the trunk, and builds away from whichever the rivals need."""
     hand = "Los Angeles, Chicago, Oklahoma City, El Paso, Washington"
     laid = TRUNK.removeprefix("j5-").removesuffix("-d13") + " e13-e14-e15-f16-f17"
-    assert choice("heuristic", scene("i11 i4 h3 g2", laid, [hand])) == "build d13-e13"
-    assert choice("heuristic", scene("i11 c12 b11 d13", laid, [hand])) == "build j5-k6"
+    assert choice("heuristic", position_with("i11 i4 h3 g2", laid, [hand])) == "build d13-e13"
+    assert choice("heuristic", position_with("i11 c12 b11 d13", laid, [hand])) == "build j5-k6"

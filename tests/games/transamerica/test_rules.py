@@ -4,7 +4,7 @@ import hoitoi
 from hoitoi.games.transamerica import GAME, missing_cost
 from hoitoi.games.transamerica.rules.board import COSTS, LINE_IDS, point_named
 from tests.games.every_game import legal, move, refusal
-from tests.games.transamerica.positions import TRUNK, pairs, scene, told
+from tests.games.transamerica.positions import TRUNK, pairs, position_with, told
 
 WAITING = "San Diego, Buffalo, St. Louis, Dallas, New York"
 NEARLY_THERE = "Los Angeles, Chicago, Oklahoma City, El Paso, Washington"
@@ -26,7 +26,7 @@ def play(state, *texts):
 
 def one_track_from_the_end(hands=(WAITING, NEARLY_THERE), **how):
     markers = " ".join(["i11", "i12", "i13", "i10"][: len(hands)])
-    return scene(markers, SHORT_OF_CHICAGO, hands, **how)
+    return position_with(markers, SHORT_OF_CHICAGO, hands, **how)
 
 
 def scored(totals, losses, rounds_before=0, end_mark=0, **how):
@@ -78,14 +78,14 @@ def test_six_players_leave_one_card_of_each_region():
     ],
 )
 def test_whole_turns(turn):
-    state = scene("e9 a1")
+    state = position_with("e9 a1")
     for text in turn:
         move(state, 0, text)
     assert state.actors() == [1]
 
 
 def test_refusals_say_why():
-    state = scene("e9 a1")
+    state = position_with("e9 a1")
     assert refusal(state, 0, "build e8-e7") == "out_of_reach"
     assert refusal(state, 0, "stop") == "must_build"
     play(state, "build e9-e8")
@@ -97,17 +97,17 @@ def test_refusals_say_why():
     "text", ["build e9-e8", "BUILD e8 e9", "build Omaha - e8", "build ｅ８-ｅ９"]
 )
 def test_a_line_can_be_typed_in_several_ways(text):
-    state = scene("e9 a1")
+    state = position_with("e9 a1")
     assert state.notation(0, state.parse(0, text)) == "build e8-e9"
 
 
 @pytest.mark.parametrize("text", ["build", "build e9", "build e9-e7", "build e9-e8-e7", "stop e9"])
 def test_what_names_no_move(text):
-    assert refusal(scene("e9 a1"), 0, text) == "unreadable"
+    assert refusal(position_with("e9 a1"), 0, text) == "unreadable"
 
 
 def test_the_second_track_may_use_what_the_first_has_joined():
-    state = scene("e9 e7", "e7-e6 e9-e8")
+    state = position_with("e9 e7", "e7-e6 e9-e8")
     assert refusal(state, 0, "build e6-e5") == "out_of_reach"
     play(state, "build e8-e7", "build e6-e5")
     assert told(state) == ["build", "join", "build"]
@@ -115,20 +115,20 @@ def test_the_second_track_may_use_what_the_first_has_joined():
 
 
 def test_a_loop_is_legal():
-    assert "build e8-f9" in legal(scene("e9 a1", "e8-e9-f9"), 0)
+    assert "build e8-f9" in legal(position_with("e9 a1", "e8-e9-f9"), 0)
 
 
 def test_only_a_track_that_leaves_the_turn_open_can_be_taken_back():
     def free(state, text):
         return state.can_take_back(0, state.parse(0, text))
 
-    state = scene("e9 a1")
+    state = position_with("e9 a1")
     assert free(state, "build e9-e8")
     assert not free(state, "build e9-e10")
     play(state, "build e9-e8")
     assert not free(state, "build e8-e7")
     assert not free(state, "stop")
-    assert not free(scene("e9 a1", tracks=1), "build e9-e8")
+    assert not free(position_with("e9 a1", tracks=1), "build e9-e8")
     assert not free(one_track_from_the_end(preset="published"), "build e13-d13")
     assert not free(hoitoi.new("transamerica"), "start e9")
 
@@ -167,27 +167,29 @@ def test_a_mover_who_completes_gets_no_second_track():
 
 @pytest.mark.parametrize(("marker_counts", "sheet"), [(False, [[5, 0]]), (True, [])])
 def test_a_seat_is_complete_through_track_that_it_never_reached(marker_counts, sheet):
-    state = scene("i11 a1", SHORT_OF_CHICAGO, [WAITING, NEARLY_THERE], marker_counts=marker_counts)
+    state = position_with(
+        "i11 a1", SHORT_OF_CHICAGO, [WAITING, NEARLY_THERE], marker_counts=marker_counts
+    )
     assert play(state, "build e13-d13").sheet == sheet
 
 
 @pytest.mark.parametrize(("marker_counts", "lost"), [(False, 19), (True, 24)])
 def test_a_circle_of_passes_ends_the_round(marker_counts, lost):
     cheapest = "San Diego, Cincinnati, St. Louis, Dallas, Washington"
-    state = scene("a9 a1", "", [cheapest], full_pass=True, marker_counts=marker_counts)
+    state = position_with("a9 a1", "", [cheapest], full_pass=True, marker_counts=marker_counts)
     assert play(state, "stop", "stop").sheet[0][0] == lost
     assert told(state)[:3] == ["pass", "pass", "all_passed"]
 
 
 def test_a_track_breaks_the_circle_of_passes():
-    state = play(scene("e9 a1", full_pass=True), "stop", "build a1-a2", "stop", "stop")
+    state = play(position_with("e9 a1", full_pass=True), "stop", "build a1-a2", "stop", "stop")
     assert (state.sheet, told(state)) == ([], ["pass", "build", "stop", "pass"])
 
 
 @pytest.mark.parametrize(("preset", "rounds"), [("published", 1), ("house", 0)])
 def test_the_last_piece_ends_the_round_in_mid_turn(preset, rounds):
     northwest = [line for line in LINE_IDS if all(int(end[1:]) < 9 for end in line.split("-"))]
-    state = scene("a1 m19", " ".join(sorted(northwest)[:83]), preset=preset, points=50)
+    state = position_with("a1 m19", " ".join(sorted(northwest)[:83]), preset=preset, points=50)
     move(state, 0, legal(state, 0)[0])
     assert len(state.sheet) == rounds
     assert all(lost > 0 for losses in state.sheet for lost in losses)
@@ -239,7 +241,9 @@ def test_who_wins(winner, winners):
 
 
 def test_if_nobody_survives_the_most_points_win():
-    state = play(scene("e9 a1", tracks=1, winner="survivors", totals=[1, 19]), "build e8-e9")
+    state = play(
+        position_with("e9 a1", tracks=1, winner="survivors", totals=[1, 19]), "build e8-e9"
+    )
     scores, winners = state.result()
     assert (max(scores) <= 0, winners) == (True, [1])
 
@@ -249,7 +253,7 @@ def test_a_round_in_which_nobody_loses_still_counts():
     assert (view["round"], view["opener"], view["totals"]) == (2, 1, [13, 13])
 
 
-# Whole games, against a plain reading of the view
+# Whole games, against a plain believer of the view
 
 
 def reached(start, tracks):

@@ -7,7 +7,7 @@ from hoitoi.core.chance import seeded
 from hoitoi.games.transamerica.bot.beliefs import retrace
 from hoitoi.games.transamerica.rules.board import COSTS, cost_of, point_named
 from tests.games.every_game import tally
-from tests.games.transamerica.positions import TRUNK, scene
+from tests.games.transamerica.positions import TRUNK, position_with
 
 ALONG_THE_TRUNK = "Los Angeles, Chicago, Oklahoma City, El Paso"
 
@@ -23,10 +23,12 @@ def reason(state, text):
 
 
 def test_it_reads_cities_from_a_marker_and_a_spur():
-    state = scene("i11 m19", "m19-l18-k17", [f"{ALONG_THE_TRUNK}, Boston"], small_table=False)
+    state = position_with(
+        "i11 m19", "m19-l18-k17", [f"{ALONG_THE_TRUNK}, Boston"], small_table=False
+    )
     state.railway.builders = [1, 1]
-    reading = guide(state)
-    hands = [reading.world(seed).hands[1] for seed in range(20)]
+    believer = guide(state)
+    hands = [believer.world(seed).hands[1] for seed in range(20)]
     for city in ("Jacksonville", "Atlanta"):
         assert sum(point_named(city) in hand for hand in hands) >= 16
 
@@ -37,7 +39,7 @@ def test_a_sketch_counts_nearly_as_the_rules_do():
         if len(state.railway.tracks) > 30:
             sketch = retrace(state)[0].dealt(state.hands)
             seat = state.mover
-            errors.append(sketch.lack(seat) - cost_of(state.missing(state.hands[seat])))
+            errors.append(sketch.missing_cost(seat) - cost_of(state.missing(state.hands[seat])))
         state.apply(state.mover, bot.choose(state, state.mover))
     assert errors
     assert min(errors) >= 0
@@ -46,7 +48,9 @@ def test_a_sketch_counts_nearly_as_the_rules_do():
 
 @pytest.mark.many_games
 def test_the_coach_finishes_and_does_not_mind_the_order():
-    state = scene("i11 g13 a0", f"{TRUNK} e13-e14-e15-e16", [f"{ALONG_THE_TRUNK}, New York"])
+    state = position_with(
+        "i11 g13 a0", f"{TRUNK} e13-e14-e15-e16", [f"{ALONG_THE_TRUNK}, New York"]
+    )
     finish = state.parse(0, "build e16-e17")
     assert coach.advise(state, 0, 1, 200)[0].move == finish
     assert coach.judge(state, 0, finish, 1, 100) is None
@@ -58,7 +62,7 @@ def test_it_spends_the_last_piece_of_track_on_a_double_line():
     """The heuristic goes on with the nearest city, and loses a point more."""
     hand = "Los Angeles, Chicago, Salt Lake City, New Orleans, New York"
     laid = TRUNK.removesuffix("-d13") + " e13-e14-e15-e16"
-    state = scene("i11 g13", laid, [hand], totals=[24, 28], tracks=19)
+    state = position_with("i11 g13", laid, [hand], totals=[24, 28], tracks=19)
     usual = hoitoi.bot("heuristic").choose(state, 0)
     assert COSTS[usual] == 1
     assert COSTS[hoitoi.bot("search:200", 1).choose(state, 0)] == 2
@@ -66,11 +70,11 @@ def test_it_spends_the_last_piece_of_track_on_a_double_line():
 
 
 def test_the_reasons_say_what_a_track_does():
-    state = scene("i11 a1", f"{TRUNK} e13-e14-e15-e16", [f"{ALONG_THE_TRUNK}, New York"])
+    state = position_with("i11 a1", f"{TRUNK} e13-e14-e15-e16", [f"{ALONG_THE_TRUNK}, New York"])
     assert reason(state, "build e16-e17") == "It joins all five of your cities."
-    state = scene("e16 a1", "", [f"{ALONG_THE_TRUNK}, New York"])
+    state = position_with("e16 a1", "", [f"{ALONG_THE_TRUNK}, New York"])
     assert reason(state, "build e16-e17").startswith("It reaches New York")
-    state = scene("i11 i12", "i12-i13-h13-g13", [f"{ALONG_THE_TRUNK}, New York"])
+    state = position_with("i11 i12", "i12-i13-h13-g13", [f"{ALONG_THE_TRUNK}, New York"])
     assert reason(state, "build i11-i12").startswith("It joins the network of Seat 1")
 
 

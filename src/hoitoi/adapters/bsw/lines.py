@@ -11,7 +11,7 @@ from typing import Literal
 from hoitoi.adapters.errors import part
 from hoitoi.core.errors import BadRecord, IllegalMove, Part, as_part, quote
 from hoitoi.games.tichu import GAME
-from hoitoi.games.tichu.rules.moves import FIRST_CARDS, HAND
+from hoitoi.games.tichu.rules.position import FIRST_CARDS, HAND
 
 LONGEST_LINE = 500
 MOST_LINES = 50_000  # of some 400 rounds; a game has about ten

@@ -12,7 +12,7 @@ from hoitoi.core.game import Setup
 from hoitoi.core.record import Record
 from hoitoi.games.tichu import GAME, HIGHEST_TARGET
 from hoitoi.games.tichu.rules.cards import CARDS
-from hoitoi.games.tichu.rules.moves import SEATS
+from hoitoi.games.tichu.rules.position import SEATS
 
 USUAL_TARGET = 1000
 MOST_WARNINGS = 100

@@ -10,10 +10,10 @@ from hoitoi.core.record import Move
 from hoitoi.games.tichu import GAME
 from hoitoi.games.tichu.rules.cards import ACE, CARDS, DECK, NAMES, highest_rank, named
 from hoitoi.games.tichu.rules.combinations import BOMB, NOTHING, has_two_readings, kind_of
-from hoitoi.games.tichu.rules.moves import HAND, LOWER, PASS, SEATS, combination_in
-from hoitoi.games.tichu.rules.notation import spell_open
-from hoitoi.games.tichu.rules.position import COLLECTING, LAST_DRAGON, after
-from hoitoi.games.tichu.rules.refusals import dragon_has_won
+from hoitoi.games.tichu.rules.moves import PASS, combination_in
+from hoitoi.games.tichu.rules.notation import spell_public
+from hoitoi.games.tichu.rules.plays import LOWER
+from hoitoi.games.tichu.rules.position import COLLECTING, HAND, LAST_DRAGON, SEATS, after
 from hoitoi.games.tichu.rules.turn import TichuState
 
 MOST_ATTEMPTS = 16
@@ -137,7 +137,7 @@ class _Attempt:
         state = self.state
         if state.phase == COLLECTING and line.seat == state.owner:
             # That is how a log shows the winner collecting. The Dragon's taker has its own line.
-            if not dragon_has_won(state):
+            if not state.dragon_is_on_top():
                 self._collect(line.number)
         else:
             self._move(line.seat, "pass")
@@ -153,7 +153,7 @@ class _Attempt:
             if self._is_unusual():
                 lower = not lower
                 self._warn(line.number, "other_rank")
-            text = spell_open(cards | LOWER if lower else cards)
+            text = spell_public(cards | LOWER if lower else cards)
         self._move(line.seat, f"{text} wish {line.wish}" if line.wish else text)
 
     def _opens_a_trick(self, line: Line) -> bool:
@@ -170,7 +170,7 @@ class _Attempt:
 
     def _collect(self, line_number: int) -> None:
         winner = self.state.owner
-        if dragon_has_won(self.state):
+        if self.state.dragon_is_on_top():
             taker = after(winner, 3 if self._is_unusual() else 1)
             self._warn(line_number, "dragon_ungiven", seat=taker)
             self._move(winner, f"collect {taker}")

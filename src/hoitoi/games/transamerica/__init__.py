@@ -7,8 +7,8 @@ from hoitoi.games.transamerica.bot.heuristic import Heuristic
 from hoitoi.games.transamerica.bot.nearest import Nearest
 from hoitoi.games.transamerica.rules.board import LINES
 from hoitoi.games.transamerica.rules.counting import missing_cost
+from hoitoi.games.transamerica.rules.hints import hints
 from hoitoi.games.transamerica.rules.turn import TransAmericaState
-from hoitoi.games.transamerica.rules.view import hints
 from hoitoi.games.transamerica.statistics import TransAmericaUsage
 from hoitoi.games.transamerica.twins import twins
 

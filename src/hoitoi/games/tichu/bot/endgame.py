@@ -2,25 +2,26 @@
 
 from typing import Final
 
-from hoitoi.games.tichu.bot.beliefs import copy_of
 from hoitoi.games.tichu.bot.policy.options import has_first_suits
 from hoitoi.games.tichu.bot.policy.player import end_with_round
-from hoitoi.games.tichu.rules.moves import PASS
+from hoitoi.games.tichu.rules.moves import is_play, moves_without_calls
 from hoitoi.games.tichu.rules.plays import flush_starts
-from hoitoi.games.tichu.rules.position import Position
-from hoitoi.games.tichu.rules.refusals import moves_without_calls
+from hoitoi.games.tichu.rules.position import Position, copy_of
 
 MOST_CARDS: Final = 12
 MOST_POSITIONS: Final = 3000  # then it gives up, and playouts decide
-BEYOND: Final = 10**9
+INFINITY: Final = 10**9
 
 
 class Ending:
     """The end of the round after a move, with best play on both sides."""
 
-    def __init__(self, table: Position, seat: int) -> None:
-        self.ours, self.theirs = table.totals[table.team(seat)], table.totals[1 - table.team(seat)]
-        self.goes_out = seat in table.out
+    def __init__(self, position: Position, seat: int) -> None:
+        self.ours, self.theirs = (
+            position.totals[position.team(seat)],
+            position.totals[1 - position.team(seat)],
+        )
+        self.goes_out = seat in position.out
         self.value = 2 * self.ours + int(self.goes_out)  # a round's points are a fixed sum
 
 
@@ -29,21 +30,21 @@ class Solver:
         self.seat = seat
         self.positions = 0
 
-    def after(self, table: Position, move: int, low: int, high: int) -> Ending | None:
+    def after(self, position: Position, move: int, low: int, high: int) -> Ending | None:
         """Alpha-beta, in which `low` and `high` bound the values that still matter."""
-        table = copy_of(table)
-        end_with_round(table)
+        position = copy_of(position)
+        end_with_round(position)
         moves = [move]
         while len(moves) == 1:
-            table.perform(table.mover, moves[0])
-            if table.is_over:
-                return Ending(table, self.seat)
-            moves = _moves(table)
+            position.perform(position.mover, moves[0])
+            if position.is_over:
+                return Ending(position, self.seat)
+            moves = _moves(position)
         self.positions += 1
         best: Ending | None = None
-        sign = 1 if table.mover == self.seat else -1
+        sign = 1 if position.mover == self.seat else -1
         for reply in moves:
-            ending = self.after(table, reply, low, high)
+            ending = self.after(position, reply, low, high)
             if ending is None or self.positions > MOST_POSITIONS:
                 return None
             if best is None or sign * ending.value > sign * best.value:
@@ -54,22 +55,22 @@ class Solver:
         return best
 
 
-def solve(table: Position, seat: int, moves: list[int]) -> dict[int, Ending]:
+def solve(position: Position, seat: int, moves: list[int]) -> dict[int, Ending]:
     """Each move's ending; or none, if there are secrets left or too many lines."""
-    cards = table.size(0) + table.size(1) + table.size(2) + table.size(3)
-    if len(table.out) < 2 or cards > MOST_CARDS or seat != table.mover:
+    cards = position.size(0) + position.size(1) + position.size(2) + position.size(3)
+    if len(position.out) < 2 or cards > MOST_CARDS or seat != position.mover:
         return {}
     solver, endings = Solver(seat), {}
     for move in moves:
-        ending = solver.after(table, move, -BEYOND, BEYOND)
+        ending = solver.after(position, move, -INFINITY, INFINITY)
         if ending is None:
             return {}
         endings[move] = ending
     return endings
 
 
-def _moves(table: Position) -> list[int]:
-    hand, moves = table.hands[table.mover], moves_without_calls(table, table.mover)
+def _moves(position: Position) -> list[int]:
+    hand, moves = position.hands[position.mover], moves_without_calls(position, position.mover)
     if flush_starts(hand):
         return moves
-    return [move for move in moves if move >= PASS or has_first_suits(move, hand)]
+    return [move for move in moves if not is_play(move) or has_first_suits(move, hand)]

@@ -1,11 +1,21 @@
-"""How easily the opponents beat a play: a rough and quick cousin of the heuristic's `Odds`."""
+"""What the policy reads of a position, as the small numbers by which its tables are looked up."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.tichu.bot.weights import RISKS
-from hoitoi.games.tichu.rules.cards import DECK, DRAGON, PHOENIX, at_least, count, place, tally
+from hoitoi.core.bits import size_of
+from hoitoi.games.tichu.bot.weights import POWERS, RISKS
+from hoitoi.games.tichu.rules.cards import (
+    ACE,
+    DECK,
+    DRAGON,
+    PHOENIX,
+    at_least,
+    first_bit_of,
+    of_rank,
+    tally,
+)
 from hoitoi.games.tichu.rules.combinations import (
     BOMB,
     DRAGON_RANK,
@@ -13,18 +23,79 @@ from hoitoi.games.tichu.rules.combinations import (
     PAIR,
     SINGLE,
     STRAIGHT,
+    is_lone_phoenix,
     kind_of,
     length_of,
     rank_of,
 )
-from hoitoi.games.tichu.rules.position import Position, after
+from hoitoi.games.tichu.rules.plays import has_bomb
+from hoitoi.games.tichu.rules.position import Position, after, before, partner_of
 
+# A seat's role: who has called, or is out.
+NO_CALL: Final = 0
+CALLER: Final = 1
+SUPPORTER: Final = 2
+DEFENDER: Final = 3
+RIVAL_CALLER: Final = 4
+PARTNER_OUT: Final = 5
+OPPONENT_OUT: Final = 6
+DUEL: Final = 7
+
+# Its stance: what it would be playing on.
+LEADING: Final = 0
+ON_OPPONENT: Final = 1
+ON_PARTNER: Final = 2
+
+# Bands of the risk that a play is beaten.
 SAFE: Final = 0  # only a bomb beats it
 WEAK: Final = 3  # from here up, it is beaten more often than not
 SPARINGLY: Final = 0.6  # the Phoenix and the Dragon are not spent on just anything
 
 
+def sort_of(combo: i64) -> i64:
+    """Its kind, with a row of its own for the Phoenix alone."""
+    return 0 if is_lone_phoenix(combo) else kind_of(combo)
+
+
+def role_of(position: Position, seat: int) -> i64:
+    if position.out:
+        if len(position.out) > 1:
+            return DUEL
+        return PARTNER_OUT if position.out[0] == partner_of(seat) else OPPONENT_OUT
+    stakes = position.stakes
+    opposed = stakes[after(seat)] + stakes[before(seat)] > 0
+    if stakes[seat]:
+        return RIVAL_CALLER if opposed else CALLER
+    if stakes[partner_of(seat)]:
+        return SUPPORTER
+    return DEFENDER if opposed else NO_CALL
+
+
+def stance_of(position: Position, seat: int) -> i64:
+    if not position.top:
+        return LEADING
+    return ON_OPPONENT if position.team(position.owner) != position.team(seat) else ON_PARTNER
+
+
+def size_band(size: i64) -> i64:
+    if size < 4:
+        return size
+    return 4 if size < 6 else 5 if size < 9 else 6 if size < 12 else 7
+
+
+def power_of(hand: i64) -> i64:
+    """Two for an ace, and three for the Phoenix, the Dragon or a bomb."""
+    power = 2 * size_of(hand & of_rank(ACE)) + 3 * size_of(hand & (PHOENIX | DRAGON))
+    return at_most(power + 3 if has_bomb(hand) else power, POWERS - 1)
+
+
+def at_most(number: i64, limit: i64) -> i64:
+    return number if number < limit else limit
+
+
 class Risks:
+    """How easily the opponents beat a play. The heuristic's `Odds` is finer, and slower."""
+
     def __init__(self) -> None:
         self.unseen: i64 = 0
         self.counts: i64 = 0
@@ -32,14 +103,14 @@ class Risks:
         self.previous: i64 = 0
         self.each = 0.0  # one card's share of the unseen
 
-    def look(self, table: Position, seat: int) -> None:
-        hand: i64 = table.hands[seat]
-        played: i64 = table.played()
+    def look(self, position: Position, seat: int) -> None:
+        hand: i64 = position.hands[seat]
+        played: i64 = position.played()
         self.unseen = DECK & ~(hand | played)
         self.counts = tally(self.unseen)
-        self.following = count(table.hands[after(seat)])
-        self.previous = count(table.hands[after(seat, 3)])
-        self.each = 1.0 / float(count(self.unseen) or 1)
+        self.following = size_of(position.hands[after(seat)])
+        self.previous = size_of(position.hands[before(seat)])
+        self.each = 1.0 / float(size_of(self.unseen) or 1)
 
     def band(self, combo: i64) -> i64:
         kind, rank = kind_of(combo), rank_of(combo)
@@ -48,8 +119,8 @@ class Risks:
         if kind == BOMB or rank == DRAGON_RANK:
             return SAFE
         if kind == SINGLE:
-            higher = float(count(self.unseen >> place(rank + 1)))
-            higher += SPARINGLY * float(count(self.unseen & (PHOENIX | DRAGON)))
+            higher = float(size_of(self.unseen >> first_bit_of(rank + 1)))
+            higher += SPARINGLY * float(size_of(self.unseen & (PHOENIX | DRAGON)))
             threats = higher * float(self.following + self.previous) * self.each
         else:
             threats = self._threats(combo, self.following) + self._threats(combo, self.previous)
@@ -66,11 +137,11 @@ class Risks:
         wild = 0.3 if self.unseen & PHOENIX else 0.0
         if kind >= STRAIGHT:
             return self._runs(combo, share, wild)
-        higher = self.counts >> place(rank + 1)
-        twos, threes = count(at_least(higher, 2)), count(at_least(higher, 3))
-        fours = count(at_least(higher, 4))
+        higher = self.counts >> first_bit_of(rank + 1)
+        twos, threes = size_of(at_least(higher, 2)), size_of(at_least(higher, 3))
+        fours = size_of(at_least(higher, 4))
         if kind == PAIR:
-            ways = float(twos + 2 * threes + fours) + wild * float(count(at_least(higher, 1)))
+            ways = float(twos + 2 * threes + fours) + wild * float(size_of(at_least(higher, 1)))
             return ways * share * share
         return (float(threes + 2 * fours) + 2.0 * wild * float(twos)) * share * share * share
 
@@ -85,5 +156,5 @@ class Risks:
             ways &= DECK
             tops &= ways
             chance *= has_rank
-        higher = count(tops >> place(rank_of(combo) + 1))
+        higher = size_of(tops >> first_bit_of(rank_of(combo) + 1))
         return (float(higher) + (wild if rank_of(combo) < DRAGON_RANK - 1 else 0.0)) * chance

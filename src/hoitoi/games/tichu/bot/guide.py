@@ -1,23 +1,23 @@
 """The search plays out the round by the policy, and rates the totals that it leaves."""
 
-import math
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.core.bits import size_of
 from hoitoi.core.chance import Chance, seeded
-from hoitoi.core.guide import WAIT, Guide, logistic
+from hoitoi.core.guide import WAIT, Guide
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
-from hoitoi.games.tichu.bot.beliefs import Worlds, boldness
+from hoitoi.games.tichu.bot.beliefs import Worlds, odds_of_early_calls, take_back_others_gifts
 from hoitoi.games.tichu.bot.endgame import Ending, solve
 from hoitoi.games.tichu.bot.policy.player import FINE, Policy
-from hoitoi.games.tichu.bot.reasons import reason_for
+from hoitoi.games.tichu.bot.reasons import Explainer
 from hoitoi.games.tichu.bot.shortlist import rated_moves
-from hoitoi.games.tichu.bot.weights import LEARNED
-from hoitoi.games.tichu.rules.cards import CARDS, count
-from hoitoi.games.tichu.rules.moves import SEATS
-from hoitoi.games.tichu.rules.position import EXCHANGE, LEAD, NOBODY, Position, after, gift_slot
+from hoitoi.games.tichu.bot.value import value_of_totals
+from hoitoi.games.tichu.bot.weights import POLICY_WEIGHTS
+from hoitoi.games.tichu.rules.cards import CARDS
+from hoitoi.games.tichu.rules.position import EXCHANGE, NOBODY, Position, others_of
 
 MOST_CHOICES: Final = 5
 FEWEST_TO_SHOW: Final = 4
@@ -31,28 +31,24 @@ COACH_STEPS: Final = 12  # the coach's standard errors need worlds that are less
 MOST_DEALS: Final = 25  # in search of a hand that would have called
 MOST_PLANS: Final = 6000  # more would only outgrow the processor's cache
 
-# Fitted by tools/train/tichu.py.
-SPREAD: Final = 240.0  # the lead that makes a team e times as likely to win, near the end
-POINTS_A_ROUND: Final = 320.0  # so much further from the target, the luck to come is a round's more
-
 
 @mypyc_attr(serializable=True)
 class TichuGuide(Guide):
     def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
         super().__init__(state, seat, playouts, coaching)
         assert isinstance(state, Position)
-        self.table = state
-        self.policy = Policy(LEARNED)
-        self.is_late = state.phase >= LEAD and CARDS - count(state.played()) <= LATE
+        self.position = state
+        self.policy = Policy(POLICY_WEIGHTS)
+        self.is_late = state.play_has_begun() and CARDS - size_of(state.played()) <= LATE
         self.rated: dict[int, float] = {}
         self.endings: dict[int, Ending] = {}
         self.worlds: Worlds | None = None
 
     def choices(self) -> list[int]:
-        self.rated = rated = rated_moves(self.table, self.seat, self.policy)
+        self.rated = rated = rated_moves(self.position, self.seat, self.policy)
         ranked = sorted(rated, key=lambda move: -rated[move])
         if len(ranked) > 1 or self.coaching:
-            self.endings = endings = solve(self.table, self.seat, ranked)
+            self.endings = endings = solve(self.position, self.seat, ranked)
             if endings:
                 ranked.sort(key=lambda move: -endings[move].value)
                 return ranked[: FEWEST_TO_SHOW if self.coaching else 1]
@@ -61,13 +57,13 @@ class TichuGuide(Guide):
         many = len([move for move in ranked if rated[move] >= least])
         if self.coaching:
             many = max(many, FEWEST_TO_SHOW)
-        elif self.table.phase == EXCHANGE and breadth == 1:
+        elif self.position.phase == EXCHANGE and breadth == 1:
             many = 1
         return ranked[: min(many, MOST_CHOICES * breadth)]
 
     def choice_for(self, move: int) -> int:
         if self.endings and move not in self.endings:
-            self.endings.update(solve(self.table, self.seat, [move]))
+            self.endings.update(solve(self.position, self.seat, [move]))
         return move
 
     def head_start(self, choice: int) -> float:
@@ -75,20 +71,20 @@ class TichuGuide(Guide):
         return trust * max(self.rated.get(choice, 0.0), -3 * PLAUSIBLE)
 
     def world(self, seed: int) -> State:
-        if self.policy.hands.remembered() > MOST_PLANS:
-            self.policy.hands.forget()
-        if self.table.phase < LEAD:
-            return self._world_before_play(seed)
+        if self.policy.planner.remembered() > MOST_PLANS:
+            self.policy.planner.forget()
+        if not self.position.play_has_begun():
+            return self._world_before_play(seeded(seed))
         steps = COACH_STEPS if self.coaching else STEPS
         if self.worlds is None:
-            self.worlds, steps = Worlds(self.table, self.seat, self.policy), FIRST_STEPS
+            self.worlds, steps = Worlds(self.position, self.seat, self.policy), FIRST_STEPS
         return self.worlds.walk(steps, seeded(seed))
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         assert isinstance(world, Position)
         ending = self.endings.get(choice)
         if ending is not None:
-            return prospects(ending.ours, ending.theirs, self.table.target)
+            return value_of_totals(ending.ours, ending.theirs, self.position.target)
         if choice == WAIT:
             return self._outcome(world, self.seat)
         world.perform(self.seat, choice)
@@ -102,57 +98,32 @@ class TichuGuide(Guide):
         ending = self.endings.get(choice)
         if ending is not None and ending.goes_out and self._could_be_last():
             return Message("why.solved", {})
-        return reason_for(self.table, self.seat, choice, self.policy)
+        return Explainer(self.position, self.seat, self.policy).explain(choice)
+
+    def _world_before_play(self, chance: Chance) -> Position:
+        """The first deal on which the callers would have called, or else the likeliest."""
+        likeliest, most = self.position, -1.0
+        for _ in range(MOST_DEALS):
+            world = super().world(chance.pick(FINE))
+            assert isinstance(world, Position)
+            if world.phase == EXCHANGE:
+                take_back_others_gifts(world, self.seat)
+            odds = odds_of_early_calls(world, self.seat)
+            if chance.pick(FINE) < odds * FINE:
+                likeliest = world
+                break
+            if odds > most:
+                likeliest, most = world, odds
+        if likeliest.is_to_give(self.seat):  # the others' gifts are sensible ones
+            for other in others_of(self.seat):
+                likeliest.perform(other, self.policy.gift(likeliest, other))
+        return likeliest
 
     def _could_be_last(self) -> bool:
         return not all(ending.goes_out for ending in self.endings.values())
 
     def _outcome(self, world: Position, waiting: int) -> float:
-        table, team = self.table, self.table.team(self.seat)
-        if len(world.sheet) == len(table.sheet):
+        position, team = self.position, self.position.team(self.seat)
+        if len(world.sheet) == len(position.sheet):
             self.policy.finish_round(world, waiting)
-        return prospects(world.totals[team], world.totals[1 - team], table.target)
-
-    def _world_before_play(self, seed: int) -> Position:
-        """The others' gifts are sensible ones."""
-        world = self._deal_to_suit_calls(seeded(seed))
-        if world.phase == EXCHANGE and world.is_undecided(self.seat):
-            for step in range(1, SEATS):
-                other = after(self.seat, step)
-                world.perform(other, self.policy.gift(world, other))
-        return world
-
-    def _deal_to_suit_calls(self, chance: Chance) -> Position:
-        """The first deal on which the callers would have called, or else the likeliest."""
-        likeliest, most = self.table, -1.0
-        for _ in range(MOST_DEALS):
-            world, odds = super().world(chance.pick(FINE)), 1.0
-            assert isinstance(world, Position)
-            for step in range(1, SEATS):
-                other = after(self.seat, step)
-                if world.phase == EXCHANGE:
-                    _take_back_gifts(world, other)
-                if world.stakes[other]:
-                    odds *= boldness(world.hands[other] | world.undealt[other])
-            if chance.pick(FINE) < odds * FINE:
-                return world
-            if odds > most:
-                likeliest, most = world, odds
-        return likeliest
-
-
-def prospects(ours: int, theirs: int, target: int) -> float:
-    """The chance of winning from the totals between rounds: a lead counts more near the end."""
-    to_go = target - max(ours, theirs)
-    if to_go <= 0:
-        return 1.0 if ours > theirs else 0.0 if ours < theirs else 0.5
-    return logistic((ours - theirs) / (SPREAD * math.sqrt(0.5 + to_go / POINTS_A_ROUND)))
-
-
-def _take_back_gifts(world: Position, seat: int) -> None:
-    for step in range(1, SEATS):
-        slot = gift_slot(seat, after(seat, step))
-        world.hands[seat] |= world.gifts[slot]
-        world.gifts[slot] = 0
-    world.undecided |= 1 << seat
-    world.mover = min(world.mover, seat)
+        return value_of_totals(world.totals[team], world.totals[1 - team], position.target)

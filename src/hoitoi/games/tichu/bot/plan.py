@@ -4,16 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.tichu.bot.heuristic.odds import Odds
-from hoitoi.games.tichu.bot.heuristic.weights import Weights
+from hoitoi.core.bits import only_lowest
 from hoitoi.games.tichu.rules.cards import (
     ACE,
     DOG,
     DRAGON,
     PHOENIX,
     at_least,
+    first_bit_of,
     lowest_rank,
-    place,
     tally,
 )
 from hoitoi.games.tichu.rules.combinations import (
@@ -30,8 +29,7 @@ from hoitoi.games.tichu.rules.combinations import (
     TRIPLE,
     combination,
     identify,
-    kind_of,
-    rank_of,
+    phoenix_over,
 )
 from hoitoi.games.tichu.rules.plays import add_bombs, flush_starts
 
@@ -73,7 +71,7 @@ class Splitter:
 
     def forget(self) -> None:
         empty = Plan(0, NOTHING, 0.0, None)
-        phoenix = combination(SINGLE, 1, ACE) + 1
+        phoenix = phoenix_over(ACE)
         self._plans = {0: empty, PHOENIX: Plan(PHOENIX, phoenix, self.worth(phoenix), empty)}
 
     def remembered(self) -> int:
@@ -106,7 +104,7 @@ class Splitter:
         best = Plan(hand, NOTHING, WORST, None)
         rank = lowest_rank(hand & ~PHOENIX)
         held = _held(hand, rank)
-        rest = hand - (held << place(rank))
+        rest = hand - (held << first_bit_of(rank))
         self._consider(best, combination(SET_KINDS[held], held, rank), rest)
         self._consider_runs(best, hand, rank, 1)
         if rank > 1 and held < 4:
@@ -132,9 +130,9 @@ class Splitter:
         for rank in range(first, ACE + 1):
             held = _held(hand, rank)
             if held >= width:
-                hand -= width << place(rank)
+                hand -= width << first_bit_of(rank)
             elif held == width - 1 and hand & PHOENIX:
-                hand -= (held << place(rank)) + PHOENIX
+                hand -= (held << first_bit_of(rank)) + PHOENIX
             else:
                 return
             ranks = rank - first + 1
@@ -153,39 +151,11 @@ class Splitter:
     def _complete(self, best: Plan, rest: i64, rank: i64, held: i64, more: i64) -> None:
         others = at_least(rest & ~PHOENIX, more)
         while others:
-            other = others & -others
+            other = only_lowest(others)
             triple = rank if held == 3 else lowest_rank(other)
             self._consider(best, combination(FULL_HOUSE, 5, triple), rest - more * other)
             others -= other
 
 
-class Planner(Splitter):
-    """Rates a combination against the cards that a seat has not seen."""
-
-    def __init__(self, odds: Odds, weights: Weights) -> None:
-        self.odds = odds
-        self.weights = weights
-        self._worths: dict[int, float] = {}
-        super().__init__()
-
-    def worth(self, combo: i64) -> float:
-        known = self._worths.get(combo)
-        if known is None:
-            known = self._worths[combo] = self._rate(combo)
-        return known
-
-    def _rate(self, combo: i64) -> float:
-        kind, weights = kind_of(combo), self.weights
-        if kind == BOMB:
-            return weights.bomb
-        if kind == LONE_DOG:
-            return weights.dog
-        worth = weights.base[kind] + weights.height[kind] * self.odds.height(combo)
-        worth += weights.control[kind] / (1.0 + self.odds.threats(combo))
-        if combo & 1:
-            return worth + weights.phoenix
-        return worth + weights.mahjong if rank_of(combo) == 1 else worth
-
-
 def _held(hand: i64, rank: i64) -> i64:
-    return (hand & ~PHOENIX) >> place(rank) & 15
+    return (hand & ~PHOENIX) >> first_bit_of(rank) & 15

@@ -3,23 +3,24 @@
 from typing import Final
 
 from hoitoi.core.guide import WAIT
-from hoitoi.games.tichu.bot.beliefs import copy_of
 from hoitoi.games.tichu.bot.heuristic.player import dragon_gift, is_last_moment_to_bomb, usual_wish
 from hoitoi.games.tichu.bot.policy.options import distinct_cards, likeness
 from hoitoi.games.tichu.bot.policy.player import Policy, call_is_open
-from hoitoi.games.tichu.rules import refusals as referee
-from hoitoi.games.tichu.rules.cards import ACE, DECK, MAHJONG, of_rank
+from hoitoi.games.tichu.rules.cards import ACE, MAHJONG, of_rank
 from hoitoi.games.tichu.rules.moves import (
     COLLECT,
     GRAND_NO,
     GRAND_YES,
     PASS,
-    SEATS,
     TICHU,
+    cards_in,
+    choices_in_turn,
     gift_of,
+    is_play,
+    moves_without_calls,
     with_wish,
 )
-from hoitoi.games.tichu.rules.position import COLLECTING, EXCHANGE, GRAND, Position
+from hoitoi.games.tichu.rules.position import COLLECTING, EXCHANGE, GRAND, SEATS, Position, copy_of
 
 UNUSUAL: Final = -2.0  # a wish or a Dragon's taker other than the usual one
 NEEDLESS: Final = -20.0  # shown to a person, but never searched by the bot
@@ -28,41 +29,41 @@ CLOSING: Final = 200  # points from the target, where it depends on little else
 GIFT_BEAM: Final = 12
 
 
-def rated_moves(table: Position, seat: int, policy: Policy) -> dict[int, float]:
-    awaited = seat in table.awaited()
-    if awaited and table.phase == GRAND:
-        policy.grands.look(table, seat)
-        rated = {GRAND_NO: 0.0, GRAND_YES: _doubt(table) * policy.grands.rate(GRAND_YES)}
-    elif awaited and table.phase == EXCHANGE:
-        rated = _gifts(copy_of(table), seat, policy)
-    elif awaited and table.phase >= COLLECTING:
-        usual = dragon_gift(table, seat) if referee.dragon_has_won(table) else COLLECT
-        moves = referee.moves_without_calls(table, seat)
-        rated = {move: NEEDLESS if move < COLLECT else UNUSUAL for move in moves}
+def rated_moves(position: Position, seat: int, policy: Policy) -> dict[int, float]:
+    awaited = seat in position.awaited()
+    if awaited and position.phase == GRAND:
+        policy.grands.look(position, seat)
+        rated = {GRAND_NO: 0.0, GRAND_YES: _doubt(position) * policy.grands.rate(GRAND_YES)}
+    elif awaited and position.phase == EXCHANGE:
+        rated = _gifts(copy_of(position), seat, policy)
+    elif awaited and position.phase >= COLLECTING:
+        usual = dragon_gift(position, seat) if position.dragon_is_on_top() else COLLECT
+        moves = moves_without_calls(position, seat)
+        rated = {move: NEEDLESS if is_play(move) else UNUSUAL for move in moves}
         rated[usual] = 0.0
     elif awaited:
-        rated = _plays(table, seat, policy, referee.choices_in_turn(table, seat))
-        _add_call(rated, table, seat, policy)
-        _add_wishes(rated, table, seat)
+        rated = _plays(position, seat, policy, choices_in_turn(position, seat))
+        _add_call(rated, position, seat, policy)
+        _add_wishes(rated, position, seat)
     else:
-        rated = _interrupts(table, seat, policy)
+        rated = _interrupts(position, seat, policy)
     best = max(rated.values())
     return {move: rating - best for move, rating in rated.items()}
 
 
-def _doubt(table: Position) -> float:
-    return CALL_DOUBT / 2 if max(table.totals) >= table.target - CLOSING else CALL_DOUBT
+def _doubt(position: Position) -> float:
+    return CALL_DOUBT / 2 if max(position.totals) >= position.target - CLOSING else CALL_DOUBT
 
 
-def _gifts(table: Position, seat: int, policy: Policy) -> dict[int, float]:
-    hand = table.hands[seat]
+def _gifts(position: Position, seat: int, policy: Policy) -> dict[int, float]:
+    hand = position.hands[seat]
     beam: list[tuple[float, list[int]]] = [(0.0, [])]
     for _ in range(SEATS - 1):
         longer: list[tuple[float, list[int]]] = []
         for so_far, cards in beam:
-            table.hands[seat] = hand - sum(cards)
-            policy.gifts.look(table, seat)
-            options = distinct_cards(table.hands[seat])
+            position.hands[seat] = hand - sum(cards)
+            policy.gifts.look(position, seat)
+            options = distinct_cards(position.hands[seat])
             ratings = [policy.gifts.rate(card) for card in options]
             best = max(ratings)
             for card, rating in zip(options, ratings, strict=True):
@@ -78,9 +79,9 @@ def _gifts(table: Position, seat: int, policy: Policy) -> dict[int, float]:
     return rated
 
 
-def _plays(table: Position, seat: int, policy: Policy, moves: list[int]) -> dict[int, float]:
+def _plays(position: Position, seat: int, policy: Policy, moves: list[int]) -> dict[int, float]:
     """Of plays that differ only in their suits, the best."""
-    policy.plays.look(table, seat)
+    policy.plays.look(position, seat)
     best: dict[int, tuple[float, int]] = {}
     for move in moves:
         alike, rating = int(likeness(move)), policy.plays.rate(move)
@@ -89,37 +90,37 @@ def _plays(table: Position, seat: int, policy: Policy, moves: list[int]) -> dict
     return {move: rating for rating, move in best.values()}
 
 
-def _add_call(rated: dict[int, float], table: Position, seat: int, policy: Policy) -> None:
+def _add_call(rated: dict[int, float], position: Position, seat: int, policy: Policy) -> None:
     """A call waits for the seat's first play, when it knows the most."""
-    plays = [move for move in rated if 0 < move < PASS]
-    if plays and call_is_open(table, seat):
-        policy.calls.look(table, seat)
-        log_odds = _doubt(table) * policy.calls.rate(TICHU)
+    plays = [move for move in rated if is_play(move)]
+    if plays and call_is_open(position, seat):
+        policy.calls.look(position, seat)
+        log_odds = _doubt(position) * policy.calls.rate(TICHU)
         rated[TICHU] = max([rated[play] for play in plays]) + min(log_odds, 0.0)
         for play in plays:
             rated[play] -= max(log_odds, 0.0)
 
 
-def _add_wishes(rated: dict[int, float], table: Position, seat: int) -> None:
+def _add_wishes(rated: dict[int, float], position: Position, seat: int) -> None:
     """Besides the usual wish: none, and the highest rank that the seat will not have to play."""
-    for play in [move for move in rated if move < PASS and move & MAHJONG]:
-        rating, rest = rated[play], table.hands[seat] - (play & DECK)
+    for play in [move for move in rated if is_play(move) and move & MAHJONG]:
+        rating, rest = rated[play], position.hands[seat] - cards_in(play)
         lacking = [rank for rank in range(2, ACE + 1) if not rest & of_rank(rank)]
         for rank in [0, *lacking[-1:]]:
             rated[with_wish(play, rank)] = rating + UNUSUAL
-        rated[with_wish(play, usual_wish(table, seat) if play == MAHJONG else 0)] = rating
+        rated[with_wish(play, usual_wish(position, seat) if play == MAHJONG else 0)] = rating
 
 
-def _interrupts(table: Position, seat: int, policy: Policy) -> dict[int, float]:
-    bombs = referee.moves_without_calls(table, seat)
+def _interrupts(position: Position, seat: int, policy: Policy) -> dict[int, float]:
+    bombs = moves_without_calls(position, seat)
     rated = {WAIT: 0.0}
     if bombs:
-        rated = _plays(table, seat, policy, [PASS, *bombs])
-        _add_call(rated, table, seat, policy)
+        rated = _plays(position, seat, policy, [PASS, *bombs])
+        _add_call(rated, position, seat, policy)
         waiting = rated.pop(PASS)
-        can_wait = not is_last_moment_to_bomb(table, seat)
+        can_wait = not is_last_moment_to_bomb(position, seat)
         rated = {move: NEEDLESS if can_wait else each - waiting for move, each in rated.items()}
         rated[WAIT] = 0.0
-    if TICHU not in rated and call_is_open(table, seat):
+    if TICHU not in rated and call_is_open(position, seat):
         rated[TICHU] = NEEDLESS
     return rated

@@ -1,33 +1,40 @@
-"""The policy's numbers: small tables of log-odds, which `tools/train/tichu.py` learns."""
+"""The bots' numbers: the policy's from weights.csv, and the heuristic's from weights.toml."""
 
+import tomllib
 from importlib import resources
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.picklable import Picklable
 
 STANCES: Final = 3  # leading, on an opponent's play, on the partner's
-ROLES: Final = 8  # who has called, or is out: see `rating.role_of`
+ROLES: Final = 8  # who has called, or is out: see `features.role_of`
 SIZES: Final = 8  # bands of hand sizes
 RISKS: Final = 7  # bands of how easily a play is beaten
 KINDS: Final = 9  # a combination's kind, or 0 for the Phoenix alone
 RANKS: Final = 16
 FACES: Final = 17  # the Dog, the ranks from the Mah Jong to the Dragon, the Phoenix
 PLAYS: Final = 6  # how many plays a hand needs; the last stands for more too
-POWERS: Final = 14  # see `rating.power_of`
+POWERS: Final = 14  # see `features.power_of`
 
 
-class Table:
+class WeightTable:
     def __init__(self, layers: i64, rows: i64, columns: i64) -> None:
         self.rows = rows
         self.columns = columns
         self.values = [0.0] * int(layers * rows * columns)
-        self.slopes = self.values.copy()  # training gathers its gradient here
+
+    def at(self, layer: i64, row: i64, column: i64) -> float:
+        return self.values[(layer * self.rows + row) * self.columns + column]
 
 
-class Weights:
+class PolicyWeights:
+    """Small tables of log-odds."""
+
     def __init__(self, text: str) -> None:
         """A line of `text` is a table's name and its values, in hundredths. The rest are zero."""
-        self.tables: dict[str, Table] = {}
+        self.tables: dict[str, WeightTable] = {}
         self.held = self._add("held", 1, KINDS, RANKS)
 
         self.played = self._add("played", STANCES, KINDS, RANKS)
@@ -65,11 +72,67 @@ class Weights:
             name, *numbers = line.split(",")
             self.tables[name].values = [int(number) / 100 for number in numbers]
 
-    def _add(self, name: str, layers: i64, rows: i64, columns: i64) -> Table:
-        table = self.tables[name] = Table(layers, rows, columns)
+    def _add(self, name: str, layers: i64, rows: i64, columns: i64) -> WeightTable:
+        table = self.tables[name] = WeightTable(layers, rows, columns)
         return table
 
 
-LEARNED: Final = Weights(
-    (resources.files("hoitoi.games.tichu.bot") / "weights.csv").read_text("utf-8")
-)
+@mypyc_attr(serializable=True)
+class HeuristicWeights(Picklable):
+    """weights.toml says what each is for. The unit is about one lead."""
+
+    def __init__(self, values: dict[str, dict[str, float]]) -> None:
+        plan, lead, follow = values["plan"], values["lead"], values["follow"]
+        kinds = ["single", "single", "single", "pair", "triple", "full_house", "run", "run"]
+        self.base = [plan[f"{kind}_base"] for kind in kinds]
+        self.height = [plan[f"{kind}_height"] for kind in kinds]
+        self.control = [plan[f"{kind}_control"] for kind in kinds]
+        self.dog = plan["dog"]
+        self.mahjong = plan["mahjong"]
+        self.phoenix = plan["phoenix"]
+        self.bomb = plan["bomb"]
+
+        self.lead_holds = lead["holds"]
+        self.lead_length = lead["length"]
+        self.lead_height = lead["height"]
+        self.lead_regain = lead["regain"]
+        self.lead_finish = lead["finish"]
+        self.lead_exit = lead["exit"]
+        self.lead_dog = lead["dog"]
+        self.lead_feed = lead["feed"]
+
+        self.follow_base = follow["base"]
+        self.follow_holds = follow["holds"]
+        self.follow_late = follow["late"]
+        self.follow_points = follow["points"]
+        self.follow_finish = follow["finish"]
+        self.follow_exit = follow["exit"]
+        self.follow_pressure = follow["pressure"]
+        self.follow_fight = follow["fight"]
+        self.follow_own_call = follow["own_call"]
+        self.follow_last_chance = follow["last_chance"]
+        self.follow_make_way = follow["make_way"]
+        self.follow_overtake = follow["overtake"]
+        self.follow_bomb = follow["bomb"]
+
+        self.danger_first = values["danger"]["first"]
+        self.danger_call = values["danger"]["call"]
+        self.danger_double = values["danger"]["double"]
+
+        self.gift_opponent = values["gift"]["opponent"]
+        self.gift_partner = values["gift"]["partner"]
+        self.gift_strength = values["gift"]["strength"]
+
+        self.call = values["call"]
+
+
+def _text_of(name: str) -> str:
+    return (resources.files("hoitoi.games.tichu.bot") / name).read_text("utf-8")
+
+
+def heuristic_values() -> dict[str, dict[str, float]]:
+    return tomllib.loads(_text_of("weights.toml"))
+
+
+POLICY_WEIGHTS: Final = PolicyWeights(_text_of("weights.csv"))
+HEURISTIC_WEIGHTS: Final = HeuristicWeights(heuristic_values())

@@ -8,6 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import each_bit, highest, lowest, only_lowest
+
 CARDS: Final = 56
 DECK: Final = (1 << CARDS) - 1
 DOG: Final = 1
@@ -28,35 +30,26 @@ NAMES: Final = SPECIALS + [rank + suit for rank in RANK_NAMES[2:-1] for suit in 
 BY_NAME: Final = {name: 1 << number for number, name in enumerate(NAMES)}
 
 
-def place(rank: i64) -> i64:
-    """The number of the rank's first bit."""
+def first_bit_of(rank: i64) -> i64:
     return 4 * rank - 4
 
 
 def of_rank(rank: i64) -> i64:
-    return 15 << place(rank)
+    return 15 << first_bit_of(rank)
 
 
 def lowest_rank(cards: i64) -> i64:
-    return highest_rank(cards & -cards)
+    return highest_rank(only_lowest(cards))
 
 
 def highest_rank(cards: i64) -> i64:
-    return (int(cards).bit_length() + 3) >> 2
+    return (highest(cards) >> 2) + 1
 
 
 def _by_fours(cards: i64) -> i64:
+    """How many of each four bits are set, in those four bits."""
     pairs = cards - (cards >> 1 & 5 * EACH_RANK)
     return (pairs & 3 * EACH_RANK) + (pairs >> 2 & 3 * EACH_RANK)
-
-
-def count(cards: i64) -> i64:
-    # Compiled, this is many times quicker than `int.bit_count`.
-    total = _by_fours(cards)
-    total = (total + (total >> 4)) & 0x0F0F0F0F0F0F0F
-    total += total >> 32
-    total += total >> 16
-    return (total + (total >> 8)) & 0xFF
 
 
 def tally(cards: i64) -> i64:
@@ -69,6 +62,10 @@ def at_least(counts: i64, many: i64) -> i64:
     return (counts + (8 - many) * EACH_RANK) >> 3 & EACH_RANK
 
 
+def higher_than(rank: i64, cards: i64) -> i64:
+    return cards >> first_bit_of(rank + 1) << first_bit_of(rank + 1)
+
+
 def points(cards: i64) -> i64:
     counts = _by_fours(cards)
     total = 5 * (counts >> FIVES & 15) + 10 * ((counts >> TENS & 15) + (counts >> KINGS & 15))
@@ -79,21 +76,8 @@ def points(cards: i64) -> i64:
     return total
 
 
-def each_card(cards: i64) -> list[int]:
-    found: list[int] = []
-    while cards:
-        found.append(cards & -cards)
-        cards &= cards - 1
-    return found
-
-
-def number_of(card: int) -> int:
-    """From 0 to 55, as a shuffle in a record has it."""
-    return card.bit_length() - 1
-
-
 def name_of(card: int) -> str:
-    return NAMES[number_of(card)]
+    return NAMES[lowest(card)]
 
 
 def names_of(cards: int) -> list[str]:
@@ -103,15 +87,12 @@ def names_of(cards: int) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _names_of(cards: int) -> list[str]:
-    highest = cards & (PHOENIX | DRAGON)
-    return [name_of(card) for card in each_card(cards - highest) + each_card(highest)]
+    last = cards & (PHOENIX | DRAGON)
+    return [name_of(card) for card in each_bit(cards - last) + each_bit(last)]
 
 
 def named(names: list[str]) -> int:
-    cards = 0
-    for name in names:
-        cards |= BY_NAME[name]
-    return cards
+    return sum([BY_NAME[name] for name in names])
 
 
 def faces_of(names: list[str]) -> list[str]:

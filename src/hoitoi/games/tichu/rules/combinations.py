@@ -4,10 +4,11 @@ A combination is one int: its kind, then its length, then its height, which is t
 so that the Phoenix can lie half a rank up.
 """
 
-from typing import Any, Final
+from typing import Final, TypedDict
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import only_lowest, size_of, without_lowest
 from hoitoi.games.tichu.rules.cards import (
     ACE,
     DOG,
@@ -16,13 +17,13 @@ from hoitoi.games.tichu.rules.cards import (
     MAHJONG,
     PHOENIX,
     RANK_NAMES,
+    SUITED,
     at_least,
-    count,
+    first_bit_of,
     highest_rank,
     lowest_rank,
     names_of,
     of_rank,
-    place,
     tally,
 )
 
@@ -44,6 +45,15 @@ SHORTEST_RUN: Final = 5
 DRAGON_RANK: Final = 15
 
 
+class Combination(TypedDict):
+    """A combination in views, events and messages. Of two bombs the greater `strength` wins."""
+
+    kind: str
+    length: int
+    rank: str
+    strength: int
+
+
 def combination(kind: i64, length: i64, rank: i64) -> i64:
     return kind << 10 | length << 5 | 2 * rank
 
@@ -61,6 +71,15 @@ def rank_of(combo: i64) -> i64:
     return combo >> 1 & 15
 
 
+def phoenix_over(rank: i64) -> i64:
+    """The Phoenix alone, half a rank above a single."""
+    return combination(SINGLE, 1, rank) + 1
+
+
+def is_lone_phoenix(combo: i64) -> bool:
+    return combo & 1 == 1
+
+
 def same_shape(one: i64, other: i64) -> bool:
     return one >> 5 == other >> 5
 
@@ -71,13 +90,13 @@ def beats(combo: i64, top: i64) -> bool:
 
 def identify(cards: i64, lower: bool, top: i64) -> i64:
     """What the cards are when played on `top`. `lower` asks for the lower of two readings."""
-    if cards & (cards - 1) == 0:
+    if not without_lowest(cards):
         return _single(cards, top)
     if cards & (DOG | DRAGON):
         return NOTHING
-    length, counts = count(cards), tally(cards)
+    length, counts = size_of(cards), tally(cards)
     held = at_least(counts, 1)
-    ranks, low, high = count(held), lowest_rank(held), highest_rank(held)
+    ranks, low, high = size_of(held), lowest_rank(held), highest_rank(held)
     if length >= SHORTEST_RUN and not at_least(counts, 2):
         return _run(cards, length, low, high, lower)
     if cards & MAHJONG:
@@ -88,18 +107,19 @@ def identify(cards: i64, lower: bool, top: i64) -> i64:
         return NOTHING if cards & PHOENIX else combination(BOMB, 4, high)
     triple = at_least(counts, 3)
     if length == 5 and ranks == 2 and not at_least(counts, 4):
-        return combination(FULL_HOUSE, 5, lowest_rank(triple) if triple else low if lower else high)
+        with_phoenix = low if lower else high  # of two pairs, it makes either one the triple
+        return combination(FULL_HOUSE, 5, lowest_rank(triple) if triple else with_phoenix)
     if length == 2 * ranks and high - low + 1 == ranks and not triple:
         return combination(STAIRS, length, high)
     return NOTHING
 
 
 def _single(card: i64, top: i64) -> i64:
-    if card > DRAGON or card == MAHJONG:
+    if card & (SUITED | MAHJONG):
         return combination(SINGLE, 1, highest_rank(card))
     if card == PHOENIX:
         under = rank_of(top) if kind_of(top) == SINGLE else 1
-        return combination(SINGLE, 1, ACE if under > ACE else under) + 1
+        return phoenix_over(ACE if under > ACE else under)
     if card == DRAGON:
         return combination(SINGLE, 1, DRAGON_RANK)
     return combination(LONE_DOG, 1, 0) if card == DOG else NOTHING
@@ -120,7 +140,7 @@ def _run(cards: i64, length: i64, low: i64, high: i64, lower: bool) -> i64:
 def is_one_suit(cards: i64) -> bool:
     if cards & (MAHJONG | PHOENIX):
         return False
-    first = (cards & -cards) >> place(lowest_rank(cards))
+    first = only_lowest(cards) >> first_bit_of(lowest_rank(cards))
     return cards & first * EACH_RANK == cards
 
 
@@ -156,17 +176,16 @@ def laid_out(cards: int, combo: int) -> list[str]:
     left = cards & ~PHOENIX
     for rank in _ranks_in(cards, combo):
         held: int = left & of_rank(rank)
-        card = held & -held
+        card = only_lowest(held)
         left -= card
         names += names_of(card or PHOENIX)
     return names
 
 
-def describe(combo: int) -> dict[str, Any]:
-    """A combination for views, events and messages. Of two bombs the greater `strength` wins."""
+def describe(combo: int) -> Combination:
     kind, length, rank = kind_of(combo), length_of(combo), rank_of(combo)
     name = KIND_NAMES[kind]
-    if combo & 1:
+    if is_lone_phoenix(combo):
         name = "phoenix"
     elif kind == BOMB:
         name = "four" if length == 4 else "flush"
@@ -178,9 +197,9 @@ def describe(combo: int) -> dict[str, Any]:
     }
 
 
-def from_description(told: dict[str, Any]) -> int:
+def from_description(told: Combination) -> int:
     name = told["kind"]
     rank = RANK_NAMES.index(told["rank"])
     if name == "phoenix":
-        return combination(SINGLE, 1, rank) + 1
+        return phoenix_over(rank)
     return combination(BOMB if told["strength"] else KIND_NAMES.index(name), told["length"], rank)

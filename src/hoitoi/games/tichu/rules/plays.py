@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import only_lowest, without_lowest
 from hoitoi.games.tichu.rules.cards import (
     ACE,
     DOG,
@@ -13,8 +14,9 @@ from hoitoi.games.tichu.rules.cards import (
     PHOENIX,
     SUITED,
     at_least,
+    first_bit_of,
+    higher_than,
     lowest_rank,
-    place,
     tally,
 )
 from hoitoi.games.tichu.rules.combinations import (
@@ -22,6 +24,7 @@ from hoitoi.games.tichu.rules.combinations import (
     DRAGON_RANK,
     FULL_HOUSE,
     NOTHING,
+    PAIR,
     SHORTEST_RUN,
     SINGLE,
     STAIRS,
@@ -33,13 +36,17 @@ from hoitoi.games.tichu.rules.combinations import (
     length_of,
     rank_of,
 )
-from hoitoi.games.tichu.rules.moves import LOWER
 
-# At 16 * size + suits: every way to take `size` of those suits.
-CHOICES: Final = [
-    [part for part in range(16) if part & suits == part and part.bit_count() == size]
+LOWER: Final = 1 << 60  # marks a play in which the Phoenix takes the lower of two readings
+LOWEST_FLUSH: Final = 0x11111  # five cards in a row of one suit, from the first bit
+
+# By size, then by the suits that are held of a rank: every way to take so many of them.
+SUIT_CHOICES: Final = [
+    [
+        [part for part in range(16) if part & suits == part and part.bit_count() == size]
+        for suits in range(16)
+    ]
     for size in range(4)
-    for suits in range(16)
 ]
 
 
@@ -51,7 +58,7 @@ def plays_on(hand: i64, top: i64) -> list[int]:
         _add_leads(found, hand)
     elif kind == SINGLE:
         _add_singles(found, hand, above)
-    elif kind <= TRIPLE:
+    elif kind in (PAIR, TRIPLE):
         _add_sets(found, hand, length, above, 0)
     elif kind == FULL_HOUSE:
         _add_full_houses(found, hand, above)
@@ -68,17 +75,15 @@ def add_bombs(found: list[int], hand: i64, top: i64) -> None:
     suited = hand & SUITED
     fours = suited & suited >> 1 & suited >> 2 & suited >> 3 & EACH_RANK
     while fours:
-        _add_bomb(found, 15 * (fours & -fours), top)
-        fours &= fours - 1
+        _add_bomb(found, 15 * only_lowest(fours), top)
+        fours = without_lowest(fours)
     starts = flush_starts(hand)
     while starts:
-        card = (starts & -starts) << 16
-        flush = (starts & -starts) * 0x1111
-        while suited & card:
-            flush |= card
+        flush = only_lowest(starts) * LOWEST_FLUSH
+        while suited & flush == flush:
             _add_bomb(found, flush, top)
-            card <<= 4
-        starts &= starts - 1
+            flush |= flush << 4  # with the next card of its suit
+        starts = without_lowest(starts)
 
 
 def has_bomb(hand: i64) -> bool:
@@ -109,17 +114,13 @@ def _add_leads(found: list[int], hand: i64) -> None:
     _add_runs(found, hand, 2, 2, 2, ACE)
 
 
-def _higher(cards: i64, rank: i64) -> i64:
-    return cards >> place(rank + 1) << place(rank + 1)
-
-
 def _add_singles(found: list[int], hand: i64, above: i64) -> None:
     if above == DRAGON_RANK:
         return
-    cards = _higher(hand, above)
+    cards = higher_than(above, hand)
     while cards:
-        found.append(cards & -cards)
-        cards &= cards - 1
+        found.append(only_lowest(cards))
+        cards = without_lowest(cards)
     if hand & PHOENIX:
         found.append(PHOENIX)
     if hand & DRAGON:
@@ -134,42 +135,42 @@ def _add_sets(found: list[int], hand: i64, size: i64, above: i64, along: i64) ->
 
 
 def _add_plain_sets(found: list[int], hand: i64, size: i64, above: i64, along: i64) -> None:
-    ranks = _higher(at_least(tally(hand), size), above)
+    ranks = higher_than(above, at_least(tally(hand), size))
     while ranks:
-        shift = place(lowest_rank(ranks))
-        for suits in CHOICES[16 * size + (hand >> shift & 15)]:
+        shift = first_bit_of(lowest_rank(ranks))
+        for suits in SUIT_CHOICES[size][hand >> shift & 15]:
             found.append(i64(suits) << shift | along)
-        ranks &= ranks - 1
+        ranks = without_lowest(ranks)
 
 
 def _add_full_houses(found: list[int], hand: i64, above: i64) -> None:
-    ranks = _higher(at_least(tally(hand), 2 if hand & PHOENIX else 3), above)
+    ranks = higher_than(above, at_least(tally(hand), 2 if hand & PHOENIX else 3))
     while ranks:
         rank = lowest_rank(ranks)
-        shift = place(rank)
+        shift = first_bit_of(rank)
         held = hand >> shift & 15
         others = hand - (held << shift)
-        for suits in CHOICES[16 * 3 + held]:
+        for suits in SUIT_CHOICES[3][held]:
             _add_sets(found, others, 2, 1, i64(suits) << shift)
         if hand & PHOENIX:
-            higher = _higher(others, rank)
-            for suits in CHOICES[16 * 2 + held]:
+            higher = higher_than(rank, others)
+            for suits in SUIT_CHOICES[2][held]:
                 triple = i64(suits) << shift | PHOENIX
                 _add_plain_sets(found, others - higher, 2, 1, triple)
                 _add_plain_sets(found, higher, 2, 1, triple | LOWER)
-        ranks &= ranks - 1
+        ranks = without_lowest(ranks)
 
 
 def _add_runs(
     found: list[int], hand: i64, width: i64, lowest: i64, shortest: i64, longest: i64
 ) -> None:
     """Straights (one card wide) or stairs (two), of so many ranks, from `lowest` or higher."""
-    starts = _run_starts(hand, width, shortest) >> place(lowest) << place(lowest)
+    starts = _run_starts(hand, width, shortest) >> first_bit_of(lowest) << first_bit_of(lowest)
     while starts:
         first = lowest_rank(starts)
         last = first + longest - 1
-        _extend(found, hand, width, 0, first, first + shortest - 1, ACE if last > ACE else last)
-        starts &= starts - 1
+        _extend_run(found, hand, width, 0, first, first + shortest - 1, ACE if last > ACE else last)
+        starts = without_lowest(starts)
 
 
 def _run_starts(hand: i64, width: i64, ranks: i64) -> i64:
@@ -185,25 +186,27 @@ def _run_starts(hand: i64, width: i64, ranks: i64) -> i64:
     return without | with_phoenix
 
 
-def _extend(
+def _extend_run(
     found: list[int], hand: i64, width: i64, run: i64, rank: i64, enough: i64, last: i64
 ) -> None:
     """Add `rank` to a run in every way. A run that has reached the rank `enough` is a play."""
-    shift = place(rank)
+    shift = first_bit_of(rank)
     held = (hand & (SUITED | MAHJONG)) >> shift & 15
-    for suits in CHOICES[16 * width + held]:
-        _reach(found, hand, width, run | i64(suits) << shift, rank, enough, last)
+    for suits in SUIT_CHOICES[width][held]:
+        _add_and_extend(found, hand, width, run | i64(suits) << shift, rank, enough, last)
     if hand & PHOENIX and not run & PHOENIX and rank > 1:
         wild: i64 = PHOENIX if run or width == 2 else PHOENIX | LOWER
-        for suits in CHOICES[16 * (width - 1) + held]:
-            _reach(found, hand, width, run | i64(suits) << shift | wild, rank, enough, last)
+        for suits in SUIT_CHOICES[width - 1][held]:
+            _add_and_extend(
+                found, hand, width, run | i64(suits) << shift | wild, rank, enough, last
+            )
 
 
-def _reach(
+def _add_and_extend(
     found: list[int], hand: i64, width: i64, run: i64, rank: i64, enough: i64, last: i64
 ) -> None:
     if rank >= enough and not is_one_suit(run):
         # Under a run that ends on the ace, the Phoenix has no higher reading.
         found.append(run & ~LOWER if rank == ACE else run)
     if rank < last:
-        _extend(found, hand, width, run, rank + 1, enough, last)
+        _extend_run(found, hand, width, run, rank + 1, enough, last)

@@ -3,62 +3,73 @@
 from typing import Final
 
 from hoitoi.games.tichu.rules.cards import faces_of, names_of, points
-from hoitoi.games.tichu.rules.moves import SEATS
-from hoitoi.games.tichu.rules.position import Position, partner_of
+from hoitoi.games.tichu.rules.events import DoubleWin, Last, Score, SettledCall
+from hoitoi.games.tichu.rules.position import SEATS, Position, partner_of
 
 DOUBLE_WIN: Final = 200
 
 
-def is_double_win(table: Position) -> bool:
-    return len(table.out) == 2 and table.out[1] == partner_of(table.out[0])
+def is_double_win(position: Position) -> bool:
+    return len(position.out) == 2 and position.out[1] == partner_of(position.out[0])
 
 
-def score_round(table: Position) -> None:
-    first = table.out[0]
-    scores = _double_win(table) if is_double_win(table) else _count_cards(table)
-    bonuses = [table.stakes[seat] * (1 if seat == first else -1) for seat in range(SEATS)]
-    for seat in range(SEATS):
-        scores[table.team(seat)] += bonuses[seat]
-        if bonuses[seat] and table.events is not None:
-            call = {"seat": seat, "stake": table.stakes[seat]}
-            table.tell("call_won" if seat == first else "call_lost", call)
-    table.totals = [table.totals[0] + scores[0], table.totals[1] + scores[1]]
-    table.sheet = [*table.sheet, scores]
-    table.bonuses = [*table.bonuses, bonuses]
-    table.left = table.hands.copy()
-    if table.events is not None:
-        args = {
-            "round": len(table.sheet),
-            "bonuses": bonuses,
-            "left": [names_of(hand) for hand in table.left],
-        }
-        for team, letter in enumerate("ab"):
-            args[f"team_{letter}"] = [team, partner_of(team)]
-            args[f"score_{letter}"] = scores[team]
-            args[f"total_{letter}"] = table.totals[team]
-        table.tell("score", args)
+def score_round(position: Position) -> None:
+    scores = _double_win(position) if is_double_win(position) else _count_cards(position)
+    bonuses = [_settle_call(position, seat) for seat in range(SEATS)]
+    for seat, bonus in enumerate(bonuses):
+        scores[position.team(seat)] += bonus
+    position.totals = [position.totals[team] + score for team, score in enumerate(scores)]
+    position.sheet = [*position.sheet, scores]
+    position.bonuses = [*position.bonuses, bonuses]
+    position.left = position.hands.copy()
+    if position.events is not None:
+        position.tell("score", _last_score(position))
 
 
-def game_is_decided(table: Position) -> bool:
-    one, other = table.totals[0], table.totals[1]
-    return max(one, other) >= table.target and not (one == other and table.play_on_ties)
+def game_is_decided(position: Position) -> bool:
+    one, other = position.totals
+    return max(one, other) >= position.target and not (one == other and position.play_on_ties)
 
 
-def _double_win(table: Position) -> list[int]:
-    if table.events is not None:
-        table.tell("double_win", {"seats": table.out})
-    return [DOUBLE_WIN, 0] if table.team(table.out[0]) == 0 else [0, DOUBLE_WIN]
+def _double_win(position: Position) -> list[int]:
+    position.tell("double_win", DoubleWin(seats=position.out))
+    return [DOUBLE_WIN, 0] if position.team(position.out[0]) == 0 else [0, DOUBLE_WIN]
 
 
-def _count_cards(table: Position) -> list[int]:
+def _count_cards(position: Position) -> list[int]:
     """The last seat's hand goes to the other team, and its pile to whoever went out first."""
-    first, last = table.out[0], table.first_with_cards(0)
+    first, last = position.out[0], position.first_with_cards(0)
     scores = [0, 0]
-    for seat in range(SEATS):
-        scores[table.team(first if seat == last else seat)] += int(points(table.piles[seat]))
-    scores[1 - table.team(last)] += int(points(table.hands[last]))
-    if table.events is not None:
-        cards = names_of(table.hands[last])
-        hand = {"cards": cards, "faces": faces_of(cards), "points": points(table.hands[last])}
-        table.tell("last", {"seat": last, "to": first, "pile": points(table.piles[last]), **hand})
+    for seat, pile in enumerate(position.piles):
+        scores[position.team(first if seat == last else seat)] += int(points(pile))
+    in_hand = int(points(position.hands[last]))
+    scores[1 - position.team(last)] += in_hand
+    if position.events is not None:
+        cards, pile = names_of(position.hands[last]), points(position.piles[last])
+        told = Last(
+            seat=last, to=first, pile=pile, cards=cards, faces=faces_of(cards), points=in_hand
+        )
+        position.tell("last", told)
     return scores
+
+
+def _settle_call(position: Position, seat: int) -> int:
+    """A call wins its stake if the seat went out first, and otherwise loses it."""
+    stake, won = position.stakes[seat], seat == position.out[0]
+    if stake:
+        position.tell("call_won" if won else "call_lost", SettledCall(seat=seat, stake=stake))
+    return stake if won else -stake
+
+
+def _last_score(position: Position) -> Score:
+    return Score(
+        round=len(position.sheet),
+        bonuses=position.bonuses[-1],
+        left=[names_of(hand) for hand in position.left],
+        team_a=[0, 2],
+        score_a=position.sheet[-1][0],
+        total_a=position.totals[0],
+        team_b=[1, 3],
+        score_b=position.sheet[-1][1],
+        total_b=position.totals[1],
+    )

@@ -1,75 +1,132 @@
 """What a seat knows, and a full position drawn from that knowledge."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, Literal, TypedDict
 
+from hoitoi.core.bits import each_bit
 from hoitoi.games.tichu.rules.cards import (
     BY_NAME,
     DECK,
     DOG,
     MAHJONG,
     RANK_NAMES,
-    count,
-    each_card,
     name_of,
     named,
     names_of,
     points,
 )
-from hoitoi.games.tichu.rules.combinations import NOTHING, describe, from_description, laid_out
-from hoitoi.games.tichu.rules.moves import FIRST_CARDS, HAND, PASS, SEATS, combination_in
-from hoitoi.games.tichu.rules.notation import read_open, spell_open
+from hoitoi.games.tichu.rules.combinations import (
+    NOTHING,
+    Combination,
+    describe,
+    from_description,
+    laid_out,
+)
+from hoitoi.games.tichu.rules.moves import cards_in, combination_in, is_play
+from hoitoi.games.tichu.rules.notation import read_public, spell_public
 from hoitoi.games.tichu.rules.plays import add_bombs
 from hoitoi.games.tichu.rules.position import (
     EXCHANGE,
+    FIRST_CARDS,
     GRAND,
     GRAND_STAKE,
-    LEAD,
+    HAND,
     NOBODY,
     OVER,
-    PHASE_NAMES,
+    SEATS,
     TICHU_STAKE,
     Position,
-    after,
-    gift_slot,
+    no_gifts,
+    others_of,
 )
 
-CALLS: Final[dict[int, str | None]] = {0: None, TICHU_STAKE: "tichu", GRAND_STAKE: "grand"}
+Phase = Literal["grand", "exchange", "lead", "follow", "collect", "last_dragon", "over"]
+Call = Literal["tichu", "grand"]
+
+PHASES: Final[list[Phase]] = [
+    "grand",
+    "exchange",
+    "lead",
+    "follow",
+    "collect",
+    "last_dragon",
+    "over",
+]
+CALLS: Final[dict[int, Call | None]] = {0: None, TICHU_STAKE: "tichu", GRAND_STAKE: "grand"}
 STAKES: Final = {call: stake for stake, call in CALLS.items()}
 
 
-def observe(table: Position, seat: int | None) -> dict[str, Any]:
-    history, in_play = table.history, LEAD <= table.phase < OVER
-    return {
-        "phase": PHASE_NAMES[table.phase],
-        "round": len(table.sheet) + (0 if table.is_over else 1),
-        "undecided": [each for each in range(SEATS) if table.is_undecided(each)],
-        "mover": table.mover if in_play else None,
-        "opener": None if table.opener == NOBODY else table.opener,
-        "hand": None if seat is None else names_of(table.hands[seat]),
-        "hand_sizes": [table.size(each) for each in range(SEATS)],
-        "bombs": [] if seat is None else _bombs(table.hands[seat]),
-        "given": None if seat is None else _gifts(table, seat, True),
-        "received": None if seat is None or table.phase < LEAD else _gifts(table, seat, False),
-        "calls": [CALLS[stake] for stake in table.stakes],
-        "may_call": [table.may_call(each) for each in range(SEATS)],
-        "wish": RANK_NAMES[table.wish] or None,
-        "trick": _trick(table),
-        "trick_points": points(table.trick),
-        "top": describe(table.top) if table.top else None,
-        "passed": [each for each in range(SEATS) if table.has_passed(each)],
-        "piles": [names_of(pile) for pile in table.piles],
-        "pile_points": [points(pile) for pile in table.piles],
-        "out": table.out.copy(),
-        "history": [[history[at], spell_open(history[at + 1])] for at in range(0, len(history), 2)],
-        "totals": table.totals.copy(),
-        "sheet": [scores.copy() for scores in table.sheet],
-        "bonuses": [bonuses.copy() for bonuses in table.bonuses],
-        "left": [names_of(hand) for hand in table.left],
-    }
+class Play(TypedDict):
+    seat: int
+    cards: list[str]
 
 
-def _bombs(hand: int) -> list[dict[str, Any]]:
+class Bomb(Combination):
+    cards: list[str]
+
+
+class View(TypedDict):
+    """docs/games/tichu.md explains each key."""
+
+    phase: Phase
+    round: int
+    undecided: list[int]
+    mover: int | None
+    opener: int | None
+    hand: list[str] | None
+    hand_sizes: list[int]
+    bombs: list[Bomb]
+    given: list[str] | None
+    received: list[str] | None
+    calls: list[Call | None]
+    may_call: list[bool]
+    wish: str | None
+    trick: list[Play]
+    trick_points: int
+    top: Combination | None
+    passed: list[int]
+    piles: list[list[str]]
+    pile_points: list[int]
+    out: list[int]
+    history: list[list[int | str]]
+    totals: list[int]
+    sheet: list[list[int]]
+    bonuses: list[list[int]]
+    left: list[list[str]]
+
+
+def observe(position: Position, seat: int | None) -> View:
+    seats, begun = range(SEATS), position.play_has_begun()
+    return View(
+        phase=PHASES[position.phase],
+        round=len(position.sheet) + (0 if position.is_over else 1),
+        undecided=position.undecided.copy(),
+        mover=position.mover if begun and position.phase != OVER else None,
+        opener=None if position.opener == NOBODY else position.opener,
+        hand=None if seat is None else names_of(position.hands[seat]),
+        hand_sizes=[position.size(each) for each in seats],
+        bombs=[] if seat is None else _bombs(position.hands[seat]),
+        given=None if seat is None else _given(position, seat),
+        received=_received(position, seat) if begun and seat is not None else None,
+        calls=[CALLS[stake] for stake in position.stakes],
+        may_call=[position.may_call(each) for each in seats],
+        wish=RANK_NAMES[position.wish] or None,
+        trick=_trick(position),
+        trick_points=points(position.trick),
+        top=describe(position.top) if position.top else None,
+        passed=[each for each in seats if position.has_passed(each)],
+        piles=[names_of(pile) for pile in position.piles],
+        pile_points=[points(pile) for pile in position.piles],
+        out=position.out.copy(),
+        history=[[mover, spell_public(action)] for mover, action in position.history],
+        totals=position.totals.copy(),
+        sheet=[scores.copy() for scores in position.sheet],
+        bonuses=[bonuses.copy() for bonuses in position.bonuses],
+        left=[names_of(hand) for hand in position.left],
+    )
+
+
+def _bombs(hand: int) -> list[Bomb]:
     """All that the hand holds, the weakest first, whether or not there is anything to bomb."""
     bombs: list[int] = []
     add_bombs(bombs, hand, NOTHING)
@@ -77,116 +134,108 @@ def _bombs(hand: int) -> list[dict[str, Any]]:
     return [{"cards": names_of(bomb), **describe(combo)} for combo, bomb in ranked]
 
 
-def _slots(seat: int, giving: bool) -> list[int]:
-    """The seat's gifts to, or from, the next seat, the partner and the previous seat."""
-    others = [after(seat, step) for step in range(1, SEATS)]
-    return [gift_slot(seat, other) if giving else gift_slot(other, seat) for other in others]
+def _given(position: Position, seat: int) -> list[str] | None:
+    cards = [position.gifts[seat][taker] for taker in others_of(seat)]
+    return [name_of(card) for card in cards] if any(cards) else None
 
 
-def _gifts(table: Position, seat: int, giving: bool) -> list[str] | None:
-    cards = [table.gifts[slot] for slot in _slots(seat, giving)]
-    return [name_of(card) for card in cards] if cards[0] else None
+def _received(position: Position, seat: int) -> list[str] | None:
+    cards = [position.gifts[giver][seat] for giver in others_of(seat)]
+    return [name_of(card) for card in cards] if any(cards) else None
 
 
-def _trick(table: Position) -> list[dict[str, Any]]:
-    plays: list[dict[str, Any]] = []
-    left, at = table.trick, len(table.history)
-    while left:
-        at -= 2
-        action = table.history[at + 1]
-        if action < PASS:
-            left -= action & DECK
-            cards = laid_out(action & DECK, combination_in(action, NOTHING))
-            plays.append({"seat": table.history[at], "cards": cards})
-    plays.reverse()
-    return plays
+def _trick(position: Position) -> list[Play]:
+    return [
+        Play(seat=seat, cards=laid_out(cards_in(action), combination_in(action, NOTHING)))
+        for seat, action in position.history
+        if is_play(action) and cards_in(action) & position.trick
+    ]
 
 
-def restore(table: Position, view: Mapping[str, Any], seat: int | None) -> None:
-    played_by = _restore_what_all_see(table, view)
-    table.hands = [0] * SEATS
-    table.undealt = [0] * SEATS
-    table.gifts = [0] * (3 * SEATS)
+def restore(position: Position, view: Mapping[str, Any], seat: int | None) -> None:
+    _restore_what_all_see(position, view)
+    position.hands = [0] * SEATS
+    position.undealt = [0] * SEATS
+    position.gifts = no_gifts()
     if seat is not None:
-        table.hands[seat] = named(view["hand"])
-        for key, giving in (("given", True), ("received", False)):
-            for slot, name in zip(_slots(seat, giving), view[key] or [], strict=False):
-                table.gifts[slot] = BY_NAME[name]
-    if table.phase >= LEAD:
-        _place_known_cards(table, seat)
-    _deal_unseen_cards(table, view["hand_sizes"])
-    if table.phase >= LEAD:
-        _draw_unknown_gifts(table, played_by)
+        position.hands[seat] = named(view["hand"])
+        for step, other in enumerate(others_of(seat)):
+            if view["given"]:
+                position.gifts[seat][other] = BY_NAME[view["given"][step]]
+            if view["received"]:
+                position.gifts[other][seat] = BY_NAME[view["received"][step]]
+    if position.play_has_begun():
+        _place_known_cards(position, seat)
+    _deal_unseen_cards(position, view["hand_sizes"])
+    if position.play_has_begun():
+        _draw_unknown_gifts(position)
 
 
-def _restore_what_all_see(table: Position, view: Mapping[str, Any]) -> list[int]:
-    """Returns the cards that each seat has played."""
-    table.read_options()
-    table.phase = PHASE_NAMES.index(view["phase"])
-    table.undecided = sum([1 << seat for seat in view["undecided"]])
-    table.mover = view["undecided"][0] if table.undecided else view["mover"] or 0
-    table.opener = NOBODY if view["opener"] is None else view["opener"]
-    table.stakes = [STAKES[call] for call in view["calls"]]
-    table.wish = RANK_NAMES.index(view["wish"] or "")
-    table.top = from_description(view["top"]) if view["top"] else NOTHING
-    table.owner = view["trick"][-1]["seat"] if view["trick"] else NOBODY
-    table.trick = sum([named(play["cards"]) for play in view["trick"]])
-    table.piles = [named(pile) for pile in view["piles"]]
-    table.out = list(view["out"])
-    table.totals = list(view["totals"])
-    table.sheet = [list(scores) for scores in view["sheet"]]
-    table.bonuses = [list(bonuses) for bonuses in view["bonuses"]]
-    table.left = [named(hand) for hand in view["left"]]
-    table.history = []
-    played_by = [0] * SEATS
-    for seat, text in view["history"]:
-        action = read_open(table, text)
-        table.history += [seat, action]
-        if action < PASS:
-            played_by[seat] |= action & DECK
-    table.aside = sum(played_by) & DOG
-    return played_by
+def _restore_what_all_see(position: Position, view: Mapping[str, Any]) -> None:
+    position.read_options()
+    position.phase = PHASES.index(view["phase"])
+    position.undecided = list(view["undecided"])
+    position.mover = position.undecided[0] if position.undecided else view["mover"] or 0
+    position.opener = NOBODY if view["opener"] is None else view["opener"]
+    position.stakes = [STAKES[call] for call in view["calls"]]
+    position.wish = RANK_NAMES.index(view["wish"] or "")
+    position.top = from_description(view["top"]) if view["top"] else NOTHING
+    position.owner = view["trick"][-1]["seat"] if view["trick"] else NOBODY
+    position.trick = sum([named(play["cards"]) for play in view["trick"]])
+    position.piles = [named(pile) for pile in view["piles"]]
+    position.out = list(view["out"])
+    position.totals = list(view["totals"])
+    position.sheet = [list(scores) for scores in view["sheet"]]
+    position.bonuses = [list(bonuses) for bonuses in view["bonuses"]]
+    position.left = [named(hand) for hand in view["left"]]
+    position.history = [(seat, read_public(position, text)) for seat, text in view["history"]]
+    position.aside = sum(played_by_each(position)) & DOG
 
 
-def _place_known_cards(table: Position, seat: int | None) -> None:
+def played_by_each(position: Position) -> list[int]:
+    played = [0] * SEATS
+    for seat, action in position.history:
+        if is_play(action):
+            played[seat] |= int(cards_in(action))
+    return played
+
+
+def _place_known_cards(position: Position, seat: int | None) -> None:
     """A gift stays with its taker, and the Mah Jong with the first leader, until it is played."""
-    if table.phase == OVER:
-        table.hands = table.left.copy()
+    if position.phase == OVER:
+        position.hands = position.left.copy()
         return
-    unplayed = ~table.played()
-    table.hands[table.opener] |= MAHJONG & unplayed
+    unplayed = ~position.played()
+    position.hands[position.opener] |= MAHJONG & unplayed
     if seat is not None:
-        for step in range(1, SEATS):
-            taker = after(seat, step)
-            table.hands[taker] |= table.gifts[gift_slot(seat, taker)] & unplayed
+        for taker, card in enumerate(position.gifts[seat]):
+            position.hands[taker] |= card & unplayed
 
 
-def _deal_unseen_cards(table: Position, sizes: list[int]) -> None:
-    seen = table.played()
-    for cards in table.hands + table.gifts:
-        seen |= cards
-    unseen = each_card(DECK - seen)
-    table.chance.shuffle(unseen)
+def _deal_unseen_cards(position: Position, sizes: list[int]) -> None:
+    seen = position.played()
     for seat in range(SEATS):
-        table.hands[seat] |= _draw(unseen, sizes[seat] - int(count(table.hands[seat])))
-        if table.phase == GRAND:
-            table.undealt[seat] = _draw(unseen, HAND - FIRST_CARDS)
-        elif table.phase == EXCHANGE and not table.is_undecided(seat):
-            for slot in _slots(seat, True):
-                table.gifts[slot] = table.gifts[slot] or unseen.pop()
+        seen |= position.hands[seat] | sum(position.gifts[seat])
+    unseen = each_bit(DECK - seen)
+    position.chance.shuffle(unseen)
+    for seat in range(SEATS):
+        position.hands[seat] |= _draw(unseen, sizes[seat] - position.size(seat))
+        if position.phase == GRAND:
+            position.undealt[seat] = _draw(unseen, HAND - FIRST_CARDS)
+        elif position.phase == EXCHANGE and seat not in position.undecided:
+            for taker in others_of(seat):
+                position.gifts[seat][taker] = position.gifts[seat][taker] or unseen.pop()
 
 
 def _draw(cards: list[int], many: int) -> int:
-    drawn = 0
-    for _ in range(many):
-        drawn |= cards.pop()
-    return drawn
+    return sum([cards.pop() for _ in range(many)])
 
 
-def _draw_unknown_gifts(table: Position, played_by: list[int]) -> None:
+def _draw_unknown_gifts(position: Position) -> None:
     """What the others gave one another can be any of the cards that the taker went on to hold."""
-    known = sum(table.gifts)
+    gifts, played = position.gifts, played_by_each(position)
+    known = sum([sum(given) for given in gifts])
     for taker in range(SEATS):
-        held = each_card((table.hands[taker] | played_by[taker]) & ~known)
-        for slot in _slots(taker, False):
-            table.gifts[slot] = table.gifts[slot] or held.pop(table.chance.pick(len(held)))
+        held = each_bit((position.hands[taker] | played[taker]) & ~known)
+        for giver in others_of(taker):
+            gifts[giver][taker] = gifts[giver][taker] or held.pop(position.chance.pick(len(held)))

@@ -8,6 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import size_of
 from hoitoi.core.chance import Chance
 from hoitoi.core.guide import exp
 from hoitoi.games.transamerica.bot.distances import CITIES, CITY_AT, CITY_COUNT, TO_CITIES
@@ -31,12 +32,11 @@ SIGNS: Final = 11
 EXPLAINS: Final = SIGNS  # the weight of each track that no other city of the hand explains
 
 REMEMBERED: Final = 16  # a seat's latest tracks, which a hand should explain
-ONES: Final = bytes([bits.bit_count() for bits in range(256)])
 SWEEPS: Final = 3
 FINE: Final = 1 << 30
 
 
-class Trail:
+class Evidence:
     """What one seat has done this round, as it bears on each city."""
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ class Trail:
     def note_track(self, sketch: Sketch, network: Network, end: int, cost: int) -> None:
         row, gaps = TO_CITIES[end], network.gaps
         neared = [row[city] < gaps[city] for city in EVERY_CITY]
-        for other in sketch.apart:
+        for other in sketch.distinct:
             link = gaps[other.goal]
             if other is not network and other.gap_to(end) < link:
                 for city in EVERY_CITY:
@@ -75,57 +75,58 @@ class Trail:
             signs[ON_NETWORK] = lateness * float(network.gaps[city] == 0)
 
     def only_explained_by(self, city: i64, by_others: i64) -> i64:
-        tracks: i64 = self.explained[city] & ~by_others
-        return i64(ONES[tracks & 255]) + ONES[tracks >> 8]
+        return size_of(self.explained[city] & ~by_others)
 
 
-def retrace(table: Position) -> tuple[Sketch, list[Trail]]:
+def retrace(position: Position) -> tuple[Sketch, list[Evidence]]:
     """The round so far, from what everybody has seen."""
-    railway, sketch = table.railway, empty_sketch(table.players)
-    trails = [Trail() for _ in range(table.players)]
+    railway, sketch = position.railway, empty_sketch(position.players)
+    evidence = [Evidence() for _ in range(position.players)]
     for seat, marker in enumerate(railway.markers):
         if marker != NOWHERE:
             sketch.put_marker(seat, marker)
-            trails[seat].note_marker(marker)
+            evidence[seat].note_marker(marker)
     for seat, line in zip(railway.builders, railway.tracks, strict=True):
         network = sketch.networks[seat]
         for end in ENDS[line]:
             if end not in network.points:
-                trails[seat].note_track(sketch, network, end, COSTS[line])
+                evidence[seat].note_track(sketch, network, end, COSTS[line])
                 sketch.extend(network, end)
-    for seat, trail in enumerate(trails):
-        trail.note_gaps(sketch.networks[seat], min(1.5, len(railway.tracks) / 50))
-    return sketch, trails
+    for seat, each in enumerate(evidence):
+        each.note_gaps(sketch.networks[seat], min(1.5, len(railway.tracks) / 50))
+    return sketch, evidence
 
 
 class Dealer:
     """Deals the others likely hands, by drawing each card again in the light of the rest."""
 
-    def __init__(self, table: Position, seat: int, trails: list[Trail], weights: list[float]):
-        self.table = table
+    def __init__(
+        self, position: Position, seat: int, evidence: list[Evidence], weights: list[float]
+    ):
+        self.position = position
         self.seat = seat
-        self.trails = trails
+        self.evidence = evidence
         self.decks = [
-            [CITY_AT[point] for point in deck if point not in table.hands[seat]]
-            for deck in table.decks()
+            [CITY_AT[point] for point in deck if point not in position.hands[seat]]
+            for deck in position.decks()
         ]
-        self.odds = [[_odds(signs, weights) for signs in trail.signs] for trail in trails]
+        self.odds = [[_odds(signs, weights) for signs in each.signs] for each in evidence]
         self.by_explained = [exp(weights[EXPLAINS] * tracks) for tracks in range(REMEMBERED + 1)]
 
     def deal(self, chance: Chance) -> list[list[int]]:
         """Each region's deck, as `Position.deal_from` takes them."""
-        table, others = self.table, self.table.players - 1
+        position, others = self.position, self.position.players - 1
         decks = [deck.copy() for deck in self.decks]
         for deck in decks:
             chance.shuffle(deck)
         for _ in range(SWEEPS):
             for place in range(others):
                 seat = place + (place >= self.seat)
-                if table.railway.markers[seat] != NOWHERE:
+                if position.railway.markers[seat] != NOWHERE:
                     for deck in decks:
                         self._draw_again(seat, decks, deck, place, chance)
         dealt = [[CITIES[city] for city in deck] for deck in decks]
-        for deck, own in zip(dealt, table.hands[self.seat], strict=True):
+        for deck, own in zip(dealt, position.hands[self.seat], strict=True):
             deck.insert(self.seat, own)
         return dealt
 
@@ -133,16 +134,16 @@ class Dealer:
         self, seat: int, decks: list[list[int]], deck: list[int], place: i64, chance: Chance
     ) -> None:
         """The card in this place of the deck may change places with an undealt one."""
-        trail, odds = self.trails[seat], self.odds[seat]
+        evidence, odds = self.evidence[seat], self.odds[seat]
         by_others: i64 = 0
         for other in decks:
             if other is not deck:
-                by_others |= trail.explained[other[place]]
+                by_others |= evidence.explained[other[place]]
         total, luck, drawn = 0.0, chance.pick(FINE) / FINE, place
         for source in range(i64(len(deck))):
-            if source == place or source >= self.table.players - 1:
+            if source == place or source >= self.position.players - 1:
                 city = deck[source]
-                weight = odds[city] * self.by_explained[trail.only_explained_by(city, by_others)]
+                weight = odds[city] * self.by_explained[evidence.only_explained_by(city, by_others)]
                 total += weight
                 share = weight / total
                 # One random number serves every card: what is left of it is stretched again.

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hoitoi.games.transamerica.rules.board import ALL_DECKS, COSTS, POINTS
-from hoitoi.games.transamerica.rules.steiner import Reach
+from hoitoi.games.transamerica.rules.steiner import ShortestPaths
 
 CITIES: Final = [point for deck in ALL_DECKS for point in deck]
 CITY_COUNT: Final = 35
@@ -12,10 +12,10 @@ CITY_AT: Final = [CITIES.index(point) if point in CITIES else NO_CITY for point 
 
 
 def _distances_from(point: int) -> bytes:
-    reach = Reach()
-    reach.start_at(point, 0)
-    reach.spread(COSTS, [])
-    return bytes(reach.costs)
+    paths = ShortestPaths()
+    paths.start_at(point, 0)
+    paths.spread(COSTS, [])
+    return bytes(paths.costs)
 
 
 TO_POINTS: Final = [_distances_from(point) for point in range(POINTS)]

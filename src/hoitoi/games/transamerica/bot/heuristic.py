@@ -17,7 +17,7 @@ from hoitoi.games.transamerica.rules.board import (
 from hoitoi.games.transamerica.rules.moves import START, STOP
 from hoitoi.games.transamerica.rules.position import Position
 from hoitoi.games.transamerica.rules.railway import UNREACHED, Railway
-from hoitoi.games.transamerica.rules.steiner import Reach, cheapest_tree
+from hoitoi.games.transamerica.rules.steiner import ShortestPaths, cheapest_tree
 
 SURE: Final = 1000  # chances are whole thousandths, to come out alike on every platform
 MIDDLE: Final = POINT_NUMBERS["g11"]  # stands in for a marker that is not yet placed
@@ -48,14 +48,14 @@ class Heuristic(Bot):
         return START + _choose_start(state, seat) if state.placing else _choose_line(state, seat)
 
 
-def _choose_start(table: Position, seat: int) -> int:
+def _choose_start(position: Position, seat: int) -> int:
     """The city of its own that has the most track around it which nobody else wants."""
-    railway, hand = table.railway, table.hands[seat]
+    railway, hand = position.railway, position.hands[seat]
     tree = cheapest_tree(hand, COSTS)
-    chances = _chances(table, seat, tree, COSTS)
-    free = [city for city in hand if railway.networks[city] == UNREACHED]
+    chances = _chances(position, seat, tree, COSTS)
+    free = [city for city in hand if railway.is_free(city)]
     if not free:
-        free = [end for line in tree for end in ENDS[line] if railway.networks[end] == UNREACHED]
+        free = [end for line in tree for end in ENDS[line] if railway.is_free(end)]
     worths = [_worth_of_start(railway, point, tree, chances) for point in free]
     return free[worths.index(max(worths))]
 
@@ -70,15 +70,17 @@ def _worth_of_start(railway: Railway, point: int, tree: list[int], chances: dict
     return total
 
 
-def _choose_line(table: Position, seat: int) -> int:
-    railway, hand = table.railway, table.hands[seat]
+def _choose_line(position: Position, seat: int) -> int:
+    railway, hand = position.railway, position.hands[seat]
     marker, prices = railway.markers[seat], prices_with(railway.tracks)
-    tree = cheapest_tree(railway.one_of_each_network([marker, *hand]), _asked(table, seat, prices))
-    chances = _chances(table, seat, tree, prices)
+    tree = cheapest_tree(
+        railway.one_of_each_network([marker, *hand]), _prices_now(position, seat, prices)
+    )
+    chances = _chances(position, seat, tree, prices)
     best, least = STOP, 0
     for stretch in _stretches(railway, marker, tree, chances):
-        arrives = stretch.end in hand or railway.networks[stretch.end] != UNREACHED
-        if arrives and COSTS[stretch.first] <= table.budget:
+        arrives = stretch.end in hand or not railway.is_free(stretch.end)
+        if arrives and COSTS[stretch.first] <= position.budget:
             waste = stretch.likely_cost // stretch.cost + FOR_LENGTH * stretch.cost
             waste += FOR_JOINING if stretch.joins else 0
             if best == STOP or waste < least:
@@ -86,13 +88,13 @@ def _choose_line(table: Position, seat: int) -> int:
     return best
 
 
-def _asked(table: Position, seat: int, prices: list[int]) -> list[int]:
+def _prices_now(position: Position, seat: int, prices: list[int]) -> list[int]:
     """The prices, with a double line in reach also costing the building point that it idles."""
-    asked = prices.copy()
-    for line in table.railway.frontier_of(seat):
-        if COSTS[line] > table.budget:
-            asked[line] += 1
-    return asked
+    raised = prices.copy()
+    for line in position.railway.frontier_of(seat):
+        if COSTS[line] > position.budget:
+            raised[line] += 1
+    return raised
 
 
 def _stretches(
@@ -114,7 +116,7 @@ def _stretches(
                     end,
                     cost + COSTS[line],
                     likely_cost + COSTS[line] * chances[line],
-                    joins or railway.networks[end] != UNREACHED,
+                    joins or not railway.is_free(end),
                 )
                 stretches.append(stretch)
     return stretches[1:]
@@ -126,25 +128,25 @@ def _junction(railway: Railway, point: int) -> int:
     return point if network == UNREACHED else POINTS + network
 
 
-def _chances(table: Position, seat: int, lines: list[int], prices: list[int]) -> dict[int, int]:
+def _chances(position: Position, seat: int, lines: list[int], prices: list[int]) -> dict[int, int]:
     """How likely others are to lay each line, from their ways to the cities that they may hold."""
-    decks = table.decks()
-    cities = [city for deck in decks for city in deck if city not in table.hands[seat]]
+    decks = position.decks()
+    cities = [city for deck in decks for city in deck if city not in position.hands[seat]]
     traffic = dict.fromkeys(lines, 0)
-    for source, rivals in _rivals(table.railway, seat).items():
-        reach = Reach()
-        reach.start_at(source, 0)
-        reach.spread(prices, [])
+    for source, rivals in _rivals(position.railway, seat).items():
+        paths = ShortestPaths()
+        paths.start_at(source, 0)
+        paths.spread(prices, [])
         trips = [0] * POINTS  # that end at each point or pass through it
         for city in cities:
             trips[city] = rivals
-        for point in reach.settled[:0:-1]:
-            trips[reach.came_from[point]] += trips[point]
+        for point in paths.settled[:0:-1]:
+            trips[paths.came_from[point]] += trips[point]
         for line in lines:
             one, other = ENDS[line]
-            if reach.came_from[one] == other:
+            if paths.came_from[one] == other:
                 traffic[line] += trips[one]
-            elif reach.came_from[other] == one:
+            elif paths.came_from[other] == one:
                 traffic[line] += trips[other]
     even_odds = EVEN_ODDS_TRAFFIC * (len(decks[0]) - 1) // SURE
     return {line: SURE * count // (count + even_odds) for line, count in traffic.items()}

@@ -7,8 +7,7 @@ from hoitoi.core.state import State
 from hoitoi.games.transamerica.rules.board import COSTS, prices_with
 from hoitoi.games.transamerica.rules.moves import START, STOP
 from hoitoi.games.transamerica.rules.position import Position
-from hoitoi.games.transamerica.rules.railway import UNREACHED
-from hoitoi.games.transamerica.rules.steiner import Reach
+from hoitoi.games.transamerica.rules.steiner import ShortestPaths
 
 
 @mypyc_attr(serializable=True)
@@ -16,16 +15,16 @@ class Nearest(Bot):
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
         railway, hand = state.railway, state.hands[seat]
-        reach, prices = Reach(), prices_with(railway.tracks)
-        reach.start_at(hand[len(hand) // 2] if state.placing else railway.markers[seat], 0)
-        reach.spread(prices, [])
+        paths, prices = ShortestPaths(), prices_with(railway.tracks)
+        paths.start_at(hand[len(hand) // 2] if state.placing else railway.markers[seat], 0)
+        paths.spread(prices, [])
         if state.placing:
-            free = [point for point in reach.settled if railway.networks[point] == UNREACHED]
+            free = [point for point in paths.settled if railway.is_free(point)]
             return START + free[0]
         # With one point left and a double line ahead, it turns to the next nearest city.
-        for city in sorted(hand, key=reach.costs.__getitem__):
+        for city in sorted(hand, key=paths.costs.__getitem__):
             path: list[int] = []
-            reach.trace(city, prices, path)
+            paths.trace(city, prices, path)
             if path and COSTS[path[-1]] <= state.budget:
                 return path[-1]
         return STOP

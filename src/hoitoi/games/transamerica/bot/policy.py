@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit, has
 from hoitoi.games.transamerica.bot.distances import (
     CITIES,
     CITY_COUNT,
@@ -23,8 +24,8 @@ RIVAL_HORIZON: Final = 8  # a network further than this from a city tells nothin
 class Style:
     """What draws a seat to a goal, a line or a start, in hundredths of a point of track."""
 
-    def __init__(self, weights: list[int], whimsy: int = 2) -> None:
-        self.whimsy: i64 = whimsy  # how far chance sways the choice of a goal
+    def __init__(self, weights: list[int], noise: int = 2) -> None:
+        self.noise: i64 = noise  # how far chance sways the choice of a goal
         self.remote_city: i64 = weights[0]
         self.remote_head: i64 = weights[1]
         self.far_from_rivals: i64 = weights[2]
@@ -42,14 +43,14 @@ class Style:
 
 
 class Playout:
-    def __init__(self, sketch: Sketch, styles: list[Style], supply: i64, whim: i64) -> None:
+    def __init__(self, sketch: Sketch, styles: list[Style], supply: i64, seed: i64) -> None:
         self.sketch = sketch
         self.styles = styles  # by seat
         self.supply = supply  # the pieces of track left
         # Breaks ties, and alike wherever the same tie comes up in one world.
-        self.whim = (whim & 0xFFFFFF) | 1
-        self.idler: i64 = NOBODY  # a seat that only watches
-        self.aimer: i64 = NOBODY  # a seat that keeps to one goal until it is there
+        self.seed = (seed & 0xFFFFFF) | 1
+        self.idle_seat: i64 = NOBODY  # a seat that only watches
+        self.aiming_seat: i64 = NOBODY  # a seat that keeps to one goal until it is there
         self.aim: i64 = NOBODY
         self.turns: i64 = 0
 
@@ -61,7 +62,7 @@ class Playout:
             sketch.put_marker(seat, self.start(seat))
             seat = (seat + 1) % players
         while sketch.finisher == NOBODY and self.supply > 0:
-            if budget and seat != self.idler:
+            if budget and seat != self.idle_seat:
                 budget = self._build(seat, budget)
             else:
                 seat, budget = (seat + 1) % players, BUILDING_POINTS
@@ -79,7 +80,7 @@ class Playout:
             from_rivals = self._from_rivals(sketch.networks[seat], city)
             worth = style.remote_start * REMOTENESS[point] + style.lonely_start * lonely
             worth += style.start_from_rivals * from_rivals + style.as_start[city]
-            worth += 8 * self._whim_at(point)
+            worth += 8 * self._noise_at(point)
             if worth > most and from_rivals:
                 best, most = point, worth
         while best == NOWHERE or sketch.is_built_to(best):  # a marker stands on each of its cities
@@ -98,7 +99,7 @@ class Playout:
     def line(self, seat: i64, budget: i64) -> tuple[i64, i64]:
         """The points from and to which the seat builds; `NOWHERE` if it stops."""
         network = self.sketch.networks[seat]
-        if seat == self.aimer and (goal := self._aim_of(network)) != NOBODY:
+        if seat == self.aiming_seat and (goal := self._aim_of(network)) != NOBODY:
             end = self._step(seat, network, goal, budget)
             if end != NOWHERE:
                 return network.heads[goal], end
@@ -107,7 +108,7 @@ class Playout:
             end = self._step(seat, network, goal, budget)
             if end != NOWHERE:
                 return network.heads[goal], end
-            tried |= 1 << goal
+            tried |= bit(goal)
         return NOWHERE, NOWHERE
 
     def _aim_of(self, network: Network) -> i64:
@@ -119,7 +120,7 @@ class Playout:
     def _goal(self, seat: i64, network: Network, tried: i64) -> i64:
         """A city, or the network through which it is best reached."""
         sketch, style, gaps = self.sketch, self.styles[seat], network.gaps
-        cities, alone = sketch.wanted[seat], len(sketch.apart) == 1
+        cities, alone = sketch.wanted[seat], len(sketch.distinct) == 1
         best, most = i64(NOBODY), i64(WORST)
         for each in cities:
             city: i64 = each
@@ -127,12 +128,12 @@ class Playout:
             goal, gap = city, gaps[city]
             worth: i64 = 0
             if not alone:
-                for other in sketch.apart:
+                for other in sketch.distinct:
                     if other is not network:
                         link = gaps[other.goal]
                         if link <= gap and 2 * other.gaps[city] + link < 2 * gaps[city]:
                             goal, gap = other.goal, link
-            if tried >> goal & 1:
+            if has(tried, goal):
                 continue
             if goal != city:
                 worth = style.joining
@@ -144,7 +145,7 @@ class Playout:
                 worth += style.remote_city * (REMOTENESS[point] - 48) + style.as_goal[city]
                 worth += style.far_from_rivals * (self._from_rivals(network, city) - RIVAL_HORIZON)
             worth += style.remote_head * REMOTENESS[network.heads[goal]] - 100 * gap
-            worth += style.whimsy * self._whim_at(point)
+            worth += style.noise * self._noise_at(point)
             if worth > most:
                 best, most = goal, worth
         return best
@@ -165,7 +166,7 @@ class Playout:
             if gain <= 0 or cost > budget:
                 continue
             row = TO_CITIES[end]
-            worth = 100 * (gain - cost) + style.double * cost + self._whim_at(end)
+            worth = 100 * (gain - cost) + style.double * cost + self._noise_at(end)
             worth += style.inland * (i64(REMOTENESS[head]) - REMOTENESS[end])
             for each in self.sketch.wanted[seat]:
                 city: i64 = each
@@ -180,10 +181,10 @@ class Playout:
 
     def _from_rivals(self, network: Network, city: i64) -> i64:
         least: i64 = RIVAL_HORIZON
-        for other in self.sketch.apart:
+        for other in self.sketch.distinct:
             if other is not network:
                 least = min(least, other.gaps[city])
         return least
 
-    def _whim_at(self, point: i64) -> i64:
-        return ((point + 7) * (point + 131) * self.whim) >> 15 & 15
+    def _noise_at(self, point: i64) -> i64:
+        return ((point + 7) * (point + 131) * self.seed) >> 15 & 15

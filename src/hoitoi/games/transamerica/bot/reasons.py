@@ -7,20 +7,15 @@ from hoitoi.games.transamerica.bot.distances import CITY_AT, REMOTENESS, TO_POIN
 from hoitoi.games.transamerica.bot.policy import Playout
 from hoitoi.games.transamerica.bot.shortlist import completes
 from hoitoi.games.transamerica.bot.sketch import Sketch
-from hoitoi.games.transamerica.rules.board import (
-    POINT_IDS,
-    POINTS,
-    cost_of,
-    prices_with,
-)
+from hoitoi.games.transamerica.rules.board import POINT_IDS, POINTS, cost_of, prices_with
 from hoitoi.games.transamerica.rules.position import Position
 from hoitoi.games.transamerica.rules.steiner import cheapest_tree
 
 OUTLYING: Final = sorted(REMOTENESS)[POINTS // 2]
 
 
-def for_start(table: Position, seat: int, point: int) -> Message:
-    hand = table.hands[seat]
+def for_start(position: Position, seat: int, point: int) -> Message:
+    hand = position.hands[seat]
     city = {"city": POINT_IDS[min(hand, key=lambda each: TO_POINTS[point][each])]}
     if point not in hand:
         return Message("why.start_near", city)
@@ -28,16 +23,16 @@ def for_start(table: Position, seat: int, point: int) -> Message:
 
 
 def for_line(
-    table: Position, seat: int, line: int, sketch: Sketch, watched: list[Playout]
+    position: Position, seat: int, line: int, sketch: Sketch, watched: list[Playout]
 ) -> Message:
     """`watched` are rounds that the others played to the end by themselves."""
-    if completes(table, seat, line):
+    if completes(position, seat, line):
         return Message("why.complete", {})
-    railway, hand = table.railway, table.hands[seat]
+    railway, hand = position.railway, position.hands[seat]
     network, end = sketch.networks[seat], railway.far_end(seat, line)
     lack = cost_of(cheapest_tree(hand, prices_with([*railway.tracks, line])))
-    before = cost_of(table.missing(hand))
-    last_turns = len([playout for playout in watched if playout.turns < table.players])
+    before = cost_of(position.missing(hand))
+    last_turns = len([playout for playout in watched if playout.turns < position.players])
     if lack < before and 2 * last_turns >= len(watched):
         return Message("why.hurry", {"before": before, "after": lack})
     if end in hand and end not in network.points:

@@ -35,9 +35,9 @@ class Network:
 
 
 class Sketch:
-    def __init__(self, networks: list[Network], apart: list[Network]) -> None:
+    def __init__(self, networks: list[Network], distinct: list[Network]) -> None:
         self.networks = networks  # by seat; an empty one until its marker is down
-        self.apart = apart  # each network on the board, once
+        self.distinct = distinct  # each network on the board, once
         self.wanted: list[list[int]] = []  # by seat: its cities that are not on its network
         self.watched = EVERY_CITY  # the cities whose gaps are kept up
         self.finisher: i64 = -1  # a seat that has all its cities
@@ -45,30 +45,30 @@ class Sketch:
     def dealt(self, hands: list[list[int]]) -> "Sketch":
         """A copy, in which the seats hold these cards."""
         networks = self.networks.copy()
-        apart: list[Network] = []
-        for old in self.apart:
+        distinct: list[Network] = []
+        for old in self.distinct:
             new = Network(old.goal, old.points.copy(), old.gaps.copy(), old.heads.copy())
-            apart.append(new)
+            distinct.append(new)
             _replace(networks, old, new)
-        twin = Sketch(networks, apart)
+        twin = Sketch(networks, distinct)
         twin.wanted = [[CITY_AT[point] for point in hand] for hand in hands]
         twin.watched = [city for cities in twin.wanted for city in cities]
-        twin._strike_off()
+        twin._drop_reached_cities()
         return twin
 
     def has_marker(self, seat: i64) -> bool:
         return len(self.networks[seat].points) > 0
 
     def is_built_to(self, point: int) -> bool:
-        return any(point in network.points for network in self.apart)
+        return any(point in network.points for network in self.distinct)
 
     def least_gap(self, city: int) -> int:
         """From any network."""
-        return min([int(network.gaps[city]) for network in self.apart])
+        return min([int(network.gaps[city]) for network in self.distinct])
 
     def put_marker(self, seat: i64, point: i64) -> None:
         network = self.networks[seat] = _empty_network(seat, len(self.networks))
-        self.apart.append(network)
+        self.distinct.append(network)
         self.extend(network, point)
 
     def extend(self, network: Network, point: i64) -> None:
@@ -82,15 +82,15 @@ class Sketch:
                 heads[city] = point
                 arrived = arrived or gap == 0
         network.points.append(point)
-        if len(self.apart) > 1 and self._approach_others(network, point):
+        if len(self.distinct) > 1 and self._approach_others(network, point):
             arrived = True
         if arrived:
-            self._strike_off()
+            self._drop_reached_cities()
 
     def _approach_others(self, network: Network, point: i64) -> bool:
         """Whether the point belongs to another network, which then becomes part of this one."""
         row = TO_POINTS[point]
-        for other in self.apart:
+        for other in self.distinct:
             if other is network:
                 continue
             least, nearest = network.gaps[other.goal], i64(NOWHERE)
@@ -109,17 +109,17 @@ class Sketch:
         return False
 
     def _merge(self, kept: Network, gone: Network) -> None:
-        self.apart = [network for network in self.apart if network is not gone]
+        self.distinct = [network for network in self.distinct if network is not gone]
         _replace(self.networks, gone, kept)
         kept.points.extend(gone.points)
         for city in self.watched:
             _keep_nearer(kept, city, gone, city)
-        for other in self.apart:
+        for other in self.distinct:
             if other is not kept:
                 _keep_nearer(kept, other.goal, gone, other.goal)
                 _keep_nearer(other, kept.goal, other, gone.goal)
 
-    def _strike_off(self) -> None:
+    def _drop_reached_cities(self) -> None:
         for seat in range(len(self.wanted)):
             gaps, cities = self.networks[seat].gaps, self.wanted[seat]
             place: i64 = len(cities)
@@ -130,10 +130,10 @@ class Sketch:
             if not cities:
                 self.finisher = seat
 
-    def lack(self, seat: i64) -> i64:
+    def missing_cost(self, seat: i64) -> i64:
         """About what the seat would lose now: it joins the nearest city, again and again."""
         network, cities = self.networks[seat], self.wanted[seat]
-        if len(cities) == 1 and len(self.apart) == 1:
+        if len(cities) == 1 and len(self.distinct) == 1:
             return network.gaps[cities[0]]
         cities = cities.copy()
         gaps = [network.gaps[city] for city in cities]
@@ -143,7 +143,7 @@ class Sketch:
             for place in range(i64(len(cities))):
                 if gaps[place] < least:
                     least, nearest, through = gaps[place], place, network
-                for other in self.apart:
+                for other in self.distinct:
                     if other is not network:
                         gap = network.gaps[other.goal] + other.gaps[cities[place]]
                         if gap < least:

@@ -4,14 +4,14 @@ import tomllib
 from importlib import resources
 from typing import Final
 
-_FOUND: Final = tomllib.loads(
+_WEIGHTS: Final = tomllib.loads(
     (resources.files("hoitoi.games.transamerica.bot") / "weights.toml").read_text("utf-8")
 )
 
-# In the order of `playout.Style`: one that plays like the heuristic, and one tuned to beat that.
-USUAL_STYLE: Final[list[int]] = _FOUND["usual_style"]
-SHARP_STYLE: Final[list[int]] = _FOUND["sharp_style"]
-# In the order of the signs in reading.py.
-SIGN_WEIGHTS: Final[list[float]] = _FOUND["signs"]
+# In the order of `policy.Style`: one that plays like the heuristic, and one tuned to beat that.
+USUAL_STYLE: Final[list[int]] = _WEIGHTS["usual_style"]
+SHARP_STYLE: Final[list[int]] = _WEIGHTS["sharp_style"]
+# In the order of the signs in beliefs.py.
+SIGN_WEIGHTS: Final[list[float]] = _WEIGHTS["signs"]
 # The lead that makes a seat e times as likely to win: a base, and more for each point to the end.
-SPREAD: Final[list[float]] = _FOUND["spread"]
+SPREAD: Final[list[float]] = _WEIGHTS["spread"]

@@ -13,12 +13,11 @@ def _rows(name: str) -> list[dict[str, str]]:
 
 
 _POINT_ROWS: Final = _rows("points.csv")
-# Single lines come first, so those in a sorted list of lines are its beginning.
+# Single lines come first. This order is that of the legal moves, so seeded games depend on it.
 _LINE_ROWS: Final = sorted(_rows("lines.csv"), key=lambda row: row["cost"])
 
 POINTS: Final = 188
 LINES: Final = 509
-FIRST_DOUBLE: Final = 400
 NOWHERE: Final = -1
 
 POINT_IDS: Final = [row["id"] for row in _POINT_ROWS]
@@ -111,7 +110,4 @@ def prices_with(laid: list[int]) -> list[int]:
 
 
 def cost_of(lines: list[int]) -> int:
-    total = 0
-    for line in lines:
-        total += COSTS[line]
-    return total
+    return sum([COSTS[line] for line in lines])

@@ -1,4 +1,4 @@
-"""Where everything lies. `rules.py` moves it, and `knowledge.py` says who sees it."""
+"""Where everything lies. `turn.py` moves it, and `view.py` says who sees it."""
 
 from typing import Final, NamedTuple
 
@@ -27,6 +27,7 @@ class Position(State):
     finish_turn: bool
     full_pass: bool
     marker_counts: bool
+    survivors_win: bool
 
     railway: Railway
     placing: bool  # markers, before any track
@@ -49,6 +50,7 @@ class Position(State):
         self.finish_turn = options["finish_turn"]
         self.full_pass = options["full_pass"]
         self.marker_counts = options["marker_counts"]
+        self.survivors_win = options["winner"] == "survivors"
 
     def decks(self) -> list[list[int]]:
         """The cards in use, by region."""
@@ -60,6 +62,10 @@ class Position(State):
 
     def opener(self) -> int:
         return (self.round() - 1) % self.players
+
+    def has_built(self) -> bool:
+        """In this turn."""
+        return self.budget < BUILDING_POINTS
 
     def deal_from(self, decks: list[list[int]]) -> None:
         self.hands = [[deck[seat] for deck in decks] for seat in range(self.players)]
@@ -75,6 +81,11 @@ class Position(State):
         apart = self.railway.one_of_each_network(points)
         return cheapest_tree(apart, prices_with(self.railway.tracks))
 
+    def winners_with(self, totals: list[int]) -> list[int]:
+        """Who wins a game that ends on these totals. If nobody survives, the most points do."""
+        least = min(max(totals), self.end_mark + 1) if self.survivors_win else max(totals)
+        return [seat for seat, total in enumerate(totals) if total >= least]
+
     def pieces(self) -> list[int]:
         return [card for cards in [*self.hands, self.undealt] for card in cards]
 
@@ -83,6 +94,7 @@ class Position(State):
         self.finish_turn = other.finish_turn
         self.full_pass = other.full_pass
         self.marker_counts = other.marker_counts
+        self.survivors_win = other.survivors_win
         self.railway = other.railway.copy()
         self.placing = other.placing
         self.mover = other.mover

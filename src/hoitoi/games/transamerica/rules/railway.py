@@ -1,11 +1,13 @@
 """The markers and track of one round, and the networks that they form."""
 
+from bisect import insort
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
+from hoitoi.core.bits import bit, has
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.transamerica.rules.board import ENDS, EXITS, FIRST_DOUBLE, NOWHERE, POINTS
+from hoitoi.games.transamerica.rules.board import ENDS, EXITS, NOWHERE, POINTS
 
 UNREACHED: Final = -1
 
@@ -43,14 +45,21 @@ class Railway(Picklable):
     def frontier_of(self, seat: int) -> list[int]:
         return self.frontiers[self.network_of(seat)]
 
-    def singles_in_reach(self, seat: int) -> int:
-        """How many lines at the beginning of the seat's frontier are single."""
-        return _place_of(self.frontier_of(seat), FIRST_DOUBLE)
+    def is_free(self, point: int) -> bool:
+        """Neither a marker nor track is on it."""
+        return self.networks[point] == UNREACHED
 
-    def can_reach(self, seat: int, line: int) -> bool:
-        frontier = self.frontier_of(seat)
-        place = _place_of(frontier, line)
-        return place < len(frontier) and frontier[place] == line
+    def joined_to(self, seat: int) -> list[int]:
+        """The points that track joins to the seat's marker, if that is down."""
+        if self.markers[seat] == NOWHERE:
+            return []
+        network = self.network_of(seat)
+        return [point for point in range(POINTS) if self.networks[point] == network]
+
+    def seats_with(self, seat: int) -> list[int]:
+        """Those that share the seat's network, itself included."""
+        network = self.network_of(seat)
+        return [each for each in range(len(self.markers)) if self.network_of(each) == network]
 
     def joins(self, points: list[int]) -> bool:
         network = self.networks[points[0]]
@@ -66,9 +75,9 @@ class Railway(Picklable):
             network = self.networks[point]
             if network == UNREACHED:
                 kept.append(point)
-            elif not seen >> network & 1:
+            elif not has(seen, network):
                 kept.append(point)
-                seen |= 1 << network
+                seen |= int(bit(network))
         return kept
 
     def put_marker(self, seat: int, point: int) -> None:
@@ -90,15 +99,14 @@ class Railway(Picklable):
             self._extend(network, end)
         elif met != network:
             self._merge(min(network, met), max(network, met))
-        frontier = self.frontiers[self.networks[end]]
-        frontier.pop(_place_of(frontier, line))
+        self.frontier_of(seat).remove(line)
 
     def _extend(self, network: int, point: int) -> None:
         frontier, networks = self.frontiers[network], self.networks
         networks[point] = network
         for line, end in EXITS[point]:
             if networks[end] != network:
-                frontier.insert(_place_of(frontier, line), line)
+                insort(frontier, line)
 
     def _merge(self, kept: int, gone: int) -> None:
         for point in range(POINTS):
@@ -110,16 +118,3 @@ class Railway(Picklable):
 
 def empty_railway(players: int) -> Railway:
     return Railway([NOWHERE] * players, [], [], [UNREACHED] * POINTS, [[] for _ in range(players)])
-
-
-def _place_of(lines: list[int], line: i64) -> i64:
-    # Compiled, this is several times quicker than a call of `bisect_left`.
-    low: i64 = 0
-    high: i64 = len(lines)
-    while low < high:
-        middle = (low + high) >> 1
-        if lines[middle] < line:
-            low = middle + 1
-        else:
-            high = middle
-    return low

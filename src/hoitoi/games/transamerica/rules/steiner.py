@@ -12,13 +12,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import bit, has
 from hoitoi.games.transamerica.rules.board import EXITS, NEIGHBOURS, NOWHERE, POINTS, line_between
 
 FAR: Final = 255  # further than any tree on the map, and still an int that Python keeps ready
 EXIT_LINES: Final = [[line for line, _ in exits] for exits in EXITS]
 
 
-class Reach:
+class ShortestPaths:
     """Shortest paths from some starting points, at a whole price for each line."""
 
     def __init__(self) -> None:
@@ -39,7 +40,7 @@ class Reach:
         costs, came_from = self.costs, self.came_from
         waiting: list[list[int]] = []  # by cost
         for point in self._starts:
-            _file(waiting, costs[point], point)
+            _enqueue(waiting, costs[point], point)
         for cost, points in enumerate(waiting):  # both lists grow as they are read
             for point in points:
                 if costs[point] != cost:
@@ -52,7 +53,7 @@ class Reach:
                     if known > cost and (onward := cost + prices[lines[way]]) < known:
                         costs[end] = onward
                         came_from[end] = point
-                        _file(waiting, onward, end)
+                        _enqueue(waiting, onward, end)
             for goal in goals:
                 if costs[goal] == cost:
                     return
@@ -67,7 +68,7 @@ class Reach:
         return point
 
 
-def _file(waiting: list[list[int]], cost: int, point: int) -> None:
+def _enqueue(waiting: list[list[int]], cost: int, point: int) -> None:
     while len(waiting) <= cost:
         waiting.append([])
     waiting[cost].append(point)
@@ -78,20 +79,20 @@ def cheapest_tree(terminals: list[int], prices: list[int]) -> list[int]:
     if len(terminals) < 2:
         return []
     root, others = terminals[0], terminals[1:]
-    reaches = [Reach()]  # by group, which has a bit for each of `others`
+    by_group = [ShortestPaths()]  # a group has a bit for each of `others`
     for group in range(1, 1 << len(others)):
-        reach, outside = Reach(), [root]
+        paths, outside = ShortestPaths(), [root]
         for index, terminal in enumerate(others):
-            if group == 1 << index:
-                reach.start_at(terminal, 0)
-            elif not group >> index & 1:
+            if group == bit(index):
+                paths.start_at(terminal, 0)
+            elif not has(group, index):
                 outside.append(terminal)
         for part in _parts(group):
-            _meet(reaches[part], reaches[group - part], reach)
-        reach.spread(prices, outside)
-        reaches.append(reach)
+            _meet(by_group[part], by_group[group - part], paths)
+        paths.spread(prices, outside)
+        by_group.append(paths)
     lines: list[int] = []
-    _collect(reaches, len(reaches) - 1, root, prices, lines)
+    _collect(by_group, len(by_group) - 1, root, prices, lines)
     return lines
 
 
@@ -105,7 +106,7 @@ def _parts(group: int) -> list[int]:
     return parts
 
 
-def _meet(one: Reach, other: Reach, both: Reach) -> None:
+def _meet(one: ShortestPaths, other: ShortestPaths, both: ShortestPaths) -> None:
     if len(other.settled) < len(one.settled):
         one, other = other, one
     for point in one.settled:
@@ -113,12 +114,12 @@ def _meet(one: Reach, other: Reach, both: Reach) -> None:
 
 
 def _collect(
-    reaches: list[Reach], group: int, point: int, prices: list[int], lines: list[int]
+    by_group: list[ShortestPaths], group: int, point: int, prices: list[int], lines: list[int]
 ) -> None:
-    fork = reaches[group].trace(point, prices, lines)
-    cost = reaches[group].costs[fork]
+    fork = by_group[group].trace(point, prices, lines)
+    cost = by_group[group].costs[fork]
     for part in _parts(group):
-        if reaches[part].costs[fork] + reaches[group - part].costs[fork] == cost:
-            _collect(reaches, part, fork, prices, lines)
-            _collect(reaches, group - part, fork, prices, lines)
+        if by_group[part].costs[fork] + by_group[group - part].costs[fork] == cost:
+            _collect(by_group, part, fork, prices, lines)
+            _collect(by_group, group - part, fork, prices, lines)
             return

@@ -2,19 +2,12 @@
 
 from typing import Final
 
-from hoitoi.games.tichu.bot.plan import WORST, Planner
-from hoitoi.games.tichu.rules.cards import (
-    ACE,
-    DOG,
-    DRAGON,
-    MAHJONG,
-    PHOENIX,
-    each_card,
-    highest_rank,
-    of_rank,
-)
+from hoitoi.core.bits import each_bit
+from hoitoi.games.tichu.bot.heuristic.planner import Planner
+from hoitoi.games.tichu.bot.plan import WORST
+from hoitoi.games.tichu.rules.cards import ACE, DOG, DRAGON, MAHJONG, PHOENIX, highest_rank, of_rank
 from hoitoi.games.tichu.rules.moves import gift_of
-from hoitoi.games.tichu.rules.position import Position, after, partner_of
+from hoitoi.games.tichu.rules.position import Position, after, before, partner_of
 
 # What a card does for whoever gets it, by rank.
 STRENGTH: Final = [0.0, 0.4, 0.0, 0.02, 0.04, 0.06, 0.08, 0.1, 0.13, 0.16, 0.2, 0.3, 0.45, 0.7, 1.3]
@@ -22,11 +15,11 @@ SPECIAL_STRENGTH: Final = {DOG: -0.2, PHOENIX: 2.2, DRAGON: 2.0}
 TO_A_CALLER: Final = 10.0  # so much that the partner gets the best card, whatever it breaks up
 
 
-def choose_gift(table: Position, seat: int, planner: Planner) -> int:
-    hand, weights = table.hands[seat], planner.weights
+def choose_gift(position: Position, seat: int, planner: Planner) -> int:
+    hand, weights = position.hands[seat], planner.weights
     share = weights.gift_partner + weights.gift_strength * planner.plan(hand).worth
-    partner_called = table.stakes[partner_of(seat)] > 0
-    if table.stakes[seat]:
+    partner_called = position.stakes[partner_of(seat)] > 0
+    if position.stakes[seat]:
         share = 0.0
     elif partner_called:
         share = TO_A_CALLER
@@ -40,15 +33,15 @@ def choose_gift(table: Position, seat: int, planner: Planner) -> int:
 
     # Partners who both pass odd ranks one way and even ranks the other seldom make a bomb.
     swap = highest_rank(one) % 2 > highest_rank(other) % 2
-    if DOG in (one, other) and table.stakes[after(seat)] != table.stakes[after(seat, 3)]:
-        swap = (one == DOG) != (table.stakes[after(seat)] > table.stakes[after(seat, 3)])
+    if DOG in (one, other) and position.stakes[after(seat)] != position.stakes[before(seat)]:
+        swap = (one == DOG) != (position.stakes[after(seat)] > position.stakes[before(seat)])
     cards = [other, to_partner, one] if swap else [one, to_partner, other]
-    return gift_of(cards, table.hands[seat])
+    return gift_of(cards, position.hands[seat])
 
 
 def _best_to_give(planner: Planner, hand: int, spare: int, share: float) -> int:
     best, most = 0, WORST
-    for card in each_card(spare):
+    for card in each_bit(spare):
         strength = SPECIAL_STRENGTH.get(card, STRENGTH[highest_rank(card)])
         worth = planner.plan(hand - card).worth + share * strength
         if worth > most:

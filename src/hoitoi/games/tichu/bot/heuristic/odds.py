@@ -4,15 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.tichu.rules.cards import (
-    ACE,
-    DECK,
-    DRAGON,
-    PHOENIX,
-    count,
-    place,
-    tally,
-)
+from hoitoi.core.bits import size_of
+from hoitoi.games.tichu.rules.cards import ACE, DECK, DRAGON, PHOENIX, first_bit_of, tally
 from hoitoi.games.tichu.rules.combinations import (
     BOMB,
     DRAGON_RANK,
@@ -25,7 +18,7 @@ from hoitoi.games.tichu.rules.combinations import (
     length_of,
     rank_of,
 )
-from hoitoi.games.tichu.rules.position import LEAD, Position, after, gift_slot, partner_of
+from hoitoi.games.tichu.rules.position import Position, after, before, partner_of
 
 PHOENIX_HELPS: Final = 0.5  # it completes only one set, and is often kept for another
 PAIR_TO_MATCH: Final = 0.8  # that a triple's holder also has a pair
@@ -34,21 +27,23 @@ PAIR_TO_MATCH: Final = 0.8  # that a triple's holder also has a pair
 class Odds:
     """It reads only what the seat knows."""
 
-    def __init__(self, table: Position, seat: int) -> None:
-        known = table.hands[seat] | table.played()
-        if table.phase >= LEAD:
-            known |= table.gifts[gift_slot(seat, partner_of(seat))]
+    def __init__(self, position: Position, seat: int) -> None:
+        known = position.hands[seat] | position.played()
+        if position.play_has_begun():
+            known |= position.gifts[seat][partner_of(seat)]
         self.unseen: i64 = DECK & ~known
         self.counts: i64 = tally(self.unseen)
-        self.total: i64 = count(self.unseen)
-        self.sizes = [table.size(after(seat)), table.size(after(seat, 3))]
+        self.total: i64 = size_of(self.unseen)
+        self.sizes = [position.size(after(seat)), position.size(before(seat))]
         self._threats: dict[int, float] = {}
         self._sets: dict[int, float] = {}
 
     def higher_cards(self, rank: i64) -> i64:
         if rank >= DRAGON_RANK:
             return 0
-        return count(self.unseen >> place(rank + 1)) + count(self.unseen & (PHOENIX | DRAGON))
+        return size_of(self.unseen >> first_bit_of(rank + 1)) + size_of(
+            self.unseen & (PHOENIX | DRAGON)
+        )
 
     def height(self, combo: i64) -> float:
         """The share of the unseen cards that are no higher."""
@@ -92,7 +87,7 @@ class Odds:
         for top in range(rank + 1, ACE + 1):
             chance = 1.0
             for needed in range(top - ranks + 1, top + 1):
-                chance *= self._has_set(size, width, self.counts >> place(needed) & 15)
+                chance *= self._has_set(size, width, self.counts >> first_bit_of(needed) & 15)
             threats += chance
         return threats * PAIR_TO_MATCH if kind == FULL_HOUSE else threats
 

@@ -9,10 +9,9 @@ from hoitoi.core.state import State
 from hoitoi.games.tichu.bot.heuristic.calls import wants_grand, wants_tichu
 from hoitoi.games.tichu.bot.heuristic.exchange import choose_gift
 from hoitoi.games.tichu.bot.heuristic.odds import Odds
-from hoitoi.games.tichu.bot.heuristic.tricks import Turn
-from hoitoi.games.tichu.bot.heuristic.weights import TUNED
-from hoitoi.games.tichu.bot.plan import Planner
-from hoitoi.games.tichu.rules import refusals as referee
+from hoitoi.games.tichu.bot.heuristic.planner import Planner
+from hoitoi.games.tichu.bot.heuristic.tricks import PlayChooser
+from hoitoi.games.tichu.bot.weights import HEURISTIC_WEIGHTS
 from hoitoi.games.tichu.rules.cards import ACE, MAHJONG, SUITED, highest_rank, of_rank
 from hoitoi.games.tichu.rules.combinations import length_of
 from hoitoi.games.tichu.rules.moves import (
@@ -22,6 +21,7 @@ from hoitoi.games.tichu.rules.moves import (
     GRAND_YES,
     PASS,
     TICHU,
+    choices_in_turn,
     with_wish,
 )
 from hoitoi.games.tichu.rules.plays import add_bombs
@@ -33,7 +33,7 @@ from hoitoi.games.tichu.rules.position import (
     GRAND_STAKE,
     Position,
     after,
-    gift_slot,
+    before,
 )
 
 
@@ -41,7 +41,7 @@ from hoitoi.games.tichu.rules.position import (
 class Heuristic(Bot):
     def __init__(self, seed: SupportsIndex | None) -> None:
         super().__init__(seed)
-        self.weights = TUNED
+        self.weights = HEURISTIC_WEIGHTS
 
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
@@ -50,8 +50,8 @@ class Heuristic(Bot):
         if state.phase == EXCHANGE:
             return choose_gift(state, seat, self.planner(state, seat))
         if state.phase >= COLLECTING:
-            return dragon_gift(state, seat) if referee.dragon_has_won(state) else COLLECT
-        move = self._choose(state, seat, referee.choices_in_turn(state, seat))
+            return dragon_gift(state, seat) if state.dragon_is_on_top() else COLLECT
+        move = self._choose(state, seat, choices_in_turn(state, seat))
         return with_wish(move, usual_wish(state, seat)) if move == MAHJONG else move
 
     def decide_interrupt(self, state: State, seat: int) -> int | None:
@@ -63,35 +63,37 @@ class Heuristic(Bot):
         move = self._choose(state, seat, moves)
         return None if move == PASS else move
 
-    def planner(self, table: Position, seat: int) -> Planner:
-        return Planner(Odds(table, seat), self.weights)
+    def planner(self, position: Position, seat: int) -> Planner:
+        return Planner(Odds(position, seat), self.weights)
 
-    def _choose(self, table: Position, seat: int, moves: list[int]) -> int:
+    def _choose(self, position: Position, seat: int, moves: list[int]) -> int:
         if len(moves) == 1 and moves[0] == PASS:
             return PASS
-        planner = self.planner(table, seat)
-        move = Turn(table, seat, planner).best(moves)
-        return TICHU if move != PASS and wants_tichu(table, seat, planner) else move
+        planner = self.planner(position, seat)
+        move = PlayChooser(position, seat, planner).best(moves)
+        return TICHU if move != PASS and wants_tichu(position, seat, planner) else move
 
 
-def is_last_moment_to_bomb(table: Position, seat: int) -> bool:
+def is_last_moment_to_bomb(position: Position, seat: int) -> bool:
     """A bomb waits until all have passed, unless an opponent could go out on the trick first."""
-    if table.phase == FOLLOW:
-        is_opponent = table.team(table.mover) != table.team(seat)
-        return is_opponent and table.size(table.mover) == length_of(table.top)
-    return table.phase == COLLECTING
+    if position.phase == FOLLOW:
+        is_opponent = position.team(position.mover) != position.team(seat)
+        return is_opponent and position.size(position.mover) == length_of(position.top)
+    return position.phase == COLLECTING
 
 
-def dragon_gift(table: Position, seat: int) -> int:
+def dragon_gift(position: Position, seat: int) -> int:
     """To the opponent who is likelier to be last, and so to lose the pile."""
-    following, previous = after(seat), after(seat, 3)
-    return DRAGON_TO + (following if table.size(following) > table.size(previous) else previous)
+    following, previous = after(seat), before(seat)
+    return DRAGON_TO + (
+        following if position.size(following) > position.size(previous) else previous
+    )
 
 
-def usual_wish(table: Position, seat: int) -> int:
+def usual_wish(position: Position, seat: int) -> int:
     """The rank that it gave the next seat, who must play it: a wish cannot then hit the partner."""
     following = after(seat)
-    if table.stakes[following] == GRAND_STAKE and not table.hands[seat] & of_rank(ACE):
+    if position.stakes[following] == GRAND_STAKE and not position.hands[seat] & of_rank(ACE):
         return ACE
-    given = table.gifts[gift_slot(seat, following)] & SUITED & ~table.played()
+    given = position.gifts[seat][following] & SUITED & ~position.played()
     return highest_rank(given)

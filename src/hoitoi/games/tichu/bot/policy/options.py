@@ -2,39 +2,38 @@
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import each_bit, only_lowest, without_lowest
 from hoitoi.games.tichu.bot.plan import Plan
-from hoitoi.games.tichu.bot.policy.rating import Hands
-from hoitoi.games.tichu.rules import refusals as referee
+from hoitoi.games.tichu.bot.policy.rating import FixedPlanner
 from hoitoi.games.tichu.rules.cards import (
     EACH_RANK,
     MAHJONG,
     PHOENIX,
     SUITED,
-    each_card,
+    first_bit_of,
     lowest_rank,
     of_rank,
-    place,
     tally,
 )
 from hoitoi.games.tichu.rules.combinations import NOTHING, identify, length_of
-from hoitoi.games.tichu.rules.moves import PASS
+from hoitoi.games.tichu.rules.moves import PASS, choices_in_turn
 from hoitoi.games.tichu.rules.plays import flush_starts, plays_on
 from hoitoi.games.tichu.rules.position import Position
 
 
-def options_in_turn(table: Position, seat: int, hands: Hands) -> list[int]:
-    hand: i64 = table.hands[seat]
-    if flush_starts(hand) or (table.wish and hand & of_rank(table.wish)):
-        return referee.choices_in_turn(table, seat)
-    if not table.top:
-        return _leads(hand, hands.plan(hand))
-    options = [play for play in plays_on(hand, table.top) if has_first_suits(play, hand)]
+def options_in_turn(position: Position, seat: int, planner: FixedPlanner) -> list[int]:
+    hand: i64 = position.hands[seat]
+    if flush_starts(hand) or (position.wish and hand & of_rank(position.wish)):
+        return choices_in_turn(position, seat)
+    if not position.top:
+        return _leads(hand, planner.plan(hand))
+    options = [play for play in plays_on(hand, position.top) if has_first_suits(play, hand)]
     options.append(PASS)
     return options
 
 
 def distinct_cards(hand: i64) -> list[int]:
-    return each_card(hand if flush_starts(hand) else hand & ~_later_suits(hand))
+    return each_bit(hand if flush_starts(hand) else hand & ~_later_suits(hand))
 
 
 def likeness(play: i64) -> i64:
@@ -58,7 +57,7 @@ def _leads(hand: i64, plan: Plan) -> list[int]:
     left = hand & SUITED
     while left:
         alike = left & of_rank(lowest_rank(left))
-        if alike & (alike - 1):
+        if without_lowest(alike):
             leads.append(alike)
         left -= alike
     while plan.rest is not None:
@@ -83,6 +82,6 @@ def _cards_for(part: i64, hand: i64) -> i64:
     while part:
         rank = lowest_rank(part)
         left = hand & ~cards & of_rank(rank)
-        cards |= left & -left
-        part -= 1 << place(rank)
+        cards |= only_lowest(left)
+        part -= 1 << first_bit_of(rank)
     return cards
