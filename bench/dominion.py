@@ -60,7 +60,7 @@ def compare(challenger: str) -> None:
 
 
 def main() -> None:
-    if not GUARD.compiled:
+    if not GUARD.compiled or "dominion" in GUARD.stale_games:
         sys.exit(f"There is nothing to compare: hoitoi is {GUARD.summary}.")
     logging.disable()  # pyminion would make a log record of every move
     for challenger in CHALLENGERS:

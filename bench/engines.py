@@ -29,7 +29,6 @@ MOST_MOVES = 2000  # calls made at random can keep Tichu from ending
 POSITIONS = 20
 PEERS = ("hearts", "dou_dizhu")
 PEER = {"tichu": "dou_dizhu"}  # `hearts` for the rest
-TARGET = {"nimmt": 4, "dominion": 4, "birdsong": 2, "tichu": 2}  # 1 for the rest
 
 Work = Callable[[], int]  # does a little, and says how much
 
@@ -145,13 +144,13 @@ def against_peers(games: list[str], rates: dict[str, float]) -> None:
         usual, lean = rates[f"{peer} driven"], rates[f"{peer} lean"]
         print(f"{peer}: {usual:,.0f} moves a second driven from Python, {lean:,.0f} by a lean loop")
     print(f"hearts: {1e6 / rates['hearts clone']:.2f} µs a clone\n")
-    print(f"{'':14}{'driven/s':>11}{'×peer':>7}{'target':>7}{'×lean':>7}", end="")
+    print(f"{'':14}{'driven/s':>11}{'×peer':>7}{'×lean':>7}", end="")
     print(f"{'clone µs':>10}{'×hearts':>8}{'playout/s':>12}{'sample µs':>11}")
     for game in games:
         moves, clones = rates[f"{game} driven"], rates[f"{game} clone"]
         usual, lean = (rates[f"{PEER.get(game, 'hearts')} {way}"] for way in ("driven", "lean"))
         print(
-            f"{game:14}{moves:11,.0f}{moves / usual:7.2f}{TARGET.get(game, 1):7}{moves / lean:7.2f}"
+            f"{game:14}{moves:11,.0f}{moves / usual:7.2f}{moves / lean:7.2f}"
             f"{1e6 / clones:10.2f}{rates['hearts clone'] / clones:8.2f}"
             f"{rates[f'{game} playout']:12,.0f}{1e6 / rates[f'{game} sample']:11.1f}"
         )
@@ -172,7 +171,7 @@ def main(words: list[str]) -> None:
     if "--json" in words:
         print(json.dumps(measure(games)))
         return
-    if not GUARD.compiled:
+    if not GUARD.compiled or set(games) & set(GUARD.stale_games):
         sys.exit(f"There is nothing to compare: hoitoi is {GUARD.summary}.")
     rates = measure(games)
     against_peers(games, rates)

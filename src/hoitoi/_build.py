@@ -1,7 +1,8 @@
 """Keeps stale compiled modules out of use.
 
-A build that compiled everything leaves a manifest with a digest of each source. Compiled modules
-are used only while every digest still holds: they call one another directly, so it is all or none.
+The core is compiled as one group of modules, and each game as another. A build leaves a manifest
+with a digest of each source. The modules of a group call one another and the core directly, so
+they are used only while all of the group's digests hold, and all of the core's.
 setup.py loads this file too, so it imports nothing of the package.
 """
 
@@ -21,6 +22,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parent
 MANIFEST = f"_compiled{EXTENSION_SUFFIXES[0]}.json"  # one for each Python that built here
+CORE = "core"
 
 
 def wants_source() -> bool:
@@ -38,23 +40,36 @@ def digest(module: str) -> str:
         return ""
 
 
+def is_current(digests: dict[str, str]) -> bool:
+    """A game that the build left out has no digests."""
+    return bool(digests) and all(digest(module) == built for module, built in digests.items())
+
+
 class CompiledGuard:
     """An import hook that loads from source every module of ours that it cannot vouch for."""
 
     def __init__(self) -> None:
-        self.compiled, self.summary = self._inspect()
+        self.compiled: set[str] = set()  # modules
+        self.stale_games: list[str] = []  # those that run from source on a compiled core
+        self.summary = self._inspect()
 
-    @staticmethod
-    def _inspect() -> tuple[set[str], str]:
+    def _inspect(self) -> str:
         if wants_source():
-            return set(), "uncompiled: HOITOI_PURE is set"
+            return "uncompiled: HOITOI_PURE is set"
         try:
-            digests: dict[str, str] = json.loads((PACKAGE / MANIFEST).read_bytes())
+            groups: dict[str, dict[str, str]] = json.loads((PACKAGE / MANIFEST).read_bytes())
         except (OSError, ValueError):
-            return set(), "uncompiled: installed as pure Python"
-        if any(digest(module) != built for module, built in digests.items()):
-            return set(), "uncompiled: the source has changed since the build"
-        return set(digests), "compiled with mypyc"
+            return "uncompiled: installed as pure Python"
+        if not is_current(groups.get(CORE, {})):
+            return "uncompiled: the source has changed since the build"
+        for group, digests in groups.items():
+            if group == CORE or is_current(digests):
+                self.compiled.update(digests)
+            else:
+                self.stale_games.append(group)
+        if self.stale_games:
+            return f"compiled with mypyc, except {', '.join(self.stale_games)}"
+        return "compiled with mypyc"
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
