@@ -192,7 +192,7 @@ def engines() -> Sequence[Any]:
     # mypyc lists only the parts of its runtime that are needed by what it has just regenerated.
     runtime = [str(path) for path in cache.glob("*.c") if not is_generated(path)]
     for library in (each for each in extensions if each.name.endswith("__mypyc")):
-        library.sources = sorted({*library.sources, *runtime})
+        library.sources = sorted({*map(str, library.sources), *runtime})
         library.include_dirs.append(str(cache / "hoitoi"))  # where mypyc puts the groups' headers
     return extensions
 
