@@ -14,10 +14,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from hoitoi._nesting import DEEPEST_NESTING, is_too_deep
-from hoitoi.server.guards import quotas
+from hoitoi.server.limits import LARGEST_MESSAGE, LARGEST_UPLOAD, USUAL
 from hoitoi.server.network.http_protocol import http_protocol_with_deadline
+from hoitoi.tables import quotas
 from hoitoi.tables.errors import TooMany
-from hoitoi.tables.limits import LARGEST_MESSAGE, LARGEST_UPLOAD, USUAL, Rate
+from hoitoi.tables.limits import Rate
 from tests.night import seat_people, upload
 from tests.running_server import Server, eventually
 

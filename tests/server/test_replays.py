@@ -8,7 +8,8 @@ from hoitoi.core.events import told_to
 from hoitoi.core.record import Move, Record, advance, begin
 from hoitoi.core.record_json import write_record
 from hoitoi.server.guards.bodies import MOST_CONTAINERS, MOST_QUOTES
-from hoitoi.tables.limits import LARGEST_UPLOAD, LONGEST_GAME
+from hoitoi.server.limits import LARGEST_UPLOAD
+from hoitoi.tables.limits import LONGEST_GAME
 from hoitoi.tables.opening.uploads import read_upload
 from tests.adapters.bsw_writer import NAMES, logged_game
 from tests.games.every_game import every_game

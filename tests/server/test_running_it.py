@@ -16,8 +16,8 @@ from websockets.sync.client import connect
 
 from hoitoi._nesting import DEEPEST_NESTING
 from hoitoi.cli.serve import serve
-from hoitoi.server import metrics
-from hoitoi.tables import limits
+from hoitoi.server import limits, metrics
+from hoitoi.tables import limits as table_limits
 from tests.cli.command import complaint
 from tests.night import upload
 from tests.running_server import Player, Server, eventually
@@ -155,11 +155,13 @@ def test_the_manual_states_the_limits_that_are_in_force():
         cells = re.findall(r"\| ([\d,.]+) (?=\|)", section)
         return [float(cell.replace(",", "")) for cell in cells]
 
-    rates = [each for each in limits.USUAL if isinstance(each, limits.Rate)]
+    scaled = vars(limits.USUAL).values()
+    rates = [each for each in scaled if isinstance(each, limits.Rate)]
     unscaled = [limits.WRONG_PASSWORDS, limits.RECOVERY_REQUESTS]
     assert figures("Rates") == [part for rate in rates + unscaled for part in rate]
-    assert figures("Amounts") == list(limits.USUAL[len(rates) : -1])
-    fixed = {name: value for name, value in vars(limits).items() if type(value) is int}
+    assert figures("Amounts") == [each for each in scaled if each not in rates][:-1]
+    named = vars(table_limits) | vars(limits)
+    fixed = {name: value for name, value in named.items() if type(value) is int}
     del (
         fixed["SHORTEST_CLOCK"],
         fixed["LONGEST_CLOCK"],

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
+from hoitoi.server.limits import Limits
 from hoitoi.server.workers.pool import Workers
 from hoitoi.tables.errors import Busy, TooMany, Unavailable
-from hoitoi.tables.limits import Limits
 
 FOR_EVER = 3600
 

@@ -98,11 +98,11 @@ def serve(
     gc.set_threshold(50_000)  # starting makes many objects and little garbage
     # Imported here: the other commands, and every worker process, do without the server.
     from hoitoi.server.guards.access import Access
+    from hoitoi.server.limits import USUAL
     from hoitoi.server.network.listening import CannotListen
     from hoitoi.server.run import Settings, run
     from hoitoi.storage.address import shown
     from hoitoi.storage.lock import InUse
-    from hoitoi.tables.limits import USUAL
     from hoitoi.tables.store import StoreError
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")

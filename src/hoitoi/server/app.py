@@ -4,7 +4,7 @@ import sys
 
 from litestar import Litestar, Router
 from litestar.datastructures import CacheControlHeader
-from litestar.di import NamedDependency, Provide
+from litestar.di import Provide
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
@@ -16,18 +16,21 @@ from hoitoi.server import pages
 from hoitoi.server.guards.bodies import CheckedRequest
 from hoitoi.server.guards.guard import Guard
 from hoitoi.server.guards.identity import provide_player, provide_visitor
+from hoitoi.server.limits import LARGEST_MESSAGE
 from hoitoi.server.network.exposure import Exposure
 from hoitoi.server.players import devices, downloads, history, me, owner, recovery, session
 from hoitoi.server.problems import answer_problem
-from hoitoi.server.routes import at_table, coaching, lobby, monitoring, public, replays, set_up
+from hoitoi.server.routes import invitations, monitoring, public
+from hoitoi.server.routes.dependencies import TheService
+from hoitoi.server.routes.endpoints import route_for
 from hoitoi.server.routes.live_socket import live_socket
+from hoitoi.server.workers.pool import Workers
 from hoitoi.storage.database import Database
-from hoitoi.tables.coach.advice import Hints
-from hoitoi.tables.coach.reviewer import Reviewer
-from hoitoi.tables.limits import LARGEST_MESSAGE
+from hoitoi.tables.api.dispatcher import PRIVATE, PUBLIC
 from hoitoi.tables.live.live_table import LiveTable
-from hoitoi.tables.live.registry import Registry
+from hoitoi.tables.service import TableService
 
+PRIVATE_TAG = "Private to the web app"
 WEBSOCKET = (
     "Besides these routes there is a websocket, `/api/tables/{id}/live`. First send "
     '`{"token": "...", "since": 0}` (no token for a spectator), and then moves, as for '
@@ -36,36 +39,40 @@ WEBSOCKET = (
 )
 
 
-async def provide_live(id: FromPath[str], registry: NamedDependency[Registry]) -> LiveTable:
-    return await registry.find(id)
+async def provide_live(id: FromPath[str], service: TheService) -> LiveTable:
+    return await service.tables.find(id)
 
 
-def _provide_constant(service: object) -> Provide:
-    return Provide(lambda: service, sync_to_thread=False)
+def _provide_constant(constant: object) -> Provide:
+    return Provide(lambda: constant, sync_to_thread=False)
 
 
 def create_app(
     database: Database | None = None,
-    registry: Registry | None = None,
+    service: TableService | None = None,
+    workers: Workers | None = None,
     exposure: Exposure | None = None,
     guard: Guard | None = None,
-    reviewer: Reviewer | None = None,
 ) -> Litestar:
     """Without its services, the app can still describe itself."""
-    of_tables = (lobby, set_up, at_table, replays, coaching)
-    of_players = (session, me, history, downloads, devices, recovery, owner)
-    private = [route for module in (*of_tables, *of_players) for route in module.ROUTES]
-    app_router = Router("/api/app", route_handlers=private, tags=["Private to the web app"])
+    own = (invitations, session, me, history, downloads, devices, recovery, owner)
+    private = [route for module in own for route in module.ROUTES]
     return Litestar(
-        [public.router, app_router, live_socket, monitoring.scrape, pages.router],
+        [
+            Router("/api", route_handlers=public.ROUTES, tags=["Public"]),
+            Router("/", route_handlers=[route_for(each) for each in PUBLIC], tags=["Public"]),
+            Router("/", route_handlers=[route_for(each) for each in PRIVATE], tags=[PRIVATE_TAG]),
+            Router("/api/app", route_handlers=private, tags=[PRIVATE_TAG]),
+            live_socket,
+            monitoring.scrape,
+            pages.router,
+        ],
         dependencies={
             "database": _provide_constant(database),
-            "registry": _provide_constant(registry),
+            "service": _provide_constant(service),
+            "workers": _provide_constant(workers),
             "exposure": _provide_constant(exposure),
             "guard": _provide_constant(guard),
-            "hints": _provide_constant(None if registry is None else Hints(registry.executor)),
-            "reviewer": _provide_constant(reviewer),
-            "workers": _provide_constant(None if registry is None else registry.executor),
             "live": Provide(provide_live),
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),

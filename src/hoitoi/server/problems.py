@@ -1,36 +1,23 @@
-"""Every failure as one shape of answer, over HTTP and the websocket alike."""
+"""The service's problems over HTTP, with those of Litestar and of the database's disk."""
 
-import logging
 from typing import Any
 
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, InternalServerException
 from litestar.openapi import ResponseSpec
-from msgspec import DecodeError, ValidationError
+from msgspec import ValidationError
 
 from hoitoi.core.errors import Refusal
-from hoitoi.core.texts import Message, load_texts
+from hoitoi.core.texts import load_texts
 from hoitoi.server import metrics
 from hoitoi.storage.faults import Damaged, DiskFull, ReadOnly
 from hoitoi.tables import errors
+from hoitoi.tables.api.problems import problem_for as service_problem_for
 from hoitoi.tables.errors import reason, reasons_of
 from hoitoi.tables.shapes import Problem
-from hoitoi.tables.store import StoreError
 
-log = logging.getLogger(__name__)
 own_reason = reasons_of(__package__)
 
-STATUSES = {
-    errors.Malformed: 400,
-    errors.Unidentified: 401,
-    errors.Forbidden: 403,
-    errors.NotFound: 404,
-    errors.Conflict: 409,
-    errors.TooLarge: 413,
-    errors.TooMany: 429,
-    errors.Busy: 503,
-    errors.Unavailable: 503,
-}
 MEANINGS = {
     400: "The request is malformed.",
     401: "The token is missing or unknown, or the server asks for its password.",
@@ -54,34 +41,17 @@ def _problem(error: Exception) -> Problem:
     # Litestar blames the server for a bad field of the body that shares a dependency's name.
     if isinstance(cause := error.__cause__, ValidationError) and "at `$.data." in str(cause):
         error = cause if isinstance(error, InternalServerException) else error
-    if isinstance(error, errors.Unavailable) and isinstance(fault := error.__context__, StoreError):
-        sentence, message = _why_not_stored(fault)  # a table knows only that it was not
-        return Problem(503, sentence, *message)
-    if isinstance(error, Refusal):
-        return Problem(STATUSES.get(type(error), 422), str(error), *error.reason)
-    if isinstance(error, DecodeError | UnicodeDecodeError):
-        status, (sentence, message) = 400, reason("bad_request", detail=str(error)[:300])
-    elif isinstance(error, HTTPException) and error.status_code < 500:
-        status, (sentence, message) = (
-            error.status_code,
-            reason("bad_request", detail=_detail(error)),
-        )
-    elif isinstance(error, StoreError):
-        log.error("The database failed: %s", error)
-        status, (sentence, message) = 503, _why_not_stored(error)
-    else:
-        log.error("A request failed.", exc_info=error)
-        status, (sentence, message) = 500, reason("fault")
-    return Problem(status, sentence, *message)
-
-
-def _why_not_stored(error: StoreError) -> tuple[str, Message]:
-    if isinstance(error, Damaged):
-        return own_reason("damaged")
-    sentence, message = reason("not_stored")
-    if isinstance(error, DiskFull | ReadOnly):  # the others' words can name a host
-        sentence += f" On the server, {error}."
-    return sentence, message
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        sentence, message = reason("bad_request", detail=_detail(error))
+        return Problem(error.status_code, sentence, *message)
+    problem = service_problem_for(error)
+    # A table knows only that its change was not stored.
+    fault = error.__context__ if isinstance(error, errors.Unavailable) else error
+    if isinstance(fault, Damaged):
+        problem.reason, (problem.key, problem.args) = own_reason("damaged")
+    elif isinstance(fault, DiskFull | ReadOnly):  # the others' words can name a host
+        problem.reason += f" On the server, {fault}."
+    return problem
 
 
 def _detail(error: HTTPException) -> str:

@@ -12,6 +12,7 @@ from hoitoi.server.guards.access import Access
 from hoitoi.server.guards.guard import Guard
 from hoitoi.server.guards.hosts import OwnHosts
 from hoitoi.server.guards.request_filter import RequestFilter
+from hoitoi.server.limits import LARGEST_MESSAGE, USUAL, Limits
 from hoitoi.server.network.addresses import EVERYWHERE, LOOPBACK
 from hoitoi.server.network.exposure import Exposure, own_origin, should_reopen
 from hoitoi.server.network.http_protocol import http_protocol_with_deadline
@@ -25,10 +26,9 @@ from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
 from hoitoi.storage.faults import DiskFull
 from hoitoi.storage.lock import sole_use
-from hoitoi.tables.coach.reviewer import Reviewer
-from hoitoi.tables.limits import LARGEST_MESSAGE, USUAL, Limits
-from hoitoi.tables.live.registry import Registry
+from hoitoi.tables.service import TableService
 
+OWN_TEXTS = ("hoitoi.server", "hoitoi.server.players")
 PING_SECONDS = 20  # between a websocket's pings, and for the answer to one
 
 
@@ -69,20 +69,18 @@ async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], 
             listener = cleanup.enter_context(bind_or_explain(host := EVERYWHERE, port))
         workers = Workers(settings.limits)
         cleanup.callback(workers.close)
-        registry = Registry(
-            database.tables, workers, settings.pace, settings.limits, database.relay
+        service = TableService(
+            database, workers, settings.pace, settings.limits, database.relay, OWN_TEXTS
         )
-        cleanup.push_async_callback(registry.close)
-        reviewer = Reviewer(database.reviews, registry)
-        cleanup.push_async_callback(reviewer.close)
+        cleanup.push_async_callback(service.close)
 
         exposure = Exposure(
             host, port, settings.public_url, database, lambda to: server.listen_on(to), is_fixed
         )
-        guard = Guard(settings.access, database, registry)
+        guard = Guard(settings.access, settings.limits)
         hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
         config = uvicorn.Config(
-            RequestFilter(create_app(database, registry, exposure, guard, reviewer), guard, hosts),
+            RequestFilter(create_app(database, service, workers, exposure, guard), guard, hosts),
             http=http_protocol_with_deadline(
                 most_connections(2 * settings.limits.connections_in_all + 100)
             ),
@@ -101,7 +99,7 @@ async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], 
         server: MovableServer = MovableServer(config)
         allow_many_files()
         cleanup.enter_context(collected_in_steps())
-        for chore in (exposure.permit.watch_for_sleep(), stay_awake(registry.is_played)):
+        for chore in (exposure.permit.watch_for_sleep(), stay_awake(service.tables.is_played)):
             cleanup.callback(asyncio.create_task(chore).cancel)
         owner_link = None
         with suppress(DiskFull):  # the games can still be looked at, and go on when there is room

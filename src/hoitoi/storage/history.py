@@ -10,7 +10,7 @@ from hoitoi.storage.schema import finishes, members, players, ratings, standings
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_if_absent
 from hoitoi.tables.log.entries import Player
-from hoitoi.tables.store import Ending, Finish, Standing
+from hoitoi.tables.store import Finish, PastGame, Standing
 
 ADD_FINISH = insert(finishes)
 ADD_STANDINGS = insert(standings)
@@ -22,15 +22,6 @@ LOCK_RATINGS = (
     .with_for_update()
 )
 RATE = update(ratings).where(OF_GAME, ratings.c.who == bindparam("of_whom"))
-
-
-class PastGame(NamedTuple):
-    id: str
-    game: str
-    ending: Ending
-    rated: bool
-    finished_at: float
-    standings: list[Standing]
 
 
 class Rivalry(NamedTuple):
@@ -57,7 +48,6 @@ class History:
     async def games_of(
         self, player: Player, game: str | None, before: float | None, most: int
     ) -> list[PastGame]:
-        """The latest first."""
         latest = (
             select(finishes)
             .join(members, members.c.table_id == finishes.c.table_id)

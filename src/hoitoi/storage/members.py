@@ -7,8 +7,8 @@ from sqlalchemy import Connection, select
 
 from hoitoi.storage.schema import entries, members, tables
 from hoitoi.storage.upserts import insert_if_absent, insert_or_replace
-from hoitoi.tables.log.entries import ClaimAnswered, Entry, Plan, Seated, Started, TakenBack
-from hoitoi.tables.log.standings import who_played
+from hoitoi.tables.log.entries import Entry, Plan, Started
+from hoitoi.tables.log.standings import who_played, who_sat_down
 from hoitoi.tables.store import Write
 
 ENTRY = json.Decoder(Entry)
@@ -24,16 +24,11 @@ def add_members(
 
 def note_members(connection: Connection, write: Write) -> None:
     """Once the write's entries are in the log."""
-    in_play = write.change.status == "playing"
     for entry in write.change.entries:
-        if isinstance(entry, Seated):
-            add_members(connection, write.table, [entry.player.id], in_play)
-        elif isinstance(entry, ClaimAnswered) and entry.approved:
-            add_members(connection, write.table, [entry.claimant], in_play)
-        elif isinstance(entry, TakenBack):
-            add_members(connection, write.table, [entry.player], in_play)
-        elif isinstance(entry, Started):
+        if isinstance(entry, Started):
             add_members(connection, write.table, players_of(connection, write.table), played=True)
+        elif seated := list(who_sat_down([entry])):
+            add_members(connection, write.table, seated, write.change.status == "playing")
 
 
 def players_of(connection: Connection, table_id: str) -> set[str]:

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, select
 
@@ -10,15 +9,9 @@ from hoitoi.storage.schema import saved_rules, settings
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_if_absent, insert_or_replace
 from hoitoi.tables.log.entries import Player
+from hoitoi.tables.store import HouseRules
 
 DATABASE_ID = "database_id"
-
-
-class HouseRules(NamedTuple):
-    game: str
-    name: str
-    preset: str
-    options: dict[str, Any]
 
 
 class Preferences:

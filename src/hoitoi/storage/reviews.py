@@ -6,8 +6,7 @@ from sqlalchemy import Connection, func, select, update
 from hoitoi.storage.schema import reviews
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_if_absent
-from hoitoi.tables.coach.review import Findings
-from hoitoi.tables.coach.reviewer import Job
+from hoitoi.tables.coach.review import Findings, Job
 
 FINDINGS = json.Decoder(Findings)
 UNFINISHED = reviews.c.due_at >= 0  # unlike IS NOT NULL, SQLite answers this from the index
@@ -31,7 +30,6 @@ class Reviews:
         )
 
     async def find(self, table: str, parts: list[int]) -> dict[int, Findings]:
-        """Those that have been asked for."""
         query = select(reviews.c.part, reviews.c.body).where(
             reviews.c.table_id == table, reviews.c.part.in_(parts)
         )
@@ -39,7 +37,6 @@ class Reviews:
         return {part: FINDINGS.decode(body) for part, body in rows}
 
     async def unfinished(self) -> dict[str, int]:
-        """How many parts each asker is waiting for."""
         rows = await self._run(lambda connection: connection.execute(select(WAITING)).all())
         return {row.asker: row.parts for row in rows}
 

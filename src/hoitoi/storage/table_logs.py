@@ -85,7 +85,6 @@ class TableLogs:
         await self._run_batched(_append, write)
 
     async def delete_upload(self, id: str, player: Player) -> bool:
-        """False unless it is a record that this player has uploaded."""
         own_upload = (
             select(tables.c.id)
             .join(finishes)
@@ -129,7 +128,6 @@ class TableLogs:
         return await self._run(work)
 
     async def open_for(self, player: Player, most: int | None) -> list[tuple[str, float]]:
-        """Ids and the times of their last change, the latest first."""
         query, wanted = OPEN_FOR.limit(most), {"player": player.id}
         rows = await self._run(lambda connection: connection.execute(query, wanted).all())
         return [(id, changed_at) for id, changed_at in rows]

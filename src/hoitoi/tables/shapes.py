@@ -1,6 +1,6 @@
 """The bodies of requests and answers. The OpenAPI schema and the web app's types come from them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -9,22 +9,6 @@ from hoitoi.tables.log.entries import Closing, Status
 Seat = Annotated[int, Meta(description="Counted from 0.")]
 Turn = Annotated[str, Meta(description="The `turn` of the update on which the move was chosen.")]
 Notation = Annotated[str, Meta(description='As in `legal`: "play 55".')]
-
-
-class Name(Struct):
-    name: str
-
-
-class NewPlayer(Name):
-    password: Annotated[str | None, Meta(description="The server's, if it has one.")] = None
-    token: Annotated[
-        str | None, Meta(description="An earlier one, to stay that player under a new password.")
-    ] = None
-
-
-class Identity(Struct):
-    name: str
-    token: Annotated[str, Meta(description="Send it as `Authorization: Bearer TOKEN`.")]
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -143,8 +127,3 @@ class Update(Struct, tag_field="type", tag="update"):
     places: Annotated[list[int], Meta(description="With the result: from 1; a team shares one.")]
     rematch: Annotated[str | None, Meta(description="The id of the table that follows this one.")]
     unlisted: Annotated[int, Meta(description="Legal moves that `legal` has no room for.")] = 0
-
-
-class Health(Struct):
-    status: Literal["ok"]
-    version: str

@@ -1,9 +1,6 @@
 """The password and the limits, as the routes apply them."""
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Any
 
 from litestar.connection import ASGIConnection
@@ -12,10 +9,8 @@ from litestar.handlers import BaseRouteHandler
 from hoitoi.server.guards.access import Access
 from hoitoi.server.guards.password import Password
 from hoitoi.server.guards.quotas import Quotas
-from hoitoi.storage.database import Database
-from hoitoi.tables.errors import Busy, TooMany, Unidentified, reason
-from hoitoi.tables.live.registry import Registry
-from hoitoi.tables.log.entries import Player
+from hoitoi.server.limits import Limits
+from hoitoi.tables.errors import Unidentified, reason
 
 log = logging.getLogger(__name__)
 
@@ -39,17 +34,14 @@ OPEN_TO_STRANGERS = {
 
 
 class Guard:
-    def __init__(self, access: Access, database: Database, registry: Registry) -> None:
+    def __init__(self, access: Access, limits: Limits) -> None:
         self.access = access
         self.password = Password(access.password)
-        self.quotas = Quotas(registry.limits)
-        self._database = database
-        self._registry = registry
-        self._asking_for_a_review = asyncio.Lock()
+        self.quotas = Quotas(limits)
 
     async def admit(self, connection: AnyConnection, route: BaseRouteHandler) -> None:
         """Guards every route. One that is dear to answer has a `cost`, counted in requests."""
-        if cost := route.opt.get("cost"):
+        if (cost := route.opt.get("cost", 1)) > 1:
             self.quotas.requests.charge(address_of(connection), cost - 1)
         if self.password.is_set:
             path = connection.scope["path_template"]
@@ -73,33 +65,6 @@ class Guard:
             log.warning("A wrong password came from %s.", address)
             raise Unidentified(*reason("wrong_password"))
         self.quotas.wrong_passwords.charge(address, -1)
-
-    @asynccontextmanager
-    async def room_for_a_table(self, player: Player, request: AnyConnection) -> AsyncIterator[None]:
-        quotas, most = self.quotas, self.quotas.limits.tables_per_player
-        quotas.tables.take(address_of(request))
-        if len(self._registry) >= quotas.limits.tables_in_all:
-            raise Busy(*reason("busy"))
-        with quotas.openings.place_for(player.id):
-            being_opened = quotas.openings.count(player.id)
-            if being_opened + len(await self._database.tables.open_for(player, most)) > most:
-                raise TooMany(*reason("too_many_tables", most=most))
-            yield
-
-    @asynccontextmanager
-    async def room_for_a_review(
-        self, player: Player, table: str, parts: list[int]
-    ) -> AsyncIterator[None]:
-        limits, reviews = self.quotas.limits, self._database.reviews
-        self.quotas.work.take(player.id)
-        async with self._asking_for_a_review:
-            if len(await reviews.find(table, parts)) < len(parts):
-                unfinished = await reviews.unfinished()
-                if unfinished.get(player.id, 0) >= limits.reviews_per_player:
-                    raise TooMany(*reason("too_much_work"))
-                if sum(unfinished.values()) >= limits.reviews_in_all:
-                    raise Busy(*reason("busy"))
-            yield
 
 
 def address_of(connection: AnyConnection) -> str:

@@ -12,8 +12,8 @@ from hoitoi.core.errors import Refusal
 from hoitoi.server import metrics
 from hoitoi.server.guards.guard import Guard
 from hoitoi.server.guards.hosts import OwnHosts
+from hoitoi.server.limits import BYTES_A_REQUEST, LARGEST_MESSAGE
 from hoitoi.server.problems import headers_for, in_every_language, problem_for
-from hoitoi.tables.limits import BYTES_A_REQUEST, LARGEST_MESSAGE
 
 Scope = dict[str, Any]
 Headers = dict[bytes, bytes]

@@ -10,7 +10,7 @@ from typing import Any
 
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
-from hoitoi.tables.limits import REQUEST_SECONDS
+from hoitoi.server.limits import REQUEST_SECONDS
 
 
 def http_protocol_with_deadline(

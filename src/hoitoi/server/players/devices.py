@@ -7,17 +7,17 @@ from hoitoi.server.guards.guard import address_of
 from hoitoi.server.guards.identity import secret_of, unknown_token
 from hoitoi.server.players import shapes
 from hoitoi.server.players.key_text import new_key, read_key
+from hoitoi.server.players.shapes import Identity
 from hoitoi.server.routes.dependencies import (
     AnyRequest,
     Caller,
     TheDatabase,
     TheExposure,
     TheGuard,
-    TheRegistry,
+    TheService,
 )
-from hoitoi.server.routes.lobby import Invitation, invitation_to
+from hoitoi.server.routes.invitations import Invitation, invitation_to
 from hoitoi.tables.errors import Conflict, NotFound, reasons_of
-from hoitoi.tables.shapes import Identity
 
 reason = reasons_of(__package__)
 
@@ -49,7 +49,7 @@ async def make_key(
     request: AnyRequest,
     player: Caller,
     database: TheDatabase,
-    registry: TheRegistry,
+    service: TheService,
 ) -> shapes.Code:
     """The server keeps only its hash. Replacing a key signs out every other device."""
     secret, key = secret_of(request), new_key()
@@ -58,7 +58,7 @@ async def make_key(
     if not await database.devices.set_key(secret, key, sign_out_others=data.replace):
         raise unknown_token()
     if data.replace:
-        registry.disconnect(player.id)
+        service.tables.disconnect(player.id)
     return shapes.Code(key)
 
 

@@ -12,8 +12,9 @@ from litestar.params import FromPath, FromQuery
 from hoitoi.server.guards.guard import Guard
 from hoitoi.server.guards.password import same_secret
 from hoitoi.server.players import shapes
-from hoitoi.server.routes.dependencies import Live, TheGuard, TheRegistry
-from hoitoi.server.routes.public import record_file
+from hoitoi.server.routes.dependencies import Live, TheGuard, TheService
+from hoitoi.server.routes.endpoints import as_download
+from hoitoi.tables.api.public import record
 from hoitoi.tables.errors import Unidentified, reason
 
 SEAL_SECONDS = 24 * 3600
@@ -31,14 +32,14 @@ async def download_link(live: Live, guard: TheGuard) -> shapes.Download:
 @get("/downloads/{id:str}", cost=10)
 async def download(
     id: FromPath[str],
-    registry: TheRegistry,
+    service: TheService,
     guard: TheGuard,
     until: FromQuery[int] = 0,
     seal: FromQuery[str] = "",
 ) -> Response[bytes]:
     if until < time.time() or not same_secret(seal, _seal(id, until, guard)):
         raise Unidentified(*reason("password_needed"))
-    return record_file((await registry.find(id)).table)
+    return as_download(await record(await service.tables.find(id)))
 
 
 def _seal(id: str, until: int, guard: Guard) -> str:

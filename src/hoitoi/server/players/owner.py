@@ -5,7 +5,7 @@ from litestar.params import FromQuery, JSONBody
 
 from hoitoi.server.players import shapes
 from hoitoi.server.players.recovery import announce
-from hoitoi.server.routes.dependencies import Caller, TheDatabase, TheRegistry
+from hoitoi.server.routes.dependencies import Caller, TheDatabase, TheService
 from hoitoi.storage.database import Database
 from hoitoi.tables.errors import Forbidden, NotFound, reasons_of
 from hoitoi.tables.log.entries import Player
@@ -33,13 +33,13 @@ async def candidates(
 
 @post("/owner/approve", status_code=204, cost=20)
 async def approve(
-    data: JSONBody[shapes.Approval], player: Caller, database: TheDatabase, registry: TheRegistry
+    data: JSONBody[shapes.Approval], player: Caller, database: TheDatabase, service: TheService
 ) -> None:
     await _require_owner(player, database)
     if data.request not in {each.id for each in await database.recoveries.waiting()}:
         raise NotFound(*reason("no_request"))
     # The tables are told first, so that no fault in between lets a device in unannounced.
-    await announce(data.player, database, registry, reversed=False)
+    await announce(data.player, database, service, reversed=False)
     if not await database.recoveries.approve(data.request, data.player):
         raise NotFound(*reason("no_request"))
 

@@ -6,11 +6,11 @@ from litestar.params import JSONBody
 from hoitoi.server.guards.guard import address_of
 from hoitoi.server.guards.identity import secret_of
 from hoitoi.server.players import shapes
-from hoitoi.server.routes.dependencies import AnyRequest, TheDatabase, TheGuard, TheRegistry
+from hoitoi.server.routes.dependencies import AnyRequest, TheDatabase, TheGuard, TheService
 from hoitoi.storage.database import Database
 from hoitoi.tables.errors import Conflict, reasons_of
-from hoitoi.tables.live.registry import Registry
 from hoitoi.tables.log.entries import Player
+from hoitoi.tables.service import TableService
 from hoitoi.tables.typed_text import clean_name
 
 reason = reasons_of(__package__)
@@ -54,17 +54,19 @@ async def accept(request: AnyRequest, database: TheDatabase) -> None:
 
 
 @post("/recovery/reverse", status_code=204, cost=20)
-async def reverse(request: AnyRequest, database: TheDatabase, registry: TheRegistry) -> None:
+async def reverse(request: AnyRequest, database: TheDatabase, service: TheService) -> None:
     """The bearer is a token from before the recovery, even one that it has signed out."""
     if (player_id := await database.recoveries.reverse(secret_of(request))) is None:
         raise Conflict(*reason("not_reversible"))
-    registry.disconnect(player_id)
-    await announce(player_id, database, registry, reversed=True)
+    service.tables.disconnect(player_id)
+    await announce(player_id, database, service, reversed=True)
 
 
-async def announce(player_id: str, database: Database, registry: Registry, reversed: bool) -> None:
+async def announce(
+    player_id: str, database: Database, service: TableService, reversed: bool
+) -> None:
     tables = await database.tables.open_for(Player(player_id, ""), None)
-    await registry.announce_recovery([id for id, _ in tables], player_id, reversed)
+    await service.tables.announce_recovery([id for id, _ in tables], player_id, reversed)
 
 
 ROUTES = [ask, answer, withdraw, accept, reverse]

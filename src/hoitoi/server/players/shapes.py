@@ -1,12 +1,10 @@
 """The bodies of the requests and answers about a player's own things."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from hoitoi.tables.log.entries import Status
 from hoitoi.tables.shapes import Chair
-from hoitoi.tables.store import Ending
 
 MOST_TOKENS = 100
 
@@ -14,6 +12,22 @@ Id = Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
 Password = Annotated[
     str | None, Meta(description="The server's, unless the caller's token shows that they gave it.")
 ]
+
+
+class Name(Struct):
+    name: str
+
+
+class NewPlayer(Name):
+    password: Annotated[str | None, Meta(description="The server's, if it has one.")] = None
+    token: Annotated[
+        str | None, Meta(description="An earlier one, to stay that player under a new password.")
+    ] = None
+
+
+class Identity(Struct):
+    name: str
+    token: Annotated[str, Meta(description="Send it as `Authorization: Bearer TOKEN`.")]
 
 
 class Token(Struct):
@@ -93,45 +107,6 @@ class Profile(Struct):
 
 class Download(Struct):
     url: str
-
-
-class MyTable(Struct):
-    id: str
-    game: str
-    status: Status
-    chairs: list[Chair]
-    changed_at: float
-    my_turn: bool
-    invited: Annotated[bool, Meta(description="It is a rematch that waits for the caller to sit.")]
-    lost: Annotated[bool, Meta(description="A claim has moved the caller's seat.")]
-
-
-class SavedRules(Struct):
-    game: str
-    name: str
-    preset: str
-    options: dict[str, Any]
-
-
-class TableRules(SavedRules):
-    players: int
-
-
-class RulesName(Struct):
-    game: str
-    name: str
-
-
-class PastGame(Struct):
-    id: str
-    game: str
-    ending: Ending
-    rated: bool
-    finished_at: float
-    chairs: list[Chair]
-    sides: Annotated[int, Meta(description="A team counts as one.")]
-    place: Annotated[int | None, Meta(description="The caller's, from 1.")]
-    won: bool
 
 
 class Rivalry(Struct):

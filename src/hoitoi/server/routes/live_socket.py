@@ -1,4 +1,4 @@
-"""The websocket: an update after each change, and moves in the other direction."""
+"""The websocket, which carries a `Feed`."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -8,51 +8,31 @@ from time import perf_counter
 from typing import Any
 
 from litestar import WebSocket, websocket
-from litestar.di import NamedDependency
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
-from msgspec import Struct, convert, json
+from msgspec import json
 
 from hoitoi.server import metrics
 from hoitoi.server.guards.bodies import shallow
 from hoitoi.server.guards.identity import player_with
-from hoitoi.server.guards.quotas import RateLimit
+from hoitoi.server.limits import HELLO_SECONDS
 from hoitoi.server.network.websocket_protocol import DirectWebSocket, direct_socket_of
 from hoitoi.server.problems import problem_for
-from hoitoi.server.routes.dependencies import TheGuard
-from hoitoi.storage.database import Database
-from hoitoi.tables.errors import Forbidden, TooMany, Unidentified, reason
-from hoitoi.tables.limits import HELLO_SECONDS
-from hoitoi.tables.live.live_table import RETRY_SECONDS, LiveTable
-from hoitoi.tables.live.registry import Registry
+from hoitoi.server.routes.dependencies import TheDatabase, TheGuard, TheService
+from hoitoi.tables.errors import TooMany, Unidentified
+from hoitoi.tables.live.live_table import RETRY_SECONDS
 from hoitoi.tables.log.entries import Player
-from hoitoi.tables.shapes import Move
+from hoitoi.tables.quotas import RateLimit
 from hoitoi.tables.store import StoreError
-from hoitoi.tables.updates.game import Updates
-from hoitoi.tables.updates.room import RoomFeed
+from hoitoi.tables.updates.feed import Feed, Hello
 
 Socket = WebSocket[Any, Any, Any]
-FIELDS = json.Decoder(dict[str, Any])
 ENCODE = json.Encoder().encode
-
-
-class Hello(Struct):
-    token: str | None = None
-    since: int | None = None
-    seat: int | None = None
-    # Private to the web app:
-    room: bool = False  # also send `Room` messages and pointers
-    chat_since: int = 0  # the `seq` of the last line of chat that it has
-    watch: bool = False  # send only what is public, whatever seats the token holds
 
 
 @websocket("/api/tables/{id:str}/live")
 async def live_socket(
-    socket: Socket,
-    id: FromPath[str],
-    registry: NamedDependency[Registry],
-    database: NamedDependency[Database],
-    guard: TheGuard,
+    socket: Socket, id: FromPath[str], service: TheService, database: TheDatabase, guard: TheGuard
 ) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError), ExitStack() as places:
@@ -61,82 +41,77 @@ async def live_socket(
             hello = json.decode(shallow(first), type=Hello)
             guard.password.require_stamp(hello.token)
             identify = partial(player_with, hello.token or None, database)
-            player, live = await identify(), await registry.find(id)
-            live.table.seat_for(player, hello.seat)
-            if player is not None:
-                places.enter_context(guard.quotas.own_connections.place_for(player.id))
+            feed = await service.connect(id, await identify(), hello)
+            if feed.player is not None:
+                places.enter_context(guard.quotas.own_connections.place_for(feed.player.id))
         except Exception as error:
             return await _send_away(socket, error)
         try:
-            messages = RateLimit(registry.limits.messages_per_connection)
+            messages = RateLimit(guard.quotas.limits.messages_per_connection)
             # A task of its own, or each message would resume every layer that led here.
-            await asyncio.create_task(
-                Connection(socket, live, player, hello, identify).run(messages)
-            )
+            await asyncio.create_task(Connection(socket, feed, identify).run(messages))
         except TooMany as error:
             await _send_away(socket, error)
 
 
 class Connection:
-    """A slow reader costs nothing: it is owed one update, however many changes it has missed."""
-
     def __init__(
-        self,
-        socket: Socket,
-        live: LiveTable,
-        player: Player | None,
-        hello: Hello,
-        identify: Callable[[], Awaitable[Player | None]],
+        self, socket: Socket, feed: Feed, identify: Callable[[], Awaitable[Player | None]]
     ) -> None:
         self.socket = socket
-        self.live = live
-        self.player = player
+        self.direct = direct_socket_of(socket.scope)
+        self.feed = feed
         self.identify = identify
         self.checker: asyncio.Task[None] | None = None
-        self.direct = direct_socket_of(socket.scope)
-        self.updates = Updates(live.table, player, hello.seat, hello.watch)
-        self.since = hello.since or 0
-        self.room = RoomFeed(live, player, hello.chat_since) if hello.room else None
         self.sender: asyncio.Task[None] | None = None  # while the client is behind
-        self.owes_an_answer = True
-        self.deadlines_as_of = live.table.clocks.stops.revision
-
-    def wake(self) -> None:
-        if self.sender is not None:
-            return
-        if self.direct and self.direct.is_clear():
-            for message in self._news():
-                self.direct.send_text(ENCODE(message))
-        else:
-            self.sender = asyncio.create_task(self._send_when_read())
-
-    def recheck_token(self) -> None:
-        if self.checker is not None:
-            self.checker.cancel()  # it may have asked too early
-        self.checker = asyncio.create_task(self._check_token())
 
     async def run(self, messages: RateLimit) -> None:
         """Every message but a new move is taken from `messages`."""
-        source = self.direct or self.socket
-        self.live.arrive(self)
         try:
-            self.wake()
+            self.feed.open(self._send_news, self._recheck_token)
             while True:
-                if not await self._answer(await _receive(source)):
+                message = await _receive(self.direct or self.socket)
+                moves, began = self.feed.moves, perf_counter()
+                if (reply := await self._reply_to(message)) is not None:
+                    await _send(self.socket, reply)
+                if self.feed.moves == moves:
                     messages.take("")
+                else:
+                    metrics.MOVES.observe(perf_counter() - began)
         finally:
             self._leave()
             if self.checker is not None:
                 self.checker.cancel()
 
-    def _leave(self) -> None:
-        self.live.depart(self)
-        self.player = None
+    async def _reply_to(self, message: bytes) -> object | None:
+        try:
+            return await self.feed.receive(shallow(message))
+        except Exception as error:
+            return problem_for(error)
+
+    def _send_news(self) -> None:
         if self.sender is not None:
-            self.sender.cancel()
+            return
+        if self.direct and self.direct.is_clear():
+            for message in self.feed.news():
+                self.direct.send_text(ENCODE(message))
+        else:
+            self.sender = asyncio.create_task(self._send_when_read())
+
+    async def _send_when_read(self) -> None:
+        with suppress(WebSocketDisconnect):
+            while news := self.feed.news():
+                for message in news:
+                    await _send(self.socket, message)
+            self.sender = None
+
+    def _recheck_token(self) -> None:
+        if self.checker is not None:
+            self.checker.cancel()  # it may have asked too early
+        self.checker = asyncio.create_task(self._check_token())
 
     async def _check_token(self) -> None:
-        while self.player is not None:
+        while self.feed.player is not None:
             try:
                 await self.identify()
                 return
@@ -147,47 +122,10 @@ class Connection:
                 with suppress(WebSocketDisconnect):
                     await _send_away(self.socket, error)
 
-    async def _send_when_read(self) -> None:
-        with suppress(WebSocketDisconnect):
-            while news := self._news():
-                for message in news:
-                    await _send(self.socket, message)
-            self.sender = None
-
-    def _news(self) -> list[object]:
-        table, news = self.live.table, self.room.news() if self.room else []
-        revision = table.clocks.stops.revision
-        clocks_moved = revision != self.deadlines_as_of and table.running_clocks()
-        if table.seq != self.since or self.owes_an_answer or clocks_moved:
-            news.append(self.updates.latest(self.since))
-            self.since, self.owes_an_answer, self.deadlines_as_of = table.seq, False, revision
-        return news
-
-    async def _answer(self, message: bytes) -> bool:
-        """Whether it was a new move."""
-        try:
-            fields = FIELDS.decode(shallow(message))
-            if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
-                await _send(self.socket, {"type": "pong"})
-            else:
-                return await self._move(convert(fields, Move))
-        except WebSocketDisconnect:
-            raise
-        except Exception as error:
-            await _send(self.socket, problem_for(error))
-        return False
-
-    async def _move(self, move: Move) -> bool:
-        if self.player is None:
-            raise Forbidden(*reason("no_seat"))
-        seq, began = self.live.table.seq, perf_counter()
-        await self.live.person_moves(self.player, move.seat, move.turn, move.move)
-        if self.live.table.seq == seq:
-            self.owes_an_answer = True  # a move sent again changed nothing, but is acknowledged
-            self.wake()
-            return False
-        metrics.MOVES.observe(perf_counter() - began)
-        return True
+    def _leave(self) -> None:
+        self.feed.close()
+        if self.sender is not None:
+            self.sender.cancel()
 
 
 async def _receive(socket: Socket | DirectWebSocket) -> bytes:

@@ -13,10 +13,11 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple, cast
 
+from hoitoi.server.limits import USUAL, Limits
 from hoitoi.server.workers.process import WorkerProcess
 from hoitoi.tables.errors import Busy, TooMany, Unavailable, reason
 from hoitoi.tables.executor import Answer, Argument
-from hoitoi.tables.limits import LONGEST_WORK, USUAL, Limits
+from hoitoi.tables.limits import LONGEST_WORK
 
 BACKGROUND_PATIENCE = 4  # it gives way to everything else, so it needs longer by the clock
 

@@ -50,7 +50,7 @@ def digest_of(view: dict[str, Any]) -> int:
 
 
 def hint_for(view: dict[str, Any]) -> list[Suggestion]:
-    """It runs in a worker process. Even its seed follows from the view."""
+    """A job for the executor. Even its seed follows from the view."""
     game, seat, seed = find_game(view["game"]), view["seat"], digest_of(view) >> 98
     sample, playouts = game.from_view(view, seed), game.playouts * QUICK_BUDGETS_A_SECOND
     best = advise(sample, seat, seed, playouts, time.monotonic() + FULL_SECONDS)

@@ -1,4 +1,4 @@
-"""One part of a game's review, and the short pieces in which a worker process makes it.
+"""One part of a game's review, and the short pieces in which the executor makes it.
 
 A part is a list of steps: for the graph, positions to rate; for a seat, its moves to judge.
 The coach starts each from the seat's view, so nothing that happened later can colour it.
@@ -58,6 +58,13 @@ class Findings(Struct):
     unjudged: int = 0  # steps that failed or ran out of time
     seconds: float = 0
     budgets: float = 0
+
+
+class Job(NamedTuple):
+    table: str
+    part: int
+    asker: str
+    findings: Findings
 
 
 class Piece(NamedTuple):

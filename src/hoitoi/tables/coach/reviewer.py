@@ -8,16 +8,15 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
-from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
 from hoitoi.core.errors import Refusal
-from hoitoi.tables.coach.review import STEPS_A_PIECE, Findings, next_piece, steps_of, work_on
+from hoitoi.tables.coach.review import STEPS_A_PIECE, Findings, Job, next_piece, steps_of, work_on
 from hoitoi.tables.errors import Busy
 from hoitoi.tables.live.registry import Registry
 from hoitoi.tables.log.play import Play
-from hoitoi.tables.store import StoreError
+from hoitoi.tables.store import ReviewStore, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -25,26 +24,6 @@ TICK_SECONDS = 1
 LEASE_SECONDS = 5
 PARTS_AT_ONCE = 16  # on one server; each holds its table in memory
 MOST_FAILURES = 3  # in a row, after which the rest of a part is given up
-
-
-class Job(NamedTuple):
-    table: str
-    part: int
-    asker: str
-    findings: Findings
-
-
-class ReviewStore(Protocol):
-    async def ask(self, table: str, parts: list[int], asker: str) -> None:
-        """Those that nobody has asked for before fall due."""
-
-    async def take_due(
-        self, held: list[tuple[str, int]], now: float, until: float, most: int
-    ) -> list[Job]:
-        """Put off the parts that are `held`, then some that are due by `now`, and return those."""
-
-    async def save(self, job: Job, findings: Findings, finished: bool) -> bool:
-        """False if the part has moved on since `job`."""
 
 
 class Reviewer:

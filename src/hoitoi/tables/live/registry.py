@@ -1,4 +1,4 @@
-"""All the tables of one server: opens new ones, and finds or loads the others."""
+"""All the tables of one service: opens new ones, and finds or loads the others."""
 
 import asyncio
 import re
@@ -14,7 +14,6 @@ from hoitoi._catalog import find_game
 from hoitoi.core.record_json import read_setup
 from hoitoi.tables.errors import Conflict, NotFound, Unavailable, reason
 from hoitoi.tables.executor import Executor
-from hoitoi.tables.limits import USUAL, Limits
 from hoitoi.tables.live.live_table import LiveTable
 from hoitoi.tables.live.peers import Peers
 from hoitoi.tables.live.recent import Recent
@@ -40,12 +39,10 @@ class Registry:
         store: TableStore,
         executor: Executor,
         pace: float = 1.0,
-        limits: Limits = USUAL,
         relay: Relay | None = None,
     ) -> None:
         """With a `relay`, other nodes share the store."""
         self.executor = executor
-        self.limits = limits
         self.pace = pace
         self._store = store
         # Weak, so that there is never a second copy of a table that is still in use.

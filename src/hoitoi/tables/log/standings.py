@@ -1,13 +1,22 @@
 """How a game ended, for histories and ratings."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from hoitoi.core.state import State
 from hoitoi.tables.bots.levels import public_name
 from hoitoi.tables.log.chairs import Chair, Chairs
-from hoitoi.tables.log.entries import Entry, Plan, SeatEntry, Started
+from hoitoi.tables.log.entries import (
+    ClaimAnswered,
+    Entry,
+    Plan,
+    Player,
+    Seated,
+    SeatEntry,
+    Started,
+    TakenBack,
+)
 from hoitoi.tables.log.table import Table
 from hoitoi.tables.store import Ending, Finish, Standing
 
@@ -51,6 +60,13 @@ def finish_of(table: Table, state: State) -> Finish:
 def rules_named(players: int, options: Mapping[str, Any]) -> str:
     """What a co-operative team plays against."""
     return json.dumps([players, options], sort_keys=True)
+
+
+def who_sat_down(log: Iterable[Entry]) -> Iterator[str]:
+    for entry in log:
+        match entry:
+            case Seated(_, Player(id)) | ClaimAnswered(id, approved=True) | TakenBack(id):
+                yield id
 
 
 def who_played(plan: Plan, log: Iterable[Entry]) -> set[str]:

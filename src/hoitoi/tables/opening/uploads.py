@@ -1,11 +1,10 @@
-"""Checks a game that someone has sent. It runs in a worker process, however long that takes."""
+"""Checks a game that someone has sent. It is a job for the executor, however long that takes."""
 
 from random import SystemRandom
 from typing import Any, NamedTuple
 
 from hoitoi._decoding import NotText
 from hoitoi.adapters.errors import Caveat, NotAGame, part
-from hoitoi.adapters.saved_games import read_saved_game
 from hoitoi.core.errors import BadRecord, Refusal, quote
 from hoitoi.core.record import replay
 from hoitoi.tables.errors import reason
@@ -29,6 +28,8 @@ def read_position(sent: tuple[bytes, int | None]) -> Upload:
 
 
 def read_upload(data: bytes, at: int | None = None, afresh: bool = False) -> Upload:
+    from hoitoi.adapters.saved_games import read_saved_game  # which imports a game
+
     try:
         record, names, warnings = read_saved_game(data)
         if at is not None and not 0 <= at <= len(record.moves):

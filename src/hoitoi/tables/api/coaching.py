@@ -2,20 +2,21 @@
 
 from typing import Annotated
 
-from litestar import get, post
-from litestar.di import NamedDependency
-from litestar.params import FromQuery, JSONBody
 from msgspec import Meta, Struct
 
 from hoitoi.core.errors import Refusal, quote
-from hoitoi.server.routes.dependencies import Caller, Live, TheDatabase, TheGuard, WantedSeat
-from hoitoi.tables.coach.advice import Hints, Suggestion
+from hoitoi.tables.api.endpoint import Endpoints, WantedSeat
+from hoitoi.tables.coach.advice import Suggestion
 from hoitoi.tables.coach.review import GRAPH, Findings, Mistake, Point, steps_of
-from hoitoi.tables.coach.reviewer import Reviewer
 from hoitoi.tables.errors import Conflict, Forbidden, reason
+from hoitoi.tables.live.live_table import LiveTable
+from hoitoi.tables.log.entries import Player
 from hoitoi.tables.log.play import Play
 from hoitoi.tables.requests import learners
+from hoitoi.tables.service import TableService
 from hoitoi.tables.shapes import Seat
+
+api = Endpoints("/api/app")
 
 
 class Hint(Struct):
@@ -41,13 +42,9 @@ class Review(Struct):
     unjudged: int
 
 
-@get("/tables/{id:str}/advice")
+@api.get("/tables/{id}/advice")
 async def advice(
-    live: Live,
-    player: Caller,
-    hints: NamedDependency[Hints],
-    guard: TheGuard,
-    seat: WantedSeat = None,
+    service: TableService, live: LiveTable, player: Player, seat: WantedSeat = None
 ) -> Hint:
     table = live.table
     asker = table.require_seat(player, seat)
@@ -57,34 +54,29 @@ async def advice(
     play = table.started()
     if not play.state.legal(asker):
         raise Conflict(*reason("not_your_turn"))
-    guard.quotas.work.take(player.id)
-    return Hint(play.turn(asker), await hints.for_view(play.state.view(asker), player.id))
+    service.work_quota.take(player.id)
+    return Hint(play.turn(asker), await service.hints.for_view(play.state.view(asker), player.id))
 
 
-@post("/tables/{id:str}/learner", status_code=204)
-async def mark_learner(live: Live, player: Caller, data: JSONBody[Mark]) -> None:
+@api.post("/tables/{id}/learner")
+async def mark_learner(live: LiveTable, player: Player, data: Mark) -> None:
     await live.change(lambda table: learners.mark(table, player, data.seat, data.learner))
 
 
-@post("/tables/{id:str}/review", status_code=204)
+@api.post("/tables/{id}/review")
 async def ask_for_review(
-    live: Live,
-    player: Caller,
-    reviewer: NamedDependency[Reviewer],
-    guard: TheGuard,
-    seat: FromQuery[int | None] = None,
+    service: TableService, live: LiveTable, player: Player, seat: int | None = None
 ) -> None:
     """Like a replay, it is for anyone with the link. Asking again changes nothing."""
     parts = _parts(live.table.finished(), seat)
-    async with guard.room_for_a_review(player, live.table.id, parts):
-        await reviewer.ask(live.table.id, parts, player.id)
+    await service.ask_for_review(player, live.table.id, parts)
 
 
-@get("/tables/{id:str}/review", cost=5)
-async def review(live: Live, database: TheDatabase, seat: FromQuery[int | None] = None) -> Review:
+@api.get("/tables/{id}/review", cost=5)
+async def review(service: TableService, live: LiveTable, seat: int | None = None) -> Review:
     play = live.table.finished()
     parts = _parts(play, seat)
-    found = await database.reviews.find(live.table.id, parts)
+    found = await service.store.reviews.find(live.table.id, parts)
     done = {part: findings.done for part, findings in found.items()}
     totals = {part: len(steps_of(play, part)) for part in parts}
     shares = [done.get(part, 0) / total for part, total in totals.items() if total]
@@ -109,6 +101,3 @@ def _parts(play: Play, seat: int | None) -> list[int]:
     if not 0 <= seat < play.state.players:
         raise Refusal(*reason("no_such_seat", value=quote(seat), last=play.state.players - 1))
     return [GRAPH, seat]
-
-
-ROUTES = [advice, mark_learner, ask_for_review, review]

@@ -2,23 +2,23 @@
 
 from typing import Any
 
-from litestar import get, post
-from litestar.params import FromPath, FromQuery
 from msgspec import Struct
 
 from hoitoi._catalog import find_game
 from hoitoi.core.errors import Refusal
 from hoitoi.core.events import told_to
-from hoitoi.server.guards.guard import address_of
-from hoitoi.server.routes.dependencies import AnyRequest, Caller, Live, TheGuard, TheRegistry
 from hoitoi.tables import app_shapes
+from hoitoi.tables.api.endpoint import Endpoints, Meter, ReadFile
 from hoitoi.tables.errors import reason
-from hoitoi.tables.limits import LARGEST_UPLOAD
-from hoitoi.tables.log.entries import Plan
+from hoitoi.tables.live.live_table import LiveTable
+from hoitoi.tables.log.entries import Plan, Player
 from hoitoi.tables.opening.planning import seat_named
 from hoitoi.tables.opening.uploads import read_upload
+from hoitoi.tables.service import TableService
 from hoitoi.tables.shapes import Happening
 from hoitoi.tables.typed_text import name_from_file
+
+api = Endpoints("/api/app")
 
 
 class Part(Struct):
@@ -35,8 +35,8 @@ class Shelved(Struct):
     warnings: list[list[Part]]
 
 
-@get("/tables/{id:str}/steps", cost=20)
-async def steps(live: Live, seat: FromQuery[int | None] = None) -> list[app_shapes.ReplayStep]:
+@api.get("/tables/{id}/steps", cost=20)
+async def steps(live: LiveTable, seat: int | None = None) -> list[app_shapes.ReplayStep]:
     """The set-up and each move, with the events that this seat was told."""
     play = live.table.finished()
     moves = [(None, None), *((move.seat, move.notation) for move in play.record.moves)]
@@ -48,9 +48,9 @@ async def steps(live: Live, seat: FromQuery[int | None] = None) -> list[app_shap
     ]
 
 
-@get("/tables/{id:str}/positions/{at:int}", cost=5)
+@api.get("/tables/{id}/positions/{at}", cost=5)
 async def position(
-    live: Live, at: FromPath[int], seat: FromQuery[int | None] = None, open: FromQuery[bool] = False
+    live: LiveTable, at: int, seat: int | None = None, open: bool = False
 ) -> app_shapes.Position:
     play = live.table.finished()
     if not 0 <= at <= len(play.record.moves):
@@ -60,21 +60,18 @@ async def position(
     return app_shapes.Position(at, state.view(seat), state.actors(), views)
 
 
-@post("/records", status_code=200, request_max_body_size=LARGEST_UPLOAD, takes_a_file=True)
+@api.post("/records", large_body=True)
 async def upload(
-    request: AnyRequest, player: Caller, registry: TheRegistry, guard: TheGuard
+    service: TableService, player: Player, meter: Meter, read_file: ReadFile
 ) -> Shelved:
     """The body is a record's file, or a BrettspielWelt log."""
-    guard.quotas.tables.take(address_of(request))
-    guard.quotas.work.take(player.id)
-    game = await registry.executor.run(read_upload, await request.body(), owner=player.id)
+    meter.opens_a_table()
+    service.work_quota.take(player.id)
+    game = await service.executor.run(read_upload, await read_file(), owner=player.id)
     seats = range(game.setup["players"])
     written = game.names if len(game.names) == len(seats) else [""] * len(seats)
     names = [name_from_file(written[seat], seat) for seat in seats]
     sitters = [seat_named(find_game(game.setup["game"]), names[seat], seat) for seat in seats]
     plan = Plan(game.setup, sitters, player.id, prelude=game.prelude, uploaded_names=names)
     warnings = [[Part(*each) for each in caveat.parts] for caveat in game.warnings]
-    return Shelved((await registry.add_upload(plan)).table.id, warnings)
-
-
-ROUTES = [steps, position, upload]
+    return Shelved((await service.tables.add_upload(plan)).table.id, warnings)

@@ -1,23 +1,15 @@
-"""The games, their texts, and the ways to invite friends."""
+"""Links for inviting friends, and who is let in from the network."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-import msgspec
 import segno
 from litestar import get, post
-from litestar.params import FromPath, JSONBody
+from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
-from hoitoi._catalog import catalog
-from hoitoi.core.game import Game
-from hoitoi.core.texts import Texts, load_texts
 from hoitoi.server.network.exposure import Admits, Exposure
-from hoitoi.server.routes.dependencies import AnyRequest, Live, TheExposure, TheRegistry, Visitor
-from hoitoi.tables import app_shapes
-from hoitoi.tables.bots.levels import levels_of
+from hoitoi.server.routes.dependencies import AnyRequest, Live, TheExposure, Visitor
 from hoitoi.tables.errors import Unidentified, reason
-
-SPEAKERS = ("hoitoi.tables", "hoitoi.adapters", "hoitoi.server", "hoitoi.server.players")
 
 
 class Link(Struct):
@@ -37,31 +29,6 @@ class NetworkChange(Struct):
 class Invitation(Struct):
     links: Annotated[list[Link], Meta(description="The likeliest first.")]
     can_open: Annotated[bool, Meta(description="The caller may let new players join.")]
-
-
-@get("/games")
-async def games(registry: TheRegistry) -> list[app_shapes.GameFacts]:
-    return [_facts(game, registry.pace) for game in catalog().values()]
-
-
-def _facts(game: Game, pace: float) -> app_shapes.GameFacts:
-    extra = {
-        "bots": list(dict.fromkeys([*levels_of(game), "random", *game.bots])),
-        "reference": game.reference,
-        "beats": {event: seconds * pace for event, seconds in game.beats.items()},
-    }
-    return msgspec.convert({**game.describe(), **extra}, app_shapes.GameFacts)
-
-
-@get("/texts/{language:str}", cost=5)
-async def texts(language: FromPath[Literal["en", "zh-Hant", "zh-Hans"]]) -> app_shapes.TextBook:
-    def in_language(texts: Texts, known: Texts) -> dict[str, str]:
-        new = {key: text for key, text in texts.items() if known.get(key) != text}
-        return {key: text.get(language, text["en"]) for key, text in new.items()}
-
-    common = {key: text for package in SPEAKERS for key, text in load_texts(package).items()}
-    own = {id: in_language(game.texts(), common) for id, game in catalog().items()}
-    return app_shapes.TextBook(in_language(common, {}), own)
 
 
 def invitation_to(path: str, request: AnyRequest, exposure: Exposure) -> Invitation:
@@ -97,4 +64,4 @@ async def change_network(
     await exposure.change(request, admits)
 
 
-ROUTES = [games, texts, invitation, network, change_network]
+ROUTES = [invitation, network, change_network]

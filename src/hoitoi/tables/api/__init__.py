@@ -1,0 +1,1 @@
+"""The table service's endpoints, each declared once for every host."""
