@@ -1,9 +1,11 @@
 """The table service alone: no server and no other process, and on each kind of store."""
 
 import asyncio
+import re
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from msgspec import json
@@ -265,3 +267,12 @@ asyncio.run(main())
 def test_it_imports_no_library_but_msgspec_and_only_the_game_in_play():
     printed = subprocess.check_output([sys.executable, "-c", IMPORTS], text=True)
     assert printed.splitlines() == ["hoitoi", "hoitoi nimmt"]
+
+
+def test_the_architecture_page_names_files_that_are_there():
+    root = Path(__file__).parents[2]
+    page = (root / "docs/contributors/architecture.md").read_text("utf-8")
+    named = re.findall(r"`(\w+/[\w/]+\.(?:py|tsx?))`", page)
+    assert len(named) > 20
+    folders = (root, root / "src/hoitoi")
+    assert [name for name in named if not any((each / name).exists() for each in folders)] == []

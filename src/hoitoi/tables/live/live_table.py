@@ -57,7 +57,7 @@ class LiveTable:
         self.watchers: set[Watcher] = set()
         self.shown_at = time.monotonic()  # when the boards will have played all events so far
         self.pointer: Pointer | None = None  # a gesture, so it is not stored
-        self.leased = True  # to this node, until another writes to the table; see live/scheduler.py
+        self.leased = True  # to this node, until another writes to the table; see scheduler.py
         self.rematching = asyncio.Lock()
         self._store = store
         self._on_change = on_change

@@ -6,7 +6,7 @@ becomes the next deadline, or never. A table that falls due is taken up by any r
 A node that sees another's write leaves the table to that one. Should two ever act at once, the
 database takes one's entry and refuses the other's.
 
-Each tick is also the heartbeat by which clocks know that a server is running (stops.py).
+Each tick is also the heartbeat by which clocks know that a server is running (log/stops.py).
 """
 
 import asyncio

@@ -1,1 +1,1 @@
-"""What is stored of a table, and what that adds up to. Nothing here is written to a store."""
+"""What is stored of a table, and what that adds up to."""

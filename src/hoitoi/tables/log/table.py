@@ -1,8 +1,7 @@
 """A table is what its plan and log add up to.
 
-A request (seating.py, moving.py and the like) is answered with the entries that it would add, and
-changes nothing. Only `append` does, once they are stored, so a table in memory is always the one
-that a restart would find.
+A request (in requests/) is answered with the entries that it would add, and changes nothing. Only
+`append` does, once they are stored, so a table in memory is always the one that a restart finds.
 """
 
 from collections.abc import Iterator
