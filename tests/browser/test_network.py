@@ -4,9 +4,9 @@ import sys
 
 import pytest
 from playwright.sync_api import expect
-from tests.server.test_reach import becoming_a_player, is_open
 
 from tests.running_server import Server
+from tests.server.test_exposure import becoming_a_player, is_open
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")

@@ -4,12 +4,12 @@ import re
 
 import pytest
 from click.testing import CliRunner
-from tests.server.test_reach import becoming_a_player, from_the_network, on_linux
 
 from hoitoi.cli import hoitoi
 from tests.night import seat_people
 from tests.players import ask_owner, key_of, make_owner, owner_link, recover, use_key, with_key
 from tests.running_server import Player, Server
+from tests.server.test_exposure import becoming_a_player, from_the_network, on_linux
 
 
 @pytest.fixture(scope="module")
