@@ -8,6 +8,7 @@ import hoitoi
 from hoitoi.core.chance import seeded
 from hoitoi.games.dominion.rules.cards import NAMES
 from tests.games.dominion.positions import deck, discard, hand, named, play, position
+from tests.games.every_game import legal
 
 MIXED = "c s g e duchy curse"
 
@@ -115,4 +116,52 @@ def test_a_move_that_can_be_taken_back_ends_alike_whatever_is_hidden(seed):
             first, *others = [play(world, text).view(seat) for world in worlds]
             assert others == [first, first]
             checked += 1
+    assert checked > 20
+
+
+def means(state, seat=0):
+    view = state.view(seat)
+    return view["treasure_coins"], view["affordable"]
+
+
+def test_treasures_in_hand_count_each_merchant_once():
+    state = play(position("merchant merchant s s / e e", "s"), "play merchant, play merchant")
+    coins, affordable = means(state)
+    assert (coins, "gold" in affordable, "province" in affordable) == (6, True, False)
+    assert means(state, 1) == (2, [])
+    assert means(state, None) == (None, None)
+    assert means(play(state, "play silver")) == (2, affordable)
+
+
+def test_nothing_is_affordable_without_a_buy_or_while_a_card_asks():
+    assert means(play(position("g g"), "play gold, buy silver")) == (0, [])
+    assert means(play(position("workshop g"), "play workshop")) == (3, [])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_view_foretells_what_playing_the_treasures_brings(seed):
+    checked = 0
+    for state, seat, _ in eager_game(seed):
+        if "play treasures" in legal(state, seat):
+            coins, affordable = means(state, seat)
+            paid = play(state.clone(), "play treasures")
+            assert paid.view(seat)["coins"] == state.view(seat)["coins"] + coins
+            assert legal(paid, seat) == [*(f"buy {card}" for card in affordable), "end"]
+            checked += 1
+    assert checked > 20
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_question_says_where_its_cards_lie_and_what_is_done_with_them(seed):
+    checked = 0
+    for state, seat, _ in eager_game(seed):
+        view = state.view(seat)
+        if question := view["question"]:
+            aside = view["seats"][question["target"]]["aside"]
+            zones = {**view, "aside": aside, "deck": view["deck_top"], None: []}
+            for verb, _, card in (text.partition(" ") for text in legal(state, seat)):
+                if card in NAMES:
+                    assert card in zones[question["zone"]]
+                    assert question["verb"] in (verb, None)
+                    checked += 1
     assert checked > 20

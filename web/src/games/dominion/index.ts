@@ -5,10 +5,10 @@ import { frames } from "./board/frames";
 import { Item } from "./board/Item";
 import { lessons } from "./board/lessons";
 import { Secrets } from "./board/Secrets";
+import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
-import type { View } from "./view";
 import "./board/dominion.css";
 
 export default {
@@ -23,4 +23,4 @@ export default {
   texts,
   firstGame: { kingdom: "first_game" },
   botArguments: { "buys:": "province/duchy@4/gold/smithy=1/silver" },
-} satisfies GameModule<View>;
+} satisfies GameModule<Shown>;

@@ -5,14 +5,14 @@ import { Mark } from "../../../kit/Mark";
 import { Prompt } from "../../../kit/Prompt";
 import { useForcedMove, useTable } from "../../../kit/table";
 import { Coin } from "../art/icons";
-import type { View } from "../view";
 import { type Asking, beforeLoss, inTurn, toAnswer } from "./prompts";
+import type { Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
 const FORCED_MS = 1000;
 
 /** The prompt: what is asked, by which card, and the buttons that answer. */
-export function Ask(props: { view: View; event: Happening | null; choice: Choice }) {
+export function Ask(props: { view: Shown; event: Happening | null; choice: Choice }) {
   const t = useT();
   const { legal, replaying, turn } = useTable();
   const { view, event, choice } = props;

@@ -7,7 +7,6 @@ import { Sheet } from "../../../kit/Sheet";
 import { Stage } from "../../../kit/Stage";
 import { type BoardProps, useTable } from "../../../kit/table";
 import { CardList, counted } from "../pages/Summary";
-import { seatOf, type View } from "../view";
 import { Ask } from "./Ask";
 import { inHandOrder, is } from "./cards";
 import { Inspector } from "./Inspector";
@@ -17,12 +16,13 @@ import { PlayArea } from "./PlayArea";
 import { namer } from "./pieces";
 import { Stacks } from "./Stacks";
 import { Supply } from "./Supply";
+import { type Shown, seatOf } from "./shown";
 import { useChoice } from "./useChoice";
 
 /** More cards than this in play lie in stacks of a kind. */
 const MOST_SPREAD = 6;
 
-export function Board({ view, event }: BoardProps<View>) {
+export function Board({ view, event }: BoardProps<Shown>) {
   const t = useT();
   const { names } = useTable();
   const choice = useChoice(view, event);

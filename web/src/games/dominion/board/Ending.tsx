@@ -1,8 +1,9 @@
 import { useT } from "../../../i18n/texts";
-import { type Ending as Facts, seatOf, type View } from "../view";
+import type { Ending as Facts } from "../view";
+import { type Shown, seatOf } from "./shown";
 
 /** What ended the game, and what broke a tie. */
-export function Ending({ view, ending }: { view: View; ending: Facts }) {
+export function Ending({ view, ending }: { view: Shown; ending: Facts }) {
   const t = useT();
   const { why, leaders, winners } = ending;
   const empty = Object.keys(view.supply).filter((card) => !view.supply[card]);

@@ -3,18 +3,19 @@ import { useT } from "../../../i18n/texts";
 import { Slot } from "../../../kit/Card";
 import { without } from "../../../kit/lists";
 import { Mark } from "../../../kit/Mark";
-import { type Question, seatOf, type View } from "../view";
+import type { Question } from "../view";
 import { inHandOrder } from "./cards";
 import { DominionCard } from "./DominionCard";
 import { cardOf } from "./moves";
 import { namer } from "./pieces";
 import { Stacks } from "./Stacks";
+import { type Shown, seatOf } from "./shown";
 import type { Choice } from "./useChoice";
 
 const FATES = ["trash", "discard", "topdeck"];
 
 interface Props {
-  view: View;
+  view: Shown;
   question: Question;
   choice: Choice;
 }
@@ -23,16 +24,16 @@ interface Props {
 export function Offer({ view, question, choice }: Props) {
   const t = useT();
   const chosen = choice.queue.pending.flatMap((move) => cardOf(move) ?? []);
-  if (question.card === "sentry") {
+  if (question.zone === "looking") {
     const left = without(view.looking ?? [], [...(view.picked ?? []), ...chosen]);
     return <Fates key={choice.asked} left={left} send={choice.send} />;
   }
-  const [verb, cards] = offered(view, question);
+  const { verb } = question;
   return (
     <div class="dominion-offer">
       <Stacks
         label={t(`card.${question.card}`)}
-        stacks={namer(-1)(inHandOrder(cards), 0, "leaving")}
+        stacks={namer(-1)(inHandOrder(offered(view, question)), 0, "leaving")}
         edition={view.options.edition}
         meaning={choice.asked}
         raised={chosen}
@@ -43,9 +44,9 @@ export function Offer({ view, question, choice }: Props) {
   );
 }
 
-function offered(view: View, { card, gaining, target }: Question): [string, string[]] {
-  if (card === "harbinger") return ["topdeck", view.discard ?? []];
-  return gaining ? ["gain", view.loot] : ["trash", seatOf(view, target).aside];
+function offered(view: Shown, { zone, target }: Question): string[] {
+  if (zone === "discard") return view.discard ?? [];
+  return zone === "trash" ? view.loot : seatOf(view, target).aside;
 }
 
 /** Sentry's cards, each with its buttons. One that is dealt with leaves its place empty. */

@@ -3,11 +3,11 @@ import { Slot } from "../../../kit/Card";
 import { SeatTag } from "../../../kit/SeatTag";
 import { Shield, Sign } from "../art/icons";
 import { CardList } from "../pages/Summary";
-import { seatOf, type View } from "../view";
 import { DominionCard } from "./DominionCard";
+import { type Shown, seatOf } from "./shown";
 
 /** A seat's points, hand, deck and discard pile. Tapping it shows all that the seat owns. */
-export function Place({ view, seat, onOpen }: { view: View; seat: number; onOpen(): void }) {
+export function Place({ view, seat, onOpen }: { view: Shown; seat: number; onOpen(): void }) {
   const t = useT();
   const player = seatOf(view, seat);
   const { deck_size, discard_size, discard_top } = player;

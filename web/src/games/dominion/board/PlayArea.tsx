@@ -3,15 +3,15 @@ import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { Icon } from "../../../kit/Icon";
 import { Coin, Sign } from "../art/icons";
-import { emptyPiles, type View } from "../view";
 import { DominionCard, inOneLine } from "./DominionCard";
-import { OFFERING } from "./moves";
+import { offersCards } from "./moves";
 import { Offer } from "./Offer";
 import type { Piece } from "./pieces";
+import { emptyPiles, type Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
 interface Props {
-  view: View;
+  view: Shown;
   choice: Choice;
   played: Piece[];
   picked: Piece[];
@@ -21,7 +21,7 @@ interface Props {
 export function PlayArea({ view, choice, played, picked, onOpenTrash }: Props) {
   const t = useT();
   const { question } = choice;
-  const offering = question && OFFERING.has(question.card);
+  const offering = question && offersCards(question);
   return (
     <section class={classes("dominion-play", offering && "offering")} aria-label={t("in_play")}>
       <Counters view={view}>
@@ -104,13 +104,13 @@ function Note({ view, choice }: Pick<Props, "view" | "choice">) {
   );
 }
 
-function progress(view: View, t: ReturnType<typeof useT>): string {
+function progress(view: Shown, t: ReturnType<typeof useT>): string {
   const piles = t("progress.piles", { empty: emptyPiles(view), needed: view.piles_to_end });
   return `${t("event.turn", { turn: view.turn, seat: view.mover })}\n${piles}`;
 }
 
 export function Counters(props: {
-  view: Pick<View, "actions" | "buys" | "coins">;
+  view: Pick<Shown, "actions" | "buys" | "coins">;
   children?: ComponentChildren;
 }) {
   const t = useT();
@@ -144,13 +144,13 @@ function Row({ caption, children }: { caption?: string; children: ComponentChild
 }
 
 /** Cards that lie neither in play nor in a hand: shown, turned up, or being looked at. */
-function sideCards(view: View): { key: string; seat: number; cards: (string | null)[] } | null {
-  if (view.shown) return { key: `side.${view.shown.why}`, ...view.shown };
+function sideCards(view: Shown): { key: string; seat: number; cards: (string | null)[] } | null {
+  if (view.displayed) return { key: `side.${view.displayed.why}`, ...view.displayed };
   for (const [seat, { aside, looking }] of view.seats.entries()) {
     const mine = seat === view.seat;
     const cards: (string | null)[] = [...aside];
     if (looking) cards.push(...(mine ? (view.looking ?? []) : Array(looking).fill(null)));
-    if (view.question?.card === "library" && seat === view.mover) {
+    if (view.question?.zone === "deck" && seat === view.mover) {
       cards.push((mine && view.deck_top?.[0]) || null);
     }
     if (cards.length) return { key: "side.deck", seat, cards };

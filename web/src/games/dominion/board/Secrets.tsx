@@ -1,9 +1,9 @@
-import type { View } from "../view";
 import { inHandOrder } from "./cards";
 import { DominionCard } from "./DominionCard";
 import { namer } from "./pieces";
+import type { Shown } from "./shown";
 
-export function Secrets({ view }: { view: View }) {
+export function Secrets({ view }: { view: Shown }) {
   const cards = [...inHandOrder(view.hand ?? []), ...(view.looking ?? [])];
   return (
     <div class="dominion-secrets">

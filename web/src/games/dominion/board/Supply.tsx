@@ -3,13 +3,13 @@ import { classes } from "../../../kit/classes";
 import { holdBack } from "../../../kit/input/taps";
 import { Mark } from "../../../kit/Mark";
 import { Coin } from "../art/icons";
-import type { View } from "../view";
 import { facts } from "./cards";
 import { Face, inOneLine, wording } from "./DominionCard";
 import { playableActions } from "./moves";
+import type { Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
-export function Supply({ view, choice }: { view: View; choice: Choice }) {
+export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
   const t = useT();
   const { affordable, pileVerb } = choice;
   const { edition } = view.options;

@@ -37,3 +37,7 @@ const rank = (card: string) => (is("action", card) ? 0 : is("treasure", card) ? 
 /** Actions, then Treasures, then the rest; the dearest first. */
 export const inHandOrder = (cards: string[]) =>
   [...cards].sort((a, b) => rank(a) - rank(b) || ALL_CARDS.indexOf(b) - ALL_CARDS.indexOf(a));
+
+/** As the engine lists them. */
+export const inTableOrder = (cards: string[]) =>
+  [...cards].sort((a, b) => ALL_CARDS.indexOf(a) - ALL_CARDS.indexOf(b));

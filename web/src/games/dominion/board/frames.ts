@@ -1,165 +1,144 @@
-import type { Happening } from "../../../api/types";
-import { without } from "../../../kit/lists";
-import { type Seat, seatOf, type View } from "../view";
-import { facts, is } from "./cards";
+import { add, framesFrom, move } from "../../../kit/frames";
+import type { Event, Gain, Moved, MovedInSecret, Play, Show, Turn } from "../view";
+import { inTableOrder } from "./cards";
+import { type Shown, seatOf } from "./shown";
 
-interface Args {
-  seat: number;
-  card: string;
-  cards: string[];
-  count: number;
-  coins: number;
-  turn: number;
-  top: string | null;
-  from: "hand" | "aside" | "play" | "looking" | "discard";
-  to: "hand" | "deck" | "discard";
+type Zone = Moved["from"];
+type Counters = Pick<Turn, "phase" | "actions" | "buys" | "coins">;
+
+/** A seat's zones of which everyone sees the size. */
+const SIZES = {
+  hand: "hand_size",
+  deck: "deck_size",
+  discard: "discard_size",
+  looking: "looking",
+} as const;
+
+/** Cards that lie beside those in play have no anchor of their own. */
+const ANCHORS: Record<string, string> = {
+  trash: "trash",
+  play: "play",
+  aside: "play",
+  looking: "play",
+};
+
+const moveAll = framesFrom<Shown, Event>(
+  {
+    kingdom: null,
+    turn(board, { seat, turn, ...counters }) {
+      Object.assign(board, { mover: seat, turn, cleaned_up: false }, counters);
+    },
+    play: playCards,
+    treasures: playCards,
+    again: setCounters,
+    buy(board, args) {
+      gain(board, args);
+      setCounters(board, args);
+    },
+    gain,
+    steal: gain,
+    trash(board, args) {
+      moveCards(board, args);
+      setCounters(board, args);
+      own(board, args, -1);
+      board.displayed = { why: "trashed", seat: args.seat, cards: args.cards };
+    },
+    shuffle: moveCounts,
+    drawn: moveFaces,
+    seen: moveFaces,
+    discarded: moveFaces,
+    topdecked: moveFaces,
+    draw: moveCards,
+    look: moveCards,
+    discard: moveCards,
+    topdeck: moveCards,
+    reveal: moveCards,
+    take: moveCards,
+    topdeck_shown: moveCards,
+    put_back: moveCards,
+    discard_shown: moveCards,
+    discard_deck: moveCards,
+    moat: display,
+    show_hand: display,
+    clean_up(board, { played, turns, points, ...hand }) {
+      const mine = hand.seat === board.seat ? [...(board.hand ?? [])] : [];
+      moveCards(board, { ...hand, cards: mine });
+      moveCards(board, { ...hand, from: "play", count: played.length, cards: played });
+      seatOf(board, hand.seat).turns = turns;
+      board.history.push(points);
+      board.cleaned_up = true;
+    },
+    over: null,
+  },
+  ["source", "displayed"],
+);
+
+/** An event closes the question, unless it leaves some of the cards that are being looked at. */
+export const frames: typeof moveAll = (before, event) =>
+  moveAll(before, event).map((board) =>
+    (board.looking?.length ?? 0) > (board.picked?.length ?? 0)
+      ? board
+      : { ...board, question: null, picked: null },
+  );
+
+function moveCards(board: Shown, args: Moved & { cards?: string[] }): void {
+  const { seat, from, to, count, cards = [] } = args;
+  const { seen_deck } = seatOf(board, seat);
+  moveCounts(board, args);
+  moveFaces(board, { ...args, cards });
+  if (from === "deck") seen_deck.splice(0, count);
+  if (to === "deck") seen_deck.unshift(cards[0] ?? null);
 }
 
-export function frames(before: View, { id, args }: Happening): View[] {
-  const view: View = { ...structuredClone(before), question: null, picked: null };
-  view.shown = view.source = undefined;
-  if (typeof args.seat === "number") show(id, args as unknown as Args, view);
-  // Sentry's question stays up between its two cards.
-  const { question, picked } = before;
-  const isOpen = question?.card === "sentry" && (view.looking?.length ?? 0) > (picked?.length ?? 0);
-  return [isOpen ? { ...view, question, picked } : view];
-}
-
-function show(id: string, args: Args, view: View): void {
-  const { seat, card, cards, count } = args;
-  const player = seatOf(view, seat);
-  const mine = seat === view.seat;
-  const toHand = (arriving: string[]) => {
-    player.hand_size += arriving.length;
-    if (mine) view.hand?.push(...arriving);
-  };
-  /** Takes away that many cards, of which those in `known` are known. */
-  const take = (from: Args["from"], known: string[], number = known.length) => {
-    view.source = from === "hand" || from === "discard" ? `${from}-${seat}` : "play";
-    if (from === "hand") player.hand_size -= number;
-    if (from === "looking") player.looking -= number;
-    if (from === "discard") discard(player, -number, null);
-    if (from === "aside") player.aside = without(player.aside, known);
-    if (from === "play") view.in_play = without(view.in_play, known);
-    if (mine && (from === "hand" || from === "looking")) {
-      view[from] = without(view[from] ?? [], known);
-    }
-  };
-  const leaveDeck = (number: number) => {
-    view.source = `deck-${seat}`;
-    player.deck_size -= number;
-    player.seen_deck.splice(0, number);
-  };
-
-  switch (id) {
-    case "turn":
-      Object.assign(view, { mover: seat, turn: args.turn, actions: 1, buys: 1, coins: 0 });
-      Object.assign(view, { phase: "action", merchants: 0, cleaned_up: false });
-      return;
-    case "play":
-    case "treasures":
-      take(args.from ?? "hand", cards);
-      view.in_play.push(...cards);
-      if (id === "treasures") view.coins = args.coins;
-      else if (is("treasure", cards[0] ?? "")) view.coins += facts(cards[0] ?? "").coins;
-      return;
-    case "buy":
-    case "gain":
-      view.source = `pile-${card}`;
-      view.supply[card] = (view.supply[card] ?? 1) - 1;
-      if (id === "buy") {
-        view.phase = "buy";
-        view.buys -= 1;
-        view.coins -= facts(card).cost;
-      }
-      if (args.to === "hand") toHand([card]);
-      else if (args.to === "deck") topdeck(player, card);
-      else discard(player, 1, card);
-      return;
-    case "steal":
-      view.source = "trash";
-      view.trash = without(view.trash, cards);
-      discard(player, 1, cards[0] ?? null);
-      return;
-    case "trash":
-      take(args.from, cards);
-      view.trash.push(...cards);
-      view.shown = { why: "trashed", seat, cards };
-      return;
-    case "shuffle":
-      view.source = `discard-${seat}`;
-      player.deck_size += player.discard_size;
-      discard(player, -player.discard_size, null);
-      return;
-    // A seat's own cards are told first, and then to everyone how many.
-    case "drawn":
-      view.hand?.push(...cards);
-      return;
-    case "seen":
-      view.looking = cards;
-      return;
-    case "discarded":
-    case "topdecked":
-      if (player.looking) view.looking = without(view.looking ?? [], cards);
-      else if (view.in_play.at(-1) !== "harbinger") view.hand = without(view.hand ?? [], cards);
-      return;
-    case "draw":
-      leaveDeck(count);
-      player.hand_size += count;
-      return;
-    case "look":
-      leaveDeck(count);
-      player.looking = count;
-      return;
-    case "discard":
-      take(args.from, [], count);
-      discard(player, count, args.top);
-      return;
-    case "topdeck":
-      take(args.from, [], 1);
-      topdeck(player, null);
-      return;
-    case "reveal":
-      leaveDeck(cards.length);
-      player.aside.push(...cards);
-      return;
-    case "take":
-      take("aside", cards);
-      toHand(cards);
-      return;
-    case "topdeck_shown":
-    case "put_back":
-      take(id === "put_back" ? "aside" : "hand", cards);
-      topdeck(player, cards[0] ?? null);
-      return;
-    case "discard_shown":
-      take("aside", cards);
-      discard(player, cards.length, cards.at(-1) ?? null);
-      return;
-    case "discard_deck":
-      discard(player, player.deck_size, cards[0] ?? null);
-      leaveDeck(player.deck_size);
-      return;
-    case "moat":
-    case "show_hand":
-      view.source = `hand-${seat}`;
-      view.shown = { why: "shown", seat, cards };
-      return;
-    case "clean_up":
-      view.cleaned_up = true;
-      player.turns += 1;
-      discard(player, player.hand_size + view.in_play.length, args.top);
-      take("hand", view.hand ?? [], player.hand_size);
-      take("play", view.in_play);
-  }
-}
-
-function discard(player: Seat, count: number, top: string | null): void {
-  player.discard_size += count;
+function moveCounts(board: Shown, { seat, from, to, count, top }: Moved): void {
+  const player = seatOf(board, seat);
+  if (isCounted(from)) add(player, SIZES[from], -count);
+  if (isCounted(to)) add(player, SIZES[to], count);
   player.discard_top = top;
+  board.source = ANCHORS[from] ?? `${from}-${seat}`;
 }
 
-function topdeck(player: Seat, card: string | null): void {
-  player.deck_size += 1;
-  player.seen_deck.unshift(card);
+const isCounted = (zone: Zone): zone is keyof typeof SIZES => zone in SIZES;
+
+/** Moves cards between the zones that this viewer sees face up. */
+function moveFaces(board: Shown, { seat, from, to, cards }: MovedInSecret): void {
+  const faces: { [zone in Zone]?: string[] | null } = {
+    play: board.in_play,
+    trash: board.trash,
+    aside: seatOf(board, seat).aside,
+    ...(seat === board.seat && { hand: board.hand, looking: board.looking }),
+  };
+  move(faces[from], faces[to], cards);
+  board.hand &&= inTableOrder(board.hand);
+}
+
+function playCards(board: Shown, args: Play): void {
+  moveCards(board, args);
+  setCounters(board, args);
+}
+
+function gain(board: Shown, args: Gain): void {
+  moveCards(board, args);
+  own(board, args, 1);
+  if (args.from !== "supply") return;
+  add(board.supply, args.card, -1);
+  board.source = `pile-${args.card}`;
+}
+
+function own(board: Shown, { seat, cards, points }: Omit<Gain, "card">, change: number): void {
+  const player = seatOf(board, seat);
+  for (const card of cards) {
+    add(player.owned, card, change);
+    if (!player.owned[card]) delete player.owned[card];
+  }
+  player.points = points;
+}
+
+function setCounters(board: Shown, { phase, actions, buys, coins }: Counters): void {
+  Object.assign(board, { phase, actions, buys, coins });
+}
+
+function display(board: Shown, { seat, cards }: Show): void {
+  board.source = `hand-${seat}`;
+  board.displayed = { why: "shown", seat, cards };
 }

@@ -1,10 +1,10 @@
 import type { Happening } from "../../../api/types";
-import { nearsTheEnd, type View } from "../view";
-import { is } from "./cards";
+import { playableActions } from "./moves";
+import { nearsTheEnd, type Shown } from "./shown";
 
 const BY_EVENT: Record<string, string> = { shuffle: "shuffle", trash: "trash", moat: "moat" };
 
-export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
+export function lessons(view: Shown, event: Happening | null, legal: string[]): string[] {
   if (event) {
     const mine = event.args.seat === view.seat;
     if (mine && event.id === "gain" && event.args.card === "curse") return ["curse"];
@@ -13,8 +13,7 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
   }
   if (!legal.length) return [];
   if (view.question) return view.mover === view.seat ? [] : ["attack"];
-  const mayAct =
-    view.phase === "action" && view.actions > 0 && view.hand?.some((card) => is("action", card));
+  const mayAct = playableActions(legal).length > 0;
   const now = {
     goal: true,
     action: mayAct,

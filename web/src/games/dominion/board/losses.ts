@@ -1,8 +1,8 @@
 /** When to ask before a move. What practised players often do on purpose is never questioned. */
 import type { Translate } from "../../../i18n/texts";
-import { nearsTheEnd, type View } from "../view";
 import { facts } from "./cards";
 import { cardOf, playableActions } from "./moves";
+import { nearsTheEnd, type Shown } from "./shown";
 
 /** Whether these are worth playing depends on the rest of the hand. */
 const OFTEN_KEPT = new Set(["cellar", "chapel", "mine", "moneylender", "remodel", "throne_room"]);
@@ -10,7 +10,7 @@ const OFTEN_KEPT = new Set(["cellar", "chapel", "mine", "moneylender", "remodel"
 /** Small change is often left over from a purchase. */
 const CHANGE = 2;
 
-export function isWorthBuying(card: string, view: View): boolean {
+export function isWorthBuying(card: string, view: Shown): boolean {
   if (card === "estate") return nearsTheEnd(view);
   return facts(card).cost > (view.phase === "buy" ? CHANGE : 0);
 }
@@ -22,7 +22,7 @@ interface Means {
   affordable: string[];
 }
 
-export function lossOf(move: string, view: View, means: Means, t: Translate): string | null {
+export function lossOf(move: string, view: Shown, means: Means, t: Translate): string | null {
   if (view.question) return null;
   const actions = playableActions(means.legal);
   if (actions.includes(cardOf(move) ?? "") && move.startsWith("play")) return null;

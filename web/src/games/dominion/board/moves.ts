@@ -1,26 +1,10 @@
-/** Reading the notation of moves, and what the cards ask for. */
+/** Reading the notation of moves, and what a question makes of a tap. */
 
-import type { Question, View } from "../view";
+import type { Question } from "../view";
 import { is, isCard } from "./cards";
+import type { Shown } from "./shown";
 
 export const TREASURES = "play treasures";
-
-/** The cards that ask for cards from the hand, and what is done with those. */
-const FROM_HAND: Record<string, string> = {
-  cellar: "discard",
-  militia: "discard",
-  poacher: "discard",
-  chapel: "trash",
-  moneylender: "trash",
-  remodel: "trash",
-  mine: "trash",
-  bureaucrat: "topdeck",
-  artisan: "topdeck",
-  throne_room: "play",
-};
-
-/** The cards that ask about cards which are neither in the hand nor in the supply. */
-export const OFFERING = new Set(["harbinger", "bandit", "thief", "sentry"]);
 
 export const cardOf = (move: string) => move.split(" ").find(isCard);
 
@@ -31,14 +15,18 @@ export const wordOf = (move: string) =>
 /** What a tap on a hand card does. Null while the question is about other cards. */
 export function handVerbOf(question: Question | null): string | null {
   if (!question) return "play";
-  return (!question.gaining && FROM_HAND[question.card]) || null;
+  return question.zone === "hand" ? question.verb : null;
 }
 
 /** What a tap on a pile leads to. Null while the question is about other cards. */
 export function pileVerbOf(question: Question | null): "buy" | "gain" | null {
   if (!question) return "buy";
-  return question.gaining && !OFFERING.has(question.card) ? "gain" : null;
+  return question.zone === "supply" ? "gain" : null;
 }
+
+/** Whether its cards, which are neither in the hand nor in the supply, are laid out to be tapped. */
+export const offersCards = ({ zone, verb }: Question) =>
+  zone === "looking" || (verb !== null && zone !== "hand" && zone !== "supply");
 
 export const playableActions = (legal: string[]) =>
   legal.flatMap((move) => {
@@ -47,7 +35,7 @@ export const playableActions = (legal: string[]) =>
   });
 
 /** Stays the same while the seat goes through its turn, or picks cards for one question. */
-export function questionName(view: View, question: Question | null): string {
+export function questionName(view: Shown, question: Question | null): string {
   const { seat, seats, in_play, pending } = view;
   if (!question) return `${seat} turn ${seats[seat ?? -1]?.turns}`;
   const { card, gaining, target } = question;

@@ -1,10 +1,12 @@
 /** The words and buttons of the prompt, in each situation. */
 import type { Translate } from "../../../i18n/texts";
 import type { TapAhead } from "../../../kit/input/useTapAhead";
-import { type Question, seatOf, type View } from "../view";
+import type { Question } from "../view";
+import { is } from "./cards";
 import { isWorthBuying } from "./losses";
-import { cardOf, OFFERING, playableActions, TREASURES, wordOf } from "./moves";
-import { type Choice, worthOfTreasures } from "./useChoice";
+import { cardOf, offersCards, playableActions, TREASURES, wordOf } from "./moves";
+import { type Shown, seatOf } from "./shown";
+import type { Choice } from "./useChoice";
 
 interface Button {
   /** What it means. While this stays, so does the button, and it takes taps as they come. */
@@ -26,12 +28,13 @@ export interface Asking {
 }
 
 /** The same three buttons stay in the same places all game, so a thumb can learn them. */
-export function inTurn(view: View, choice: Choice, t: Translate): Asking {
+export function inTurn(view: Shown, choice: Choice, t: Translate): Asking {
   const { myTurn, pile } = choice;
   const mayAct = playableActions(choice.legal).length > 0;
   const mayBuy = choice.affordable.some((card) => isWorthBuying(card, view));
   const buying = pile !== null && choice.canTake(pile);
-  const coins = myTurn && (view.phase === "buy" || !view.buys) ? 0 : worthOfTreasures(view);
+  // Frames do not keep the sum up, so it must not outlast the last Treasure.
+  const coins = view.hand?.some((card) => is("treasure", card)) ? (view.treasure_coins ?? 0) : 0;
   const step = buying ? "take" : mayAct ? "action" : mayBuy ? "buy" : "end";
   const look = (usable: boolean, next: boolean) => (myTurn && usable ? next && "primary" : "idle");
   return {
@@ -78,7 +81,7 @@ const goingBack = (press: () => void, t: Translate): Button => ({
 });
 
 export function toAnswer(
-  view: View,
+  view: Shown,
   question: Question,
   choice: Choice,
   turn: string | null,
@@ -86,7 +89,7 @@ export function toAnswer(
 ): Asking {
   const { legal, handVerb, pile } = choice;
   const { card, limit, target, gaining } = question;
-  const subject = card === "library" ? view.deck_top?.[0] : seatOf(view, target).aside[0];
+  const subject = question.zone === "deck" ? view.deck_top?.[0] : seatOf(view, target).aside[0];
   const stuck = legal.length === 1 && !cardOf(legal[0] ?? "") && !choice.picking.picks.length;
   const key = [
     gaining && `ask.${card}.gain`,
@@ -108,7 +111,7 @@ export function toAnswer(
     return { text, buttons: toConfirmPicks(limit, choice, t) };
   }
   // Where cards are tapped, the buttons are for the other answers.
-  const tapped = handVerb !== null || OFFERING.has(card);
+  const tapped = handVerb !== null || offersCards(question);
   const buttons = legal
     .filter((move) => !tapped || !cardOf(move))
     .map((move, position): Button => {

@@ -4,16 +4,16 @@ import type { Happening } from "../../../api/types";
 import { useT } from "../../../i18n/texts";
 import { useTapAhead } from "../../../kit/input/useTapAhead";
 import { useTable } from "../../../kit/table";
-import type { View } from "../view";
-import { facts, is } from "./cards";
+import { facts } from "./cards";
 import { nameOf } from "./describe";
 import { lossOf } from "./losses";
 import { handVerbOf, pileVerbOf, questionName, TREASURES } from "./moves";
+import type { Shown } from "./shown";
 import { usePicks } from "./usePicks";
 
 export type Choice = ReturnType<typeof useChoice>;
 
-export function useChoice(view: View, event: Happening | null) {
+export function useChoice(view: Shown, event: Happening | null) {
   const t = useT();
   const table = useTable();
   const question = view.question?.seat === view.seat ? view.question : null;
@@ -119,27 +119,19 @@ export function useChoice(view: View, event: Happening | null) {
 }
 
 /** A pile that is being read or is about to be taken from, until the next turn. */
-function usePile({ turn, mover }: View): [string | null, (card: string | null) => void] {
+function usePile({ turn, mover }: Shown): [string | null, (card: string | null) => void] {
   const during = `${turn} ${mover}`;
   const [picked, pick] = useState<{ card: string | null; during: string } | null>(null);
   return [picked?.during === during ? picked.card : null, (card) => pick({ card, during })];
 }
 
 /** What the legal moves come to on the board. */
-function optionsIn(view: View, legal: string[], pileVerb: string | null, handVerb: string | null) {
-  const canPay = legal.includes(TREASURES);
-  const coins = view.coins + (canPay ? worthOfTreasures(view) : 0);
-  const affordable = Object.keys(view.supply).filter((card) =>
-    canPay ? view.supply[card] && facts(card).cost <= coins : legal.includes(`${pileVerb} ${card}`),
-  );
+function optionsIn(view: Shown, legal: string[], pileVerb: string | null, handVerb: string | null) {
+  const coins = view.coins + (view.treasure_coins ?? 0);
+  const listed = Object.keys(view.supply).filter((card) => legal.includes(`${pileVerb} ${card}`));
+  const affordable = legal.includes(TREASURES) ? (view.affordable ?? []) : listed;
   const unusable = legal.length
     ? (view.hand ?? []).filter((card) => !legal.includes(`${handVerb} ${card}`))
     : [];
   return { legal, coins, affordable, unusable };
-}
-
-export function worthOfTreasures({ hand, merchants }: View): number {
-  const treasures = hand?.filter((card) => is("treasure", card)) ?? [];
-  const extra = treasures.includes("silver") ? merchants : 0;
-  return treasures.reduce((sum, card) => sum + facts(card).coins, extra);
 }

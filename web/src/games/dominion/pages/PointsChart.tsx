@@ -1,8 +1,7 @@
 import { useT } from "../../../i18n/texts";
-import type { View } from "../view";
+import type { Shown } from "../board/shown";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, 310, 8, 124];
-export const STARTING_POINTS = 3;
 // A shape for each seat, so that colour is not the only cue.
 const MARKS = [
   "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
@@ -18,11 +17,11 @@ export function Mark({ seat, x, y }: { seat: number; x: number; y: number }) {
 }
 
 /** Each seat's points after each of its turns. The last point is the score as it stands. */
-export function PointsChart({ view }: { view: View }) {
+export function PointsChart({ view }: { view: Shown }) {
   const t = useT();
   const lines = view.seats.map(({ points }, seat) => {
     const own = view.history.filter((_, turn) => turn % view.players === seat);
-    return [STARTING_POINTS, ...own.slice(0, -1), points];
+    return [view.starting_points, ...own.slice(0, -1), points];
   });
   const turns = Math.max(...lines.map((line) => line.length - 1));
   const [low, high] = [Math.min(0, ...lines.flat()), Math.max(10, ...lines.flat())];

@@ -3,8 +3,8 @@ import { useTable } from "../../../kit/table";
 import { colourOf, inHandOrder } from "../board/cards";
 import { Picture } from "../board/DominionCard";
 import { Ending } from "../board/Ending";
-import type { View } from "../view";
-import { Mark, PointsChart, STARTING_POINTS } from "./PointsChart";
+import type { Shown } from "../board/shown";
+import { Mark, PointsChart } from "./PointsChart";
 import "./summary.css";
 
 export function counted(cards: string[]): Record<string, number> {
@@ -29,10 +29,10 @@ export function CardList({ cards }: { cards: Record<string, number> }) {
 }
 
 /** During the game the decks stay folded away, so that the log is in sight. */
-export function Summary({ view }: { view: View }) {
+export function Summary({ view }: { view: Shown }) {
   const t = useT();
   const { names } = useTable();
-  const scored = view.is_over || view.history.some((points) => points !== STARTING_POINTS);
+  const scored = view.is_over || view.history.some((points) => points !== view.starting_points);
   const hasChart = scored && view.history.length >= view.players;
   return (
     <div class="dominion-summary">
