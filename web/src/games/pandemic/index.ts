@@ -3,10 +3,11 @@ import { Board } from "./board/Board";
 import { describe } from "./board/describe";
 import { frames } from "./board/frames";
 import { lessons } from "./board/lessons";
-import { Secrets, Summary } from "./board/Piles";
+import { Secrets } from "./board/Secrets";
+import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
+import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
-import type { View } from "./view";
 import "./board/map.css";
 import "./board/pandemic.css";
 import "./board/pieces.css";
@@ -33,4 +34,4 @@ export default {
   withBots: { hands: "open" },
   shownScore: () => null,
   renamed: (options) => (options.look === "second" ? SECOND_EDITION : {}),
-} satisfies GameModule<View>;
+} satisfies GameModule<Shown>;

@@ -136,6 +136,7 @@ class Reshuffle(TypedDict):
 
 class Lost(TypedDict):
     why: str
+    turns_left: int
 
 
 EVENTS: Final = {

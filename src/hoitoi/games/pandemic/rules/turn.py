@@ -117,7 +117,7 @@ class PandemicState(Position):
         if self.ending == "won":
             self.tell("won", events.Bare())
         elif self.is_over:
-            self.tell("lost", events.Lost(why=self.ending))
+            self.tell("lost", events.Lost(why=self.ending, turns_left=self.turns_left()))
 
     def _carry_out(self, seat: int, action: int) -> None:
         if act.is_event(action & act.KIND):

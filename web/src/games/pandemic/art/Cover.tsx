@@ -1,4 +1,4 @@
-import type { Colour } from "../view";
+import type { Colour } from "../board/shown";
 import { Lab, Pawn, SHAPES } from "./drawings";
 
 const TINTS = { blue: "#3d8bfd", yellow: "#ffc933", black: "#22252d", red: "#ff7a2f" };

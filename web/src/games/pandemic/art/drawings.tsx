@@ -1,6 +1,7 @@
 /** The pieces, each drawn about the origin. The home page loads this too, for the cover. */
 import type { ComponentChildren } from "preact";
-import type { Colour } from "../view";
+import type { Colour } from "../board/shown";
+import { ROLES } from "./roles";
 
 // Each disease has a shape as well as a colour.
 export const SHAPES: Record<Colour, string> = {
@@ -18,13 +19,6 @@ const FACETS: Record<Colour, string> = {
 
 // Strokes in a box 24 wide.
 const GLYPHS: Record<string, string> = {
-  medic: "M0-8v16M-8 0h16",
-  engineer: "M-9 6h18M-7 6v-3a7 7 0 0114 0v3M0-7v7",
-  researcher: "M-2-8a6 6 0 100 12 6 6 0 000-12M3 3l5 5",
-  dispatcher: "M-8-4h15l-4-4M8 4h-15l4 4",
-  scientist: "M-3-8v6l-5 10h16l-5-10v-6z",
-  planner: "M-6 9v-17h13l-3 4.5 3 4.5h-13",
-  specialist: "M0-9l8 3c0 8-3 12-8 15-5-3-8-7-8-15z",
   silent_night: "M-1-9a9 9 0 1010 11 8 8 0 01-10-11z",
   airlift: "M-7-8h16M1-8v4M-10-3v3l8 4h7c6 0 4-8-1-8h-4l-3 3h-7M-2 8h11M2 4v4",
   immunity: "M0-9l8 3c0 8-3 12-8 15-5-3-8-7-8-15zM-3-1l2 3 5-5",
@@ -45,21 +39,11 @@ const GLYPHS: Record<string, string> = {
 };
 GLYPHS.free_lab = GLYPHS.build = GLYPHS.lab ?? "";
 
-export const ROLE_COLOURS: Record<string, string> = {
-  medic: "#d9480f",
-  engineer: "#2b8a3e",
-  researcher: "#8d5524",
-  dispatcher: "#c2259b",
-  scientist: "#5f6b7a",
-  planner: "#0b8598",
-  specialist: "#6741d9",
-};
-
 export function Glyph({ name, ...props }: { name: string; transform?: string; stroke?: string }) {
   const line = { "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
   return (
     <path
-      d={GLYPHS[name]}
+      d={GLYPHS[name] ?? ROLES[name]?.emblem}
       fill="none"
       stroke="currentColor"
       stroke-width="2.2"
@@ -83,7 +67,7 @@ export function Pawn({ job }: { job: string }) {
     <>
       <path
         d="M-9.5 13c-1-9 1-14 5-17a6.5 6.5 0 119 0c4 3 6 8 5 17-5 2.5-14 2.5-19 0z"
-        fill={ROLE_COLOURS[job]}
+        fill={ROLES[job]?.colour}
         stroke="#fff"
         stroke-width="1.6"
       />

@@ -2,29 +2,29 @@ import type { RefObject } from "preact";
 import type { Point } from "../../../kit/camera";
 import { useSight } from "../../../kit/MapView";
 import { Cube } from "../art/drawings";
-import { COLOURS, type Cubes, FULL } from "../view";
 import { at } from "./Scene";
+import { fullColour, type Pieces } from "./shown";
 import { type City, cityNamed } from "./world";
 
 const MARGIN = 17; // pixels
 const ABOVE_BUTTONS = 62;
 
 interface Props {
-  cubes: Record<string, Cubes>;
+  pieces: Pieces;
   /** Is given the cities at their markers' places, so that a tap can find them. */
   placed: RefObject<City[]>;
 }
 
 /** In a close-up, a marker at the edge for each city out of sight that is about to break out. */
-export function Alarms({ cubes, placed }: Props) {
+export function Alarms({ pieces, placed }: Props) {
   const { x, y, width, height, scale } = useSight();
   const inside = (city: Point, margin: number, bottom = margin) => ({
     x: Math.min(Math.max(city.x, x + margin), x + width - margin),
     y: Math.min(Math.max(city.y, y + margin), y + height - bottom),
   });
-  const alarms = Object.keys(cubes).flatMap((id) => {
+  const alarms = Object.keys(pieces.cubes).flatMap((id) => {
     const city = cityNamed(id);
-    const colour = COLOURS.find((each) => cubes[id]?.[each] === FULL);
+    const colour = fullColour(pieces, id);
     if (!colour || at(inside(city, 0)) === at(city)) return [];
     return [{ ...city, ...inside(city, MARGIN / scale, ABOVE_BUTTONS / scale), colour }];
   });

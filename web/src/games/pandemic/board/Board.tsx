@@ -4,7 +4,7 @@ import { classes } from "../../../kit/classes";
 import { Hand } from "../../../kit/Hand";
 import { Stage } from "../../../kit/Stage";
 import { type BoardProps, useTable } from "../../../kit/table";
-import { cardsOf, type Event, isActing, isDiscarding, type View, withVerb } from "../view";
+import type { Event } from "../view";
 import { ActionBar } from "./ActionBar";
 import { AT_ONE_TAP, attempt, VERBS } from "./actions";
 import { Banner } from "./Banner";
@@ -14,6 +14,7 @@ import { CityPanel } from "./CityPanel";
 import { Gauges } from "./Gauges";
 import { Question } from "./Question";
 import { OpenSheet, useOpenSheet } from "./Sheets";
+import { cardsOf, isActing, isDiscarding, type Shown, withVerb } from "./shown";
 import { Team } from "./Team";
 import { useAutomatic } from "./useAutomatic";
 import { useDestination } from "./useDestination";
@@ -22,7 +23,7 @@ import { usePickedCard } from "./usePickedCard";
 import { WorldMap } from "./WorldMap";
 import { isCity } from "./world";
 
-export function Board({ view, event }: BoardProps<View>) {
+export function Board({ view, event }: BoardProps<Shown>) {
   const t = useT();
   const { legal, move, explain, replaying, skip, turn } = useTable();
   const { seat } = view;

@@ -1,14 +1,14 @@
 import { useTable } from "../../../kit/table";
-import { EVENTS, isDiscarding, type View, withVerb } from "../view";
 import { Answer } from "./Answer";
 import { attempt } from "./actions";
+import { EVENTS, isDiscarding, type Shown, withVerb } from "./shown";
 import { mayHold } from "./useAutomatic";
 
 /** The list from which each event's target can be chosen. */
 const LISTS: Record<string, string> = { airlift: "move", free_lab: "move", immunity: "immunity" };
 
 interface Props {
-  view: View;
+  view: Shown;
   card: string | null;
   onPutDown(): void;
   onOpen(list: string): void;

@@ -4,7 +4,7 @@ import { useT } from "../../../i18n/texts";
 import { Card } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { CubeIcon, GlyphIcon } from "../art/drawings";
-import { COLOURS, type Cubes } from "../view";
+import { COLOURS, type Cubes } from "./shown";
 import { cityNamed, isCity } from "./world";
 
 const tint = (card: string) =>

@@ -4,14 +4,14 @@ import { type Translate, useT } from "../../../i18n/texts";
 import { Hand } from "../../../kit/Hand";
 import { useTable } from "../../../kit/table";
 import { CubeIcon, PawnIcon } from "../art/drawings";
-import { COLOURS, type Colour, type View } from "../view";
 import { Chip, CubeCount, PlayerCard } from "./Cards";
+import { COLOURS, type Colour, type Shown } from "./shown";
 import { Role } from "./Team";
 import { pawnOf } from "./ways";
 import { CITIES, cityNamed } from "./world";
 
 /** What a listed move does, for its button. */
-function describe(view: View, move: string, t: Translate) {
+function describe(view: Shown, move: string, t: Translate) {
   const [verb, first = "", second] = move.split(" ");
   switch (verb) {
     case "treat":
@@ -47,7 +47,7 @@ function describe(view: View, move: string, t: Translate) {
 const digit = (place: number) => (place <= 9 ? String(place) : undefined);
 
 interface Props {
-  view: View;
+  view: Shown;
   moves: string[];
   /** The digit that presses the first button. */
   firstKey?: number;
@@ -117,7 +117,7 @@ export function CurePicker({ moves, onDone }: Omit<Props, "view">) {
 }
 
 /** The six cards of a forecast. Tapping them in turn numbers them; they keep their places. */
-export function ForecastPicker({ view, cards }: { view: View; cards: string[] }) {
+export function ForecastPicker({ view, cards }: { view: Shown; cards: string[] }) {
   const t = useT();
   const { move } = useTable();
   const [picked, setPicked] = useState<string[]>([]);
@@ -158,7 +158,7 @@ export function ForecastPicker({ view, cards }: { view: View; cards: string[] })
 }
 
 /** The whole map as a list, the sickest cities first. */
-export function CityList({ view, onSelect }: { view: View; onSelect(city: string): void }) {
+export function CityList({ view, onSelect }: { view: Shown; onSelect(city: string): void }) {
   const t = useT();
   const cubes = (id: string) => Object.values(view.cubes[id] ?? {}).reduce((a, b) => a + b, 0);
   const list = (heading: string, ids: string[], keyed = false) => (

@@ -3,15 +3,15 @@ import { classes } from "../../../kit/classes";
 import { IconButton } from "../../../kit/Icon";
 import { useTable } from "../../../kit/table";
 import { GlyphIcon, PawnIcon } from "../art/drawings";
-import { type View, withVerb } from "../view";
 import { Chip, CubeCount } from "./Cards";
 import { MoveButtons } from "./Choices";
 import { upperLayers } from "./Piles";
+import { type Shown, withVerb } from "./shown";
 import type { Destination } from "./useDestination";
 import { kindsOf } from "./ways";
 
 interface Props {
-  view: View;
+  view: Shown;
   destination: Destination;
   /** The event card that is picked out in the hand. */
   aiming: string | null;
@@ -129,14 +129,14 @@ function Ways({ view, destination }: Going) {
 }
 
 /** The event that is being aimed at the city; or what can be done there by a pawn that is in it. */
-function movesAt(view: View, legal: string[], city: string, aiming: string | null): string[] {
+function movesAt(view: Shown, legal: string[], city: string, aiming: string | null): string[] {
   if (aiming) return withVerb(legal, aiming).filter((move) => move.split(" ")[1] === city);
   const isHere = view.pawns[view.seat ?? -1] === city;
   return isHere ? withVerb(legal, "treat", "build", "give", "take", "ask") : [];
 }
 
 /** Where the city's infection card is. */
-function outlook(view: View, city: string): string {
+function outlook(view: Shown, city: string): string {
   if (view.immune.includes(city)) return "immune";
   if (view.infection_discards.includes(city)) return "discarded";
   const layer = upperLayers(view).find(({ cards }) => cards.includes(city));
@@ -144,7 +144,7 @@ function outlook(view: View, city: string): string {
 }
 
 /** Who is here, and where the city's player card is. */
-function Notes({ view, city }: { view: View; city: string }) {
+function Notes({ view, city }: { view: Shown; city: string }) {
   const t = useT();
   const here = view.pawns.flatMap((place, seat) => (place === city ? [seat] : []));
   const holder = view.hands.findIndex((hand) => hand.includes(city));

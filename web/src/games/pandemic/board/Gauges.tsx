@@ -1,12 +1,13 @@
 import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { GlyphIcon, Inline, SHAPES } from "../art/drawings";
-import { COLOURS, type Colour, MOST_OUTBREAKS, type View } from "../view";
+import { COLOURS, type Colour, type Shown } from "./shown";
 
 const FEW_CUBES = 6;
+const FEW_OUTBREAKS = 2;
 const FEW_TURNS = 4;
 
-export const stageOf = (view: View, colour: Colour) =>
+export const stageOf = (view: Shown, colour: Colour) =>
   view.eradicated.includes(colour)
     ? "eradicated"
     : view.cured.includes(colour)
@@ -33,8 +34,9 @@ export function Vial({ colour, stage }: { colour: Colour; stage: string }) {
 }
 
 /** The counts that decide the game. Tapping them opens the piles. */
-export function Gauges({ view, onOpen }: { view: View; onOpen(): void }) {
+export function Gauges({ view, onOpen }: { view: Shown; onOpen(): void }) {
   const t = useT();
+  const outbreaksLeft = view.most_outbreaks - view.outbreaks;
   const gauge = (name: string, glyph: string, value: string | number, dire: boolean) => (
     <span class={classes("pandemic-gauge", dire && "pandemic-dire")}>
       <GlyphIcon name={glyph} />
@@ -52,7 +54,7 @@ export function Gauges({ view, onOpen }: { view: View; onOpen(): void }) {
               key={colour}
               class={classes(
                 "pandemic-supply",
-                view.supply[colour] <= FEW_CUBES && "pandemic-dire",
+                (view.supply[colour] ?? 0) <= FEW_CUBES && "pandemic-dire",
               )}
             >
               <Vial colour={colour} stage={stageOf(view, colour)} />
@@ -61,7 +63,12 @@ export function Gauges({ view, onOpen }: { view: View; onOpen(): void }) {
           ))}
           <small>{t("gauge.supply")}</small>
         </span>
-        {gauge("outbreaks", "outbreak", `${view.outbreaks}/${MOST_OUTBREAKS}`, view.outbreaks >= 6)}
+        {gauge(
+          "outbreaks",
+          "outbreak",
+          `${view.outbreaks}/${view.most_outbreaks}`,
+          outbreaksLeft <= FEW_OUTBREAKS,
+        )}
         {gauge("rate", view.silent_night ? "silent_night" : "epidemic", view.rate, false)}
         {gauge("turns", "turns", view.turns_left, view.turns_left <= FEW_TURNS)}
         <span class="pandemic-gauge" data-anchor="deck">

@@ -6,8 +6,8 @@ import { classes } from "../../../kit/classes";
 import { placeLabels, sizeOf, steadied } from "../../../kit/labels";
 import { useSight } from "../../../kit/MapView";
 import { MapSign, type Marking } from "../../../kit/Mark";
-import { FULL, type Pieces } from "../view";
 import { footprint } from "./Scene";
+import { fullColour, type Pieces } from "./shown";
 import { CITIES, cityNamed, WORLD } from "./world";
 
 /** The scale from which every name fits. */
@@ -36,9 +36,9 @@ export function Names({ pieces, held = [], subjects = [], advised = [] }: Props)
   const places = useMemo(() => {
     const boxes = CITIES.map((city) => footprint(city, pieces, held, scale));
     const labels = CITIES.map(({ id }, index) => {
-      const most = Math.max(0, ...Object.values(cubes[id] ?? {}));
-      const reasons = [first.includes(id), pawns.includes(id), most === FULL, held.includes(id)];
-      const rank = [...reasons, labs.includes(id), most > 0, true].indexOf(true);
+      const full = fullColour(pieces, id) !== undefined;
+      const reasons = [first.includes(id), pawns.includes(id), full, held.includes(id)];
+      const rank = [...reasons, labs.includes(id), id in cubes, true].indexOf(true);
       const size = sizeOf(t(`card.${id}`), fontSize);
       if (signs.has(id)) size.width += SIGN / scale;
       const mayCover = scale >= ROOMY || rank <= 1 ? Infinity : rank <= 3 ? CORNER : 0;

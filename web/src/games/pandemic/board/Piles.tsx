@@ -1,14 +1,14 @@
-/** What the table knows of the two decks, and the score so far. */
+/** What the table knows of the two decks. */
 import { useT } from "../../../i18n/texts";
-import { COLOURS, cardsOf, type View } from "../view";
 import { Chips } from "./Cards";
 import { stageOf, Vial } from "./Gauges";
+import { COLOURS, type Shown } from "./shown";
 
 /** The layers that an epidemic or a forecast has put on top of the cards never yet seen. */
-export const upperLayers = (view: View) =>
+export const upperLayers = (view: Shown) =>
   view.layers.filter(({ last, cards }) => last < view.infection_deck && cards.length);
 
-function Diseases({ view }: { view: View }) {
+export function Diseases({ view }: { view: Shown }) {
   const t = useT();
   return (
     <ul class="pandemic-diseases">
@@ -26,7 +26,7 @@ function Diseases({ view }: { view: View }) {
   );
 }
 
-function InfectionDiscards({ view }: { view: View }) {
+export function InfectionDiscards({ view }: { view: Shown }) {
   const t = useT();
   return (
     <>
@@ -36,12 +36,12 @@ function InfectionDiscards({ view }: { view: View }) {
   );
 }
 
-function epidemicOutlook({ piles: [top, next] }: View): string {
+function epidemicOutlook({ piles: [top, next] }: Shown): string {
   if (top?.epidemic) return top.cards === 1 ? "epidemic_next" : "epidemic_within";
   return next ? "no_epidemic_for" : "no_more_epidemics";
 }
 
-export function Piles({ view }: { view: View }) {
+export function Piles({ view }: { view: Shown }) {
   const t = useT();
   const [top] = view.piles;
   const gone = [...view.immune, ...view.spent];
@@ -70,31 +70,6 @@ export function Piles({ view }: { view: View }) {
           <Chips cards={gone} />
         </>
       )}
-    </div>
-  );
-}
-
-export function Summary({ view }: { view: View }) {
-  const t = useT();
-  return (
-    <div class={`pandemic-piles pandemic-look-${view.options.look}`}>
-      {view.ending && (
-        <p>
-          <strong>{t(`ending.${view.ending}`)}</strong>
-          <br />
-          {t("summary.end", { ...view })}
-        </p>
-      )}
-      <Diseases view={view} />
-      {!view.ending && <InfectionDiscards view={view} />}
-    </div>
-  );
-}
-
-export function Secrets({ view }: { view: View }) {
-  return (
-    <div class={`pandemic-look-${view.options.look}`}>
-      <Chips cards={cardsOf(view, view.seat ?? -1)} />
     </div>
   );
 }

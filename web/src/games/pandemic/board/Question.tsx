@@ -3,12 +3,12 @@ import type { Happening } from "../../../api/types";
 import { type Translate, useT } from "../../../i18n/texts";
 import { Prompt } from "../../../kit/Prompt";
 import { useTable } from "../../../kit/table";
-import { isActing, type View, withVerb } from "../view";
 import { Answer } from "./Answer";
+import { isActing, type Shown, withVerb } from "./shown";
 import { isPassingWindow } from "./useAutomatic";
 
 interface Props {
-  view: View;
+  view: Shown;
   event: Happening | null;
   /** The event card that is picked out in the hand. */
   aiming: string | null;
@@ -70,8 +70,8 @@ function useQuestion(props: Props): [string | null, ...ComponentChildren[]] {
   if (phase === "wait") return [t("ask.wait"), making("continue")];
   if (!isPassingWindow(view)) return [t("ask.discard", { limit: view.options.hand_limit })];
 
-  const silent = view.silent_night && phase === "infect" && !view.turned;
-  const next = t(`ask.${silent ? "silent" : phase}`, { number: view.turned + 1, rate: view.rate });
+  const due = view.skips_infection ? "silent" : phase;
+  const next = t(`ask.${due}`, { number: view.turned + 1, rate: view.rate });
   if (!view.event_possible) return [next];
   const hold = <Answer key="hold" name="hold" disabled={held} onClick={props.onHold} />;
   return [next, hold, making("continue", true)];

@@ -6,7 +6,7 @@ import { boxAround } from "../../../kit/labels";
 import { useSight } from "../../../kit/MapView";
 import { Cube, Lab, Pawn, SHAPES } from "../art/drawings";
 import { LAND } from "../art/land";
-import { COLOURS, type Cubes, FULL, type Pieces } from "../view";
+import { COLOURS, type Cubes, fullColour, type Pieces } from "./shown";
 import { CITIES, type City, cityNamed, linkEnd } from "./world";
 
 const CUBE_STEP = 20;
@@ -72,9 +72,9 @@ export function Ground() {
 }
 
 /** A glow under each city that is about to break out. */
-export function Brinks({ cubes }: Pick<Pieces, "cubes">) {
+export function Brinks({ pieces }: { pieces: Pieces }) {
   const boost = useBoost();
-  const full = CITIES.filter(({ id }) => Object.values(cubes[id] ?? {}).includes(FULL));
+  const full = CITIES.filter(({ id }) => fullColour(pieces, id));
   return (
     <>
       {full.map(({ id, x, y }) => (

@@ -3,10 +3,10 @@ import { useT } from "../../../i18n/texts";
 import { Confirm } from "../../../kit/Confirm";
 import { Sheet } from "../../../kit/Sheet";
 import { useTable } from "../../../kit/table";
-import { type View, withVerb } from "../view";
 import { VERBS } from "./actions";
 import { CityList, CurePicker, ForecastPicker, MoveButtons } from "./Choices";
 import { Piles } from "./Piles";
+import { type Shown, withVerb } from "./shown";
 import { Mate } from "./Team";
 
 /** A seat, "piles", "forecast", "end", or the action whose moves are to be listed. */
@@ -24,7 +24,7 @@ export function useOpenSheet(): [Subject | null, (subject: Subject | null) => vo
 }
 
 interface Props {
-  view: View;
+  view: Shown;
   open: Subject;
   onCity(city: string): void;
   onClose(): void;

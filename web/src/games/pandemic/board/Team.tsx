@@ -3,14 +3,14 @@ import { classes } from "../../../kit/classes";
 import { SeatTag } from "../../../kit/SeatTag";
 import { useTable } from "../../../kit/table";
 import { PawnIcon } from "../art/drawings";
-import { cardsOf, EVENTS, type View } from "../view";
 import { Chip, Chips } from "./Cards";
+import { cardsOf, EVENTS, type Shown } from "./shown";
 
-const unseenCards = (view: View, seat: number) =>
+const unseenCards = (view: Shown, seat: number) =>
   Math.max(0, (view.hand_sizes[seat] ?? 0) - (view.hands[seat]?.length ?? 0));
 
 /** Every seat in playing order, with its role and hand. */
-export function Team({ view, onOpen }: { view: View; onOpen(seat: number): void }) {
+export function Team({ view, onOpen }: { view: Shown; onOpen(seat: number): void }) {
   const t = useT();
   return (
     <div class="pandemic-team">
@@ -72,7 +72,7 @@ export function RoleText({ job = "", flies }: { job?: string; flies: boolean }) 
 }
 
 /** A seat's role and cards in full. Whoever holds the seat too can change to it, for its events. */
-export function Mate({ view, seat, onDone }: { view: View; seat: number; onDone(): void }) {
+export function Mate({ view, seat, onDone }: { view: Shown; seat: number; onDone(): void }) {
   const t = useT();
   const { seats, lookFrom, over } = useTable();
   const cards = cardsOf(view, seat);

@@ -7,11 +7,13 @@ import { boxAround } from "../../../kit/labels";
 import { ARROWS, type MapControl, MapTarget, MapView, useSight } from "../../../kit/MapView";
 import { lookOf, type Marking, useMarks } from "../../../kit/Mark";
 import { useTable } from "../../../kit/table";
-import { Cube, Glyph, ROLE_COLOURS } from "../art/drawings";
-import { type Event, type View, verbOf } from "../view";
+import { Cube, Glyph } from "../art/drawings";
+import { ROLES } from "../art/roles";
+import type { Event } from "../view";
 import { Alarms } from "./Alarms";
 import { Names, ROOMY } from "./Names";
 import { at, Brinks, Cities, Ground, Pawns, useBoost } from "./Scene";
+import { type Shown, verbOf } from "./shown";
 import type { Destination } from "./useDestination";
 import type { Step, Way } from "./ways";
 import { CITIES, type City, cityNamed, isCity, linkEnd, seenFrom, WORLD } from "./world";
@@ -23,7 +25,7 @@ const POINTING_MS = 4000;
 const LEFT_ALONE_MS = 4000; // after the player moves the map, it does not follow the action
 
 interface Props {
-  view: View;
+  view: Shown;
   event: Event | null;
   destination: Destination;
   onSelect(city: string | null): void;
@@ -93,7 +95,7 @@ export function WorldMap({ view, event, destination, onSelect }: Props) {
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus */}
       <g aria-hidden="true">
         <Ground />
-        <Brinks cubes={view.cubes} />
+        <Brinks pieces={view} />
         {trail.map((step) => (
           <Leg key={step.move} {...step} />
         ))}
@@ -105,7 +107,7 @@ export function WorldMap({ view, event, destination, onSelect }: Props) {
         <Names pieces={view} held={held} subjects={subjects} advised={advised} />
         <Cities pieces={view} held={held} offered={destination.near} />
         <Pawns pieces={view} current={view.is_over ? undefined : onTurn} />
-        <Alarms cubes={view.cubes} placed={alarms} />
+        <Alarms pieces={view} placed={alarms} />
         {event && eventCity && <Effect key={JSON.stringify(event)} event={event} id={eventCity} />}
         {pointer && <Pin key={pointer.count} {...pointer} job={view.roles[pointer.seat] ?? ""} />}
         {selected && usual && <Again city={cityNamed(selected)} way={usual} />}
@@ -152,7 +154,7 @@ function Advised({ city, marking }: { city: City; marking: Marking }) {
 }
 
 /** Where a request would take the pawn of the seat that is asked. */
-function proposedStep({ request, pawns, mover }: View): Step[] {
+function proposedStep({ request, pawns, mover }: Shown): Step[] {
   const to = request?.move.split(" ")[1] ?? "";
   return request && isCity(to) ? [{ from: pawns[mover] ?? "", to, move: request.move }] : [];
 }
@@ -175,7 +177,7 @@ function Leg(step: Step) {
 const closeUpOf = (city: City) => boxAround(city, 470, 300);
 
 /** A phone starts near the pawn, where the names can be read; a larger screen shows it all. */
-function openingBox(view: View) {
+function openingBox(view: Shown) {
   if (matchMedia("(min-width: 760px) and (min-height: 560px)").matches) return WORLD;
   return closeUpOf(cityNamed(view.pawns[view.seat ?? view.current]));
 }
@@ -207,7 +209,7 @@ function Pin(props: { seat: number; at: string; job: string }) {
     <g
       class="pandemic-pin"
       transform={at(cityNamed(props.at))}
-      style={{ color: ROLE_COLOURS[props.job] }}
+      style={{ color: ROLES[props.job]?.colour }}
     >
       <circle class="pandemic-ripple" r="46" />
       <g class="pandemic-pin-head">

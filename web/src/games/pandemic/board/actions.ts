@@ -1,5 +1,5 @@
 /** The buttons of the action bar, and the moves behind them. */
-import { COLOURS, type View } from "../view";
+import { COLOURS, type Shown } from "./shown";
 import { JOURNEYS } from "./ways";
 import { cityNamed, isCity } from "./world";
 
@@ -18,7 +18,7 @@ export const VERBS: Record<string, string[]> = {
 export const AT_ONE_TAP = ["treat", "build", "cure", "pass"];
 
 /** The move that the player most likely has in mind, whose refusal will say what is missing. */
-export function attempt(view: View, action: string): string {
+export function attempt(view: Shown, action: string): string {
   const seat = view.seat ?? 0;
   const here = view.pawns[seat];
   switch (action) {
@@ -33,7 +33,7 @@ export function attempt(view: View, action: string): string {
       const sets = COLOURS.filter((colour) => !view.cured.includes(colour))
         .map((colour) => cities.filter((city) => city.colour === colour).map(({ id }) => id))
         .sort((a, b) => b.length - a.length);
-      const cards = sets[0]?.slice(0, view.roles[seat] === "scientist" ? 4 : 5) ?? [];
+      const cards = sets[0]?.slice(0, view.cure_sizes[seat]) ?? [];
       return `cure ${cards.join(" ") || here}`;
     }
     case "airlift":
@@ -45,10 +45,10 @@ export function attempt(view: View, action: string): string {
   }
 }
 
-function attemptToShare({ declined, pawns, roles }: View, seat: number): string {
+function attemptToShare({ declined, pawns, roles }: Shown, seat: number): string {
   const here = pawns[seat];
   const refusal = declined.find(([, topic]) => topic === "give" || topic === "take");
-  if (refusal) return `${refusal[1]} ${roles[refusal[0]]} ${here}`;
+  if (refusal) return `${refusal[1]} ${roles[Number(refusal[0])]} ${here}`;
   const others = roles.filter((_, other) => other !== seat);
   const beside = others.find((role) => pawns[roles.indexOf(role)] === here);
   return `give ${beside ?? others[0]} ${here}`;

@@ -1,6 +1,6 @@
 import type { Describe } from "../../../kit/table";
-import type { View } from "../view";
-import { JOURNEYS, pawnOf } from "./ways";
+import type { Shown } from "./shown";
+import { fareOf, JOURNEYS, pawnOf } from "./ways";
 import { cityNamed } from "./world";
 
 const ANSWERS: Record<string, string> = { accept: "accept", decline: "decline", wait: "hold" };
@@ -8,7 +8,7 @@ const ANSWERS: Record<string, string> = { accept: "accept", decline: "decline", 
 const at = (...cities: string[]) => cities.filter(Boolean).map((city) => `at ${city}`);
 
 /** A mark is a card of the hand, a button, a seat, or "at" and a city. */
-export const describe: Describe<View> = (proposal, view, t) => {
+export const describe: Describe<Shown> = (proposal, view, t) => {
   const move = proposal.replace(/^propose /, "");
   const [verb = "", ...words] = move.split(" ");
   const [first = "", second = ""] = words;
@@ -20,9 +20,8 @@ export const describe: Describe<View> = (proposal, view, t) => {
 
   if (JOURNEYS.includes(verb) || verb === "airlift") {
     const seat = pawnOf(view, move);
-    const fares = { fly: first, charter: view.pawns[seat], jet: second, airlift: verb };
     const key = seat === view.seat ? "advice.go" : "advice.send";
-    const fare = fares[verb as keyof typeof fares] ?? "";
+    const fare = verb === "airlift" ? verb : (fareOf(view, move) ?? "");
     const whose = seat === view.seat ? "" : `seat-${seat}`;
     return named(key, { seat, way: verb, city: first }, `at ${first}`, fare, whose);
   }

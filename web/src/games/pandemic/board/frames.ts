@@ -1,123 +1,139 @@
-import type { Happening } from "../../../api/types";
-import { withAt, without } from "../../../kit/lists";
-import { ACTIONS_A_TURN, type Colour, EVENTS, type Event, type View } from "../view";
-import { CITIES, cityNamed } from "./world";
+import { add, framesFrom, remove } from "../../../kit/frames";
+import type { Event, Move, Removal } from "../view";
+import { COLOURS, type Colour, EVENTS, type Shown } from "./shown";
+import { CITIES } from "./world";
 
 const ORDER = [...CITIES.map(({ id }) => id), ...EVENTS];
+const inOrder = (cards: string[]) => ORDER.filter((card) => cards.includes(card));
+const withColour = (colours: Colour[], colour: Colour) =>
+  COLOURS.filter((each) => each === colour || colours.includes(each));
 
-export function frames(view: View, happening: Happening): View[] {
-  const { id, args } = happening as unknown as Event;
-  switch (id) {
-    case "turn": {
-      const begun = { step: "actions", phase: "actions", actions_left: ACTIONS_A_TURN } as const;
-      return [{ ...view, ...begun, current: args.seat, mover: args.seat, turn: view.turn + 1 }];
+export const frames = framesFrom<Shown, Event>({
+  turn(board, { seat, turn, actions }) {
+    board.turn = turn;
+    board.current = board.mover = seat;
+    board.step = board.phase = "actions";
+    board.actions_left = actions;
+  },
+  move: movePawn,
+  dispatch: movePawn,
+  treat: removeCubes,
+  clear: removeCubes,
+  build(board, { seat, city, card }) {
+    spend(board, seat, card ? [card] : []);
+    board.labs = inOrder([...board.labs, city]);
+  },
+  unbuild: (board, { city }) => remove(board.labs, [city]),
+  cure(board, { seat, colour, cards }) {
+    spend(board, seat, cards);
+    board.cured = withColour(board.cured, colour);
+  },
+  eradicate(board, { colour }) {
+    board.eradicated = withColour(board.eradicated, colour);
+  },
+  share(board, { giver, taker, card }) {
+    release(board, giver, [card]);
+    receive(board, taker, [card]);
+    add(board.hand_sizes, taker, 1);
+  },
+  retrieve(board, { card }) {
+    remove(board.discards, [card]);
+    board.stored = card;
+  },
+  discard: (board, { seat, card }) => spend(board, seat, [card]),
+  play(board, { seat, card, stored }) {
+    if (!stored) return spend(board, seat, [card]);
+    board.stored = null;
+    board.spent = inOrder([...board.spent, card]);
+  },
+  immune(board, { city }) {
+    remove(board.infection_discards, [city]);
+    board.immune = inOrder([...board.immune, city]);
+  },
+  draw(board, { seat, kept, deck, turns_left }) {
+    board.step = "infect";
+    board.actions_left = 0;
+    board.deck = deck;
+    board.turns_left = turns_left;
+    add(board.hand_sizes, seat, kept);
+  },
+  keep: (board, { seat, cards }) => receive(board, seat, cards),
+  epidemic(board, { number, rate }) {
+    board.epidemics = number;
+    board.rate = rate;
+    board.discards.push("epidemic");
+  },
+  infect(board, { city, colour, cubes }, show) {
+    // The card first, while the map flies to the city; then its cubes, one by one.
+    turnCard(board, { city });
+    for (let beat = 0; beat < board.most_cubes; beat++) {
+      show();
+      if (beat < cubes) addCubes(board, city, colour, 1);
     }
-    case "move":
-    case "dispatch": {
-      const pawns = withAt(view.pawns, args.pawn, args.city);
-      const guards = view.roles[args.pawn] === "specialist";
-      const quarantined = guards ? [args.city, ...cityNamed(args.city).links] : view.quarantined;
-      return [{ ...spend(view, args.seat, args.card ? [args.card] : []), pawns, quarantined }];
-    }
-    case "treat":
-    case "clear":
-      return [withCubes(view, [args.city], args.colour, -args.cubes)];
-    case "build":
-      return [
-        {
-          ...spend(view, args.seat, args.card ? [args.card] : []),
-          labs: [...view.labs, args.city],
-        },
-      ];
-    case "unbuild":
-      return [{ ...view, labs: without(view.labs, [args.city]) }];
-    case "cure":
-      return [{ ...spend(view, args.seat, args.cards), cured: [...view.cured, args.colour] }];
-    case "eradicate":
-      return [{ ...view, eradicated: [...view.eradicated, args.colour] }];
-    case "share":
-      return [
-        resized(
-          receive(release(view, args.giver, [args.card]), args.taker, [args.card]),
-          args.taker,
-          1,
-        ),
-      ];
-    case "retrieve":
-      return [{ ...view, stored: args.card, discards: without(view.discards, [args.card]) }];
-    case "play":
-    case "discard":
-      return [
-        view.stored === args.card ? { ...view, stored: null } : spend(view, args.seat, [args.card]),
-      ];
-    case "immune":
-      return [{ ...view, infection_discards: without(view.infection_discards, [args.city]) }];
-    case "draw": {
-      const drawn: View = {
-        ...view,
-        step: "infect",
-        actions_left: 0,
-        deck: view.deck - 2,
-        turns_left: view.turns_left - 1,
-      };
-      return [resized(drawn, args.seat, 2 - args.epidemics)];
-    }
-    case "keep":
-      return [receive(view, args.seat, args.cards)];
-    case "epidemic":
-      return [{ ...view, epidemics: args.number, rate: args.rate }];
-    case "infect": {
-      // The card first, while the map flies to the city; then its cubes, one by one.
-      const card = turned(view, args.city);
-      const cubes = [1, 2, 3].map((count) => Math.min(count, args.cubes));
-      return [card, ...cubes.map((count) => withCubes(card, [args.city], args.colour, count))];
-    }
-    case "overflow":
-    case "spared":
-      return [turned(view, args.city)];
-    case "outbreak": {
-      const counted = { ...view, outbreaks: args.count };
-      return [counted, withCubes(counted, args.reached, args.colour, 1)];
-    }
-    case "reshuffle":
-      return [{ ...view, infection_discards: [] }];
-    case "silent":
-      return [{ ...view, silent_night: false }];
-    default:
-      return [view];
-  }
+  },
+  overflow: turnCard,
+  spared: turnCard,
+  outbreak(board, { colour, count, reached }, show) {
+    board.outbreaks = count;
+    show();
+    for (const city of reached) addCubes(board, city, colour, 1);
+  },
+  reshuffle(board) {
+    board.infection_discards = [];
+  },
+  silent(board) {
+    board.silent_night = false;
+  },
+  won(board) {
+    board.ending = "won";
+  },
+  lost(board, { why, turns_left }) {
+    board.ending = why;
+    board.turns_left = turns_left;
+  },
+  opening: null,
+  pass: null,
+  arrange: null,
+  foreseen: null,
+  request: null,
+  decline: null,
+  wait: null,
+});
+
+function movePawn(board: Shown, { seat, pawn, city, card, quarantined }: Move): void {
+  spend(board, seat, card ? [card] : []);
+  board.pawns[pawn] = city;
+  board.quarantined = quarantined;
 }
 
-function withCubes(view: View, cities: string[], colour: Colour, change: number): View {
-  const cubes = { ...view.cubes };
-  for (const city of cities) {
-    cubes[city] = { ...cubes[city], [colour]: (cubes[city]?.[colour] ?? 0) + change };
-  }
-  const left = view.supply[colour] - change * cities.length;
-  return { ...view, cubes, supply: { ...view.supply, [colour]: left } };
+function removeCubes(board: Shown, { city, colour, cubes }: Removal): void {
+  addCubes(board, city, colour, -cubes);
 }
 
-function turned(view: View, city: string): View {
-  const layers = view.layers.map((layer) => ({ ...layer, cards: without(layer.cards, [city]) }));
-  return { ...view, layers, infection_discards: [...view.infection_discards, city] };
+function addCubes(board: Shown, city: string, colour: Colour, change: number): void {
+  const cubes = { ...board.cubes[city] };
+  add(cubes, colour, change);
+  add(board.supply, colour, -change);
+  if (!cubes[colour]) delete cubes[colour];
+  if (Object.keys(cubes).length) board.cubes[city] = cubes;
+  else delete board.cubes[city];
 }
 
-function resized(view: View, seat: number, change: number): View {
-  const size = (view.hand_sizes[seat] ?? 0) + change;
-  return { ...view, hand_sizes: withAt(view.hand_sizes, seat, size) };
+function turnCard(board: Shown, { city }: { city: string }): void {
+  for (const layer of board.layers) remove(layer.cards, [city]);
+  board.infection_discards.push(city);
 }
 
-function receive(view: View, seat: number, cards: string[]): View {
-  const held = [...(view.hands[seat] ?? []), ...cards];
-  const hand = ORDER.filter((card) => held.includes(card));
-  return { ...view, hands: withAt(view.hands, seat, hand) };
+function receive(board: Shown, seat: number, cards: string[]): void {
+  board.hands[seat] = inOrder([...(board.hands[seat] ?? []), ...cards]);
 }
 
-function release(view: View, seat: number, cards: string[]): View {
-  const hands = withAt(view.hands, seat, without(view.hands[seat] ?? [], cards));
-  return resized({ ...view, hands }, seat, -cards.length);
+function release(board: Shown, seat: number, cards: string[]): void {
+  remove(board.hands[seat], cards);
+  add(board.hand_sizes, seat, -cards.length);
 }
 
-function spend(view: View, seat: number, cards: string[]): View {
-  return { ...release(view, seat, cards), discards: [...view.discards, ...cards] };
+function spend(board: Shown, seat: number, cards: string[]): void {
+  release(board, seat, cards);
+  board.discards.push(...cards);
 }

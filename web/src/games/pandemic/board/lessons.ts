@@ -1,5 +1,5 @@
 import type { Happening } from "../../../api/types";
-import { cardsOf, EVENTS, type View, withVerb } from "../view";
+import { cardsOf, EVENTS, type Shown, withVerb } from "./shown";
 import { JOURNEYS } from "./ways";
 
 const AT_EVENTS: Record<string, string> = {
@@ -12,7 +12,7 @@ const AT_EVENTS: Record<string, string> = {
   eradicate: "eradicate",
 };
 
-export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
+export function lessons(view: Shown, event: Happening | null, legal: string[]): string[] {
   if (event) return [AT_EVENTS[event.id] ?? []].flat();
   if (view.seat === null) return [];
   const may = (...verbs: string[]) => withVerb(legal, ...verbs).length > 0;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../../kit/table";
-import { type View, withVerb } from "../view";
-import { JOURNEYS, pawnOf, type Step, type Way, waysTo } from "./ways";
+import { type Shown, withVerb } from "./shown";
+import { fareOf, JOURNEYS, pawnOf, type Step, type Way, waysTo } from "./ways";
 
 interface Choice {
   city: string;
@@ -16,7 +16,7 @@ export type Destination = ReturnType<typeof useDestination>;
 
 /** The tapped city and the ways there. Nothing that is chosen here outlasts the city's panel. */
 export function useDestination(
-  view: View,
+  view: Shown,
   aiming: string | null,
   travel: (pawn: number, steps: Step[]) => void,
 ) {
@@ -38,8 +38,8 @@ export function useDestination(
     usual: first && first.steps.length <= view.actions_left ? first : null,
     shown: choice?.preview ?? first,
     /** The cities that the pawn reaches with one action and no card. */
-    near: withVerb(journeys, "walk", "shuttle", "send")
-      .filter((move) => pawnOf(view, move) === pawn)
+    near: journeys
+      .filter((move) => pawnOf(view, move) === pawn && !fareOf(view, move))
       .map((move) => move.split(" ")[1] ?? ""),
     select: (city: string | null, card?: string) =>
       setChoice((old) => (city ? { city, pawn: old?.pawn, card: card ?? old?.card } : null)),

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Happening } from "../../../api/types";
 import { useT } from "../../../i18n/texts";
 import { useTable } from "../../../kit/table";
-import type { View } from "../view";
+import type { Shown } from "./shown";
 import type { Step } from "./ways";
 
 /** A step of a journey, or a tap on an action's button. Each is tried once. */
@@ -12,7 +12,7 @@ type Order = { turn: number } & ({ pawn: number; step: Step } | { action: string
  * What the player has chosen and has yet to be done, in order. A journey waits for a team-mate's
  * answers. A tap names an action, not a move, since it is meant for wherever the pawn is going.
  */
-export function useOrders(view: View, event: Happening | null, act: (action: string) => void) {
+export function useOrders(view: Shown, event: Happening | null, act: (action: string) => void) {
   const t = useT();
   const { legal, move, say, seats, sending, skip } = useTable();
   const [orders, setOrders] = useState<Order[]>([]);

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../../../kit/table";
-import { cardsOf, EVENTS, isDiscarding, type View } from "../view";
+import { cardsOf, EVENTS, isDiscarding, type Shown } from "./shown";
 
 /** The card that is picked out in the hand: an event to aim, or any card to discard. */
-export function usePickedCard(view: View) {
+export function usePickedCard(view: Shown) {
   const { move } = useTable();
   const [card, pick] = useState<string | null>(null);
   const isEvent = EVENTS.includes(card ?? "");

@@ -1,8 +1,8 @@
 /**
- * Ways for a pawn to get to a city, as runs of moves. They are suggestions: a move is only ever
- * made once the server lists it.
+ * Ways for a pawn to get to a city, as runs of moves along the map's links and the view's routes.
+ * They are suggestions: a move is only ever made once the server lists it.
  */
-import { type View, verbOf, withVerb } from "../view";
+import { type Shown, verbOf, withVerb } from "./shown";
 import { cityNamed } from "./world";
 
 export interface Step {
@@ -19,23 +19,33 @@ export interface Way {
 export const JOURNEYS = ["walk", "fly", "charter", "shuttle", "send", "jet"];
 
 /** The seat whose pawn a listed move takes somewhere. */
-export function pawnOf(view: View, move: string): number {
+export function pawnOf(view: Shown, move: string): number {
   const named = view.roles.indexOf(move.split(" ").at(-1) ?? "");
   return named < 0 ? (view.seat ?? -1) : named;
 }
 
-function stepper(view: View, pawn: number) {
+/** The card that a listed journey costs. */
+export function fareOf(view: Shown, move: string): string | null {
+  const [verb, end, named] = move.split(" ");
+  const fare = view.routes.find(({ way }) => way === verb)?.fare ?? "none";
+  return { start: view.pawns[pawnOf(view, move)], end, named, none: null }[fare] ?? null;
+}
+
+function stepper(view: Shown, pawn: number) {
   const whose = pawn === view.seat ? "" : ` ${view.roles[pawn]}`;
   return (verb: string, from: string, to: string) => ({ from, to, move: `${verb} ${to}${whose}` });
 }
 
-/** The shortest run to every city, on foot and from lab to lab. */
-function overland(view: View, pawn: number, start = view.pawns[pawn] ?? "") {
+/** The shortest run to every city, for no card. A route from anywhere is best taken first. */
+function overland(view: Shown, pawn: number, start = view.pawns[pawn] ?? "") {
   const step = stepper(view, pawn);
   const runs = new Map<string, Step[]>([[start, []]]);
   for (const [city, steps] of runs) {
     const onward = cityNamed(city).links.map((to) => step("walk", city, to));
-    if (view.labs.includes(city)) onward.push(...view.labs.map((to) => step("shuttle", city, to)));
+    for (const { way, starts, ends, fare } of view.routes) {
+      if (fare !== "none" || !starts?.includes(city)) continue;
+      onward.push(...(ends ?? []).map((to) => step(way, city, to)));
+    }
     for (const next of onward) if (!runs.has(next.to)) runs.set(next.to, [...steps, next]);
   }
   return runs;
@@ -46,7 +56,7 @@ function overland(view: View, pawn: number, start = view.pawns[pawn] ?? "") {
  * has tapped a `ticket`, the flight that it pays for does.
  */
 export function waysTo(
-  view: View,
+  view: Shown,
   legal: string[],
   pawn: number,
   goal: string,
@@ -59,15 +69,17 @@ export function waysTo(
   const ways: Way[] = [{ steps: runs.get(goal) ?? [], card: null }];
 
   for (const move of firsts) {
-    const [verb = "", to = "", fare] = move.split(" ");
-    if (to !== goal && verb !== "fly" && verb !== "send") continue;
-    const card = { fly: to, charter: from, jet: fare }[verb] ?? null;
-    ways.push({ steps: [{ from, to, move }, ...(overland(view, pawn, to).get(goal) ?? [])], card });
+    const [verb, to = ""] = move.split(" ");
+    if (to !== goal && !view.routes.some(({ way, starts }) => way === verb && !starts)) continue;
+    const onward = overland(view, pawn, to).get(goal) ?? [];
+    ways.push({ steps: [{ from, to, move }, ...onward], card: fareOf(view, move) });
   }
-  for (const card of view.hands[view.seat ?? -1] ?? []) {
-    const run = runs.get(card);
-    if (run?.length)
-      ways.push({ steps: [...run, stepper(view, pawn)("charter", card, goal)], card });
+  for (const { way, starts, ends, fare } of view.routes) {
+    if (fare !== "start" || (ends && !ends.includes(goal))) continue;
+    for (const card of starts ?? []) {
+      const run = runs.get(card);
+      if (run?.length) ways.push({ steps: [...run, stepper(view, pawn)(way, card, goal)], card });
+    }
   }
 
   const length = (way: Way) => way.steps.length;

@@ -1,7 +1,7 @@
 /** The cities and their links, and where they are drawn. */
 import board from "../../../../../src/hoitoi/games/pandemic/board.csv?raw";
 import type { Box, Point } from "../../../kit/camera";
-import type { Colour } from "../view";
+import type { Colour } from "./shown";
 
 export const WORLD: Box = { x: -20, y: 5, width: 1405, height: 690 };
 

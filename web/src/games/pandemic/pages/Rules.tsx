@@ -1,23 +1,15 @@
 import { useT } from "../../../i18n/texts";
 import { Figure, Rule } from "../../../kit/Rule";
 import { GlyphIcon } from "../art/drawings";
+import { ROLES } from "../art/roles";
 import { PlayerCard } from "../board/Cards";
 import { Vial } from "../board/Gauges";
 import { Names } from "../board/Names";
 import { Brinks, Cities, Ground, Pawns } from "../board/Scene";
+import { COLOURS, EVENTS, type Pieces } from "../board/shown";
 import { RoleText } from "../board/Team";
-import { COLOURS, EVENTS, type Pieces } from "../view";
 
-const ROLES = [
-  "medic",
-  "engineer",
-  "researcher",
-  "dispatcher",
-  "scientist",
-  "planner",
-  "specialist",
-];
-const EMPTY: Pieces = { roles: [], pawns: [], labs: [], cubes: {}, quarantined: [] };
+const EMPTY: Pieces = { roles: [], pawns: [], labs: [], cubes: {}, most_cubes: 3, quarantined: [] };
 const SOUTH_CHINA = "985 190 300 310";
 const NEIGHBOURS = ["bangkok", "ho_chi_minh_city", "kolkata", "manila", "shanghai", "taipei"];
 
@@ -26,7 +18,7 @@ function Patch({ box, offered, ...some }: Partial<Pieces> & { box: string; offer
   return (
     <svg class="pandemic-patch" viewBox={box} aria-hidden="true">
       <Ground />
-      <Brinks cubes={pieces.cubes} />
+      <Brinks pieces={pieces} />
       <Names pieces={pieces} />
       <Cities pieces={pieces} offered={offered} />
       <Pawns pieces={pieces} />
@@ -84,7 +76,7 @@ export function Rules() {
         <Figure caption={t("rules.epidemic.figure")}>{cards("epidemic")}</Figure>
       </Rule>
       <Rule id="roles">
-        {ROLES.map((job) => (
+        {Object.keys(ROLES).map((job) => (
           <RoleText key={job} job={job} flies={false} />
         ))}
       </Rule>
