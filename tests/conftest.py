@@ -18,6 +18,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+os.environ["HOITOI_LANG"] = "en"  # the tests read what a server prints
+
 # At Python's own threshold a tenth of the tests' time goes to collecting garbage.
 gc.set_threshold(50_000)
 

@@ -42,7 +42,7 @@ class Server:
 
         def address():
             assert self.process.poll() is None, self.printed()
-            return re.search(rb"open at http://\S+:(\d+)\s", self.output.read_bytes()[start:])
+            return re.search(rb"http://\S+:(\d+)\s", self.output.read_bytes()[start:])
 
         self.port = int(eventually(address)[1])
         self.url = f"http://127.0.0.1:{self.port}"

@@ -16,7 +16,7 @@ PEER = Path(__file__).parent / "boardgame.io"
 class Server:
     def __init__(self, process: subprocess.Popen[str]) -> None:
         for line in process.stdout or ():
-            if found := re.search(r"open at http://\S+:(\d+)", line):
+            if found := re.search(r"http://\S+:(\d+)", line):
                 self.port = int(found[1])
                 self._process = psutil.Process(process.pid)
                 return

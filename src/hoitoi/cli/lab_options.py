@@ -10,17 +10,13 @@ import click
 from hoitoi._extras import how_to_install
 from hoitoi.bots.names import bot_for
 from hoitoi.cli.files import encoding_option, expanded, read_text
+from hoitoi.cli.language import checked_language
 from hoitoi.core.errors import BadOptions, quote
 from hoitoi.core.game import Game
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 MOST_GAMES = 10**12
-LANGUAGES = {
-    **dict.fromkeys(["en", "en-gb", "en-us"], "en"),
-    **dict.fromkeys(["zh", "zh-hant", "zh-hk", "zh-mo", "zh-tw", "yue"], "zh-Hant"),
-    **dict.fromkeys(["zh-hans", "zh-cn", "zh-sg"], "zh-Hans"),
-}
 
 
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -37,15 +33,12 @@ def games_option(least: int, default: int, help: str) -> Callable[[Command], Com
     return click.option("--games", type=counts, default=default, metavar="N", help=help)
 
 
-def _language(_context: object, _parameter: object, typed: str) -> str:
-    language = LANGUAGES.get(typed.strip().lower().replace("_", "-"))
-    if language is None:
-        raise click.UsageError(f'--lang takes en, zh-Hant or zh-Hans, not "{quote(typed)}".')
-    return language
-
-
 language_option = click.option(
-    "--lang", default="en", callback=_language, metavar="LANG", help="en, zh-Hant or zh-Hans."
+    "--lang",
+    default="en",
+    callback=checked_language,
+    metavar="LANG",
+    help="en, zh-Hant or zh-Hans.",
 )
 table_options = _together(
     click.argument("game"),

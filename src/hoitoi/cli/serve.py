@@ -3,16 +3,17 @@
 import gc
 import logging
 import signal
-from collections.abc import Iterator
-from functools import partial
+import webbrowser
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import click
 
 from hoitoi.cli import serve_options
 from hoitoi.cli.databases import chosen_database, data_flag, database_flag
+from hoitoi.cli.language import checked_language, text, users_language
 
 if TYPE_CHECKING:
     from hoitoi.server.network.exposure import Exposure
@@ -28,8 +29,23 @@ DEFAULT_PORT = 8688
     "--port",
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
+    envvar="HOITOI_PORT",
     metavar="PORT",
-    help=f"Default {DEFAULT_PORT}.",
+    help=f"Default {DEFAULT_PORT}. Or set HOITOI_PORT.",
+)
+@click.option(
+    "--open",
+    "opens_browser",
+    is_flag=True,
+    help="Opens the table in your browser, even if it was running already.",
+)
+@click.option(
+    "--lang",
+    default=users_language,
+    envvar="HOITOI_LANG",
+    callback=checked_language,
+    metavar="LANG",
+    help="en, zh-Hant or zh-Hans, for what it prints. Default: yours. Or set HOITOI_LANG.",
 )
 @data_flag
 @database_flag
@@ -84,6 +100,8 @@ DEFAULT_PORT = 8688
 def serve(
     host: str | None,
     port: int,
+    opens_browser: bool,
+    lang: str,
     data: Path | None,
     database: str | None,
     public_url: str | None,
@@ -97,6 +115,7 @@ def serve(
     """Run the table, for you and your friends to open in a browser."""
     gc.set_threshold(50_000)  # starting makes many objects and little garbage
     # Imported here: the other commands, and every worker process, do without the server.
+    from hoitoi.cli import announcement
     from hoitoi.server.guards.access import Access
     from hoitoi.server.limits import USUAL
     from hoitoi.server.network.listening import CannotListen
@@ -107,45 +126,31 @@ def serve(
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
+    saved_in = ""
+
+    def announce(exposure: "Exposure", owner_link: str | None) -> None:
+        lines = announcement.started(lang, exposure, saved_in, password is not None, owner_link)
+        click.echo("\n".join(lines))
+        if opens_browser:  # in a thread, as the command of some browsers waits until they close
+            Thread(target=_browse, args=(lang, exposure.own_origin()), daemon=True).start()
+
     try:
         address = chosen_database(data, database)
+        saved_in = shown(address)
         access = Access(password, metrics_token, allow_host, trust_proxy)
-        settings = Settings(
-            address, host, port, public_url, pace, USUAL.scaled(limit_scale), access
+        run(
+            Settings(address, host, port, public_url, pace, USUAL.scaled(limit_scale), access),
+            announce,
         )
-        run(settings, partial(_announce, shown(address), password is not None))
-    except InUse as error:
-        advice = "Use that one, or stop it first. A second server needs its own --data."
-        raise click.ClickException(f"{error} {advice}") from None
     except (CannotListen, StoreError) as error:
-        raise click.ClickException(str(error)) from None
+        if not (opens_browser and isinstance(error, InUse) and error.origin):
+            raise click.ClickException(announcement.cannot_start(lang, error, saved_in)) from None
+        click.echo(text(lang, "serve.already_open", address=error.origin))
+        _browse(lang, error.origin)
     except KeyboardInterrupt:
-        click.echo("Stopped. Every game is saved.")
+        click.echo(text(lang, "serve.stopped"))
 
 
-def _announce(
-    database: str, has_password: bool, exposure: "Exposure", owner_link: str | None
-) -> None:
-    lines = [f"hoitoi is open at {exposure.own_origin()}", *_who_can_join(exposure, has_password)]
-    if owner_link:
-        lines.append(f"Open this link once yourself, to become the server's owner: {owner_link}")
-    lines.append(f"Games are saved in {database}. Ctrl-C stops the server.")
-    click.echo("\n".join(lines))
-
-
-def _who_can_join(exposure: "Exposure", has_password: bool) -> Iterator[str]:
-    admits, where = exposure.admits(), " or ".join(exposure.origins()) or "this computer's address"
-    if admits == "nobody":
-        until = "" if exposure.is_fixed else ', until you tap "Let friends join"'
-        yield f"Only this computer can reach it{until}."
-    elif admits == "known":
-        yield f"Friends who have played here can come back at {where}"
-        yield 'New players cannot join until you tap "Let friends join".'
-    else:
-        yield f"Friends can join at {where}"
-        if not has_password:
-            who = "on the internet who finds" if exposure.public_url else "who can reach"
-            yield (
-                f"There is no password, so anyone {who} that address can come in and play. "
-                "To keep strangers out, start it with --password."
-            )
+def _browse(language: str, address: str) -> None:
+    if not webbrowser.open(address):
+        click.echo(text(language, "serve.no_browser", address=address))

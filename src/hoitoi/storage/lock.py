@@ -13,7 +13,9 @@ from hoitoi.tables.store import StoreError
 
 
 class InUse(StoreError):
-    pass
+    def __init__(self, message: str, origin: str | None = None) -> None:
+        super().__init__(message)
+        self.origin = origin  # of the server that has it, if it has said
 
 
 @contextmanager
@@ -39,7 +41,7 @@ def sole_use(address: Address) -> Iterator[Callable[[str], None]]:
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            raise InUse(_taken(address, note)) from None
+            raise _taken(address, note) from None
     try:
         leave_address("")
         yield leave_address
@@ -47,8 +49,9 @@ def sole_use(address: Address) -> Iterator[Callable[[str], None]]:
         lock.release()
 
 
-def _taken(address: Path, note: Path) -> str:
+def _taken(address: Path, note: Path) -> InUse:
     with suppress(OSError):
         if origin := note.read_text("utf-8", errors="replace"):
-            return f"A server is already running at {origin}, on the games in {address}."
-    return f"Another hoitoi is using the games in {address}."
+            message = f"A server is already running at {origin}, on the games in {address}."
+            return InUse(message, origin)
+    return InUse(f"Another hoitoi is using the games in {address}.")

@@ -15,6 +15,12 @@ class CannotListen(Exception):
     """Its text is a sentence for the host."""
 
 
+class PortInUse(CannotListen):
+    def __init__(self, port: int) -> None:
+        super().__init__(f"Port {port} is already in use.")
+        self.port = port
+
+
 class MovableServer(uvicorn.Server):
     """uvicorn has no public way to do this, which is one reason why its version is capped."""
 
@@ -52,9 +58,6 @@ def bind_or_explain(host: str, port: int) -> socket.socket:
         return bind(host, port)
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CannotListen(
-                f"Port {port} is already in use: stop the program that has it, "
-                "or choose another with --port."
-            ) from None
+            raise PortInUse(port) from None
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from None

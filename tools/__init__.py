@@ -1,0 +1,1 @@
+"""Scripts for contributors. Each says at its top how it is run."""
