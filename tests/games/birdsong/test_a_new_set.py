@@ -35,13 +35,24 @@ old, _ = read_record((HERE / "birdsong/record.json").read_text("utf-8"), find_ga
 assert last.state.is_over and "night_song" not in seen(last.state, "sets")
 """
 
+# The class as the manual of 0.1.0 gave it
+RELEASED = """
+class NightSong(SpecialSet):
+    def __init__(self) -> None:
+        super().__init__("night_song", A_BIRD + A_MOON, limit=1, names=A_SEAT, since=2)
+
+    def take_effect(self, table: Position, seat: i64, named: i64) -> None:
+        table.draw([named], 2)
+"""
+
 
 @pytest.mark.many_games  # it always runs uncompiled, so once is enough
-def test_a_set_that_is_added_as_the_manual_says_plays_and_old_records_still_open(tmp_path):
+@pytest.mark.parametrize("code", [*blocks(PAGE, "python"), RELEASED], ids=["manual", "0.1.0"])
+def test_a_set_added_as_the_manual_says_plays_and_old_records_still_open(tmp_path, code):
     built = shutil.ignore_patterns("*.so", "*.pyd", "pages")
     package = shutil.copytree(Path(hoitoi.__file__).parent, tmp_path / "hoitoi", ignore=built)
     sets, texts = [package / "games/birdsong" / name for name in ("rules/sets.py", "texts.json")]
-    (code,), (words,) = blocks(PAGE, "python"), blocks(PAGE, "json")
+    (words,) = blocks(PAGE, "json")
     source = sets.read_text("utf-8").replace("def _numbered(", f"{code}\ndef _numbered(")
     sets.write_text(source.replace("MyriadColours(),", "MyriadColours(), NightSong(),"), "utf-8")
     texts.write_text(json.dumps(json.loads(texts.read_bytes()) | json.loads(words)), "utf-8")

@@ -3,10 +3,10 @@ import { Board } from "./board/Board";
 import { describe } from "./board/describe";
 import { frames } from "./board/frames";
 import { lessons } from "./board/lessons";
+import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Secrets, Summary } from "./pages/Summary";
 import texts from "./texts.json";
-import type { View } from "./view";
 import "./art/scenery.css";
 import "./board/board.css";
 import "./board/seats.css";
@@ -25,4 +25,4 @@ export default {
   texts,
   firstGame: { mode: "basic" },
   shownScore: (score) => Math.abs(score),
-} satisfies GameModule<View>;
+} satisfies GameModule<Shown>;

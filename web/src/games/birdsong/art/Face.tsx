@@ -1,6 +1,6 @@
 /** The cards, in a box of 100 × 136. */
 
-import { CARDS, type CardName } from "../view";
+import { CARDS, type CardName } from "../board/cards";
 import { Bird, Blossom, Gust, Leaf, Moon, Wings } from "./motifs";
 
 export const BRUSH =

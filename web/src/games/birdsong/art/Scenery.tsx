@@ -1,5 +1,5 @@
+import type { Season } from "../board/cards";
 import { Emblem } from "../board/SongCard";
-import type { Season } from "../view";
 import { Bird, Blossom, BOUGH, Cloud, Leaf, Maple, Snowflake, Wings } from "./motifs";
 
 const MOTIFS = { spring: Blossom, summer: Leaf, autumn: Maple, winter: Snowflake };

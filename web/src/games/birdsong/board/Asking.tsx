@@ -4,7 +4,8 @@ import { classes } from "../../../kit/classes";
 import { Mark } from "../../../kit/Mark";
 import { Prompt } from "../../../kit/Prompt";
 import { useForcedMove, useTable, useVerdict } from "../../../kit/table";
-import type { CardName, View } from "../view";
+import type { View } from "../view";
+import type { CardName } from "./cards";
 import { giveaway } from "./Giveaway";
 import { choicesOfCards, type Move, playing, targetOf } from "./moves";
 import { effectOf, isSet, nameOf } from "./names";
@@ -110,6 +111,5 @@ function askToDiscard(view: View, t: Translate): string {
   const count = view.owed[view.seat ?? 0];
   const key = view.forced ? "ask.discard_forced" : count === 1 ? "ask.discard" : "ask.discards";
   const ask = t(key, { count });
-  const overLimit = view.has_moved && (view.hand?.length ?? 0) > (view.limit ?? Infinity);
-  return overLimit ? t("ask.over_limit", { ask }) : ask;
+  return view.over_limit ? t("ask.over_limit", { ask }) : ask;
 }

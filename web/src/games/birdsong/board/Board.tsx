@@ -6,7 +6,7 @@ import { numbered } from "../../../kit/Mark";
 import { Stage } from "../../../kit/Stage";
 import { type BoardProps, useTable } from "../../../kit/table";
 import { Bough, Scenery } from "../art/Scenery";
-import type { Event, View } from "../view";
+import type { Event } from "../view";
 import { Asking } from "./Asking";
 import { Centre } from "./Centre";
 import { Giveaway } from "./Giveaway";
@@ -16,12 +16,13 @@ import type { Piece } from "./pieces";
 import { Readings } from "./Readings";
 import { Seats } from "./Seats";
 import { SongCard } from "./SongCard";
+import type { Shown } from "./shown";
 import { usePicks } from "./usePicks";
 import { Verse } from "./Verse";
 
 const ONE_LINE = 9;
 
-export function Board({ view, event }: BoardProps<View>) {
+export function Board({ view, event }: BoardProps<Shown>) {
   const t = useT();
   const { legal, move, explain, say, replaying, over, sending, turn } = useTable();
   const moves = useMemo(() => legal.map(readMove), [legal]);
@@ -53,7 +54,10 @@ export function Board({ view, event }: BoardProps<View>) {
     toggle(piece);
   };
   const marks = numbered(hand.map(({ card }) => card));
-  const arriving = event?.id === "pass" ? `seat-${((view.seat ?? 0) + 1) % view.players}` : "deck";
+  const happened = event as Event | null;
+  const passed =
+    happened?.id === "pass" && happened.args.passed.find(({ taker }) => taker === view.seat);
+  const arriving = passed ? `seat-${passed.giver}` : "deck";
 
   return (
     <Stage class={classes("birdsong", view.season)}>
@@ -67,7 +71,7 @@ export function Board({ view, event }: BoardProps<View>) {
         <Bough season={view.season} />
         <Verse view={view} />
         <Centre view={view} top={top} discarded={discarded} />
-        {event && <Banner event={event as unknown as Event} />}
+        {happened && <Banner event={happened} />}
         <Readings view={view} readings={readings} onChoose={consider} />
       </div>
       <Binds view={view} />

@@ -2,12 +2,12 @@ import { useT } from "../../../i18n/texts";
 import { Slot } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { Cloud } from "../art/motifs";
-import type { View } from "../view";
 import type { Piece } from "./pieces";
 import { SongCard } from "./SongCard";
+import type { Shown } from "./shown";
 
 interface Props {
-  view: View;
+  view: Shown;
   top: Piece[];
   discarded: Piece[];
 }

@@ -39,12 +39,10 @@ export function Standing({ view }: { view: View }) {
   );
 }
 
-/** The optional rules that change what a turn costs. */
+/** The optional rules in force. */
 export function Extras({ view }: { view: View }) {
   const t = useT();
-  const { medley, two_swallows, spring_snow } = view.options;
-  const inForce = Object.entries({ medley, two_swallows, spring_snow: spring_snow !== "off" });
-  const names = inForce.flatMap(([name, on]) => (on ? [t(`option.${name}`)] : []));
+  const names = view.extras.map((name) => t(`option.${name}`));
   return names.length ? <p class="birdsong-label birdsong-extras">{names.join(" · ")}</p> : null;
 }
 

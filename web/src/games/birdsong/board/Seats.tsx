@@ -1,12 +1,12 @@
 import { useT } from "../../../i18n/texts";
 import { SeatTag, useSeatsFromMine } from "../../../kit/SeatTag";
 import { SeasonEmblem } from "../art/Scenery";
-import type { View } from "../view";
 import { SongCard } from "./SongCard";
+import type { Shown } from "./shown";
 
 const MOST_FANNED = 12;
 
-export function Seats({ view }: { view: View }) {
+export function Seats({ view }: { view: Shown }) {
   const seats = useSeatsFromMine();
   return (
     <div
@@ -22,7 +22,7 @@ export function Seats({ view }: { view: View }) {
   );
 }
 
-function Seat({ view, seat }: { view: View; seat: number }) {
+function Seat({ view, seat }: { view: Shown; seat: number }) {
   const t = useT();
   const size = view.hand_sizes[seat] ?? 0;
   const fanned = Math.min(size, MOST_FANNED);

@@ -1,6 +1,7 @@
 import { useT } from "../../../i18n/texts";
 import { useReference } from "../../../kit/table";
-import type { Reference, View } from "../view";
+import type { View } from "../view";
+import type { Reference } from "./cards";
 import { Spread } from "./SongCard";
 
 /** Every special set; or, given a view, those of its table. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useT } from "../../../i18n/texts";
 import { Card } from "../../../kit/Card";
 import { Back, Face } from "../art/Face";
-import type { CardName } from "../view";
+import type { CardName } from "./cards";
 
 interface Props {
   /** Null is face down. */

@@ -3,7 +3,8 @@ import { recall, remember } from "../../../api/stored";
 import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { useTable } from "../../../kit/table";
-import { SEASONS, type View } from "../view";
+import type { View } from "../view";
+import { SEASONS } from "./cards";
 import { hush, speak, useFirstTap, useVoice } from "./speech";
 
 const ALOUD = "birdsong.aloud";

@@ -1,7 +1,7 @@
 import type { Happening } from "../../../api/types";
 import type { View } from "../view";
 
-const AT_EVENTS = ["season", "limit", "snow", "restart", "dry"];
+const AT_EVENTS = ["season", "limit", "restart", "dry"];
 
 /** A seat has few turns in a game, so what every game needs is taught while the others play. */
 export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
@@ -19,12 +19,11 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
     bound: playing && !!view.bound[view.mover]?.length,
     perch: verbs.join() === "perch",
     sets: view.sets.length > 0,
-    medley: view.options.medley,
+    ...Object.fromEntries(view.extras.map((name) => [name, true])),
     must_sing: playing && view.duty === "sing",
     must_chant: playing && view.duty === "chant" && !view.options.medley,
     flock: legal.some((move) => /^(sing|chant) \d+ bird\*\d+$/.test(move)),
-    dance: view.options.mode !== "simple",
-    swallows: view.options.two_swallows,
+    dance: view.kinds.includes("flower"),
   };
   return Object.entries(matters).flatMap(([id, now]) => (now ? [id] : []));
 }

@@ -1,5 +1,5 @@
 import { without } from "../../../kit/lists";
-import { CARDS, type CardName } from "../view";
+import { CARDS, type CardName } from "./cards";
 
 export interface Move {
   notation: string;

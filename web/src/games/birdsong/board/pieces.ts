@@ -1,6 +1,8 @@
 /** Equal cards are alike to the engine. Here each gets an id, so that the one tapped is what flies. */
 import { useMemo, useRef } from "preact/hooks";
-import type { CardName, Pile, View } from "../view";
+import type { Pile } from "../view";
+import type { CardName } from "./cards";
+import type { Shown } from "./shown";
 
 export interface Piece {
   id: string;
@@ -17,7 +19,7 @@ export function match(cards: CardName[], pieces: Piece[]): (Piece | undefined)[]
 }
 
 /** When cards leave the hand, those in `picked` go first. */
-export function usePieces(view: View, picked: string[]) {
+export function usePieces(view: Shown, picked: string[]) {
   const memory = useRef({ hand: [] as Piece[], serial: 0 }).current;
   const { hand, left } = useMemo(() => {
     const cards = view.hand ?? [];

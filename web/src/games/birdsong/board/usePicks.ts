@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../../../kit/table";
 import { useRemembered } from "../../../kit/useRemembered";
-import type { CardName, View } from "../view";
+import type { CardName } from "./cards";
 import { choicesOfCards, type Move } from "./moves";
 import { match, type Piece, usePieces } from "./pieces";
+import type { Shown } from "./shown";
 
 interface Picks {
   pieces: Piece[];
@@ -17,7 +18,7 @@ interface Picks {
  * The pieces, and which of the hand are picked. Cards can be picked ahead of one's turn. Those for
  * a discard are apart from those to play, so that neither is ever taken for the other.
  */
-export function usePicks(view: View, moves: Move[]) {
+export function usePicks(view: Shown, moves: Move[]) {
   const { turn, legal, sending } = useTable();
   const discarding = view.phase === "discard" && !!view.owed[view.seat ?? -1];
   const [stored, store] = useRemembered<Picks>(discarding ? "discard" : "play");

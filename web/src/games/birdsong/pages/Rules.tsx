@@ -1,10 +1,11 @@
 import { useT } from "../../../i18n/texts";
 import { Figure, Rule } from "../../../kit/Rule";
+import { useReference } from "../../../kit/table";
 import { SeasonEmblem } from "../art/Scenery";
+import { type Reference, SEASONS } from "../board/cards";
 import { cardsIn } from "../board/moves";
 import { SetList } from "../board/SetList";
 import { Spread } from "../board/SongCard";
-import { SEASONS } from "../view";
 
 /** Groups of cards, each with a few words beneath. */
 function Example({ id, groups }: { id: string; groups: [cards: string, words: string][] }) {
@@ -23,6 +24,7 @@ function Example({ id, groups }: { id: string; groups: [cards: string, words: st
 
 export function Rules() {
   const t = useT();
+  const { extras } = useReference<Reference>();
   const worth = (count: number) => `= ${count}`;
   return (
     <>
@@ -87,7 +89,14 @@ export function Rules() {
       </Rule>
       <Rule id="end" />
       <Rule id="modes" />
-      <Rule id="options" />
+      <Rule id="options">
+        {["banned", ...extras].map((name) => (
+          <p key={name}>
+            <b>{t(`option.${name}`)}</b> · {t(`option.${name}.help`)}
+          </p>
+        ))}
+      </Rule>
+      <Rule id="option_rulings" />
       <Rule id="unfinished" />
     </>
   );

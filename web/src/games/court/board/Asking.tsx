@@ -5,7 +5,7 @@ import { IconButton } from "../../../kit/Icon";
 import { Mark } from "../../../kit/Mark";
 import { Prompt } from "../../../kit/Prompt";
 import type { View } from "../view";
-import { CAST } from "./cast";
+import { useCastFacts } from "./cast";
 import type { Turn } from "./useTurn";
 
 const KEYS = { roll: "R", all: "K", use: "Y", buy: "B", pass: "P" };
@@ -37,6 +37,7 @@ export function Action({ on, turn, ...props }: ActionProps) {
 /** What moves the turn on is at the right end. The rest are at the left, so none gives way to it. */
 export function Asking({ view, event, turn }: { view: View; event: Happening | null; turn: Turn }) {
   const t = useT();
+  const { uses } = useCastFacts();
   const { power, purchase, picked, outcomes } = turn.choice;
   if (!turn.playing) return <Prompt event={event} />;
 
@@ -60,7 +61,7 @@ export function Asking({ view, event, turn }: { view: View; event: Happening | n
           onClick={cancel}
         />
       )}
-      {power && CAST[power].use === "some" && (
+      {power && uses[power] === "some" && (
         <Action on="use" turn={turn} class={look(picked.length)} />
       )}
       {!power && !buying && <Action on="roll" turn={turn} class={look(view.may_roll)} />}

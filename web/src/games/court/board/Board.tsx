@@ -28,7 +28,7 @@ export function Board({ view, event }: BoardProps<View>) {
           ? `${t("showdown.label")} · ${t(`option.showdown.${view.options.showdown}`)}`
           : view.mark
             ? t("progress.last", { ...view.mark })
-            : t("progress.round", { round: view.round, seat: lastOfRound(view) })}
+            : t("progress.round", { round: view.round, seat: view.last_of_round })}
       </p>
       <div class="court-centre">
         {view.mark && (view.challengers || event?.id === "crown") ? (
@@ -55,5 +55,3 @@ export function Board({ view, event }: BoardProps<View>) {
     </Stage>
   );
 }
-
-const lastOfRound = ({ starter, owned }: View) => (starter + owned.length - 1) % owned.length;

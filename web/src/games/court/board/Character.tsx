@@ -1,7 +1,6 @@
 import { useT } from "../../../i18n/texts";
-import { useReference } from "../../../kit/table";
 import { Portrait } from "../art/Portrait";
-import { CAST, type Name } from "./cast";
+import { CAST, type Name, useCastFacts } from "./cast";
 import { Picture } from "./Picture";
 
 // These two are not bought with dice of their own.
@@ -35,7 +34,7 @@ export function Token({ name, id, from }: { name: Name; id?: string; from?: stri
 /** Characters with their powers in words, and optionally their costs and copies. */
 export function CastList(props: { names: Name[]; costs?: boolean }) {
   const t = useT();
-  const { copies } = useReference<{ copies: Partial<Record<Name, number[]>> }>();
+  const { copies } = useCastFacts();
   return (
     <ul class="court-list">
       {props.names.map((name, index) => (

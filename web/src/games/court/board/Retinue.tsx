@@ -4,7 +4,7 @@ import { Die } from "../../../kit/Die";
 import { Mark } from "../../../kit/Mark";
 import type { View } from "../view";
 import { Token } from "./Character";
-import { CAST, type Name } from "./cast";
+import { type Name, useCastFacts } from "./cast";
 import type { Turn } from "./useTurn";
 
 const PHONE_ROW = 5;
@@ -21,8 +21,9 @@ interface Props {
 /** The mover's characters; or, once a power has its dice, what they could become. */
 export function Retinue({ view, turn: { choice, tap }, usable, acting }: Props) {
   const t = useT();
+  const { uses } = useCastFacts();
   const owned = view.owned[view.mover] ?? [];
-  const passive = (name: Name) => CAST[name].use === "none";
+  const passive = (name: Name) => uses[name] === "none";
   const names = [...new Set(owned)].sort((a, b) => +passive(a) - +passive(b));
   const { power, outcomes } = choice;
   return (

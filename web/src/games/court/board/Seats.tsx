@@ -9,9 +9,6 @@ import type { View } from "../view";
 import { CastList } from "./Character";
 import { Picture } from "./Picture";
 
-export const isOut = ({ challengers, mark }: View, seat: number) =>
-  challengers !== null && !challengers.includes(seat) && mark?.seat !== seat;
-
 /** Each seat's dice and characters. A tap shows the characters in full. */
 export function Seats({ view }: { view: View }) {
   const t = useT();
@@ -28,7 +25,7 @@ export function Seats({ view }: { view: View }) {
     >
       {seats.map((seat) => {
         const { first, brought } = dice(seat);
-        const [out, king] = [isOut(view, seat), view.mark?.seat === seat];
+        const [out, king] = [view.out.includes(seat), view.mark?.seat === seat];
         const owned = [...new Set(view.owned[seat])];
         return (
           <SeatTag

@@ -1,10 +1,8 @@
 import { numbered } from "../../../kit/Mark";
 import type { Describe } from "../../../kit/table";
 import type { View } from "../view";
-import type { Name } from "./cast";
+import { CAST, type Name } from "./cast";
 import { usesOf } from "./uses";
-
-const REROLLING = ["fool", "merchant"];
 
 export const describe: Describe<View> = (move, _, t) => {
   const [verb = "", ...words] = move.split(" ");
@@ -12,7 +10,8 @@ export const describe: Describe<View> = (move, _, t) => {
   if (verb === "buy") return { name: t("advice.buy", { name: words[0] }) };
   if (verb === "keep") return { name: t("advice.keep", { dice: words }), marks: numbered(words) };
   const { old = [], new: faces = [] } = usesOf(verb as Name, [move])[0] ?? {};
-  const altering = faces.length ? "change" : REROLLING.includes(verb) ? "reroll" : "raise";
+  const rolls = CAST[verb as Name].power.includes("↻");
+  const altering = faces.length ? "change" : rolls ? "reroll" : "raise";
   const use = old.length ? altering : faces.length ? "bring_face" : "bring";
   return {
     name: t(`advice.${use}`, { name: verb, old, faces }),

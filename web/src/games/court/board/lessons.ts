@@ -1,6 +1,5 @@
 import type { Happening } from "../../../api/types";
 import type { View } from "../view";
-import { CAST } from "./cast";
 
 export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
   const rolling = legal.length > 0 && view.phase === "dice";
@@ -9,7 +8,7 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
     keep: rolling && !view.may_roll,
     lit: rolling && view.may_roll && !view.challengers,
     buy: legal.includes("pass"),
-    power: rolling && mine.some((name) => CAST[name].use !== "none"),
+    power: rolling && mine.some((name) => legal.some((move) => move.startsWith(name))),
     bring: rolling && view.unbrought.length > 0,
     undo: rolling && view.may_roll && view.round > 1,
     charlatan: legal.includes("buy charlatan"),

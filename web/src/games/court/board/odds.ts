@@ -1,8 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { useTable } from "../../../kit/table";
-import type { Figure, Odds, View } from "../view";
+import type { View } from "../view";
+import type { Name } from "./cast";
 
 const SETTLING_MS = 200; // a quick run of taps asks once
+
+interface Figure {
+  chance: number;
+  exact: boolean;
+}
+
+type Odds = Partial<Record<Name, Figure>>;
 
 export interface ShownOdds {
   figures: Odds;

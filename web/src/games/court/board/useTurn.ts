@@ -4,9 +4,9 @@ import type { Happening } from "../../../api/types";
 import { useT } from "../../../i18n/texts";
 import { without } from "../../../kit/lists";
 import { useTable } from "../../../kit/table";
-import { keeping } from "../art/faces";
 import type { View } from "../view";
-import { CAST, type Name } from "./cast";
+import { type Name, useCastFacts } from "./cast";
+import { keeping } from "./faces";
 import type { TrackedDie } from "./tracking";
 import { useChoice } from "./useChoice";
 import { useDice } from "./useDice";
@@ -30,6 +30,7 @@ const BEFORE_A_TURN = ["round", "showdown"];
 export function useTurn(view: View, event: Happening | null) {
   const t = useT();
   const { legal, explain, say, seat, turn, chairs, replaying } = useTable();
+  const howUsed = useCastFacts().uses;
   /** The faces that are to stay kept, while a die is being freed. */
   const [staying, setStaying] = useState<number[] | null>(null);
   const dice = useDice(view, event, staying);
@@ -71,7 +72,7 @@ export function useTurn(view: View, event: Happening | null) {
     if (!choice.canPick(die)) return refuse(`${name} ${die.face}`);
     const most = uses.reduce((longest, use) => Math.max(longest, use.old.length), 0);
     const [only, other] = outcomes(uses, [die.face]);
-    if (CAST[name].use === "some" || most > 1 || other) {
+    if (howUsed[name] === "some" || most > 1 || other) {
       return void choice.choose(name, [...picked, die].slice(-most));
     }
     setStruck({ ...struck, [die.id]: (struck[die.id] ?? 0) + 1 });
@@ -104,9 +105,9 @@ export function useTurn(view: View, event: Happening | null) {
   };
 
   const callOn = (name: Name, send: Sender): Outcome => {
-    if (view.phase !== "dice" || CAST[name].use === "none") return tell("card.power", { name });
+    if (view.phase !== "dice" || howUsed[name] === "none") return tell("card.power", { name });
     if (choice.power === name) return void choice.cancel();
-    if (CAST[name].use === "bring" || !usesOf(name, legal).length) return play(name, send);
+    if (howUsed[name] === "bring" || !usesOf(name, legal).length) return play(name, send);
     choice.choose(name);
   };
 

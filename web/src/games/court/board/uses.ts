@@ -1,6 +1,6 @@
 import { rising, without } from "../../../kit/lists";
-import { includesAll } from "../art/faces";
 import type { Name } from "./cast";
+import { includesAll } from "./faces";
 
 export interface LegalUse {
   move: string;
