@@ -35,12 +35,14 @@ def test_it_uses_its_free_discard_on_a_number_card():
     assert choice(state) == "discard bird ten"
 
 
+@pytest.mark.slow
 @pytest.mark.many_games
 def test_it_wins_at_least_42_in_100_against_three_random_players():
     total = tally("birdsong", AGAINST_RANDOM, 4000)
     assert total.bots[0].wins / total.games >= 0.42
 
 
+@pytest.mark.slow
 @pytest.mark.many_games
 @pytest.mark.parametrize("mode", ["simple", "basic", "regular"])
 def test_it_wins_well_over_its_share_in_the_other_modes(mode):

@@ -36,6 +36,7 @@ def test_in_the_showdown_it_sets_the_highest_mark_that_it_can():
     assert state.view(0)["mark"] == {"seat": 0, "count": 10, "face": 5}
 
 
+@pytest.mark.slow
 @pytest.mark.many_games
 @pytest.mark.parametrize("preset", ["house", "published"])
 def test_the_heuristic_beats_three_random_players(preset):
@@ -43,6 +44,7 @@ def test_the_heuristic_beats_three_random_players(preset):
     assert total.bots[0].wins / total.games >= 0.95
 
 
+@pytest.mark.slow
 @pytest.mark.many_games
 def test_search_beats_three_random_players():
     total = tally("court", ["search:30", "random", "random", "random"], 10)
