@@ -1,6 +1,8 @@
 import { render } from "preact";
 import "./shell/theme.css";
 import "./shell/controls.css";
+import { server } from "./api/server";
+import { setTransport } from "./api/transport";
 import { listenToKeys } from "./kit/input/keys";
 import { guardTaps } from "./kit/input/taps";
 import { App } from "./shell/App";
@@ -12,6 +14,7 @@ const canRun =
 const root = document.getElementById("app");
 if (root && canRun) {
   document.getElementById("cannot-run")?.remove();
+  setTransport(server);
   guardTaps(() => setting("tap_guard"));
   listenToKeys();
   offerToInstall();

@@ -1,10 +1,11 @@
 /** Requests as this browser's player. */
-import { Refused, send } from "./http";
-import { change, recheck, resume, session } from "./session";
-import { prefer } from "./tokens";
+import { Refused } from "./refused";
+import { refreshQuietly, refreshSession, session, updateSession } from "./session";
+import { preferToken } from "./tokens";
+import { send, transport } from "./transport";
 import type { Problem, Token } from "./types";
 
-export { failedWith, OFFLINE, PASSING, Refused } from "./http";
+export { failedWith, OFFLINE, Refused, TRANSIENT } from "./refused";
 
 /** `name` is null while the player goes by a stand-in name. */
 export function identity(): { token: string; name: string | null } | null {
@@ -12,33 +13,37 @@ export function identity(): { token: string; name: string | null } | null {
   return token ? { token, name } : null;
 }
 
-/** What a 401 means. */
-export function turnedAway({ key }: Pick<Problem, "key">): void {
-  if (key === "refuse.password_needed") change({ locked: true });
-  if (key === "refuse.no_token") recheck();
+export function handleUnauthorized({ key }: Pick<Problem, "key">): void {
+  if (key === "refuse.password_needed") updateSession({ locked: true });
+  if (key === "refuse.no_token") refreshQuietly();
 }
 
-async function call<T>(method: "GET" | "POST", path: string, body?: object): Promise<T> {
+async function asPlayer<T>(ask: (token: string | null) => Promise<T>): Promise<T> {
   try {
-    return await send<T>(method, path, session().token, body);
+    return await ask(session().token);
   } catch (error) {
-    if (error instanceof Refused) turnedAway(error.problem);
+    if (error instanceof Refused) handleUnauthorized(error.problem);
     throw error;
   }
 }
 
-export const get = <T>(path: string) => call<T>("GET", path);
-export const post = <T>(path: string, body?: object) => call<T>("POST", path, body);
+export const get = <T>(path: string) => asPlayer((token) => send<T>("GET", path, token));
+
+export const post = <T>(path: string, body?: object) =>
+  asPlayer((token) => send<T>("POST", path, token, body));
+
+export const recordUrl = (table: string) =>
+  asPlayer((token) => transport().recordUrl(table, token));
 
 /** A new player; or with a `password`, the same one if the server knows this browser. */
 async function register(name: string, password?: string): Promise<void> {
   const { token } = await post<Token>("/players", { name, password, token: session().token });
-  prefer({ token });
-  change({ token }); // the page is in the middle of something, and must not start afresh
+  preferToken({ token });
+  updateSession({ token }); // the page is in the middle of something, and must not start afresh
 }
 
 export const givePassword = (password: string, standIn: string) =>
-  resume(() => register(standIn, password));
+  refreshSession(() => register(standIn, password));
 
 /**
  * Makes sure that the server knows this browser, under `name` if the player has typed a new one.
@@ -46,9 +51,9 @@ export const givePassword = (password: string, standIn: string) =>
  */
 export async function signIn(name: string | null, standIn: string): Promise<void> {
   const isNew = name !== null && name !== session().name;
-  await resume();
+  await refreshSession();
   if (session().token && !isNew) return;
-  await resume(async () => {
+  await refreshSession(async () => {
     if (!session().token) await register(name ?? standIn);
     else if (isNew) await post("/app/me", { name });
   });

@@ -1,24 +1,18 @@
-import { failedWith, identity, OFFLINE, PASSING, post, turnedAway } from "./client";
+import { failedWith, handleUnauthorized, identity, OFFLINE, post, TRANSIENT } from "./client";
+import { type Channel, type Hello, type Message, type Pointer, transport } from "./transport";
 import type { Problem, Room, Update } from "./types";
 
 const PING_MS = 5000;
 const RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 4000;
 
-export interface Pointer {
-  seat: number;
-  at: string;
-}
-
 /** By default, a player looks from whichever of their seats is waited for. */
-export interface Vantage {
+export interface Viewpoint {
   /** Only what is public, for a screen that everyone sees. */
   watch?: boolean;
   /** Always this seat. */
   seat?: number;
 }
-
-type Message = Update | Room | Problem | { type: "pong" } | ({ type: "point" } & Pointer);
 
 export interface Listener {
   room(room: Room): void;
@@ -29,12 +23,12 @@ export interface Listener {
   refused(problem: Problem): void;
 }
 
-const willPass = ({ status, key }: Problem) =>
-  PASSING.includes(status) && key !== "refuse.unreadable_table";
+const isTransient = ({ status, key }: Problem) =>
+  TRANSIENT.includes(status) && key !== "refuse.unreadable_table";
 
 /** A table's updates, each event once and in order, across any number of broken connections. */
 export class Connection {
-  private socket: WebSocket | null = null;
+  private channel: Channel | null = null;
   private seq = 0;
   private chatSeq = 0;
   private seat: number | null = null;
@@ -47,7 +41,7 @@ export class Connection {
   constructor(
     private readonly id: string,
     private readonly listener: Listener,
-    private readonly vantage: Vantage = {},
+    private readonly viewpoint: Viewpoint = {},
   ) {
     document.addEventListener("visibilitychange", this.wake);
     addEventListener("online", this.wake);
@@ -68,17 +62,12 @@ export class Connection {
   connect(): void {
     this.drop();
     if (this.closed) return;
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/api/tables/${this.id}/live`);
-    this.socket = socket;
     this.heard = true;
-    socket.onopen = () => {
-      const { watch, seat = this.seat } = this.vantage;
-      const hello = { token: identity()?.token, since: this.seq, seat, watch, room: true };
-      socket.send(JSON.stringify({ ...hello, chat_since: this.chatSeq }));
-    };
-    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    socket.onclose = () => this.lost();
+    this.channel = transport().subscribe(this.id, {
+      hello: () => this.hello(),
+      message: (message) => this.hear(message),
+      lost: () => this.lost(),
+    });
   }
 
   /** Looks from one of the player's seats. With null, from whichever is waited for. */
@@ -93,15 +82,21 @@ export class Connection {
     while (!this.closed) {
       try {
         const path = `/tables/${this.id}/moves?since=${this.seq}`;
-        this.receive(await post<Update>(path, { turn, move, seat: this.vantage.seat }));
+        this.receive(await post<Update>(path, { turn, move, seat: this.viewpoint.seat }));
         this.lookFrom(null);
         return;
       } catch (error) {
         if (!failedWith(error, OFFLINE, 429)) throw error;
-        if (failedWith(error, OFFLINE) && this.socket) this.lost();
+        if (failedWith(error, OFFLINE) && this.channel) this.lost();
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
+  }
+
+  private hello(): Hello {
+    const { watch, seat = this.seat } = this.viewpoint;
+    const token = identity()?.token;
+    return { token, since: this.seq, chat_since: this.chatSeq, seat, watch, room: true };
   }
 
   private hear(message: Message): void {
@@ -116,8 +111,8 @@ export class Connection {
     } else if (message.type === "point") {
       this.listener.point(message);
     } else if (message.type === "error" && message.status === 401) {
-      turnedAway(message); // the server closes this socket, and the next comes as a spectator
-    } else if (message.type === "error" && willPass(message)) {
+      handleUnauthorized(message); // the server closes this socket, and the next comes as a spectator
+    } else if (message.type === "error" && isTransient(message)) {
       this.lost();
     } else if (message.type === "error") {
       this.close();
@@ -134,11 +129,11 @@ export class Connection {
 
   /** A phone that changes network loses its socket without being told. */
   private ping(): void {
-    if (!this.socket) return;
+    if (!this.channel) return;
     const silent = !this.heard;
     this.heard = false;
     if (silent) this.lost();
-    else if (this.socket.readyState === WebSocket.OPEN) this.socket.send('{"type":"ping"}');
+    else this.channel.ping();
   }
 
   private readonly wake = () => {
@@ -154,9 +149,7 @@ export class Connection {
 
   private drop(): void {
     clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = null;
+    this.channel?.close();
+    this.channel = null;
   }
 }

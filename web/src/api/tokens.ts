@@ -4,7 +4,7 @@
  */
 import { recall, remember } from "./stored";
 
-export interface Kept {
+export interface SavedToken {
   token: string;
   /** The id of the database that last accepted it. */
   database?: string;
@@ -19,29 +19,29 @@ export const isSamePlayer = (one: string | null, other: string | null) =>
   one?.split(".")[0] === other?.split(".")[0];
 
 /** The one last used comes first. That is `identity`, which is all that the first release kept. */
-export function keptTokens(): Kept[] {
-  const all = recall<Kept[]>("tokens") ?? [];
-  const last = recall<Kept>("identity");
+export function savedTokens(): SavedToken[] {
+  const all = recall<SavedToken[]>("tokens") ?? [];
+  const last = recall<SavedToken>("identity");
   if (!last?.token) return all;
-  const isLast = ({ token }: Kept) => isSamePlayer(token, last.token);
+  const isLast = ({ token }: SavedToken) => isSamePlayer(token, last.token);
   return [{ ...all.find(isLast), ...last }, ...all.filter((each) => !isLast(each))];
 }
 
 /** Adds to what is known of a token. A new one goes last. */
-export function keep(news: Kept): void {
-  const all = keptTokens();
+export function saveToken(news: SavedToken): void {
+  const all = savedTokens();
   const known = all.find(({ token }) => isSamePlayer(token, news.token));
   if (known) Object.assign(known, news);
   remember("tokens", known ? all : [...all, news]);
 }
 
 /** Makes it the first that a server is offered. */
-export function prefer(news: Kept): void {
-  keep(news);
-  const name = news.name ?? keptAs(news.token)?.name ?? null;
+export function preferToken(news: SavedToken): void {
+  saveToken(news);
+  const name = news.name ?? findSavedToken(news.token)?.name ?? null;
   remember("identity", { token: news.token, name });
-  remember("tokens", keptTokens());
+  remember("tokens", savedTokens());
 }
 
-export const keptAs = (wanted: string | null) =>
-  keptTokens().find(({ token }) => isSamePlayer(token, wanted));
+export const findSavedToken = (wanted: string | null) =>
+  savedTokens().find(({ token }) => isSamePlayer(token, wanted));

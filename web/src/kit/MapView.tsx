@@ -3,16 +3,16 @@ import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact
 import { useT } from "../i18n/texts";
 import {
   type Box,
-  between,
   type Camera,
   confined,
   dragged,
+  fittedTo,
+  interpolated,
   type Point,
   pixelOf,
+  placeAt,
   revealing,
   type Size,
-  showing,
-  under,
 } from "./camera";
 import { IconButton } from "./Icon";
 import { prefersStillness } from "./Stage";
@@ -100,9 +100,9 @@ export function MapView(props: Props) {
       drag(from, to, factor);
       onSteer?.();
     },
-    tap: (pixel) => onTap?.(under(camera, pixel), camera.scale),
-    doubleTap: (pixel) => props.onDoubleTap?.(under(camera, pixel), camera.scale),
-    hover: (pixel) => onHover?.(pixel && under(camera, pixel), camera.scale),
+    tap: (pixel) => onTap?.(placeAt(camera, pixel), camera.scale),
+    doubleTap: (pixel) => props.onDoubleTap?.(placeAt(camera, pixel), camera.scale),
+    hover: (pixel) => onHover?.(pixel && placeAt(camera, pixel), camera.scale),
   });
 
   const zoomed = (pixel: Point, factor: number) =>
@@ -175,7 +175,7 @@ function useCamera(first: Box, bounds: Box, screen: Size, closest: number) {
   // A box stays a box, so that it still fits when the screen turns or the map's room changes.
   const [aim, setAim] = useState<Camera | Box>(first);
   const confine = (target: Camera | Box) =>
-    confined("scale" in target ? target : showing(target, screen), bounds, screen, closest);
+    confined("scale" in target ? target : fittedTo(target, screen), bounds, screen, closest);
   const camera = confine(aim);
   const flight = useRef(0);
   useEffect(() => () => cancelAnimationFrame(flight.current), []);
@@ -186,7 +186,7 @@ function useCamera(first: Box, bounds: Box, screen: Size, closest: number) {
       const atOnce = prefersStillness() || screen.width <= 1;
       const step = () => {
         const share = atOnce ? 1 : (performance.now() - start) / FLIGHT_MS;
-        setAim(share < 1 ? between(camera, to, share * (2 - share)) : target);
+        setAim(share < 1 ? interpolated(camera, to, share * (2 - share)) : target);
         if (share < 1) flight.current = requestAnimationFrame(step);
       };
       cancelAnimationFrame(flight.current);

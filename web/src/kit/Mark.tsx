@@ -39,7 +39,7 @@ export function Mark({ of }: { of: string | undefined | (string | false)[] }) {
 }
 
 /** The chosen move by name, if it has no piece or button on the board to ring, as a pass may not. */
-export function LooseMark() {
+export function MarkWithoutPiece() {
   const chosen = [...useContext(MarksContext).values()].find((marking) => marking.chosen);
   const [loose, setLoose] = useState(false);
   useLayoutEffect(() => {

@@ -6,7 +6,7 @@ import { useAttendance } from "./attendance";
 import { Clock } from "./Clock";
 import { classes } from "./classes";
 import { IconButton } from "./Icon";
-import { LooseMark } from "./Mark";
+import { MarkWithoutPiece } from "./Mark";
 import { useTable } from "./table";
 import "./prompt.css";
 
@@ -39,7 +39,7 @@ export function Prompt({ event, caption, ask, steady, children }: Props) {
       <p role="status" aria-live={event ? "off" : "polite"}>
         {event ? (caption ?? t(`event.${event.id}`, event.args)) : (ask ?? idle)}
       </p>
-      {replaying && <LooseMark />}
+      {replaying && <MarkWithoutPiece />}
       <div class="prompt-actions">
         {event && <IconButton icon="skip" label={t("table.skip")} keys="." onClick={skip} />}
         {(undo || (steady && hadUndo.current)) && (

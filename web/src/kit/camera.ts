@@ -26,7 +26,7 @@ export type Camera = Point & { scale: number };
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
-export function showing(box: Box, screen: Size): Camera {
+export function fittedTo(box: Box, screen: Size): Camera {
   return {
     x: box.x + box.width / 2,
     y: box.y + box.height / 2,
@@ -36,7 +36,7 @@ export function showing(box: Box, screen: Size): Camera {
 
 /** The nearest camera that keeps the map on the screen. */
 export function confined(camera: Camera, map: Box, screen: Size, closest: number): Camera {
-  const whole = showing(map, screen);
+  const whole = fittedTo(map, screen);
   const scale = clamp(camera.scale, whole.scale, Math.max(closest, whole.scale));
   const slackX = Math.max(0, map.width - screen.width / scale) / 2;
   const slackY = Math.max(0, map.height - screen.height / scale) / 2;
@@ -48,12 +48,12 @@ export function confined(camera: Camera, map: Box, screen: Size, closest: number
 }
 
 /** The place on the map under `pixel`, which is measured from the middle of the screen. */
-export const under = (camera: Camera, pixel: Point): Point => ({
+export const placeAt = (camera: Camera, pixel: Point): Point => ({
   x: camera.x + pixel.x / camera.scale,
   y: camera.y + pixel.y / camera.scale,
 });
 
-/** The reverse of `under`. */
+/** The reverse of `placeAt`. */
 export const pixelOf = (camera: Camera, place: Point): Point => ({
   x: (place.x - camera.x) * camera.scale,
   y: (place.y - camera.y) * camera.scale,
@@ -75,12 +75,12 @@ export function revealing(camera: Camera, place: Point, screen: Size): Camera {
 
 /** Zoomed by `factor`, with what was under the pixel `from` now under the pixel `to`. */
 export function dragged(camera: Camera, from: Point, to: Point, factor: number): Camera {
-  const held = under(camera, from);
+  const held = placeAt(camera, from);
   const scale = camera.scale * factor;
   return { x: held.x - to.x / scale, y: held.y - to.y / scale, scale };
 }
 
-export function between(from: Camera, to: Camera, share: number): Camera {
+export function interpolated(from: Camera, to: Camera, share: number): Camera {
   const mix = (a: number, b: number) => a + (b - a) * share;
   return { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: mix(from.scale, to.scale) };
 }

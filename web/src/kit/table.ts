@@ -1,7 +1,7 @@
 /** What a board is, and what the table gives it. docs/contributors/adding-a-board.md is the guide. */
 import { type ComponentType, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Pointer } from "../api/connection";
+import type { Pointer } from "../api/transport";
 import type { Chair, Happening, Verdict } from "../api/types";
 import type { TextFile } from "../i18n/format";
 import type { Translate } from "../i18n/texts";

@@ -1,4 +1,5 @@
 import { useMemo, useReducer } from "preact/hooks";
+import { currentRoute } from "../api/address";
 import { recall, remember } from "../api/stored";
 import { useTable } from "./table";
 
@@ -13,7 +14,7 @@ const stored = () => recall<[string, unknown][]>(STORED) ?? [];
  */
 export function useRemembered<T>(name: string): [T | null, (value: T | null) => void] {
   const { seat, replaying } = useTable();
-  const key = `${location.pathname} ${seat} ${name}`;
+  const key = `${currentRoute().path} ${seat} ${name}`;
   const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
   const value = useMemo(() => new Map(stored()).get(key) as T | undefined, [key, changes]);
   const choose = (next: T | null) => {

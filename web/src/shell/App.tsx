@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { keepSession } from "../api/session";
+import { startSession } from "../api/session";
 import { remember } from "../api/stored";
 import type { GameFacts, TextBook } from "../api/types";
 import { inLanguage, type TextFile } from "../i18n/format";
@@ -30,7 +30,7 @@ export function App() {
   const [language, setLanguage] = useState(preferredLanguage);
   const path = usePath();
   const { ready, locked, epoch } = useSession();
-  useLayoutEffect(() => keepSession(Object.values(shellTexts["name.stand_in"] ?? {})), []);
+  useLayoutEffect(() => startSession(Object.values(shellTexts["name.stand_in"] ?? {})), []);
   const games = useFetched<GameFacts[]>(ready && !locked ? "/app/games" : null);
   const book = useFetched<TextBook>(`/app/texts/${language}`);
   const templates = useMemo(

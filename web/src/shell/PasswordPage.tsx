@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { currentRoute } from "../api/address";
 import { givePassword } from "../api/client";
-import { refusedFor } from "../api/http";
+import { refusedFor } from "../api/refused";
 import { useT } from "../i18n/texts";
 import { LineForm } from "./LineForm";
-import { Arrival } from "./me/LinkPage";
+import { FollowLink } from "./me/LinkPage";
 import { PlayedBefore } from "./me/PlayedBefore";
 import { TopBar } from "./TopBar";
 
@@ -12,7 +13,7 @@ export function PasswordPage() {
   const t = useT();
   // It was right, but the server takes no newcomers. Someone who has played here is none.
   const [password, setPassword] = useState<string | null>(null);
-  const way = location.pathname.slice(1);
+  const way = currentRoute().path.slice(1);
   const isLink = way === "key" || way === "link";
   const give = (typed: string) =>
     givePassword(typed, t("name.stand_in")).catch((error) => {
@@ -24,7 +25,7 @@ export function PasswordPage() {
       <TopBar title={t("app.name")} back={null} />
       <main class="page narrow">
         {isLink && password !== null ? (
-          <Arrival way={way} password={password} />
+          <FollowLink way={way} password={password} />
         ) : (
           <>
             <p>{t("password.help")}</p>

@@ -1,27 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
-import { failedWith, get, PASSING } from "../api/client";
+import { failedWith, get, TRANSIENT } from "../api/client";
 
 export const RETRY_MS = 1500;
 
-/** The answer at `path`, asked for until the server is there, and again when `version` changes. */
-export function useFetched<T>(path: string | null, version = 0): T | null {
+/** `load(key)`, tried until the server is there, and again when `version` changes. */
+export function useLoaded<T>(load: (key: string) => Promise<T>, key: string | null, version = 0) {
   const [answer, setAnswer] = useState<T | null>(null);
   useEffect(() => {
     let wanted = true;
     const ask = () => {
-      if (path === null || !wanted) return;
-      get<T>(path).then(
+      if (key === null || !wanted) return;
+      load(key).then(
         (value) => wanted && setAnswer(value),
-        (error) => failedWith(error, ...PASSING) && setTimeout(ask, RETRY_MS),
+        (error) => failedWith(error, ...TRANSIENT) && setTimeout(ask, RETRY_MS),
       );
     };
     ask();
     return () => {
       wanted = false;
     };
-  }, [path, version]);
+  }, [load, key, version]);
   return answer;
 }
+
+export const useFetched = <T>(path: string | null, version = 0) => useLoaded<T>(get, path, version);
 
 /** Runs what a button asks for, one thing at a time, and keeps what went wrong. */
 export function useAction() {

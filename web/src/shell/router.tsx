@@ -1,8 +1,9 @@
 import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { currentRoute, routeUrl } from "../api/address";
 
 export function go(path: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", path);
+  history[how](null, "", routeUrl(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
@@ -13,9 +14,9 @@ export function Redirect({ to }: { to: string }) {
 }
 
 export function usePath(): string {
-  const [path, setPath] = useState(location.pathname);
+  const [path, setPath] = useState(currentRoute().path);
   useEffect(() => {
-    const follow = () => setPath(location.pathname);
+    const follow = () => setPath(currentRoute().path);
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
@@ -30,5 +31,5 @@ export function Link(props: LinkProps) {
     event.preventDefault();
     go(props.href);
   };
-  return <a {...props} href={props.href} onClick={follow} />;
+  return <a {...props} href={routeUrl(props.href)} onClick={follow} />;
 }

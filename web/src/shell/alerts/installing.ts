@@ -1,5 +1,7 @@
 /** Installing to the home screen. Browsers allow it only in a secure context. */
+
 import { useEffect, useState } from "preact/hooks";
+import { fileUrl } from "../../api/address";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -10,10 +12,13 @@ let offer: InstallPrompt | null = null;
 export function offerToInstall(): void {
   if (!isSecureContext) return;
   const links = { manifest: "/manifest.webmanifest", "apple-touch-icon": "/icon.png" };
-  for (const [rel, href] of Object.entries(links)) {
-    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  for (const [rel, path] of Object.entries(links)) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel, href: fileUrl(path) }),
+    );
   }
-  navigator.serviceWorker?.register("/service-worker.js").catch(() => {}); // a private window may refuse
+  // A private window may refuse.
+  navigator.serviceWorker?.register(fileUrl("/service-worker.js")).catch(() => {});
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault(); // or the browser's own bar comes up in the middle of a game
     offer = event as InstallPrompt;

@@ -1,3 +1,5 @@
+import { fileUrl } from "../../api/address";
+
 export const canNotify = () =>
   isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 
@@ -10,7 +12,7 @@ export async function notify(table: string, title: string, body: string): Promis
   await worker.showNotification(title, {
     body,
     tag: table,
-    icon: "/icon.png",
+    icon: fileUrl("/icon.png"),
     data: location.href,
   });
 }

@@ -5,7 +5,7 @@ import { useT } from "../../i18n/texts";
 import { seatQuery } from "../replay/place";
 
 const POLL_MS = 1000;
-const PASSING = [OFFLINE, 401, 429, 503];
+const TRANSIENT = [OFFLINE, 401, 429, 503];
 
 /** Asks for the review of a seat, and follows it until it is finished. */
 export function useReview(table: string, seat: number | null, wanted: boolean) {
@@ -30,7 +30,7 @@ export function useReview(table: string, seat: number | null, wanted: boolean) {
       if (!current) return;
       look().catch((problem) => {
         if (current) setError(problem);
-        if (failedWith(problem, ...PASSING)) setTimeout(poll, 3 * POLL_MS);
+        if (failedWith(problem, ...TRANSIENT)) setTimeout(poll, 3 * POLL_MS);
       });
     };
     poll();

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { routeUrl } from "../../api/address";
 import { identity, post } from "../../api/client";
 import type { Invitation } from "../../api/types";
 import { useT } from "../../i18n/texts";
@@ -18,7 +19,7 @@ export function Invite({ table, help }: { table: string; help?: string }) {
   return (
     invitation && (
       <div class="invite">
-        <Scannable
+        <LinkWithQr
           invitation={invitation}
           label={t("invite.link")}
           picture={t("invite.qr")}
@@ -31,10 +32,11 @@ export function Invite({ table, help }: { table: string; help?: string }) {
   );
 }
 
-/** Where other devices reach this server. The host's own browser may know it only as localhost. */
-export function useSharedOrigin(table: string): string {
+/** Addresses for other devices. The host's own browser may know the server only as localhost. */
+export function useSharedUrl(table: string): (route: string) => string {
   const links = useFetched<Invitation>(`/app/tables/${table}/invitation`)?.links;
-  return links?.[0] ? new URL(links[0].url).origin : location.origin;
+  const { origin } = links?.[0] ? new URL(links[0].url) : location;
+  return (route) => origin + routeUrl(route);
 }
 
 interface Props {
@@ -46,7 +48,7 @@ interface Props {
   onOpened(): void;
 }
 
-export function Scannable({ invitation, label, picture, help, onOpened }: Props) {
+export function LinkWithQr({ invitation, label, picture, help, onOpened }: Props) {
   const t = useT();
   const [chosen, setChosen] = useState(0);
   const link = invitation.links[chosen % invitation.links.length];

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../../api/client";
-import { makeKey, noteKeyIsSafe } from "../../api/returning";
+import { makeKey, noteKeyIsSafe } from "../../api/recovery";
 import { recall, remember } from "../../api/stored";
-import { keptAs } from "../../api/tokens";
+import { findSavedToken } from "../../api/tokens";
 import type { Invitation } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Confirm } from "../../kit/Confirm";
@@ -21,7 +21,7 @@ export function KeyReminder() {
   const t = useT();
   const { token, profile } = useSession();
   const [putOffAt, setPutOffAt] = useState(() => recall<number>("key_put_off") ?? 0);
-  const kept = keptAs(token);
+  const kept = findSavedToken(token);
   const isSafe = profile?.has_key && (!kept?.key || kept.keyIsSafe);
   if (!profile || isSafe || Date.now() < putOffAt + QUIET_MS || isBigScreen()) return null;
   const putOff = () => {
@@ -61,7 +61,7 @@ export function KeyButton({ label }: { label?: string }) {
 function KeySheet({ onClose }: { onClose(): void }) {
   const t = useT();
   const { token, profile } = useSession();
-  const kept = keptAs(token);
+  const kept = findSavedToken(token);
   const done = () => {
     onClose();
     noteKeyIsSafe();

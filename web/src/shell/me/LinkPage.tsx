@@ -1,4 +1,5 @@
-import { comeIn } from "../../api/returning";
+import { currentRoute } from "../../api/address";
+import { signInWith } from "../../api/recovery";
 import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
 import { go } from "../router";
@@ -17,18 +18,18 @@ export function LinkPage({ way }: Props) {
     <>
       <TopBar title={t(`${way}.label`)} />
       <main class="page narrow">
-        <Arrival way={way} />
+        <FollowLink way={way} />
       </main>
     </>
   );
 }
 
 /** It waits for a tap: a link works once, and a chat app's preview must not use it up. */
-export function Arrival({ way, password }: Props) {
+export function FollowLink({ way, password }: Props) {
   const t = useT();
   const { name } = useSession();
   const follow = async () => {
-    await comeIn(way, location.hash.slice(1), password);
+    await signInWith(way, currentRoute().fragment, password);
     go("/", "replaceState");
   };
   return (

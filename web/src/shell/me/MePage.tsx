@@ -11,7 +11,7 @@ import { KeyButton } from "./Key";
 import { PastGames, usePastGames } from "./PastGames";
 import { PersonalLink } from "./PersonalLink";
 import { PlayedBefore } from "./PlayedBefore";
-import { Ladder, Rivals } from "./Standings";
+import { Ladder, Rivals } from "./Ratings";
 import { useSession } from "./useSession";
 import "./me.css";
 

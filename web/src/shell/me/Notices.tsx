@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { settleRecovery } from "../../api/returning";
+import { settleRecovery } from "../../api/recovery";
 import type { RecoveryRequest, Session } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";

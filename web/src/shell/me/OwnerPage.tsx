@@ -1,5 +1,6 @@
+import { currentRoute } from "../../api/address";
 import { post, signIn } from "../../api/client";
-import { resume } from "../../api/session";
+import { refreshSession } from "../../api/session";
 import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
 import { go, Link } from "../router";
@@ -12,7 +13,7 @@ export function OwnerPage() {
   const { profile } = useSession();
   const become = async () => {
     await signIn(null, t("name.stand_in"));
-    await resume(() => post("/app/owner", { code: location.hash.slice(1) }));
+    await refreshSession(() => post("/app/owner", { code: currentRoute().fragment }));
     go("/owner", "replaceState");
   };
   return (

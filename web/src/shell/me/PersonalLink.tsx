@@ -4,7 +4,7 @@ import type { Invitation } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
-import { Scannable } from "../invite/Invite";
+import { LinkWithQr } from "../invite/Invite";
 import { isBigScreen } from "./useSession";
 
 export function PersonalLink() {
@@ -17,7 +17,7 @@ export function PersonalLink() {
       <ActionButton action={make}>{t("link.make")}</ActionButton>
       {invitation && (
         <Sheet title={t("link.make")} onClose={() => setInvitation(null)}>
-          <Scannable
+          <LinkWithQr
             invitation={invitation}
             label={t("link.label")}
             picture={t("link.qr")}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { askOwner, comeIn, stopAsking, switchTo } from "../../api/returning";
-import type { Asking } from "../../api/session";
-import { keptAs, keptTokens } from "../../api/tokens";
+import { requestRecovery, signInWith, switchTo, withdrawRecovery } from "../../api/recovery";
+import type { PendingRecovery } from "../../api/session";
+import { findSavedToken, savedTokens } from "../../api/tokens";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
@@ -33,7 +33,7 @@ export function PlayedBefore({ password }: Props) {
 export function Unrecognised() {
   const t = useT();
   const { token, database } = useSession();
-  const kept = token || !database ? [] : keptTokens();
+  const kept = token || !database ? [] : savedTokens();
   if (!kept.length) return <PlayedBefore />;
   const wasHere = kept.some((each) => each.database === database);
   return (
@@ -60,7 +60,7 @@ export function ReturnSheet({ password, onClose }: Props & { onClose(): void }) 
               label={t("key.label")}
               action={t("return.use_key")}
               field={{ autocomplete: "off", autocapitalize: "characters", spellcheck: false }}
-              onLine={(code) => comeIn("key", code, password).then(onClose)}
+              onLine={(code) => signInWith("key", code, password).then(onClose)}
             />
           </div>
           <h3>{t("return.no_key")}</h3>
@@ -69,7 +69,7 @@ export function ReturnSheet({ password, onClose }: Props & { onClose(): void }) 
             label={t("return.name")}
             action={t("return.ask")}
             field={{ autocomplete: "off" }}
-            onLine={(typed) => askOwner(typed, password)}
+            onLine={(typed) => requestRecovery(typed, password)}
           />
           {name && <p class="soft">{t("link.replaces", { name })}</p>}
         </>
@@ -84,14 +84,14 @@ function Others({ tokens }: { tokens: string[] }) {
     <div class="buttons">
       {tokens.map((token) => (
         <ActionButton key={token} action={() => switchTo(token)}>
-          {t("return.switch", { name: keptAs(token)?.name ?? t("name.stand_in") })}
+          {t("return.switch", { name: findSavedToken(token)?.name ?? t("name.stand_in") })}
         </ActionButton>
       ))}
     </div>
   );
 }
 
-function Waiting({ asking: { state, name, number } }: { asking: Asking }) {
+function Waiting({ asking: { state, name, number } }: { asking: PendingRecovery }) {
   const t = useT();
   const isRefused = state === "refused";
   return (
@@ -102,7 +102,7 @@ function Waiting({ asking: { state, name, number } }: { asking: Asking }) {
         {state === "no_owner" && <p class="problem">{t("return.no_owner")}</p>}
       </div>
       <div class="buttons">
-        <ActionButton action={stopAsking}>
+        <ActionButton action={withdrawRecovery}>
           {t(isRefused ? "lesson_dismiss" : "return.withdraw")}
         </ActionButton>
       </div>

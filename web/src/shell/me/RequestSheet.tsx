@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { post } from "../../api/client";
-import { recheck } from "../../api/session";
+import { refreshQuietly } from "../../api/session";
 import type { Candidate, RecoveryRequest } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Confirm } from "../../kit/Confirm";
@@ -22,7 +22,9 @@ export function RequestSheet({ request, onClose }: { request: RecoveryRequest; o
   const latest = useFetched<Candidate[]>(found?.length === 0 ? "/app/owner/players" : null);
   const answer = (verdict: "approve" | "refuse", player?: string) =>
     run(() =>
-      post(`/app/owner/${verdict}`, { request: request.id, player }).then(onClose).finally(recheck),
+      post(`/app/owner/${verdict}`, { request: request.id, player })
+        .then(onClose)
+        .finally(refreshQuietly),
     );
   return (
     <Sheet title={t("owner.asked", { name: request.name })} onClose={onClose}>

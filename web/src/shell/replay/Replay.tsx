@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { currentRoute, routeUrl } from "../../api/address";
 import { failedWith, OFFLINE } from "../../api/client";
 import type { ReplayStep, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
@@ -8,7 +9,7 @@ import { type Table, TableContext } from "../../kit/table";
 import { CopyField } from "../CopyField";
 import { useReviewing } from "../coach/useReviewing";
 import { useGame } from "../games";
-import { useSharedOrigin } from "../invite/Invite";
+import { useSharedUrl } from "../invite/Invite";
 import { NoticePage } from "../Problem";
 import { RecordLink } from "../RecordLink";
 import { headline, Standings } from "../room/Standings";
@@ -36,15 +37,15 @@ export function Replay({ table, steps, names }: Props) {
   const { Secrets, Summary } = useGame().module;
   const moves = steps.length - 1;
   const [place, setPlace] = useState(() =>
-    placeIn(location.search, names.length, moves, table.seat),
+    placeIn(currentRoute().query, names.length, moves, table.seat),
   );
   const [panel, setPanel] = useState<"share" | "play" | "result" | null>(null);
   const [notice, say] = useNotice();
   const { playback, views, settled, error } = useReplay(table, place);
-  const origin = useSharedOrigin(table.id);
+  const sharedUrl = useSharedUrl(table.id);
   const address = `/replay/${table.id}${queryOf(place)}`;
   useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
+    const timer = setTimeout(() => history.replaceState(null, "", routeUrl(address)), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [address]);
 
@@ -128,7 +129,7 @@ export function Replay({ table, steps, names }: Props) {
         <Sheet title={t("replay.share")} onClose={close}>
           <div class="invite">
             <p>{t("replay.link", { at: place.at })}</p>
-            <CopyField label={t("replay.link", { at: place.at })} text={origin + address} />
+            <CopyField label={t("replay.link", { at: place.at })} text={sharedUrl(address)} />
             <RecordLink table={table.id} class="button" />
           </div>
         </Sheet>

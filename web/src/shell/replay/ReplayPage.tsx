@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { failedWith, get, PASSING } from "../../api/client";
+import { failedWith, get, TRANSIENT } from "../../api/client";
 import type { ReplayStep, Update } from "../../api/types";
 import { Texts, useT } from "../../i18n/texts";
 import { GameScope } from "../games";
@@ -19,7 +19,7 @@ export function ReplayPage({ id }: { id: string }) {
         get<Update>(`/tables/${id}`),
         get<ReplayStep[]>(`/app/tables/${id}/steps`),
       ]).then(setFound, setError);
-    if (error && !failedWith(error, ...PASSING)) return;
+    if (error && !failedWith(error, ...TRANSIENT)) return;
     const timer = setTimeout(ask, error ? RETRY_MS : 0);
     return () => clearTimeout(timer);
   }, [id, error]);

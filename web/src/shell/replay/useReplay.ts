@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { failedWith, get, PASSING } from "../../api/client";
+import { failedWith, get, TRANSIENT } from "../../api/client";
 import type { Position, ReplayStep, Update } from "../../api/types";
 import { RETRY_MS } from "../requests";
 import { usePlayback } from "../table/usePlayback";
@@ -38,7 +38,7 @@ export function useReplay(table: Update, place: Place) {
     tried.current = place;
     setLoading(true);
     const done = (problem?: unknown) => {
-      const again = failedWith(problem, ...PASSING);
+      const again = failedWith(problem, ...TRANSIENT);
       if (again) tried.current = null;
       setError(problem);
       setTimeout(() => setLoading(false), again ? RETRY_MS : BETWEEN_REQUESTS_MS);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { routeUrl } from "../../api/address";
 import { useT } from "../../i18n/texts";
 import { spanInWords } from "../../kit/Clock";
 import { Sheet } from "../../kit/Sheet";
@@ -6,7 +7,7 @@ import { useTable } from "../../kit/table";
 import { ActionButton } from "../ActionButton";
 import { CopyField } from "../CopyField";
 import { useGame } from "../games";
-import { Invite, useSharedOrigin } from "../invite/Invite";
+import { Invite, useSharedUrl } from "../invite/Invite";
 import { DeviceSettings } from "../me/DeviceSettings";
 import { PersonalLink } from "../me/PersonalLink";
 import { ProblemLine } from "../Problem";
@@ -15,7 +16,7 @@ import { Checkbox } from "../setup/Field";
 import { SaveRules } from "../setup/SavedRules";
 import { type LiveTable, request } from "../table/useLiveTable";
 import { claim } from "./claims";
-import { Sitter } from "./Sitter";
+import { Occupant } from "./Occupant";
 import { TakeBack } from "./TakeBack";
 
 interface Props {
@@ -34,7 +35,7 @@ export function TableMenu({ live, onClose }: Props) {
       <ol class="seat-list">
         {names.map((name, each) => (
           <li key={each}>
-            <Sitter live={live} seat={each} name={name} />
+            <Occupant live={live} seat={each} name={name} />
             {status === "playing" && <SeatActions live={live} seat={each} onClose={onClose} />}
           </li>
         ))}
@@ -44,18 +45,18 @@ export function TableMenu({ live, onClose }: Props) {
         {move_seconds && t("table.clock", { span: spanInWords(move_seconds, t) })}
       </p>
       <div class="buttons menu-buttons">
-        {status === "playing" && seats.length > 0 && !live.vantage.watch && (
+        {status === "playing" && seats.length > 0 && !live.viewpoint.watch && (
           <TakeBack live={live} onDone={onClose} />
         )}
         <button type="button" class="button" onClick={() => setSheet("invite")}>
           {t("invite.watch")}
         </button>
-        {!live.vantage.watch && (
+        {!live.viewpoint.watch && (
           <button type="button" class="button" onClick={() => setSheet("screen")}>
             {t("screen.open")}
           </button>
         )}
-        {seats.length > 0 && !live.vantage.watch && <PersonalLink />}
+        {seats.length > 0 && !live.viewpoint.watch && <PersonalLink />}
       </div>
       {facts.options.length > 0 && (
         <SaveRules preset={preset} options={options} players={names.length} />
@@ -75,13 +76,14 @@ export function TableMenu({ live, onClose }: Props) {
 
 function ScreenSheet({ table, onClose }: { table: string; onClose(): void }) {
   const t = useT();
+  const sharedUrl = useSharedUrl(table);
   const path = `/screen/${table}`;
   return (
     <Sheet title={t("screen.open")} onClose={onClose}>
       <div class="invite">
         <p>{t("screen.help")}</p>
-        <CopyField label={t("screen.link")} text={useSharedOrigin(table) + path} />
-        <a class="button" href={path} target="_blank" rel="noopener">
+        <CopyField label={t("screen.link")} text={sharedUrl(path)} />
+        <a class="button" href={routeUrl(path)} target="_blank" rel="noopener">
           {t("screen.new_tab")}
         </a>
       </div>
@@ -119,7 +121,7 @@ function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
           {t("menu.remove")}
         </ActionButton>
       )}
-      {(lost || !seats.length) && !live.vantage.watch && (
+      {(lost || !seats.length) && !live.viewpoint.watch && (
         <ActionButton action={() => claim(live, seat).then(onClose)}>
           {t(lost ? "claim.take_back" : "claim.mine")}
         </ActionButton>

@@ -7,7 +7,7 @@ import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { Checkbox } from "../setup/Field";
 import { type LiveTable, request } from "../table/useLiveTable";
-import { Sitter } from "./Sitter";
+import { Occupant } from "./Occupant";
 
 /** Who sits where. The host moves people by choosing two seats. */
 export function WaitingChairs({ live, names }: { live: LiveTable; names: string[] }) {
@@ -37,7 +37,7 @@ export function WaitingChairs({ live, names }: { live: LiveTable; names: string[
           const asks = chair.name && !seats.includes(seat);
           return (
             <li key={seat} class={classes(empty && "free", lifted === seat && "lifted")}>
-              <Sitter live={live} seat={seat} name={names[seat] ?? ""} />
+              <Occupant live={live} seat={seat} name={names[seat] ?? ""} />
               {teams && (
                 <span class={`badge team-${teams[seat]}`}>
                   {t("waiting.team", { number: (teams[seat] ?? 0) + 1 })}

@@ -23,7 +23,7 @@ import "./waiting-room.css";
 export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] }) {
   const t = useT();
   const { id, chairs, seats, is_host, move_seconds } = live.latest;
-  const screen = live.vantage.watch;
+  const screen = live.viewpoint.watch;
   const [reading, setReading] = useState(false);
   const free = chairs.filter((chair) => !chair.name && !chair.bot).length;
   const banners = [...useClaimsToAnswer(live), ...useRecoveries(live)];

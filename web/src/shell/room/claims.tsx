@@ -63,7 +63,7 @@ export function useRecoveries(live: LiveTable): Banner[] {
   const [read, markRead] = useReadUpTo("recoveries", live.latest.id);
   const { recoveries } = live.room;
   const seats = recoveries.filter(({ seq }) => seq > read).map(({ seat }) => seat);
-  if (!seats.length || !live.latest.seats.length || live.vantage.watch) return [];
+  if (!seats.length || !live.latest.seats.length || live.viewpoint.watch) return [];
   const latest = Math.max(...recoveries.map(({ seq }) => seq));
   return [
     {
@@ -90,7 +90,7 @@ export function useOwnClaim(live: LiveTable): Banner[] {
   useEffect(() => {
     if (claiming || seats.length) setAsked(!seats.length);
   }, [!claiming, seats.length]);
-  if (live.vantage.watch) return [];
+  if (live.viewpoint.watch) return [];
   const topic = t("claim.own_topic");
   const asThemselves = status === "playing" && <PlayedBefore />; // the waiting room has its own
 

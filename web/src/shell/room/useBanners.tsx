@@ -37,7 +37,7 @@ function standIn(live: LiveTable, t: Translate): Banner[] {
 /** The people on one device are asked one after the other. */
 function undo(live: LiveTable, t: Translate): Banner[] {
   const { undo, guests } = live.room;
-  const seats = live.vantage.watch ? [] : live.latest.seats;
+  const seats = live.viewpoint.watch ? [] : live.latest.seats;
   if (!undo) return [];
   const topic = t("undo.topic");
   const seat = undo.waiting_for.find((each) => seats.includes(each));

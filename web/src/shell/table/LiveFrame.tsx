@@ -36,7 +36,7 @@ interface Props {
 /** A game in play, with all that goes on round it. */
 export function LiveFrame({ live, source, names, playback, frame, buttons }: Props) {
   const t = useT();
-  const screen = live.vantage.watch ?? false;
+  const screen = live.viewpoint.watch ?? false;
   const { table, notice } = useTableActions(source, frame, names, playback.skip);
   const hint = useHint(frame.update, table);
   const myTurn = useTurnAlert(frame, !screen);
@@ -67,7 +67,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           log={playback.log}
           notice={notice}
           class={screen ? "big-screen" : undefined}
-          boardKey={source.vantage.seat}
+          boardKey={source.viewpoint.seat}
           marks={hint.marks}
           bar={{
             title: t("title"),
@@ -80,7 +80,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
             <>
               {!wide && <BannerButton banners={banners} say={table.say} />}
               {/* A lesson may tell of a hand, so it goes when the device is passed on. */}
-              <Lesson key={source.vantage.seat} frame={frame} />
+              <Lesson key={source.viewpoint.seat} frame={frame} />
               {table.over ? (
                 <IconButton
                   icon="crown"

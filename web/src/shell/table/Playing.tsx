@@ -1,5 +1,5 @@
 import { useGame } from "../games";
-import { PassedRound } from "../room/PassedRound";
+import { SharedDevice } from "../room/SharedDevice";
 import { LiveFrame } from "./LiveFrame";
 import type { LiveTable } from "./useLiveTable";
 import { usePlayback } from "./usePlayback";
@@ -14,7 +14,7 @@ export function Playing({ live, names }: Props) {
   const shared = live.latest.seats.some((seat) => live.room.guests.includes(seat));
   // Where nobody has secrets, a shared device simply follows the turn.
   const secret = Secrets && !isPlayedOpenly?.(live.latest.view);
-  const Table = shared && secret && !live.vantage.watch ? PassedRound : OwnDevice;
+  const Table = shared && secret && !live.viewpoint.watch ? SharedDevice : OwnDevice;
   return <Table live={live} names={names} />;
 }
 

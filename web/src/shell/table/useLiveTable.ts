@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { post } from "../../api/client";
-import { Connection, type Pointer, type Vantage } from "../../api/connection";
+import { Connection, type Viewpoint } from "../../api/connection";
+import type { Pointer } from "../../api/transport";
 import type { Line, Problem, Room, Update } from "../../api/types";
 
 export interface LiveTable {
   connection: Connection;
-  vantage: Vantage;
+  viewpoint: Viewpoint;
   latest: Update;
   /** Every update that nobody has taken yet, oldest first. The playback empties it. */
   inbox: Update[];
@@ -25,16 +26,16 @@ export const request = (live: LiveTable, action: string, body?: object) =>
   post(`/app/tables/${live.latest.id}/${action}`, body);
 
 /** A null `id` connects to nothing. */
-export function useLiveTable(id: string | null, { watch, seat }: Vantage = {}) {
+export function useLiveTable(id: string | null, { watch, seat }: Viewpoint = {}) {
   const [live, setLive] = useState<LiveTable | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [visits, setVisits] = useState(0);
   const wasSeated = useRef(false);
   useEffect(() => {
     if (id === null) return;
-    const vantage = { watch, seat };
+    const viewpoint = { watch, seat };
     const inbox: Update[] = [];
-    let known: Partial<LiveTable> = { vantage, inbox, online: true, pointer: null };
+    let known: Partial<LiveTable> = { viewpoint, inbox, online: true, pointer: null };
     const learn = (news: Partial<LiveTable>) => {
       known = { ...known, ...news, connection };
       if (known.latest && known.room) setLive(known as LiveTable);
@@ -63,7 +64,7 @@ export function useLiveTable(id: string | null, { watch, seat }: Vantage = {}) {
         point: (pointer) => learn({ pointer }),
         refused: setProblem,
       },
-      vantage,
+      viewpoint,
     );
     return () => {
       connection.close();

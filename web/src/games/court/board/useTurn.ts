@@ -24,7 +24,7 @@ export type Tap =
 type Seen = Tap & { rolls: number };
 
 // While these are shown the mover plays on.
-const IN_PASSING = ["roll", "keep", "bring", "change", "reroll"];
+const IN_TRANSIENT = ["roll", "keep", "bring", "change", "reroll"];
 const BEFORE_A_TURN = ["round", "showdown"];
 
 export function useTurn(view: View, event: Happening | null) {
@@ -41,7 +41,7 @@ export function useTurn(view: View, event: Happening | null) {
   const [struck, setStruck] = useState<Record<number, number>>({});
 
   const mine = seat === view.mover && !view.is_over && !replaying && !chairs[seat]?.stand_in;
-  const passing = IN_PASSING.includes(event?.id ?? "");
+  const passing = IN_TRANSIENT.includes(event?.id ?? "");
   const open = mine && (!event || passing || BEFORE_A_TURN.includes(event.id));
   const playing = mine && (!event || (passing && dice.active.length > 0));
 

@@ -5,13 +5,13 @@ import { awaySeats } from "./presence";
 import "./room.css";
 
 /** A name in a list of seats, with all that there is to say of it. */
-export function Sitter({ live, seat, name }: { live: LiveTable; seat: number; name: string }) {
+export function Occupant({ live, seat, name }: { live: LiveTable; seat: number; name: string }) {
   const t = useT();
   const { latest, room } = live;
   const chair = latest.chairs[seat];
   const away = awaySeats(live).includes(seat);
   const guest = room.guests.includes(seat);
-  const mine = latest.seats.includes(seat) && !live.vantage.watch;
+  const mine = latest.seats.includes(seat) && !live.viewpoint.watch;
   const facts = [
     mine && !guest && t("table.you"),
     guest ? t("seat.guest") : room.host_seats.includes(seat) && t("seat.host"),

@@ -20,7 +20,7 @@ const dueHere = ({ actors, seats, chairs }: Update) =>
  * One device for several people. It shows the public table, so that all can watch what a move does.
  * A hand comes over a connection of its own, which lasts only while its owner holds the device.
  */
-export function PassedRound({ live, names }: { live: LiveTable; names: string[] }) {
+export function SharedDevice({ live, names }: { live: LiveTable; names: string[] }) {
   const t = useT();
   const { id } = live.latest;
   live.inbox.length = 0; // these updates follow the turn from hand to hand, and are never drawn
@@ -48,7 +48,7 @@ export function PassedRound({ live, names }: { live: LiveTable; names: string[] 
     if (asksHere !== undefined && asksHere !== holder) setHolder(null);
   }, [asksHere]);
 
-  const holding = own && ownPlayback.frame && own.vantage.seat === holder && !done;
+  const holding = own && ownPlayback.frame && own.viewpoint.seat === holder && !done;
   const [source, playback] = holding ? [own, ownPlayback] : [open, openPlayback];
   const { frame } = playback;
   if (!source || !frame) return null;

@@ -1,29 +1,29 @@
 /** Becoming a player whom the server already knows, and looking after that player's key. */
 import { post } from "./client";
-import { send } from "./http";
-import { change, resume, session } from "./session";
+import { refreshSession, session, updateSession } from "./session";
 import { remember } from "./stored";
-import { keep, prefer } from "./tokens";
+import { preferToken, saveToken } from "./tokens";
+import { send } from "./transport";
 import type { Asked, Code, RecoveryAnswer, Token } from "./types";
 
 /** `password` is for a browser that has given it, but was not taken as a new player. */
-export const comeIn = (way: "key" | "link", code: string, password?: string) =>
-  resume(async () => {
+export const signInWith = (way: "key" | "link", code: string, password?: string) =>
+  refreshSession(async () => {
     const { token } = await post<Token>(`/app/${way}`, { code, password });
-    prefer({ token, database: session().database });
+    preferToken({ token, database: session().database });
   });
 
 /** One of the others whom this browser has been. */
-export const switchTo = (token: string) => resume(async () => prefer({ token }));
+export const switchTo = (token: string) => refreshSession(async () => preferToken({ token }));
 
-export const askOwner = (name: string, password?: string) =>
-  resume(async () => {
+export const requestRecovery = (name: string, password?: string) =>
+  refreshSession(async () => {
     const asked = await post<Asked>("/app/recovery", { name, password });
     remember("asking", { ...asked, database: session().database });
   });
 
-export const stopAsking = () =>
-  resume(async () => {
+export const withdrawRecovery = () =>
+  refreshSession(async () => {
     const { asking } = session();
     if (!asking) return;
     if (asking.state === "refused") return remember("asking", null);
@@ -34,18 +34,18 @@ export const stopAsking = () =>
 
 /** By the device from before a recovery. */
 export const settleRecovery = (verdict: "accept" | "reverse", token: string) =>
-  resume(async () => {
+  refreshSession(async () => {
     await send("POST", `/app/recovery/${verdict}`, token);
-    if (verdict === "reverse") prefer({ token });
+    if (verdict === "reverse") preferToken({ token });
   });
 
 export const makeKey = (replace: boolean) =>
-  resume(async () => {
+  refreshSession(async () => {
     const { code } = await post<Code>("/app/me/key", { replace });
-    keep({ token: session().token ?? "", key: code, keyIsSafe: false });
+    saveToken({ token: session().token ?? "", key: code, keyIsSafe: false });
   });
 
 export function noteKeyIsSafe(): void {
-  keep({ token: session().token ?? "", keyIsSafe: true });
-  change({});
+  saveToken({ token: session().token ?? "", keyIsSafe: true });
+  updateSession({});
 }
