@@ -9,7 +9,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { input: ["index.html", "api.html"], checks: { pluginTimings: false } },
   },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 600_000 },
+  test: { include: ["tests/**/*.test.{ts,tsx}"], testTimeout: 120_000, hookTimeout: 600_000 },
   server: {
     fs: { allow: [".."] },
     proxy: { "^/api/": { target: "http://127.0.0.1:8688", ws: true } },

@@ -1,0 +1,119 @@
+// @vitest-environment happy-dom
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Connection } from "../../src/api/connection";
+import { OFFLINE, Refused } from "../../src/api/refused";
+import { type Message, type Subscriber, setTransport } from "../../src/api/transport";
+import type { Update } from "../../src/api/types";
+
+let channels: { subscriber: Subscriber; pings: number; isOpen: boolean }[];
+let connection: Connection;
+const request = vi.fn();
+const listener = {
+  room: vi.fn(),
+  point: vi.fn(),
+  update: vi.fn(),
+  online: vi.fn(),
+  refused: vi.fn(),
+};
+
+const subscriber = () => channels.at(-1)?.subscriber as Subscriber;
+const say = (message: object) => subscriber().message(message as Message);
+const update = (seq: number, ...events: number[]) => ({
+  type: "update",
+  seq,
+  events: events.map((seq) => ({ seq })),
+});
+const eventsHeard = () =>
+  listener.update.mock.calls.flatMap(([heard]) => (heard as Update).events.map(({ seq }) => seq));
+const refused = (status: number) => new Refused({ status, key: "refuse.some", args: {} });
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.resetAllMocks();
+  channels = [];
+  setTransport({
+    request,
+    recordUrl: vi.fn(),
+    subscribe(_, subscriber) {
+      const channel = { subscriber, pings: 0, isOpen: true };
+      channels.push(channel);
+      return { ping: () => channel.pings++, close: () => (channel.isOpen = false) };
+    },
+  });
+  connection = new Connection("abc", listener);
+});
+afterEach(() => {
+  connection.close();
+  vi.useRealTimers();
+});
+
+test("each event is heard once, and an update that comes late is dropped", () => {
+  for (const each of [update(2, 1, 2), update(4, 2, 3, 4), update(3, 3)]) say(each);
+  expect(eventsHeard()).toEqual([1, 2, 3, 4]);
+  expect(listener.update).toHaveBeenCalledTimes(2);
+});
+
+test("after a loss it asks only for what it has missed", () => {
+  say(update(7));
+  say({ type: "room", chat: [{ seq: 4 }] });
+  subscriber().lost();
+  expect(listener.online).toHaveBeenLastCalledWith(false);
+  vi.advanceTimersByTime(250);
+  expect(channels.map(({ isOpen }) => isOpen)).toEqual([false, true]);
+  expect(subscriber().hello()).toMatchObject({ since: 7, chat_since: 4 });
+});
+
+test("it waits longer after each failure, up to four seconds, until an update comes", () => {
+  const wait = () => {
+    const [before, start] = [channels.length, Date.now()];
+    subscriber().lost();
+    while (channels.length === before) vi.advanceTimersToNextTimer();
+    return Date.now() - start;
+  };
+  expect(Array.from({ length: 6 }, wait)).toEqual([250, 500, 1000, 2000, 4000, 4000]);
+  say(update(1));
+  expect(wait()).toBe(250);
+});
+
+test("a channel that answers pings is kept, and a silent one replaced", () => {
+  vi.advanceTimersByTime(5000);
+  say({ type: "pong" });
+  vi.advanceTimersByTime(5000);
+  expect(channels).toMatchObject([{ pings: 2, isOpen: true }]);
+  vi.advanceTimersByTime(5250);
+  expect(channels).toMatchObject([{ isOpen: false }, { isOpen: true }]);
+});
+
+test.each([
+  [503, "refuse.busy", true],
+  [503, "refuse.unreadable_table", false],
+  [404, "refuse.no_table", false],
+])("after %i %s, trying again is %s", (status, key, triesAgain) => {
+  say({ type: "error", status, key });
+  vi.advanceTimersByTime(1000);
+  expect(channels).toHaveLength(triesAgain ? 2 : 1);
+  expect(listener.refused).toHaveBeenCalledTimes(triesAgain ? 0 : 1);
+});
+
+test("a move is sent again, the same, until it is answered", async () => {
+  request.mockRejectedValueOnce(refused(OFFLINE)).mockRejectedValueOnce(refused(429));
+  request.mockResolvedValueOnce(update(1, 1));
+  await Promise.all([connection.move("turn", "play 5"), vi.advanceTimersByTimeAsync(2000)]);
+  const sent = ["POST", "/tables/abc/moves?since=0", null, { turn: "turn", move: "play 5" }];
+  expect(request.mock.calls).toEqual([sent, sent, sent]);
+  expect(eventsHeard()).toEqual([1]);
+});
+
+test("a move that is refused is not sent again", async () => {
+  request.mockRejectedValue(refused(409));
+  await expect(connection.move("turn", "play 5")).rejects.toThrow("refuse.some");
+  expect(request).toHaveBeenCalledOnce();
+});
+
+test("once it is closed, nothing wakes it", () => {
+  subscriber().lost();
+  connection.close();
+  dispatchEvent(new Event("online"));
+  vi.advanceTimersByTime(60_000);
+  expect(channels).toMatchObject([{ isOpen: false }]);
+});
