@@ -16,16 +16,12 @@ FOLDER = Path(hoitoi.__file__).parent / "games"
 BUILT_IN = sorted(path.parent.name for path in FOLDER.glob("*/texts.json"))
 
 
-def having(file):
-    return [id for id in BUILT_IN if (FOLDER / id / file).exists()]
-
-
 def modules_in(folder):
     found = [*folder.glob("*.py"), *(path.parent for path in folder.glob("*/__init__.py"))]
     return {path.stem for path in found} - {"__init__"}
 
 
-@pytest.mark.parametrize("id", having("rules/events.py"))
+@pytest.mark.parametrize("id", BUILT_IN)
 def test_a_game_has_the_same_parts_as_the_rest(id):
     rules = {"position", "moves", "turn", "notation", "refusals", "view", "events"}
     assert modules_in(FOLDER / id) - {"twins"} == {"rules", "bot", "encoding", "statistics"}
@@ -34,7 +30,7 @@ def test_a_game_has_the_same_parts_as_the_rest(id):
     assert (ROOT / "tests/games" / id / "positions.py").exists()
 
 
-@pytest.mark.parametrize("id", having("rules/events.py"))
+@pytest.mark.parametrize("id", BUILT_IN)
 def test_a_game_leaves_the_checking_of_a_move_to_the_core(id):
     state = hoitoi.new(id, seed=1)
     own = [kind for kind in type(state).__mro__ if kind.__module__.startswith("hoitoi.games")]
@@ -43,7 +39,7 @@ def test_a_game_leaves_the_checking_of_a_move_to_the_core(id):
     assert names.isdisjoint({"actors", "legal", "apply", "validate"})
 
 
-@pytest.mark.parametrize("id", having("rules/events.py"))
+@pytest.mark.parametrize("id", BUILT_IN)
 def test_views_and_events_have_their_types(id):
     command = [sys.executable, "-m", "tests.games.view_types", id]
     pure = {**os.environ, "HOITOI_PURE": "1"}

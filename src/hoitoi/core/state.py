@@ -168,7 +168,10 @@ class State(Picklable):
 
     def is_among_moves(self, seat: int, action: int) -> bool:
         """Where listing the moves is too dear, replace this with the test that `moves` uses."""
-        return action in self.moves(seat)
+        for move in self.moves(seat):  # noqa: SIM110 (compiled, this is quicker than `in`)
+            if move == action:
+                return True
+        return False
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
         """Explains an action, maybe any int, that is known not to be legal. It decides nothing."""

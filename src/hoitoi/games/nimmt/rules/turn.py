@@ -1,9 +1,9 @@
 """The course of the game: the deal, ten turns, and the score."""
 
 from collections.abc import Mapping
-from typing import Any, final
+from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.bits import all_below, bit, lowest, members, size_of
 from hoitoi.core.chance import Chance
@@ -18,6 +18,8 @@ from hoitoi.games.nimmt.rules.position import DRAFT, PLACE, PLAY, TAKE, Position
 from hoitoi.games.nimmt.rules.refusals import why_refused
 from hoitoi.games.nimmt.rules.rows import FULL_ROW, ROWS
 from hoitoi.games.nimmt.rules.view import View, observe, restore
+
+NOBODY: Final = -1
 
 
 @final
@@ -117,7 +119,7 @@ class NimmtState(Position):
 
     def _place_picks(self) -> None:
         """Lowest card first, until all are placed or an owner has to choose a row."""
-        while (seat := self._owner_of_lowest_pick()) is not None:
+        while (seat := self._owner_of_lowest_pick()) != NOBODY:
             rows = self.rows_for(self.picks[seat])
             if size_of(rows) != 1:
                 self.ask(bit(seat), PLACE if rows else TAKE)
@@ -125,9 +127,11 @@ class NimmtState(Position):
             self._add_to_row(seat, lowest(rows))
         self._end_turn()
 
-    def _owner_of_lowest_pick(self) -> int | None:
-        owner, least = None, HIGHEST
-        for seat, card in enumerate(self.picks):
+    def _owner_of_lowest_pick(self) -> i64:
+        owner: i64 = NOBODY
+        least: i64 = HIGHEST
+        for seat in range(i64(self.players)):
+            card: i64 = self.picks[seat]
             if card != NO_CARD and card <= least:
                 owner, least = seat, card
         return owner
