@@ -9,7 +9,7 @@ import pytest
 from hoitoi.bots import coach
 from hoitoi.bots.match import play_out
 from hoitoi.bots.names import bot_for
-from hoitoi.conformance._play import everything, play, telling_positions
+from hoitoi.conformance._play import everything, play, positions_to_examine
 from hoitoi.core.chance import seeded
 from hoitoi.core.guide import WAIT
 from hoitoi.core.texts import PLACEHOLDER
@@ -20,7 +20,7 @@ from tests.test_texts import ROOT
 def decisions(game, players=None, preset=None, count=3):
     """Random play reaches positions that no bot would."""
     played = play(game.set_up(players, preset), "random", 3)
-    for state, _ in telling_positions(played, count):
+    for state, _ in positions_to_examine(played, count):
         yield from ((state, seat) for seat in range(state.players) if state.legal(seat))
 
 
