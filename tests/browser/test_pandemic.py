@@ -322,6 +322,9 @@ def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
 
         # She picks her event up in the bot's turn, and the game waits until she has aimed it.
         tap_card(ada, "free_lab")
+        # The watcher's prompt said the same of the request, so the table is asked first.
+        eventually(lambda: ada.player.look(table)["view"]["phase"] == "wait")
+        watcher.wait_for_seq(ada.player.look(table)["seq"])
         expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada")
         assert ada.player.look(table)["view"]["phase"] == "wait"
         tap_city(ada, "sydney")
