@@ -25,6 +25,7 @@ def turn_of(state):
     return moves
 
 
+@pytest.mark.slow
 @pytest.mark.many_games
 def test_four_of_them_win_often_where_random_play_never_does():
     assert tally("pandemic", ["heuristic"] * 4, 60, preset="published").bots[0].wins >= 20

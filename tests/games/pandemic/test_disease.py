@@ -119,7 +119,7 @@ def test_the_eighth_outbreak_ends_the_game_in_mid_chain():
     state.outbreaks = 6
     events = play(state, DRAW, TURN_A_CARD)
     assert broke_out(events) == ["beijing", "seoul"]
-    assert events[-1][:2] == ("lost", {"why": "outbreaks"})
+    assert events[-1][:2] == ("lost", {"why": "outbreaks", "turns_left": state.turns_left()})
     assert seen(state, "infection_discards") == ["beijing"]
     assert cubes_of(state, "red") == FULL_TRIANGLE
 

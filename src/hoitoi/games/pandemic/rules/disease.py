@@ -126,8 +126,14 @@ def remove(position: Position, seat: int, colour: int, cubes: int, event: str) -
     city = position.pawns[seat]
     position.add_cubes(city, colour, -cubes)
     if cubes and position.events is not None:
-        name, disease = CITY_NAMES[city], COLOUR_NAMES[colour]
-        position.tell(event, events.Removal(seat=seat, city=name, colour=disease, cubes=cubes))
+        removal = events.Removal(
+            seat=seat,
+            role=position.roles[seat].name,
+            city=CITY_NAMES[city],
+            colour=COLOUR_NAMES[colour],
+            cubes=cubes,
+        )
+        position.tell(event, removal)
         tell_if_eradicated(position, colour)
 
 

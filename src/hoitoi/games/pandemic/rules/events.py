@@ -40,6 +40,7 @@ class Move(TypedDict):
 
 class Removal(TypedDict):
     seat: int
+    role: str
     city: str
     colour: Colour
     cubes: int
