@@ -174,3 +174,30 @@ def test_a_discard_before_one_s_own_turn_is_taken_back_unless_it_was_forced():
 def test_options_that_cannot_work_together_are_refused(options, reason):
     with pytest.raises(hoitoi.BadOptions, match=reason):
         hoitoi.new("birdsong", 4, 1, **options)
+
+
+def test_the_view_names_the_extra_rules_and_the_kinds_of_card():
+    assert seen(position(), "extras") == []
+    assert seen(position(medley=True, spring_snow="own_turn"), "extras") == [
+        "medley",
+        "spring_snow",
+    ]
+    assert seen(position(mode="simple"), "kinds") == [
+        "bird",
+        "ten",
+        "hundred",
+        "thousand",
+        "myriad",
+    ]
+    assert seen(position(), "kinds")[5:] == ["flower", "wind", "moon"]
+
+
+def test_every_extra_rule_has_a_lesson():
+    assert {f"lesson.{name}" for name in GAME.reference["extras"]} <= set(GAME.texts())
+
+
+def test_the_view_says_when_a_discard_is_for_the_hand_limit():
+    drawn_over = play(position("moon bird", "bird*8"), "dance moon at 1")
+    assert [drawn_over.view(seat)["over_limit"] for seat in (0, 1, None)] == [False, True, False]
+    blown = play(position("wind bird", "bird*8"), "dance wind at 1").view(1)
+    assert (blown["owed"][1], blown["over_limit"], blown["known_holder"]) == (1, False, 0)

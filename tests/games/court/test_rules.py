@@ -342,3 +342,21 @@ def test_each_cost_knows_how_many_dice_are_missing():
         for dice in [pack(list(each)) for each in handfuls]:
             if 0 < (missing := cost.missing(dice)) < 10:
                 assert min(cost.missing(dice + die(face)) for face in range(1, 7)) == missing - 1
+
+
+def test_the_view_says_who_ends_the_round_and_who_is_out():
+    assert [position(players=3, starter=seat).view(0)["last_of_round"] for seat in (0, 2)] == [2, 1]
+    assert position(players=3).view(0)["out"] == []
+    showdown = position(players=3, mark={"seat": 1, "count": 7, "face": 1}, challengers=[0])
+    assert showdown.view(0)["out"] == [2]
+
+
+def test_the_reference_says_how_each_power_is_used():
+    uses = hoitoi.catalog()["court"].reference["uses"]
+    by_use = {use: " ".join(name for name in NAMES if uses[name] == use) for use in uses.values()}
+    assert by_use == {
+        "none": "charlatan farmer general king",
+        "bring": "laborer guard hunter pawnbroker knight bishop",
+        "pick": "fool maid philosopher astronomer magician alchemist queen",
+        "some": "merchant noblewoman nobleman",
+    }
