@@ -117,7 +117,7 @@ def test_a_double_tap_buys_nothing_ends_nothing_and_answers_once(phone, gap):
 
 
 def test_the_buttons_and_the_hand_keep_their_places_through_a_turn(phone):
-    me = phone("market g g c c")
+    me = phone("market g g c e")  # whatever Market draws, too little is left over to be questioned
     parts = [key("T"), key("B"), key("E"), pile("gold"), ".dominion-hand"]
     places = [me.middle_of(part) for part in parts]
     for selector in (in_hand("market"), key("T"), pile("province"), key("B"), key("E")):

@@ -94,6 +94,7 @@ def test_no_plan_is_hidden_by_an_earlier_one():
 
 
 @pytest.mark.many_games
+@pytest.mark.slow
 def test_the_heuristic_beats_big_money_over_random_kingdoms():
     total = tally("dominion", ["heuristic", MONEY], 2000)
     assert total.bots[0].wins / total.games >= 0.75

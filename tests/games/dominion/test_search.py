@@ -119,6 +119,7 @@ def test_the_review_finds_a_win_thrown_away_and_allows_another_order():
 
 
 @pytest.mark.many_games
+@pytest.mark.slow
 def test_the_network_alone_beats_the_heuristic():
     total = tally("dominion", ["search:1", "heuristic"], 200)
     assert total.bots[0].wins / total.games >= 0.6

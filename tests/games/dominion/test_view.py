@@ -165,3 +165,10 @@ def test_a_question_says_where_its_cards_lie_and_what_is_done_with_them(seed):
                     assert question["verb"] in (verb, None)
                     checked += 1
     assert checked > 20
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_exactly_the_listed_moves_are_accepted(seed):
+    for state, seat, _ in eager_game(seed):
+        accepted = [action for action in [*range(250), 2**70] if state.is_among_moves(seat, action)]
+        assert accepted == sorted(state.legal(seat))

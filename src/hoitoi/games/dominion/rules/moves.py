@@ -8,11 +8,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.core.bits import lowest, without_lowest
+from hoitoi.core.bits import has, lowest, without_lowest
 from hoitoi.games.dominion.rules.cards import (
     ACTION_KINDS,
     COINS,
     COST,
+    KINDS,
     NO_CARD,
     TREASURE_KINDS,
     TREASURES,
@@ -65,6 +66,18 @@ def in_turn(position: Position) -> list[int]:
             moves.append(BUY + card)
     moves.append(END)
     return moves
+
+
+def is_in_turn(position: Position, action: int) -> bool:
+    """Whether `in_turn` lists it."""
+    verb, card = verb_of(action), card_of(action)
+    if verb == PLAY:
+        return has(playable(position), card)
+    if verb == BUY:
+        return card < KINDS and can_buy(position, card, position.coins)
+    if action == PLAY_TREASURES:
+        return playable(position) & TREASURE_KINDS != 0
+    return action == END
 
 
 def playable(position: Position) -> i64:

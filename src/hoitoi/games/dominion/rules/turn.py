@@ -36,6 +36,7 @@ from hoitoi.games.dominion.rules.moves import (
     PLAY,
     PLAY_TREASURES,
     in_turn,
+    is_in_turn,
     verb_of,
 )
 from hoitoi.games.dominion.rules.player import NOTHING, Player, empty_player
@@ -269,6 +270,11 @@ class DominionState(Position):
         if self.asker != NO_CARD:
             return EFFECTS[self.asker].answers(self)
         return in_turn(self)
+
+    def is_among_moves(self, seat: int, action: int) -> bool:
+        if seat == self.asked and self.asker == NO_CARD:
+            return is_in_turn(self, action)
+        return action in self.moves(seat)
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
         return refusals.why_refused(self, seat, action)
