@@ -18,7 +18,7 @@ from hoitoi.core.picklable import Picklable
 WORD: Final = 0xFFFFFFFF
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
 class Chance(Picklable):
     def pick(self, count: int) -> int:
         """One of 0 to `count` - 1, evenly. `count` is at least 1 and below 2**31."""
