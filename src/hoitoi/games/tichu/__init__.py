@@ -4,7 +4,8 @@ from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Number
 from hoitoi.games.tichu.bot.guide import TichuGuide
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
-from hoitoi.games.tichu.rules.turn import TichuState
+from hoitoi.games.tichu.rules.position import GRAND_STAKE, TICHU_STAKE
+from hoitoi.games.tichu.rules.turn import SECONDS_TO_BOMB, TichuState
 from hoitoi.games.tichu.statistics import TichuUsage
 from hoitoi.games.tichu.twins import twins
 
@@ -28,6 +29,10 @@ GAME = Game(
     texts=__name__,
     usage=TichuUsage,
     encoding=f"{__name__}.encoding:TichuEncoding",
+    reference={
+        "stakes": {"tichu": TICHU_STAKE, "grand": GRAND_STAKE},
+        "seconds_to_bomb": SECONDS_TO_BOMB,
+    },
     beats={
         "round": 0.6,
         "grand": 1.4,

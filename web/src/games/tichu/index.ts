@@ -4,10 +4,10 @@ import { describe } from "./board/describe";
 import { frames } from "./board/frames";
 import { lessons } from "./board/lessons";
 import { Secrets } from "./board/Secrets";
+import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
-import type { View } from "./view";
 import "./board/table.css";
 import "./board/player.css";
 import "./board/sheets.css";
@@ -22,4 +22,4 @@ export default {
   lessons,
   describe,
   texts,
-} satisfies GameModule<View>;
+} satisfies GameModule<Shown>;

@@ -3,11 +3,11 @@ import { Board } from "./board/Board";
 import { describe } from "./board/describe";
 import { frames } from "./board/frames";
 import { lessons } from "./board/lessons";
+import type { Shown } from "./board/shown";
 import { Secrets } from "./board/Tickets";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
-import type { View } from "./view";
 import "./board/map.css";
 import "./board/transamerica.css";
 
@@ -20,4 +20,4 @@ export default {
   lessons,
   describe,
   texts,
-} satisfies GameModule<View>;
+} satisfies GameModule<Shown>;

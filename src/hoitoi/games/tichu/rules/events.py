@@ -1,16 +1,33 @@
 """What is told of a game. `faces` are cards without their suits, for the log's sentences."""
 
-from typing import Final, TypedDict
+from typing import Final, Literal, TypedDict
 
 from hoitoi.games.tichu.rules.combinations import Combination
+
+Outcome = Literal["open", "won", "lost"]
 
 
 class Round(TypedDict):
     round: int
+    hand_sizes: list[int]
+    may_call: list[bool]
+    call_outcomes: list[Outcome]
 
 
 class BySeat(TypedDict):
     seat: int
+
+
+class Called(TypedDict):
+    seat: int
+    may_call: list[bool]
+
+
+class Gifts(TypedDict):
+    """The seat has laid its gifts down; or all are taken up, and the seat leads."""
+
+    seat: int
+    hand_sizes: list[int]
 
 
 class OwnCards(TypedDict):
@@ -26,6 +43,8 @@ class Played(Combination):
     seat: int
     cards: list[str]
     faces: list[str]
+    trick_points: int
+    may_call: list[bool]
 
 
 class Wish(TypedDict):
@@ -36,6 +55,7 @@ class Wish(TypedDict):
 class Dog(TypedDict):
     seat: int
     to: int
+    may_call: list[bool]
 
 
 class Collected(TypedDict):
@@ -47,6 +67,7 @@ class Collected(TypedDict):
 class Out(TypedDict):
     seat: int
     place: int
+    call_outcomes: list[Outcome]
 
 
 class DoubleWin(TypedDict):
@@ -71,6 +92,8 @@ class SettledCall(TypedDict):
 
 class Score(TypedDict):
     round: int
+    double_win: bool
+    card_points: list[int]
     bonuses: list[int]
     left: list[list[str]]
     team_a: list[int]
@@ -84,13 +107,13 @@ class Score(TypedDict):
 EVENTS: Final = {
     "round": Round,
     "deal": OwnCards,
-    "grand": BySeat,
+    "grand": Called,
     "no_grand": BySeat,
-    "tichu": BySeat,
+    "tichu": Called,
     "give": OwnCards,
-    "ready": BySeat,
+    "ready": Gifts,
     "receive": OwnCards,
-    "exchange": BySeat,
+    "exchange": Gifts,
     "play": Played,
     "bomb": Played,
     "wish": Wish,

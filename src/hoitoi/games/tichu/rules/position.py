@@ -89,6 +89,9 @@ class Position(State):
     def size(self, seat: int) -> int:
         return size_of(self.hands[seat])
 
+    def sizes(self) -> list[int]:
+        return [self.size(seat) for seat in range(SEATS)]
+
     def played(self) -> int:
         piles = self.piles
         return self.trick | self.aside | piles[0] | piles[1] | piles[2] | piles[3]
@@ -104,6 +107,9 @@ class Position(State):
         if self.stakes[seat] or self.phase > COLLECTING:
             return False
         return not self.play_has_begun() or self.size(seat) == HAND
+
+    def who_may_call(self) -> list[bool]:
+        return [self.may_call(seat) for seat in range(SEATS)]
 
     def has_passed(self, seat: int) -> bool:
         """Since the top play."""

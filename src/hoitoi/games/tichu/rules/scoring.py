@@ -3,7 +3,7 @@
 from typing import Final
 
 from hoitoi.games.tichu.rules.cards import faces_of, names_of, points
-from hoitoi.games.tichu.rules.events import DoubleWin, Last, Score, SettledCall
+from hoitoi.games.tichu.rules.events import DoubleWin, Last, Outcome, Score, SettledCall
 from hoitoi.games.tichu.rules.position import SEATS, Position, partner_of
 
 DOUBLE_WIN: Final = 200
@@ -11,6 +11,25 @@ DOUBLE_WIN: Final = 200
 
 def is_double_win(position: Position) -> bool:
     return len(position.out) == 2 and position.out[1] == partner_of(position.out[0])
+
+
+def call_outcomes(position: Position) -> list[Outcome]:
+    """How a call by each seat stands: the first to go out wins theirs, and the others lose."""
+    if not position.out:
+        return ["open"] * SEATS
+    return ["won" if seat == position.out[0] else "lost" for seat in range(SEATS)]
+
+
+def card_points(position: Position, round: int) -> list[int]:
+    """Both teams' scores in a finished round, without the calls."""
+    scores = position.sheet[round].copy()
+    for seat, bonus in enumerate(position.bonuses[round]):
+        scores[position.team(seat)] -= bonus
+    return scores
+
+
+def was_double_win(position: Position, round: int) -> bool:
+    return DOUBLE_WIN in card_points(position, round)  # the cards alone never make so much
 
 
 def score_round(position: Position) -> None:
@@ -64,6 +83,8 @@ def _settle_call(position: Position, seat: int) -> int:
 def _last_score(position: Position) -> Score:
     return Score(
         round=len(position.sheet),
+        double_win=is_double_win(position),
+        card_points=card_points(position, -1),
         bonuses=position.bonuses[-1],
         left=[names_of(hand) for hand in position.left],
         team_a=[0, 2],

@@ -26,8 +26,10 @@ from hoitoi.games.tichu.rules.cards import (
 from hoitoi.games.tichu.rules.combinations import BOMB, NOTHING, describe, kind_of, laid_out
 from hoitoi.games.tichu.rules.events import (
     BySeat,
+    Called,
     Collected,
     Dog,
+    Gifts,
     Out,
     OwnCards,
     Played,
@@ -125,7 +127,13 @@ class TichuState(Position):
         self.owner = self.opener = NOBODY
         self._ask_everyone(GRAND)
         if self.events is not None:
-            self.tell("round", Round(round=len(self.sheet) + 1))
+            told = Round(
+                round=len(self.sheet) + 1,
+                hand_sizes=self.sizes(),
+                may_call=self.who_may_call(),
+                call_outcomes=scoring.call_outcomes(self),
+            )
+            self.tell("round", told)
             for seat in range(SEATS):
                 self._show("deal", seat, names_of(self.hands[seat]))
 
@@ -144,7 +152,8 @@ class TichuState(Position):
     def _call(self, seat: int, stake: int) -> None:
         self.stakes = self.stakes.copy()
         self.stakes[seat] = stake
-        self.tell("grand" if stake == GRAND_STAKE else "tichu", BySeat(seat=seat))
+        told = Called(seat=seat, may_call=self.who_may_call())
+        self.tell("grand" if stake == GRAND_STAKE else "tichu", told)
         if self.phase == GRAND:  # a Tichu on eight cards also declines Grand Tichu
             self._decided(seat)
 
@@ -163,7 +172,7 @@ class TichuState(Position):
             self.hands[seat] -= card
         if self.events is not None:
             self._show("give", seat, [name_of(card) for card in cards])
-            self.tell("ready", BySeat(seat=seat))
+            self.tell("ready", Gifts(seat=seat, hand_sizes=self.sizes()))
         self._decided(seat)
 
     def _exchange(self) -> None:
@@ -176,7 +185,7 @@ class TichuState(Position):
             if self.events is not None:
                 self._show("receive", seat, [name_of(card) for card in cards])
         self._lead(self.opener)
-        self.tell("exchange", BySeat(seat=self.opener))
+        self.tell("exchange", Gifts(seat=self.opener, hand_sizes=self.sizes()))
 
     def _show(self, id: str, seat: int, cards: list[str]) -> None:
         shown = OwnCards(seat=seat, cards=cards, faces=faces_of(cards), others=others_of(seat))
@@ -202,7 +211,7 @@ class TichuState(Position):
     def _play_dog(self, seat: int) -> None:
         self.aside = DOG
         self._lead(partner_of(seat))
-        self.tell("dog", Dog(seat=seat, to=self.mover))
+        self.tell("dog", Dog(seat=seat, to=self.mover, may_call=self.who_may_call()))
 
     def _top_the_trick(self, seat: int, cards: int, combo: int) -> None:
         self.top, self.owner = combo, seat
@@ -215,6 +224,8 @@ class TichuState(Position):
                 "seat": seat,
                 "cards": names,
                 "faces": faces_of(names),
+                "trick_points": points(self.trick),
+                "may_call": self.who_may_call(),
                 **describe(combo),
             }
             self.tell("bomb" if kind_of(combo) == BOMB else "play", told)
@@ -256,7 +267,9 @@ class TichuState(Position):
 
     def _go_out(self, seat: int, cards: int) -> None:
         self.out = [*self.out, seat]
-        self.tell("out", Out(seat=seat, place=len(self.out)))
+        if self.events is not None:
+            outcomes = scoring.call_outcomes(self)
+            self.tell("out", Out(seat=seat, place=len(self.out), call_outcomes=outcomes))
         if not self.going_out_ends_round(seat):
             return
         if cards == DRAGON and not scoring.is_double_win(self):

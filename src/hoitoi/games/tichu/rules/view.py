@@ -22,6 +22,7 @@ from hoitoi.games.tichu.rules.combinations import (
     from_description,
     laid_out,
 )
+from hoitoi.games.tichu.rules.events import Outcome
 from hoitoi.games.tichu.rules.moves import cards_in, combination_in, is_play
 from hoitoi.games.tichu.rules.notation import read_public, spell_public
 from hoitoi.games.tichu.rules.plays import add_bombs
@@ -39,6 +40,7 @@ from hoitoi.games.tichu.rules.position import (
     no_gifts,
     others_of,
 )
+from hoitoi.games.tichu.rules.scoring import call_outcomes, card_points, was_double_win
 
 Phase = Literal["grand", "exchange", "lead", "follow", "collect", "last_dragon", "over"]
 Call = Literal["tichu", "grand"]
@@ -80,6 +82,8 @@ class View(TypedDict):
     received: list[str] | None
     calls: list[Call | None]
     may_call: list[bool]
+    call_outcomes: list[Outcome]
+    ends_round: bool
     wish: str | None
     trick: list[Play]
     trick_points: int
@@ -92,11 +96,13 @@ class View(TypedDict):
     totals: list[int]
     sheet: list[list[int]]
     bonuses: list[list[int]]
+    card_points: list[list[int]]
+    double_wins: list[bool]
     left: list[list[str]]
 
 
 def observe(position: Position, seat: int | None) -> View:
-    seats, begun = range(SEATS), position.play_has_begun()
+    rounds, begun = range(len(position.sheet)), position.play_has_begun()
     return View(
         phase=PHASES[position.phase],
         round=len(position.sheet) + (0 if position.is_over else 1),
@@ -104,17 +110,19 @@ def observe(position: Position, seat: int | None) -> View:
         mover=position.mover if begun and position.phase != OVER else None,
         opener=None if position.opener == NOBODY else position.opener,
         hand=None if seat is None else names_of(position.hands[seat]),
-        hand_sizes=[position.size(each) for each in seats],
+        hand_sizes=position.sizes(),
         bombs=[] if seat is None else _bombs(position.hands[seat]),
         given=None if seat is None else _given(position, seat),
         received=_received(position, seat) if begun and seat is not None else None,
         calls=[CALLS[stake] for stake in position.stakes],
-        may_call=[position.may_call(each) for each in seats],
+        may_call=position.who_may_call(),
+        call_outcomes=call_outcomes(position),
+        ends_round=seat is not None and position.going_out_ends_round(seat),
         wish=RANK_NAMES[position.wish] or None,
         trick=_trick(position),
         trick_points=points(position.trick),
         top=describe(position.top) if position.top else None,
-        passed=[each for each in seats if position.has_passed(each)],
+        passed=[each for each in range(SEATS) if position.has_passed(each)],
         piles=[names_of(pile) for pile in position.piles],
         pile_points=[points(pile) for pile in position.piles],
         out=position.out.copy(),
@@ -122,6 +130,8 @@ def observe(position: Position, seat: int | None) -> View:
         totals=position.totals.copy(),
         sheet=[scores.copy() for scores in position.sheet],
         bonuses=[bonuses.copy() for bonuses in position.bonuses],
+        card_points=[card_points(position, round) for round in rounds],
+        double_wins=[was_double_win(position, round) for round in rounds],
         left=[names_of(hand) for hand in position.left],
     )
 

@@ -21,11 +21,12 @@ class Start(TypedDict):
 
 
 class Build(TypedDict):
-    """`network` is the points of the builder's network afterwards, which `seats` share."""
+    """Afterwards the builder has `budget` left, and shares the points of `network` with `seats`."""
 
     seat: int
     line: str
     cost: int
+    budget: int
     near: str
     network: list[str]
     seats: list[int]

@@ -162,6 +162,7 @@ class TransAmericaState(Position):
             seat=seat,
             line=LINE_IDS[line],
             cost=COSTS[line],
+            budget=self.budget,
             near=POINT_IDS[nearest_city(end)],
             network=point_ids(self.railway.joined_to(seat)),
             seats=self.railway.seats_with(seat),

@@ -1,5 +1,5 @@
 /** The drawings. A card is 100 by 140, and can be told from its left third. */
-import { faceOf, pointsOn, suitOf } from "../board/cards";
+import { faceOf, suitOf } from "../board/cards";
 import { Dog, Dragon, Phoenix, Sparrow } from "./creatures";
 
 const FONT = "'Arial Narrow', 'Roboto Condensed', Arial, 'Noto Sans', sans-serif";
@@ -41,9 +41,11 @@ const CROWNS: Record<string, string> = {
   k: "M-14 5l-3-15 9 7 8-11 8 11 9-7-3 15z",
 };
 
+const PRINTED_POINTS: Record<string, number> = { 5: 5, 10: 10, k: 10, dragon: 25, phoenix: -25 };
+
 export function Face({ card }: { card: string }) {
   const special = SPECIALS[card as keyof typeof SPECIALS];
-  const points = pointsOn(card);
+  const points = PRINTED_POINTS[faceOf(card)] ?? 0;
   return (
     <g font-family={FONT} font-weight="700" text-anchor="middle">
       {special ? <Special {...special} /> : <Suited card={card} />}

@@ -2,16 +2,16 @@ import { type Translate, useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { Prompt } from "../../../kit/Prompt";
 import { type BoardProps, useTable } from "../../../kit/table";
-import { isInPlay, momentOf, stageOf, type View } from "../view";
 import { Button } from "./Button";
 import { breaksBomb } from "./losses";
+import { isInPlay, momentOf, type Shown, stageOf } from "./shown";
 import type { Choices } from "./useChoices";
 import type { Moves } from "./useMoves";
 
 /** These end a round, or need the whole line to be told. */
 const LONG_EVENTS = ["round", "exchange", "dragon", "double_win", "last", "score"];
 
-interface Props extends BoardProps<View> {
+interface Props extends BoardProps<Shown> {
   choices: Choices;
   moves: Moves;
   /** The picked cards are a legal play. */
@@ -45,7 +45,7 @@ function captionOf(id: string, args: Record<string, unknown>, t: Translate): str
   return id === "play" || id === "bomb" ? t(`caption.${id}`, args) : undefined;
 }
 
-function askOf(view: View, legal: string[], { gifts }: Choices): string {
+function askOf(view: Shown, legal: string[], { gifts }: Choices): string {
   if (view.phase === "grand") return "ask.grand";
   if (view.phase === "exchange") {
     if (!gifts.every((card) => card !== null)) return "ask.give";

@@ -2,8 +2,8 @@ import { useT } from "../../../i18n/texts";
 import { Slot } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { Mark, useMarks } from "../../../kit/Mark";
-import { after, type View } from "../view";
 import { PLACES } from "./Seat";
+import { after, type Shown } from "./shown";
 import { cardName, TichuCard } from "./TichuCard";
 
 /** For the next seat, the partner and the previous seat, as in notation. */
@@ -14,7 +14,7 @@ const LEFT_TO_RIGHT = [2, 1, 0];
 export const firstEmpty = (gifts: Gifts) => LEFT_TO_RIGHT.find((index) => !gifts[index]);
 
 interface Props {
-  view: View;
+  view: Shown;
   gifts: Gifts;
   /** The place that the next card goes to. */
   active: number | undefined;

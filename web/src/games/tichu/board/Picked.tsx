@@ -3,12 +3,12 @@ import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { Icon } from "../../../kit/Icon";
 import { useVerdict } from "../../../kit/table";
-import { isInPlay, type View } from "../view";
 import { playOf } from "./cards";
 import { breaksBomb } from "./losses";
+import { isInPlay, type Shown } from "./shown";
 
 interface Props {
-  view: View;
+  view: Shown;
   cards: string[];
   legal: boolean;
   onClear(): void;

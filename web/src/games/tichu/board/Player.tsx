@@ -3,7 +3,6 @@ import { useT } from "../../../i18n/texts";
 import { Stage } from "../../../kit/Stage";
 import { type BoardProps, useTable } from "../../../kit/table";
 import { ScoreBar } from "../pages/Summary";
-import { stageOf, type View } from "../view";
 import { useAutoPass } from "./autoPass";
 import { Controls } from "./Controls";
 import { playOf } from "./cards";
@@ -12,13 +11,14 @@ import { MyHand } from "./MyHand";
 import { offersIn } from "./offers";
 import { Picked } from "./Picked";
 import { Asked, DragonQuestion } from "./Questions";
+import { type Shown, stageOf } from "./shown";
 import { TableTop } from "./TableTop";
 import { Tools } from "./Tools";
 import { useChoices } from "./useChoices";
 import { useMoves } from "./useMoves";
 
 /** The board of someone who holds cards. */
-export function Player({ view, event, hand }: BoardProps<View> & { hand: string[] }) {
+export function Player({ view, event, hand }: BoardProps<Shown> & { hand: string[] }) {
   const t = useT();
   const { legal, actors, explain, say } = useTable();
   const choices = useChoices(view, hand);

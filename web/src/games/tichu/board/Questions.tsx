@@ -4,18 +4,18 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
 import { IconButton } from "../../../kit/Icon";
 import { without } from "../../../kit/lists";
-import { useTable, useVerdict } from "../../../kit/table";
-import { after, SEATS, type View } from "../view";
+import { useReference, useTable, useVerdict } from "../../../kit/table";
 import { Button } from "./Button";
 import { faceOf, RANKS, sorted } from "./cards";
 import { declared } from "./offers";
 import { placeOf } from "./Seat";
+import { after, type Reference, SEATS, type Shown } from "./shown";
 import { Spread } from "./TichuCard";
 import type { Moves, Question, Wanted } from "./useMoves";
 
-type Asking<Kind> = Extract<Question, { kind: Kind }> & { view: View; moves: Moves };
+type Asking<Kind> = Extract<Question, { kind: Kind }> & { view: Shown; moves: Moves };
 
-export function Asked({ question, ...rest }: { question: Question; view: View; moves: Moves }) {
+export function Asked({ question, ...rest }: { question: Question; view: Shown; moves: Moves }) {
   switch (question.kind) {
     case "call":
       return <CallQuestion {...question} {...rest} />;
@@ -31,7 +31,7 @@ export function Asked({ question, ...rest }: { question: Question; view: View; m
 }
 
 /** A question may cover their seats, so it names them where they matter. */
-const callersIn = (view: View) => SEATS.filter((seat) => view.calls[seat]);
+const callersIn = (view: Shown) => SEATS.filter((seat) => view.calls[seat]);
 
 function Panel(props: { title: string; moves: Moves; children: ComponentChildren }) {
   const t = useT();
@@ -165,16 +165,16 @@ function CallQuestion({ view, call, moves }: Asking<"call">) {
   const t = useT();
   const partner = after(view.seat ?? 0, 2);
   const callers = callersIn(view);
-  const [first] = view.out;
+  const { stakes } = useReference<Reference>();
   const warning =
-    first !== undefined
-      ? t("call.too_late", { seat: first })
+    view.call_outcomes[view.seat ?? 0] === "lost"
+      ? t("call.too_late", { seat: view.out[0] })
       : callers.includes(partner)
         ? t("call.partner")
         : callers.length > 0 && t("call.opponent");
   return (
     <Panel title={t(`call.${call}.title`)} moves={moves}>
-      <p>{t("call.terms", { stake: call === "grand" ? 200 : 100 })}</p>
+      <p>{t("call.terms", { stake: stakes[call] })}</p>
       {warning && <p class="problem">{warning}</p>}
       {/* Its key makes the player read a warning that has just come up. */}
       <YesOrNo
@@ -190,7 +190,7 @@ function CallQuestion({ view, call, moves }: Asking<"call">) {
 }
 
 /** It has to be answered, so it is no dialog: a bomb can still be thrown. */
-export function DragonQuestion({ view, takers }: { view: View; takers: number[] }) {
+export function DragonQuestion({ view, takers }: { view: Shown; takers: number[] }) {
   const t = useT();
   const { names, move } = useTable();
   return (

@@ -2,18 +2,18 @@ import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { SeatTag } from "../../../kit/SeatTag";
 import { Back, Sign } from "../art/drawings";
-import { after, teamOf, teamsFrom, type View } from "../view";
+import { after, type Shown, teamOf, teamsFrom } from "./shown";
 import { TichuCard } from "./TichuCard";
 
 /** From the viewer's own place, in the order of play. */
 export const PLACES = ["bottom", "right", "top", "left"];
 
-export const placeOf = (seat: number, view: View) => PLACES[after(seat, 4 - (view.seat ?? 0))];
+export const placeOf = (seat: number, view: Shown) => PLACES[after(seat, 4 - (view.seat ?? 0))];
 
-export const teamClass = (team: number, view: View) =>
+export const teamClass = (team: number, view: Shown) =>
   teamsFrom(view.seat)[0] === team ? "tichu-near" : "tichu-far";
 
-export function Seat({ view, step }: { view: View; step: number }) {
+export function Seat({ view, step }: { view: Shown; step: number }) {
   const t = useT();
   const seat = after(view.seat ?? 0, step);
   const mine = seat === view.seat;
@@ -24,7 +24,7 @@ export function Seat({ view, step }: { view: View; step: number }) {
   const flying = view.flying?.seat === seat ? view.flying : null;
   const ready = ["grand", "exchange"].includes(view.phase) && !view.undecided.includes(seat);
   const role = view.seat === null ? "team.number" : step === 2 ? "seat.partner" : "seat.opponent";
-  const outcome = view.out.length ? (place === 1 ? "won" : "lost") : "open";
+  const outcome = view.call_outcomes[seat];
   return (
     <SeatTag
       seat={seat}

@@ -1,9 +1,9 @@
 import { useT } from "../../../i18n/texts";
-import { after, type View } from "../view";
 import { faceOf } from "./cards";
+import { after, type Shown } from "./shown";
 import { Spread } from "./TichuCard";
 
-export function Secrets({ view }: { view: View }) {
+export function Secrets({ view }: { view: Shown }) {
   const t = useT();
   const others = [1, 2, 3].map((step) => after(view.seat ?? 0, step));
   return (

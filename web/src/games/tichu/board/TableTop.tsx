@@ -4,12 +4,10 @@ import { classes } from "../../../kit/classes";
 import type { BoardProps } from "../../../kit/table";
 import { Dragon } from "../art/creatures";
 import { RoundScore } from "../pages/Summary";
-import type { View } from "../view";
 import { Seat } from "./Seat";
+import type { Shown } from "./shown";
 import { Fuse, Tokens, Trick } from "./Trick";
 
-/** As long as the server holds a trick open. */
-export const TIME_TO_BOMB_MS = 2000;
 const CRIES = ["tichu", "grand", "bomb", "double_win"];
 
 /** The seats round the trick. A player's own seat is drawn with their hand. */
@@ -17,7 +15,7 @@ export function TableTop({
   view,
   event,
   children,
-}: BoardProps<View> & { children?: ComponentChildren }) {
+}: BoardProps<Shown> & { children?: ComponentChildren }) {
   const t = useT();
   return (
     <div class="tichu-table">
@@ -34,7 +32,7 @@ export function TableTop({
         <div class="tichu-centre">
           <i data-anchor="centre" />
           <Trick view={view} />
-          {view.phase === "collect" && !event && <Fuse milliseconds={TIME_TO_BOMB_MS} />}
+          {view.phase === "collect" && !event && <Fuse />}
         </div>
         {children}
         {event && CRIES.includes(event.id) && (

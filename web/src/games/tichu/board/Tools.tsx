@@ -3,15 +3,15 @@ import { classes } from "../../../kit/classes";
 import { Icon } from "../../../kit/Icon";
 import { useTable } from "../../../kit/table";
 import { Sign } from "../art/drawings";
-import { isInPlay, momentOf, type View } from "../view";
 import type { AutoPass } from "./autoPass";
 import { Button } from "./Button";
 import { Seat } from "./Seat";
+import { isInPlay, momentOf, type Shown } from "./shown";
 import type { Choices } from "./useChoices";
 import type { Moves } from "./useMoves";
 
 interface Props {
-  view: View;
+  view: Shown;
   choices: Choices;
   moves: Moves;
   autoPass: AutoPass;

@@ -1,19 +1,19 @@
 import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { Mark, useMarks } from "../../../kit/Mark";
-import { useTable } from "../../../kit/table";
+import { useReference, useTable } from "../../../kit/table";
 import { Sign } from "../art/drawings";
-import type { View } from "../view";
 import { placeOf } from "./Seat";
+import type { Reference, Shown } from "./shown";
 import { Spread } from "./TichuCard";
 
 const EARLIER_SHOWN = 3;
 
 /** The play to beat, over the last few that it beat. */
-export function Trick({ view }: { view: View }) {
+export function Trick({ view }: { view: Shown }) {
   const t = useT();
   const { names } = useTable();
-  const play = view.shown ?? view.trick.at(-1);
+  const play = view.laidOpen ?? view.trick.at(-1);
   if (!play) return null;
   const place = placeOf(play.seat, view);
   return (
@@ -41,7 +41,7 @@ export function Trick({ view }: { view: View }) {
 }
 
 /** What stays in sight in the table's corners. */
-export function Tokens({ view }: { view: View }) {
+export function Tokens({ view }: { view: Shown }) {
   const t = useT();
   const advised = useMarks("wish ").find(([, { chosen }]) => chosen)?.[0];
   const wish = view.wish ?? advised;
@@ -63,10 +63,11 @@ export function Tokens({ view }: { view: View }) {
 }
 
 /** It burns for as long as every trick stays open. */
-export function Fuse({ milliseconds }: { milliseconds: number }) {
+export function Fuse() {
   const t = useT();
+  const { seconds_to_bomb } = useReference<Reference>();
   return (
-    <p class="tichu-fuse" style={{ "--burn": `${milliseconds}ms` }}>
+    <p class="tichu-fuse" style={{ "--burn": `${seconds_to_bomb * 1000}ms` }}>
       <Sign name="bomb" />
       {t("token.fuse")}
     </p>

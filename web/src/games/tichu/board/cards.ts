@@ -1,13 +1,11 @@
-/** What is printed on a card. A card is its name in notation, such as "10g" or "dragon". */
+/** A card is its name in notation, such as "10g" or "dragon". */
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k", "a"];
 const FACES = ["dog", "mahjong", ...RANKS, "phoenix", "dragon"];
-const POINTS: Record<string, number> = { 5: 5, 10: 10, k: 10, dragon: 25, phoenix: -25 };
 
 export const isSpecial = (card: string) => FACES.includes(card);
 export const faceOf = (card: string) => (isSpecial(card) ? card : card.slice(0, -1));
 export const suitOf = (card: string) => card.slice(-1);
-export const pointsOn = (card: string) => POINTS[faceOf(card)] ?? 0;
 
 const order = (card: string) => FACES.indexOf(faceOf(card)) * 4 + "gsbr".indexOf(suitOf(card));
 export const sorted = (cards: string[]) => [...cards].sort((a, b) => order(a) - order(b));

@@ -1,6 +1,6 @@
 import type { Describe } from "../../../kit/table";
-import { after, type View } from "../view";
 import { faceOf } from "./cards";
+import { after, type Shown } from "./shown";
 
 const PLAIN: Record<string, string> = {
   "grand yes": "call.grand.confirm",
@@ -10,7 +10,7 @@ const PLAIN: Record<string, string> = {
   collect: "do.collect",
 };
 
-export const describe: Describe<View> = (move, view, t, meaning) => {
+export const describe: Describe<Shown> = (move, view, t, meaning) => {
   if (PLAIN[move]) return { name: t(PLAIN[move]) };
   const [play = "", wish] = move.split(" wish ");
   const [verb, ...cards] = play.replace(/=\w+/, "").split(" ");

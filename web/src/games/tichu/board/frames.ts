@@ -1,117 +1,112 @@
-import type { Happening } from "../../../api/types";
-import { withAt, without } from "../../../kit/lists";
-import { type Event, type Play, SEATS, type View } from "../view";
-import { pointsOn, sorted } from "./cards";
+import { add, framesFrom, remove, set } from "../../../kit/frames";
+import type { Called, Collected, Event, Play, Played } from "../view";
+import { sorted } from "./cards";
+import { type Call, SEATS, type Shown } from "./shown";
 
-const each = <T>(item: T) => SEATS.map(() => item);
-const EMPTY_TABLE = { trick: [], trick_points: 0, top: null, passed: [] };
+export const frames = framesFrom<Shown, Event>(
+  {
+    round(board, args) {
+      set(board, { ...args, phase: "grand", undecided: [...SEATS], bombs: [], out: [] });
+      set(board, { given: null, received: null, wish: null });
+      clearTrick(board);
+      board.hand &&= [];
+      board.calls.fill(null);
+      board.pile_points.fill(0);
+    },
+    deal(board, { seat, cards }) {
+      if (seat === board.seat) takeUp(board, cards);
+    },
+    grand: (board, args) => call(board, "grand", args),
+    tichu: (board, args) => call(board, "tichu", args),
+    no_grand: (board, { seat }) => remove(board.undecided, [seat]),
+    give(board, args) {
+      if (args.seat !== board.seat) return;
+      leaveHand(board, args);
+      board.given = args.cards;
+    },
+    ready(board, { seat, hand_sizes }) {
+      remove(board.undecided, [seat]);
+      board.hand_sizes = hand_sizes;
+    },
+    receive(board, { seat, cards }) {
+      if (seat === board.seat) board.received = cards;
+    },
+    exchange(board, { hand_sizes }, show) {
+      board.hand_sizes = hand_sizes;
+      show(3);
+      takeUp(board, board.received ?? []);
+      board.phase = "lead";
+    },
+    play,
+    bomb: play,
+    wish: (board, { wish }) => set(board, { wish }),
+    granted: (board) => set(board, { wish: null }),
+    dog(board, { seat, to, may_call }, show) {
+      const cards = ["dog"];
+      leaveHand(board, { seat, cards });
+      set(board, { may_call, laidOpen: { seat, cards } });
+      show();
+      delete board.laidOpen;
+      board.flying = { seat: to, cards };
+    },
+    pass(board, { seat }) {
+      board.passed = [...board.passed, seat].sort();
+    },
+    collect,
+    dragon: collect,
+    out(board, { seat, call_outcomes }) {
+      board.out.push(seat);
+      board.call_outcomes = call_outcomes;
+    },
+    double_win: null,
+    last(board, { seat, cards }) {
+      leaveHand(board, { seat, cards });
+      board.laidOpen = { seat, cards };
+    },
+    call_won: null,
+    call_lost: null,
+    score(board, args) {
+      delete board.laidOpen;
+      board.sheet.push([args.score_a, args.score_b]);
+      board.card_points.push(args.card_points);
+      board.double_wins.push(args.double_win);
+      board.bonuses.push(args.bonuses);
+      set(board, { totals: [args.total_a, args.total_b], left: args.left });
+    },
+  },
+  ["flying"],
+);
 
-export function frames(before: View, happening: Happening): View[] {
-  const view = { ...before, flying: undefined };
-  const { id, args } = happening as unknown as Event;
-  const mine = "seat" in args && args.seat === view.seat;
-  switch (id) {
-    case "round":
-      return [newRound(view, args.round)];
-    case "deal":
-      return [mine ? { ...view, hand: sorted([...(view.hand ?? []), ...args.cards]) } : view];
-    case "grand":
-    case "tichu": {
-      const calls = withAt(view.calls, args.seat, id);
-      return [{ ...view, calls, may_call: withAt(view.may_call, args.seat, false) }];
-    }
-    case "no_grand":
-    case "ready":
-      return [{ ...view, undecided: without(view.undecided, [args.seat]) }];
-    case "give":
-      return [mine ? { ...leaving(view, args), given: args.cards } : view];
-    case "receive":
-      return [mine ? { ...view, received: args.cards } : view];
-    case "exchange": {
-      const arrived = { ...view, hand_sizes: each(14) };
-      const hand = view.hand && sorted([...view.hand, ...(view.received ?? [])]);
-      return [arrived, arrived, arrived, { ...arrived, hand, phase: "lead" }];
-    }
-    case "play":
-    case "bomb": {
-      const trick_points = args.cards.reduce(
-        (sum, card) => sum + pointsOn(card),
-        view.trick_points,
-      );
-      const trick = [...view.trick, args];
-      return [
-        { ...played(view, args), phase: "follow", trick, trick_points, top: args, passed: [] },
-      ];
-    }
-    case "wish":
-    case "granted":
-      return [{ ...view, wish: id === "wish" ? args.wish : null }];
-    case "dog": {
-      const dog = { seat: args.seat, cards: ["dog"] };
-      const gone = played(view, dog);
-      return [
-        { ...gone, shown: dog },
-        { ...gone, flying: { ...dog, seat: args.to } },
-      ];
-    }
-    case "pass":
-      return [{ ...view, passed: [...view.passed, args.seat] }];
-    case "collect":
-    case "dragon": {
-      const { to, points } = args;
-      const flying = { seat: to, cards: view.trick.flatMap((play) => play.cards), points };
-      const pile_points = withAt(view.pile_points, to, (view.pile_points[to] ?? 0) + points);
-      return [{ ...view, ...EMPTY_TABLE, phase: "lead", pile_points, flying }];
-    }
-    case "out":
-      return [{ ...view, out: [...view.out, args.seat] }];
-    case "last":
-      return [{ ...leaving(view, args), shown: args }];
-    case "score":
-      return [
-        {
-          ...view,
-          shown: undefined,
-          sheet: [...view.sheet, [args.score_a, args.score_b]],
-          bonuses: [...view.bonuses, args.bonuses],
-          totals: [args.total_a, args.total_b],
-          left: args.left,
-        },
-      ];
-    default:
-      return [view];
-  }
+function call(board: Shown, call: Call, { seat, may_call }: Called): void {
+  board.calls[seat] = call;
+  board.may_call = may_call;
 }
 
-function newRound(view: View, round: number): View {
-  return {
-    ...view,
-    ...EMPTY_TABLE,
-    round,
-    phase: "grand",
-    undecided: SEATS,
-    hand: view.hand && [],
-    hand_sizes: each(8),
-    bombs: [],
-    given: null,
-    received: null,
-    calls: each(null),
-    may_call: each(true),
-    wish: null,
-    pile_points: each(0),
-    out: [],
-  };
+function play(board: Shown, args: Played): void {
+  const { seat, cards, kind, length, rank, strength, trick_points, may_call } = args;
+  leaveHand(board, args);
+  board.trick.push({ seat, cards });
+  board.top = { kind, length, rank, strength };
+  set(board, { phase: "follow", passed: [], trick_points, may_call });
 }
 
-function leaving(view: View, { seat, cards }: Play): View {
-  return {
-    ...view,
-    hand: view.hand && without(view.hand, cards),
-    hand_sizes: withAt(view.hand_sizes, seat, (view.hand_sizes[seat] ?? 0) - cards.length),
-    bombs: view.bombs.filter((bomb) => !bomb.cards.some((card) => cards.includes(card))),
-  };
+function collect(board: Shown, { to, points }: Collected): void {
+  board.flying = { seat: to, cards: board.trick.flatMap((play) => play.cards), points };
+  add(board.pile_points, to, points);
+  clearTrick(board);
+  board.phase = "lead";
 }
 
-function played(view: View, play: Play): View {
-  return { ...leaving(view, play), may_call: withAt(view.may_call, play.seat, false) };
+function clearTrick(board: Shown): void {
+  set(board, { trick: [], trick_points: 0, top: null, passed: [] });
+}
+
+function takeUp(board: Shown, cards: string[]): void {
+  board.hand &&= sorted([...board.hand, ...cards]);
+}
+
+function leaveHand(board: Shown, { seat, cards }: Play): void {
+  remove(board.hand, cards);
+  add(board.hand_sizes, seat, -cards.length);
+  board.bombs = board.bombs.filter((bomb) => !bomb.cards.some((card) => cards.includes(card)));
 }

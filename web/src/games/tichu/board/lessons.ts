@@ -1,5 +1,5 @@
 import type { Happening } from "../../../api/types";
-import type { View } from "../view";
+import type { Shown } from "./shown";
 
 const BY_EVENT: Record<string, string> = {
   tichu: "tichu",
@@ -14,7 +14,7 @@ const BY_EVENT: Record<string, string> = {
   score: "points",
 };
 
-export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
+export function lessons(view: Shown, event: Happening | null, legal: string[]): string[] {
   if (event) return [BY_EVENT[event.id] ?? []].flat();
   const offered = (word: string) => legal.some((move) => move.includes(word));
   const inTurn = view.mover === view.seat && legal.length > 0;

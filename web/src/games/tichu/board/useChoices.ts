@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { withAt, without } from "../../../kit/lists";
 import { useRemembered } from "../../../kit/useRemembered";
-import { stageOf, type View } from "../view";
 import { firstEmpty, type Gifts, NO_GIFTS } from "./Exchange";
+import { type Shown, stageOf } from "./shown";
 
 interface Kept {
   round: number;
@@ -19,7 +19,7 @@ interface Kept {
 const NOTHING = { order: [], unsorted: [], picked: [], pickedIn: "", gifts: NO_GIFTS };
 
 /** Lasts for the round, through a reload and through the cover of a shared device. */
-function useKept({ round }: View): [Kept, (change: Partial<Kept>) => void] {
+function useKept({ round }: Shown): [Kept, (change: Partial<Kept>) => void] {
   const [stored, store] = useRemembered<Kept>("hand");
   const kept = stored?.round === round ? stored : { ...NOTHING, round };
   return [kept, (change) => store({ ...kept, ...change })];
@@ -36,7 +36,7 @@ function arranged(hand: string[], order: string[]): string[] {
 
 export type Choices = ReturnType<typeof useChoices>;
 
-export function useChoices(view: View, hand: string[]) {
+export function useChoices(view: Shown, hand: string[]) {
   const [kept, keep] = useKept(view);
   const [reopened, setReopened] = useState<number | undefined>();
   const stage = stageOf(view);

@@ -2,12 +2,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Happening } from "../../../api/types";
 import { useT } from "../../../i18n/texts";
-import { useForcedMove, useTable } from "../../../kit/table";
-import { after, type Bomb, type Call, momentOf, stageOf, type View } from "../view";
+import { useForcedMove, useReference, useTable } from "../../../kit/table";
+import type { Bomb } from "../view";
 import { playOf } from "./cards";
 import { bombOf, type Loss, lossIn } from "./losses";
 import type { Offers } from "./offers";
-import { TIME_TO_BOMB_MS } from "./TableTop";
+import { type Call, momentOf, type Reference, type Shown, stageOf } from "./shown";
 
 /** What a button asks for. It is `sure` once the player has been warned of its loss. */
 export type Wanted =
@@ -25,7 +25,7 @@ export type Question =
   | { kind: "loss"; loss: Loss; wanted: Wanted };
 
 interface Situation {
-  view: View;
+  view: Shown;
   event: Happening | null;
   offers: Offers;
   picked: string[];
@@ -37,6 +37,7 @@ export type Moves = ReturnType<typeof useMoves>;
 export function useMoves({ view, event, offers, picked, onPass }: Situation) {
   const t = useT();
   const { legal, chairs, move, explain, say, sending, skip } = useTable();
+  const { seconds_to_bomb } = useReference<Reference>();
   const seat = view.seat ?? 0;
   // A call outlasts other people's plays. All else is meant for the play that was on the table.
   const occasion = ({ kind }: Wanted | Question) =>
@@ -45,7 +46,7 @@ export function useMoves({ view, event, offers, picked, onPass }: Situation) {
   const [asked, setAsked] = useState<{ question: Question; on: string } | null>(null);
   const question = asked && asked.on === occasion(asked.question) ? asked.question : null;
   const ask = (question: Question) => setAsked({ question, on: occasion(question) });
-  useForcedMove(legal.includes("collect") && !question ? "collect" : null, TIME_TO_BOMB_MS);
+  useForcedMove(legal.includes("collect") && !question ? "collect" : null, seconds_to_bomb * 1000);
 
   const play = (cards: string[], sure?: boolean) => {
     const readings = offers.readings.get(playOf(cards));
@@ -55,7 +56,7 @@ export function useMoves({ view, event, offers, picked, onPass }: Situation) {
     if (loss) return ask({ kind: "loss", loss, wanted: { kind: "play", cards, sure: true } });
     const [way = ""] = readings;
     // Neither a reading nor a wish matters in the play that ends the round.
-    if (cards.length === view.hand?.length && view.out.includes(after(seat, 2))) move(way);
+    if (cards.length === view.hand?.length && view.ends_round) move(way);
     else if (readings.length > 1) ask({ kind: "phoenix", cards, readings });
     else if (cards.includes("mahjong")) ask({ kind: "wish", play: way });
     else move(way);

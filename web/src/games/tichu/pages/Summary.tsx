@@ -4,26 +4,25 @@ import { classes } from "../../../kit/classes";
 import { Sheet } from "../../../kit/Sheet";
 import { useTable } from "../../../kit/table";
 import { teamClass } from "../board/Seat";
+import { SEATS, type Shown, teamOf, teamsFrom } from "../board/shown";
 import { Spread } from "../board/TichuCard";
-import { SEATS, teamOf, teamsFrom, type View } from "../view";
 
-const DOUBLE_WIN = 200;
 const signed = (points: number) => (points > 0 ? `+${points}` : `${points}`);
 
-function teamName(team: number, { seat }: View, t: Translate): string {
+function teamName(team: number, { seat }: Shown, t: Translate): string {
   if (seat === null) return t("team.number", { team: team + 1 });
   return t(teamOf(seat) === team ? "team.we" : "team.they");
 }
 
-/** What each of a team's calls won or lost in a round, and what is left for its cards. */
-function parts(view: View, round: number, team: number) {
+/** What each of a team's calls won or lost in a round, and what its cards made. */
+function parts(view: Shown, round: number, team: number) {
   const calls = (view.bonuses[round] ?? []).filter((bonus, seat) => bonus && teamOf(seat) === team);
   const score = view.sheet[round]?.[team] ?? 0;
-  return { score, calls, cards: calls.reduce((rest, bonus) => rest - bonus, score) };
+  return { score, calls, cards: view.card_points[round]?.[team] ?? 0 };
 }
 
 /** The totals, always in sight. A tap opens the whole sheet. */
-export function ScoreBar({ view }: { view: View }) {
+export function ScoreBar({ view }: { view: Shown }) {
   const t = useT();
   const [open, setOpen] = useState(false);
   const [near, far] = teamsFrom(view.seat).map((team) => (
@@ -53,7 +52,7 @@ export function ScoreBar({ view }: { view: View }) {
   );
 }
 
-function Heading({ view, corner }: { view: View; corner: string }) {
+function Heading({ view, corner }: { view: Shown; corner: string }) {
   const t = useT();
   const { names } = useTable();
   return (
@@ -73,7 +72,7 @@ function Heading({ view, corner }: { view: View; corner: string }) {
   );
 }
 
-function Row(props: { view: View; label: string; cell(team: number): preact.ComponentChildren }) {
+function Row(props: { view: Shown; label: string; cell(team: number): preact.ComponentChildren }) {
   return (
     <tr>
       <th scope="row">{props.label}</th>
@@ -84,16 +83,16 @@ function Row(props: { view: View; label: string; cell(team: number): preact.Comp
   );
 }
 
-function Totals({ view }: { view: View }) {
+function Totals({ view }: { view: Shown }) {
   const t = useT();
   return <Row view={view} label={t("score.total")} cell={(team) => <b>{view.totals[team]}</b>} />;
 }
 
 /** How the round that has just ended was scored. */
-export function RoundScore({ view }: { view: View }) {
+export function RoundScore({ view }: { view: Shown }) {
   const t = useT();
   const of = (team: number) => parts(view, view.sheet.length - 1, team);
-  const double = [0, 1].some((team) => of(team).cards === DOUBLE_WIN);
+  const double = view.double_wins.at(-1);
   return (
     <div class="tichu-scoring">
       <table class="scores">
@@ -117,13 +116,15 @@ export function RoundScore({ view }: { view: View }) {
   );
 }
 
-export function Summary({ view }: { view: View }) {
+export function Summary({ view }: { view: Shown }) {
   const t = useT();
   const cell = (round: number, team: number) => {
     const { score, calls, cards } = parts(view, round, team);
     return (
       <>
-        {cards === DOUBLE_WIN && <span class="tichu-mark">{t("score.double")}</span>}
+        {view.double_wins[round] && cards > 0 && (
+          <span class="tichu-mark">{t("score.double")}</span>
+        )}
         {calls.map((bonus, index) => (
           <span key={`${index}`} class={classes("tichu-mark", bonus < 0 && "lost")}>
             {t(`stake.${Math.abs(bonus)}`)} {bonus > 0 ? "✓" : "✗"}

@@ -1,27 +1,26 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Translate, useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import type { MapControl } from "../../../kit/MapView";
 import { Mark } from "../../../kit/Mark";
 import { Prompt } from "../../../kit/Prompt";
 import { type BoardProps, useTable } from "../../../kit/table";
-import type { View } from "../view";
 import { Country } from "./Country";
 import { nameOf } from "./describe";
-import { BOUNDS, costOf, joinedTo, placeOf, STEP } from "./geography";
+import { BOUNDS, placeOf, STEP } from "./geography";
 import { Seats } from "./Seats";
+import { type Shown, sumOf } from "./shown";
 import { Tickets } from "./Tickets";
 import { type Aim, useAim } from "./useAim";
 
 const AROUND_CITY = 3.5 * STEP;
 
-export function Board({ view, event }: BoardProps<View>) {
+export function Board({ view, event }: BoardProps<Shown>) {
   const t = useT();
   const { legal, over, replaying } = useTable();
   const map = useRef<MapControl>(null);
   const aim = useAim(view, event, map);
-  const marker = view.seat === null ? null : view.markers[view.seat];
-  const network = useMemo(() => joinedTo(marker, view.tracks), [marker, view.tracks]);
+  const network = new Set(view.seat === null ? [] : view.networks[view.seat]);
 
   const counting = view.counting !== undefined;
   useEffect(() => {
@@ -52,7 +51,7 @@ export function Board({ view, event }: BoardProps<View>) {
 }
 
 /** Build stays up between turns and through the count, so that nothing else gets its place. */
-function Buttons({ view, aim }: { view: View; aim: Aim }) {
+function Buttons({ view, aim }: { view: Shown; aim: Aim }) {
   const t = useT();
   const button = (text: string, key: string, mark: string, act?: () => void, primary = false) => (
     <button
@@ -82,7 +81,7 @@ function Buttons({ view, aim }: { view: View; aim: Aim }) {
 }
 
 /** Every open point or line by name, for a screen reader. It shows while it has the focus. */
-function MoveList({ view, aim }: { view: View; aim: Aim }) {
+function MoveList({ view, aim }: { view: Shown; aim: Aim }) {
   const t = useT();
   return (
     <select
@@ -101,17 +100,17 @@ function MoveList({ view, aim }: { view: View; aim: Aim }) {
   );
 }
 
-function ask(view: View, { chosen }: Aim, t: Translate): string {
+function ask(view: Shown, { chosen }: Aim, t: Translate): string {
   if (chosen) return nameOf(chosen, t);
   if (view.phase === "start") return t("ask.start");
   return t(view.complete.length ? "ask.last" : `ask.build.${view.budget}`);
 }
 
-function caption({ counting }: View, t: Translate): string | undefined {
+function caption({ counting }: Shown, t: Translate): string | undefined {
   if (!counting) return undefined;
-  const { seat, lines } = counting;
-  const red = lines.filter((line) => costOf([line]) === 2).length;
-  const black = lines.length - red;
+  const { seat, costs } = counting;
+  const red = costs.filter((cost) => cost === 2).length;
+  const black = costs.length - red;
   const lacks = black && red ? "both" : black ? "black" : red ? "red" : "nothing";
-  return t(`caption.${lacks}`, { seat, black, red, cost: costOf(lines) });
+  return t(`caption.${lacks}`, { seat, black, red, cost: sumOf(costs) });
 }

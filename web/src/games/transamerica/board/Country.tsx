@@ -6,18 +6,18 @@ import { type MapControl, MapTarget, MapView, useSight } from "../../../kit/MapV
 import { useTable } from "../../../kit/table";
 import { Station } from "../art/drawings";
 import { Scenery } from "../art/Scenery";
-import { markerInCount, type View } from "../view";
 import { Advised } from "./Advised";
 import { reachAt, type Target } from "./aim";
-import { BOUNDS, costOf, pathOf, xy } from "./geography";
+import { BOUNDS, pathOf, printedCost, xy } from "./geography";
 import { Names } from "./Names";
 import { Places } from "./Places";
 import { Signposts } from "./Signposts";
+import { markerInCount, type Shown } from "./shown";
 import { Missing, Track } from "./Track";
 import type { Aim } from "./useAim";
 
 interface Props {
-  view: View;
+  view: Shown;
   network: Set<string>;
   aim: Aim;
   map: RefObject<MapControl | null>;
@@ -38,7 +38,7 @@ export function Country({ view, network, aim, map }: Props) {
             <path class="halo" d={pathOf([target.id])} />
             <path class="edge" d={pathOf([target.id])} />
             <path
-              class={classes("paint", costOf([target.id]) === 2 && "double")}
+              class={classes("paint", printedCost(target.id) === 2 && "double")}
               d={pathOf([target.id])}
             />
           </>
@@ -94,7 +94,7 @@ export function Country({ view, network, aim, map }: Props) {
               wanted={counting.cities}
               markers={markerInCount(view, view.markers, counting.seat)}
             />
-            <Missing key={counting.seat} {...counting} numbered />
+            <Missing key={counting.seat} {...counting} />
           </>
         ) : (
           <>
@@ -135,7 +135,7 @@ interface Route {
 }
 
 /** The cheapest way to finish, from the server, at a table that allows hints. */
-function useRoute(view: View) {
+function useRoute(view: Shown) {
   const { hints, seat, actors } = useTable();
   const [wanted, setWanted] = useState(false);
   const [route, setRoute] = useState<Route | null>(null);

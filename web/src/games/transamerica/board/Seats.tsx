@@ -2,11 +2,10 @@ import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { SeatTag, useSeatsFromMine } from "../../../kit/SeatTag";
 import { Locomotive, letterOf, Station } from "../art/drawings";
-import type { View } from "../view";
-import { costOf } from "./geography";
+import { type Shown, sumOf } from "./shown";
 
 /** Each seat's locomotive rolls towards the buffers as it loses points. */
-export function Seats({ view }: { view: View }) {
+export function Seats({ view }: { view: Shown }) {
   const t = useT();
   const seats = useSeatsFromMine();
   const { counting, options } = view;
@@ -23,7 +22,7 @@ export function Seats({ view }: { view: View }) {
       {seats.map((seat) => {
         const total = view.totals[seat] ?? 0;
         const counted = counting?.seat === seat;
-        const lost = counted ? costOf(counting.lines) : 0;
+        const lost = counted ? sumOf(counting.costs) : 0;
         const complete = view.complete.includes(seat);
         const label = t("score.label", { score: total, letter: letterOf(seat) });
         return (

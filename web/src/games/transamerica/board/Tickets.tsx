@@ -2,8 +2,8 @@ import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { COUNTRY } from "../art/coast";
 import { REGION_SHAPES, TICK } from "../art/drawings";
-import type { View } from "../view";
 import { placeOf, REGIONS, type Region, xy } from "./geography";
+import type { Shown } from "./shown";
 
 interface Props {
   /** By region. A missing one is face down. */
@@ -57,6 +57,6 @@ function Face({ city, region, joined }: { city: string; region: Region; joined: 
   );
 }
 
-export function Secrets({ view }: { view: View }) {
+export function Secrets({ view }: { view: Shown }) {
   return view.hand && <Tickets cities={view.hand} />;
 }

@@ -1,7 +1,7 @@
 /** What lies on the map's lines. */
 import { classes } from "../../../kit/classes";
-import type { Shortfall } from "../view";
-import { costOf, endsOf, middleOf, pathOf, placeOf, xy } from "./geography";
+import { endsOf, middleOf, pathOf, placeOf, xy } from "./geography";
+import { sumOf } from "./shown";
 
 interface Props {
   tracks: string[];
@@ -42,8 +42,16 @@ function startOfLatestTurns(builders: number[]): number {
   return builders.findLastIndex(earlier) + 1;
 }
 
-/** The track that a seat pays for, with the cost so far on each piece if it is `numbered`. */
-export function Missing({ seat, lines, numbered }: Shortfall & { numbered?: boolean }) {
+/** The track that a seat pays for, with the cost so far on each piece if `costs` are given. */
+export function Missing({
+  seat,
+  lines,
+  costs,
+}: {
+  seat: number;
+  lines: string[];
+  costs?: number[];
+}) {
   return (
     <g class={`transamerica-missing transamerica-seat-${seat}`}>
       <path class="halo" d={pathOf(lines)} />
@@ -53,12 +61,12 @@ export function Missing({ seat, lines, numbered }: Shortfall & { numbered?: bool
           <path class="paint" d={pathOf([line])} />
         </g>
       ))}
-      {numbered &&
+      {costs &&
         lines.map((line, index) => (
           <g key={line} transform={`translate(${xy(middleOf(endsOf(line).map(placeOf)))})`}>
-            <g class={classes("tally", costOf([line]) === 2 && "double")}>
+            <g class={classes("tally", costs[index] === 2 && "double")}>
               <circle r="8.5" />
-              <text y="4">{costOf(lines.slice(0, index + 1))}</text>
+              <text y="4">{sumOf(costs.slice(0, index + 1))}</text>
             </g>
           </g>
         ))}

@@ -1,8 +1,8 @@
 /** Which move a finger or an arrow key means. */
 
 import { apart, nearest, type Point } from "../../../kit/camera";
-import type { View } from "../view";
 import { LINES, POINTS, STEP } from "./geography";
+import type { Shown } from "./shown";
 
 export interface Target extends Point {
   /** Of a point or a line. */
@@ -10,7 +10,7 @@ export interface Target extends Point {
   move: string;
 }
 
-export const TARGETS: Record<View["phase"], Target[]> = {
+export const TARGETS: Record<Shown["phase"], Target[]> = {
   start: POINTS.map(({ id, x, y }) => ({ id, x, y, move: `start ${id}` })),
   build: LINES.map(({ id, x, y }) => ({ id, x, y, move: `build ${id}` })),
 };

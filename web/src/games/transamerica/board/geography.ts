@@ -64,18 +64,8 @@ export const LINES: Line[] = cells(lineRows).map(([a = "", b = "", cost, terrain
 }));
 
 const COSTS = new Map(LINES.map(({ id, cost }) => [id, cost]));
-export const costOf = (lines: string[]) =>
-  lines.reduce((sum, line) => sum + (COSTS.get(line) ?? 0), 0);
-
-/** The points that the track joins to `start`. */
-export function joinedTo(start: string | null | undefined, tracks: string[]): Set<string> {
-  const joined = new Set(start ? [start] : []);
-  const pairs = tracks.map(endsOf);
-  for (const point of joined) {
-    for (const [a, b] of pairs) if (a === point || b === point) joined.add(a).add(b);
-  }
-  return joined;
-}
+/** As printed on the map: 1, or 2 for a double line. A point has none. */
+export const printedCost = (id: string) => COSTS.get(id) ?? 0;
 
 export const xy = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 

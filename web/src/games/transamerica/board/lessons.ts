@@ -1,6 +1,6 @@
 import type { Happening } from "../../../api/types";
-import type { View } from "../view";
-import { costOf } from "./geography";
+import { printedCost } from "./geography";
+import type { Shown } from "./shown";
 
 const TAUGHT_BY: Record<string, string> = {
   join: "shared",
@@ -10,7 +10,7 @@ const TAUGHT_BY: Record<string, string> = {
   no_track_left: "supply",
 };
 
-export function lessons(view: View, event: Happening | null, legal: string[]): string[] {
+export function lessons(view: Shown, event: Happening | null, legal: string[]): string[] {
   const taught = event && TAUGHT_BY[event.id];
   if (taught) return [taught];
   if (!legal.length) return [];
@@ -20,6 +20,6 @@ export function lessons(view: View, event: Happening | null, legal: string[]): s
   }
   if (view.complete.length) return ["finish_turn"];
   if (view.budget === 1) return ["second"];
-  const redInReach = legal.some((move) => costOf([move.replace("build ", "")]) === 2);
+  const redInReach = legal.some((move) => printedCost(move.replace("build ", "")) === 2);
   return redInReach ? ["build", "red"] : ["build"];
 }

@@ -6,10 +6,10 @@ import { nearest, type Point } from "../../../kit/camera";
 import { useTapAhead } from "../../../kit/input/useTapAhead";
 import { ARROWS, type MapControl } from "../../../kit/MapView";
 import { useTable } from "../../../kit/table";
-import type { View } from "../view";
 import { aimedAt, beyond, TARGETS, type Target } from "./aim";
 import { nameOf } from "./describe";
-import { BOUNDS, costOf, placeOf, STEP } from "./geography";
+import { BOUNDS, placeOf, printedCost, STEP } from "./geography";
+import { type Shown, sumOf } from "./shown";
 
 // Scales at which a line is too short for a thumb, and at which it is easy.
 const TOO_SMALL = 34 / STEP;
@@ -18,7 +18,7 @@ const CLOSE_UP = 54 / STEP;
 export type Aim = ReturnType<typeof useAim>;
 
 /** Picking a point or a line. A first tap only pencils it in; a second, or `confirm`, moves. */
-export function useAim(view: View, event: Happening | null, map: RefObject<MapControl | null>) {
+export function useAim(view: Shown, event: Happening | null, map: RefObject<MapControl | null>) {
   const t = useT();
   const { legal, explain, replaying, sending } = useTable();
   const all = TARGETS[view.phase];
@@ -108,9 +108,9 @@ export function useAim(view: View, event: Happening | null, map: RefObject<MapCo
   };
 }
 
-/** Whether the seat has a building point left, after the moves that are not in the view yet. */
-function goesOn({ seat, mover, phase, budget, complete, counting }: View, pending: string[]) {
-  const spent = costOf(pending.map((move) => move.replace("build ", "")));
+/** A guess, to let a tap come early, that the turn outlasts the moves that are on their way. */
+function goesOn({ seat, mover, phase, budget, complete, counting }: Shown, pending: string[]) {
+  const spent = sumOf(pending.map((move) => printedCost(move.replace("build ", ""))));
   const building = seat === mover && phase === "build" && !complete.length && !counting;
   return building && spent < budget && !pending.includes("stop");
 }

@@ -3,7 +3,7 @@ import { useT } from "../../../i18n/texts";
 import type { Box } from "../../../kit/camera";
 import { Figure, Rule } from "../../../kit/Rule";
 import { Chart } from "../board/Chart";
-import { joinedTo, STEP, spot } from "../board/geography";
+import { endsOf, printedCost, STEP, spot } from "../board/geography";
 import { Names } from "../board/Names";
 import { Places } from "../board/Places";
 import { Tickets } from "../board/Tickets";
@@ -19,6 +19,8 @@ function along(...routes: string[]): string[] {
       .map((point, index) => [points[index] ?? "", point].sort(byPlace).join("-"));
   });
 }
+
+const pointsOn = (lines: string[]) => new Set(lines.flatMap(endsOf));
 
 const part = (across: number, row: number): Box => ({
   ...spot(across, row),
@@ -49,7 +51,7 @@ function Example(props: { id: string; part?: Box; children: ComponentChildren })
 export function Rules() {
   const t = useT();
   const whole = [...TRUNK, ...LAST_LINES];
-  const network = joinedTo("i11", whole);
+  const network = pointsOn(whole);
   return (
     <>
       <Rule id="goal">
@@ -73,7 +75,7 @@ export function Rules() {
       <Rule id="share">
         <Example id="share" part={part(1.8, 2.1)}>
           <Names lines={MEETING} markers={["e9", "e4"]} />
-          <Track tracks={MEETING} network={joinedTo("e9", MEETING)} />
+          <Track tracks={MEETING} network={pointsOn(MEETING)} />
           <Places markers={["e9", "e4"]} />
         </Example>
       </Rule>
@@ -82,7 +84,7 @@ export function Rules() {
           <Names lines={whole} wanted={HAND} />
           <Track tracks={TRUNK} />
           <Places wanted={HAND} />
-          <Missing seat={0} lines={LAST_LINES} numbered />
+          <Missing seat={0} lines={LAST_LINES} costs={LAST_LINES.map(printedCost)} />
         </Example>
       </Rule>
       <Rule id="end" />

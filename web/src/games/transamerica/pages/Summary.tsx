@@ -2,16 +2,15 @@ import { useState } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
 import { useTable } from "../../../kit/table";
 import { Chart } from "../board/Chart";
-import { costOf } from "../board/geography";
 import { Names } from "../board/Names";
 import { Places } from "../board/Places";
+import { markerInCount, type Shown } from "../board/shown";
 import { Missing, Track } from "../board/Track";
-import { markerInCount, type View } from "../view";
 
 const COLUMNS = 5;
 
 /** The points lost, by seat. In a long game the early rounds share a column, so it still adds up. */
-function columnsOf({ sheet, totals }: View): { heading: string; lost: number[] }[] {
+function columnsOf({ sheet, totals }: Shown): { heading: string; lost: number[] }[] {
   const rounds = sheet.map((lost, index) => ({ heading: String(index + 1), lost }));
   if (rounds.length <= COLUMNS) return rounds;
   const early = sheet.slice(0, 1 - COLUMNS);
@@ -20,7 +19,7 @@ function columnsOf({ sheet, totals }: View): { heading: string; lost: number[] }
 }
 
 /** The score sheet, and the last count to look at again: a name picks whose. */
-export function Summary({ view }: { view: View }) {
+export function Summary({ view }: { view: Shown }) {
   const t = useT();
   const { names } = useTable();
   const [shown, show] = useState(view.seat ?? 0);
@@ -31,7 +30,7 @@ export function Summary({ view }: { view: View }) {
     round: view.sheet.length,
     seat: shown,
     cities,
-    cost: costOf(lines),
+    cost: view.sheet.at(-1)?.[shown] ?? 0,
   });
   return (
     <div class="transamerica-summary">
