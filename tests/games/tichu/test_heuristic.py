@@ -102,11 +102,13 @@ def test_it_gives_a_calling_partner_a_top_card_and_the_opponents_none(seed):
     assert not {following, previous} & {"a", "ph", "dr", "ma"}
 
 
+@pytest.mark.slow
 @pytest.mark.many_games
 def test_a_pair_beats_random_players():
     assert tally("tichu", ["heuristic", "random"] * 2, 50).bots[0].wins >= 49
 
 
+@pytest.mark.slow
 @pytest.mark.many_games
 def test_among_four_it_calls_often_and_mostly_wins():
     hands, calls = calls_among_four(60, seed=2024)

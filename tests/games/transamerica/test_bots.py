@@ -11,12 +11,14 @@ def choice(bot, state):
     return state.notation(0, hoitoi.bot(bot, seed=1).choose(state, 0))
 
 
+@pytest.mark.slow
 @many_games
 def test_the_heuristic_beats_three_random_players():
     total = tally("transamerica", ["heuristic", "random", "random", "random"], 60)
     assert total.bots[0].wins / total.games >= 0.95
 
 
+@pytest.mark.slow
 @many_games
 def test_the_heuristic_loses_fewer_points_a_round_than_the_nearest_city():
     total = tally("transamerica", ["heuristic", "nearest", "nearest", "nearest"], 400, points=1)

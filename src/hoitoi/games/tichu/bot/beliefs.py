@@ -56,11 +56,8 @@ class Evidence:
     def note(self, position: Position, move: int) -> None:
         if move != PASS and call_is_open(position, self.seat):
             self.call = PastMove(position, move)
-        if (
-            (is_play(move) or move == PASS)
-            and position.mover == self.seat
-            and position.phase < COLLECTING
-        ):
+        in_turn = position.mover == self.seat and position.phase < COLLECTING
+        if in_turn and (is_play(move) or move == PASS):
             self.turns.append(PastMove(position, move))
         if is_play(move):
             self.played |= cards_in(move)

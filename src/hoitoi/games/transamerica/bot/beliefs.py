@@ -92,8 +92,8 @@ def retrace(position: Position) -> tuple[Sketch, list[Evidence]]:
             if end not in network.points:
                 evidence[seat].note_track(sketch, network, end, COSTS[line])
                 sketch.extend(network, end)
-    for seat, each in enumerate(evidence):
-        each.note_gaps(sketch.networks[seat], min(1.5, len(railway.tracks) / 50))
+    for seat, of_seat in enumerate(evidence):
+        of_seat.note_gaps(sketch.networks[seat], min(1.5, len(railway.tracks) / 50))
     return sketch, evidence
 
 

@@ -10,6 +10,7 @@ from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.transamerica.bot import reasons, shortlist
 from hoitoi.games.transamerica.bot.beliefs import Dealer, retrace
+from hoitoi.games.transamerica.bot.heuristic import Heuristic
 from hoitoi.games.transamerica.bot.policy import Playout, Style
 from hoitoi.games.transamerica.bot.sketch import Sketch
 from hoitoi.games.transamerica.bot.value import value_of_totals
@@ -24,9 +25,7 @@ FOR_WASTE: Final = 4.0  # the head start lost by each building point that is off
 FOR_HEURISTIC: Final = 1.5
 SHARP_RIVALS: Final = 6  # one rival in this many plays as sharply as the seat itself
 RIVALS_NOISE: Final = 10  # rivals are less predictable than a style
-QUICK_PLAYOUTS: Final = (
-    24  # the rounds played to find a reason; twice as many, to find a move's aim
-)
+QUICK_PLAYOUTS: Final = 24  # to find a reason; twice as many, to find a move's aim
 
 
 @mypyc_attr(serializable=True)
@@ -41,9 +40,8 @@ class TransAmericaGuide(Guide):
         self.head_starts: dict[int, float] = {}
 
     def choices(self) -> list[int]:
-        position, seat, bot = self.position, self.seat, self._heuristic(0)
-        assert bot is not None
-        usual = bot.decide(position, seat)
+        position, seat = self.position, self.seat
+        usual = Heuristic(0).decide(position, seat)
         if position.placing:
             wastes = shortlist.starts(position, seat, usual)
         elif self._ends_round_in_the_lead(usual):

@@ -7,6 +7,7 @@ export const isSpecial = (card: string) => FACES.includes(card);
 export const faceOf = (card: string) => (isSpecial(card) ? card : card.slice(0, -1));
 export const suitOf = (card: string) => card.slice(-1);
 
-const order = (card: string) => FACES.indexOf(faceOf(card)) * 4 + "gsbr".indexOf(suitOf(card));
+const suitOrder = (card: string) => (isSpecial(card) ? 0 : "gsbr".indexOf(suitOf(card)));
+const order = (card: string) => FACES.indexOf(faceOf(card)) * 4 + suitOrder(card);
 export const sorted = (cards: string[]) => [...cards].sort((a, b) => order(a) - order(b));
 export const playOf = (cards: string[]) => `play ${sorted(cards).join(" ")}`;

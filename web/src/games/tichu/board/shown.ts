@@ -20,6 +20,11 @@ export const GAPS: Gap<View, Event>[] = [
     why: "Nobody is told of the others' last six cards, after which all are asked again.",
   },
   { keys: ["bombs"], after: ["deal", "receive"], why: "New bombs are named by the next view." },
+  {
+    keys: ["hand", "hand_sizes"],
+    after: ["last"],
+    why: "The last hand is laid on the table, but the game's final view leaves it with its seat.",
+  },
 ];
 
 export type Call = NonNullable<View["calls"][number]>;
