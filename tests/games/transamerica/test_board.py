@@ -5,6 +5,7 @@ from hoitoi.games.transamerica.rules.board import (
     ALL_DECKS,
     COSTS,
     EXITS,
+    FIRST_DOUBLE,
     LINE_IDS,
     LINES,
     POINT_IDS,
@@ -18,7 +19,7 @@ from hoitoi.games.transamerica.rules.board import (
 def test_the_counts_of_the_printed_board():
     assert len(set(POINT_IDS)) == POINTS == 188
     assert len(set(LINE_IDS)) == LINES == 509
-    assert COSTS == [1] * 400 + [2] * 109
+    assert COSTS == [1] * FIRST_DOUBLE + [2] * 109
     assert Counter(map(len, EXITS)) == {3: 14, 4: 30, 5: 8, 6: 136}
     assert [len(deck) for deck in ALL_DECKS] == [7] * 5
 

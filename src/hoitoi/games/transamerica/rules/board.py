@@ -13,11 +13,12 @@ def _rows(name: str) -> list[dict[str, str]]:
 
 
 _POINT_ROWS: Final = _rows("points.csv")
-# Single lines come first. This order is that of the legal moves, so seeded games depend on it.
+# Single lines come first. The legal moves are in this order, so seeded games depend on it.
 _LINE_ROWS: Final = sorted(_rows("lines.csv"), key=lambda row: row["cost"])
 
 POINTS: Final = 188
 LINES: Final = 509
+FIRST_DOUBLE: Final = 400
 NOWHERE: Final = -1
 
 POINT_IDS: Final = [row["id"] for row in _POINT_ROWS]

@@ -1,12 +1,9 @@
 """The three kinds of move as action ints, and which of them are legal."""
 
+from bisect import bisect_left
 from typing import Final
 
-from hoitoi.games.transamerica.rules.board import (
-    COSTS,
-    LINES,
-    POINTS,
-)
+from hoitoi.games.transamerica.rules.board import FIRST_DOUBLE, LINES, POINTS
 from hoitoi.games.transamerica.rules.position import Position
 
 # A line's own number builds it.
@@ -21,7 +18,19 @@ def legal_moves(position: Position, seat: int) -> list[int]:
     railway = position.railway
     if position.placing:
         return [START + point for point in range(POINTS) if railway.is_free(point)]
-    moves = [line for line in railway.frontier_of(seat) if COSTS[line] <= position.budget]
+    in_reach = railway.frontier_of(seat)
+    moves = in_reach[: bisect_left(in_reach, _first_too_dear(position))]
     if position.has_built() or position.full_pass:
         moves.append(STOP)
     return moves
+
+
+def is_legal(position: Position, seat: int, action: int) -> bool:
+    if action < LINES and seat == position.mover and not position.placing:
+        return action < _first_too_dear(position) and action in position.railway.frontier_of(seat)
+    return action in legal_moves(position, seat)
+
+
+def _first_too_dear(position: Position) -> int:
+    """A whole turn pays for any line, and its last point for a single one. Singles come first."""
+    return FIRST_DOUBLE if position.has_built() else LINES

@@ -30,7 +30,7 @@ from hoitoi.games.transamerica.rules.events import (
     Round,
     Start,
 )
-from hoitoi.games.transamerica.rules.moves import START, STOP, legal_moves
+from hoitoi.games.transamerica.rules.moves import START, STOP, is_legal, legal_moves
 from hoitoi.games.transamerica.rules.position import BUILDING_POINTS, Count, Position
 from hoitoi.games.transamerica.rules.railway import Railway, empty_railway
 from hoitoi.games.transamerica.rules.view import View, observe, restore
@@ -206,6 +206,9 @@ class TransAmericaState(Position):
 
     def moves(self, seat: int) -> list[int]:
         return legal_moves(self, seat)
+
+    def is_among_moves(self, seat: int, action: int) -> bool:
+        return is_legal(self, seat, action)
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
         return self.illegal(refusals.against(self, seat, action))
