@@ -12,7 +12,7 @@ PAGES := src/hoitoi/server/pages/index.html
 # What npm installs depends on the version of Node, so another version installs afresh.
 NODE_MODULES := web/node_modules/.node-$(shell node --version 2> /dev/null)
 
-.PHONY: install serve test test-slow test-oldest lint types lint-python format bench bench-bots bench-server faults dist
+.PHONY: install serve test test-slow test-oldest test-wine lint types lint-python format bench bench-bots bench-server faults dist app
 
 # The pages come first, so that an unsuitable Node is reported before minutes of compiling.
 install: $(PAGES) .venv/.hoitoi
@@ -34,6 +34,10 @@ test-slow: install .venv/.dev test-oldest
 # The libraries are the same for every game, so one will do.
 test-oldest: $(PAGES) build/oldest/.locked
 	build/oldest/bin/$(PYTEST) @tests/oldest.txt -k "$(foreach game,$(filter-out nimmt,$(GAMES)),not $(game) and) test"
+
+# All of the server's tests on the Windows download's Python. test-slow runs some of them.
+test-wine: install .venv/.dev
+	HOITOI_WINE_TESTS="tests/server --ignore tests/server/test_fuzz.py" $(BIN)/pytest -s tests/install/test_download.py -k wine
 
 lint: types lint-python
 	$(BIN)/lint-imports --no-cache
@@ -72,6 +76,10 @@ faults: install .venv/.dev
 dist: install .venv/.dev
 	$(BIN)/python -m build --no-isolation
 	HOITOI_PURE=1 $(BIN)/python -m build --no-isolation --wheel dist/hoitoi-*.tar.gz --outdir dist
+
+# The download that needs nothing installed. ARGS="--platform windows-x64" makes another platform's.
+app: install .venv/.dev
+	$(BIN)/python -m tools.app $(ARGS)
 
 .venv/.locked: requirements.lock
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("hoitoi needs Python 3.11 or later: try make PYTHON=python3.12")'

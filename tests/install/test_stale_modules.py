@@ -11,8 +11,8 @@ import pytest
 from hoitoi._build import GUARD, PACKAGE
 from tests.games.every_game import GAMES
 from tests.games.playthrough import HERE
+from tests.install.checkout import ROOT, copy_checkout
 
-ROOT = HERE.parents[1]
 ASK = """
 import hoitoi, hoitoi.core.state as state, sys
 games = [sys.modules[type(hoitoi.new(game)).__module__] for game in ("nimmt", "court")]
@@ -89,10 +89,7 @@ def test_the_source_can_be_asked_for(ask):
 
 @pytest.mark.slow
 def test_a_rebuild_compiles_the_edited_game_and_no_other(ask, package, tmp_path):
-    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy2(ROOT / name, tmp_path)
-    for cache in ROOT.glob("build/c-*"):
-        shutil.copytree(cache, tmp_path / "build" / cache.name)
+    copy_checkout(tmp_path)
 
     def build():
         command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]

@@ -1,0 +1,1 @@
+"""Builds the download that needs nothing installed: `python -m tools.app`."""
