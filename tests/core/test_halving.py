@@ -8,7 +8,8 @@ import pytest
 from hoitoi.bots import coach
 from hoitoi.bots.names import bot_for
 from hoitoi.core.chance import seeded
-from hoitoi.core.guide import Guide, exp
+from hoitoi.core.guide import Guide
+from hoitoi.core.logistic import exp
 from hoitoi.plugin import Game, State
 
 pytestmark = pytest.mark.many_games

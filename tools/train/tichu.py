@@ -23,7 +23,7 @@ from hoitoi.bots.match import play_out
 from hoitoi.bots.search import SearchBot
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance, seeded
-from hoitoi.core.guide import exp
+from hoitoi.core.logistic import exp
 from hoitoi.games.tichu.bot.features import ON_OPPONENT, ON_PARTNER, SUPPORTER
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
 from hoitoi.games.tichu.bot.policy.opening import GiftRater

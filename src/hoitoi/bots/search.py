@@ -52,7 +52,4 @@ class SearchBot(Bot):
 
 def guide_for(state: State, seat: int, chance: Chance, playouts: int, coaching: bool) -> Guide:
     sample = state.sample(seat, chance.pick(SEEDS))
-    game = game_of(state)
-    guide = (game.guide or Guide)(sample, seat, playouts, coaching)
-    guide.make_heuristic = game.bots.get("heuristic")
-    return guide
+    return (game_of(state).guide or Guide)(sample, seat, playouts, coaching)

@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex, cast
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.bot import Bot
-from hoitoi.core.chance import Chance, seeded
+from hoitoi.core.chance import Chance
 from hoitoi.core.errors import bad_options, quote
 from hoitoi.core.guide import Guide
 from hoitoi.core.options import Option, as_typed, as_word, is_whole
@@ -120,13 +120,20 @@ class Setup(Settings):
     def game(self) -> Game:
         return cast(Game, self._game)
 
+    def blank(self, chance: Chance) -> State:
+        return self.game.state(self, chance)
+
+    def heuristic(self, seed: int) -> Bot | None:
+        maker = self.game.bots.get("heuristic")
+        return None if maker is None else maker(seed)
+
     def start(self, chance: Chance) -> State:
-        state = self.game.state(self, chance)
+        state = self.blank(chance)
         state.start()
         return state
 
     def restore(self, view: Mapping[str, Any], seed: SupportsIndex | None) -> State:
-        return restored(self.game.state(self, seeded(seed)), view)
+        return restored(self, view, seed)
 
 
 def game_of(state: State) -> Game:

@@ -1,6 +1,5 @@
 """What a game lends to the search and the coach, which docs/bot-writers/bots.md explains."""
 
-from collections.abc import Callable
 from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
@@ -8,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
 from hoitoi.core.picklable import Picklable
-from hoitoi.core.state import State, blank_like, restored
+from hoitoi.core.state import State, restored
 from hoitoi.core.texts import Message
 
 WAIT: Final = -1  # the choice not to interrupt
@@ -28,7 +27,6 @@ class Guide(Picklable):
         self.seat = seat
         self.playouts = playouts  # the decision's budget
         self.coaching = coaching  # a person wants to see alternatives, even to an obvious move
-        self.make_heuristic: Callable[[int], Bot] | None = None  # the game's; the search sets it
         self._view: dict[str, Any] | None = None
 
     def choices(self) -> list[int]:
@@ -65,7 +63,7 @@ class Guide(Picklable):
         """One way in which things may stand. A game may favour those that explain others' play."""
         if self._view is None:
             self._view = self.state.view(self.seat)
-        return restored(blank_like(self.state, seeded(seed)), self._view)
+        return restored(self.state.setup, self._view, seed)
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         """`play_on` after the choice. Each choice gets a clone of the same world, and one seed."""
@@ -91,31 +89,11 @@ class Guide(Picklable):
         return Message("why.playouts", {})
 
     def _heuristic(self, seed: int) -> Bot | None:
-        return None if self.make_heuristic is None else self.make_heuristic(seed)
+        bot: Bot | None = self.state.setup.heuristic(seed)
+        return bot
 
 
 def share_of_win(ended: State, seat: int) -> float:
     """1 for a win, alone or with a team; a tie is shared among the sides."""
     winners = ended.winners()
     return 1.0 / len({ended.team(each) for each in winners}) if seat in winners else 0.0
-
-
-def exp(power: float) -> float:
-    """Close to e to that power, and unlike `math.exp` the same on every platform."""
-    small = min(abs(power), 40.0) / 256
-    grown = 1.0 + small * (1.0 + small * (0.5 + small / 6))
-    for _ in range(8):
-        grown *= grown
-    return grown if power >= 0 else 1.0 / grown
-
-
-def logistic(log_odds: float) -> float:
-    return 1.0 / (1.0 + exp(-log_odds))
-
-
-def chance_of_winning(standings: list[float], seat: int, spread: float) -> float:
-    """From each seat's standing, where a lead of `spread` makes a win e times as likely."""
-    own, odds = standings[seat], 0.0
-    for standing in standings:
-        odds += exp((standing - own) / spread)
-    return 1.0 / odds

@@ -8,6 +8,7 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.core.chance import Chance
 from hoitoi.core.errors import BadOptions, bad_options, quote
 from hoitoi.core.options import Option
 from hoitoi.core.picklable import Picklable
@@ -104,3 +105,13 @@ class Settings(Picklable):
         """The error for a game's `check` to raise, with the text `refuse.<key>`."""
         reason = Message(f"refuse.{key}", args)
         return BadOptions(self.game.english(reason), reason)
+
+    # `Setup` fills these in. Their types cannot be named here, as those import this module.
+
+    def blank(self, chance: Chance) -> Any:
+        """A `State` with no fields yet, from the game's own maker."""
+        raise NotImplementedError
+
+    def heuristic(self, seed: int) -> Any:
+        """The game's `Bot` of that name, or None."""
+        raise NotImplementedError

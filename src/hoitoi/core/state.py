@@ -96,7 +96,7 @@ class State(Picklable):
     def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | None) -> State:
         """A full state that agrees with what the seat has seen, the rest drawn afresh."""
         # Going through the view leaves no way for a secret to reach the sample.
-        return restored(blank_like(self, seeded(seed)), self.view(seat))
+        return restored(self.setup, self.view(seat), seed)
 
     def playout(self, seed: SupportsIndex | None) -> int:
         """Play on at random to the end, with all chance from `seed`. Returns the moves made."""
@@ -228,7 +228,7 @@ class State(Picklable):
 
     def copy(self, chance: Chance) -> State:
         """An independent state that uses `chance`. This default is slow."""
-        twin = blank_like(self, chance)
+        twin: State = self.setup.blank(chance)
         fields = self.__getstate__()
         for shared in ("setup", "chance", "events"):
             del fields[shared]
@@ -251,15 +251,11 @@ class State(Picklable):
         return _checked_seat(self, seat)
 
 
-def blank_like(state: State, chance: Chance) -> State:
-    """A state of the same game, with no fields yet."""
-    return type(state)(state.setup, chance)
-
-
-def restored(blank: State, view: Mapping[str, Any]) -> State:
-    blank.is_over = view["is_over"]
-    blank.restore(view, view["seat"])
-    return blank
+def restored(setup: Settings, view: Mapping[str, Any], seed: SupportsIndex | None) -> State:
+    state: State = setup.blank(seeded(seed))
+    state.is_over = view["is_over"]
+    state.restore(view, view["seat"])
+    return state
 
 
 # Functions, not methods, so that the compiler can put them inside `legal` and `apply`.

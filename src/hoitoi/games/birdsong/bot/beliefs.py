@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance
-from hoitoi.core.guide import exp
+from hoitoi.core.logistic import exp
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.birdsong.bot.features import hand_features, met_this_count, round_of_last_turn
 from hoitoi.games.birdsong.bot.network import Network

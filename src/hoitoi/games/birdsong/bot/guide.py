@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import seeded
-from hoitoi.core.guide import Guide, chance_of_winning, share_of_win
+from hoitoi.core.guide import Guide, share_of_win
+from hoitoi.core.logistic import chance_of_winning
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.birdsong.bot.beliefs import Dealer

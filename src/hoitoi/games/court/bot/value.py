@@ -6,7 +6,7 @@ of the game: a die is worth most early, and a power that needs many dice most la
 
 from mypy_extensions import i64
 
-from hoitoi.core.guide import chance_of_winning
+from hoitoi.core.logistic import chance_of_winning
 from hoitoi.games.court.bot.features import dice_by_seat, facts, stage
 from hoitoi.games.court.bot.weights import Weight
 from hoitoi.games.court.rules.position import Position

@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.chance import seeded
-from hoitoi.core.guide import LONGEST_PLAYOUT, Guide, logistic, share_of_win
+from hoitoi.core.guide import LONGEST_PLAYOUT, Guide, share_of_win
+from hoitoi.core.logistic import logistic
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.dominion.bot.features import VALUE, features, output_for

@@ -3,7 +3,8 @@
 import math
 from typing import Final
 
-from hoitoi.core.guide import chance_of_winning, share_of_win
+from hoitoi.core.guide import share_of_win
+from hoitoi.core.logistic import chance_of_winning
 from hoitoi.games.nimmt.rules.position import Position
 
 HEADS_A_ROUND: Final = 15.0  # how fast the worst total nears the limit

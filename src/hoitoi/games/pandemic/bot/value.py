@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from hoitoi.core.bits import has, lowest, set_of, size_of
-from hoitoi.core.guide import logistic
+from hoitoi.core.logistic import logistic
 from hoitoi.games.pandemic.bot.beliefs import Threats
 from hoitoi.games.pandemic.bot.features import (
     SAFE_SUPPLY,

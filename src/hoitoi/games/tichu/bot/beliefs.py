@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from hoitoi.core.bits import only_lowest, size_of, without_lowest
 from hoitoi.core.chance import Chance
-from hoitoi.core.guide import exp, logistic
+from hoitoi.core.logistic import exp, logistic
 from hoitoi.games.tichu.bot.features import power_of
 from hoitoi.games.tichu.bot.policy.options import likeness, options_in_turn
 from hoitoi.games.tichu.bot.policy.player import FINE, Policy, call_is_open

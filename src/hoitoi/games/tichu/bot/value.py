@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from hoitoi.core.guide import logistic
+from hoitoi.core.logistic import logistic
 
 # Fitted by tools/train/tichu.py.
 SPREAD: Final = 240.0  # the lead that makes a team e times as likely to win, near the end

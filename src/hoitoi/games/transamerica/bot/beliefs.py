@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from hoitoi.core.bits import size_of
 from hoitoi.core.chance import Chance
-from hoitoi.core.guide import exp
+from hoitoi.core.logistic import exp
 from hoitoi.games.transamerica.bot.distances import CITIES, CITY_AT, CITY_COUNT, TO_CITIES
 from hoitoi.games.transamerica.bot.sketch import EVERY_CITY, Network, Sketch, empty_sketch
 from hoitoi.games.transamerica.rules.board import COSTS, ENDS, NOWHERE

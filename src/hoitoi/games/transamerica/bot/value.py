@@ -1,6 +1,6 @@
 """How good the totals are between rounds."""
 
-from hoitoi.core.guide import chance_of_winning
+from hoitoi.core.logistic import chance_of_winning
 from hoitoi.games.transamerica.bot.weights import SPREAD
 from hoitoi.games.transamerica.rules.position import Position
 
