@@ -1,10 +1,11 @@
-"""Prints the schemas of every game's view and events, from which `make types` writes view.ts.
+"""Prints the schemas of each board's view and events, from which `make types` writes view.ts.
 
 Run it with HOITOI_PURE=1, since compiling erases the annotations.
 """
 
 import json
 from importlib import import_module
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -12,6 +13,8 @@ import msgspec
 import hoitoi
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number, Option
+
+BOARDS = Path(__file__).parents[1] / "web/src/games"
 
 Schema = dict[str, Any]
 
@@ -61,13 +64,10 @@ def document(game: Game, view: type, events: dict[str, type]) -> Schema:
 def main() -> None:
     documents = {}
     for game in hoitoi.catalog().values():
-        rules = f"hoitoi.games.{game.id}.rules"
-        try:
+        if (BOARDS / game.id / "index.ts").exists():
+            rules = game.state.__module__.rpartition(".")[0]  # where its State is defined
             view = import_module(f"{rules}.view").View
-            events = import_module(f"{rules}.events").EVENTS
-        except (ImportError, AttributeError):
-            continue
-        documents[game.id] = document(game, view, events)
+            documents[game.id] = document(game, view, import_module(f"{rules}.events").EVENTS)
     print(json.dumps(documents))
 
 

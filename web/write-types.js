@@ -1,5 +1,5 @@
 /** For `make types`: turns the schemas that Python wrote to build/ into TypeScript. */
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import openapiTS, { astToString, COMMENT_HEADER } from "openapi-typescript";
 
 const read = (name) => JSON.parse(readFileSync(`../build/${name}.json`, "utf8"));
@@ -12,6 +12,5 @@ async function write(path, document, options) {
 await write("src/api/schema.d.ts", read("openapi"));
 for (const [game, document] of Object.entries(read("views"))) {
   const path = `src/games/${game}/view.ts`;
-  if (existsSync(path) && !readFileSync(path, "utf8").startsWith(COMMENT_HEADER)) continue;
   await write(path, document, { rootTypes: true, rootTypesNoSchemaPrefix: true });
 }

@@ -26,7 +26,8 @@ describe.each(GAMES)("$id", ({ id, load, loadShown }) => {
     };
   });
 
-  test.runIf(loadShown)("a move's events leave the board at the next view", async () => {
+  test("a move's events leave the board at the next view", async () => {
+    expect(loadShown, "board/shown.ts").toBeDefined();
     const board = { ...(await loadShown?.()), frames: module.frames } as Board;
     const untouched = JSON.stringify(sample.moves);
     expect(sample.moves.some(({ viewers }) => viewers[0]?.after.is_over)).toBe(true);
