@@ -318,15 +318,17 @@ def test_pointing_a_bots_proposal_and_an_event_in_its_turn(tmp_path, visit):
         expect(ada.page.locator(".prompt")).to_contain_text("asks for your")
         before = ada.player.look(table)["view"]
         assert before["request"]["move"].startswith("take researcher")
-        answer(ada, "decline")
 
         # She picks her event up in the bot's turn, and the game waits until she has aimed it.
+        # She does so before she answers, or on a slow machine the bot's turn is over by her tap.
         tap_card(ada, "free_lab")
+        answer(ada, "decline")
         # The watcher's prompt said the same of the request, so the table is asked first.
         eventually(lambda: ada.player.look(table)["view"]["phase"] == "wait")
         watcher.wait_for_seq(ada.player.look(table)["seq"])
         expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada")
-        assert ada.player.look(table)["view"]["phase"] == "wait"
+        held = ada.player.look(table)["view"]
+        assert (held["phase"], held["current"]) == ("wait", 1)
         tap_city(ada, "sydney")
         ada.page.locator('[data-move="free_lab sydney"]').click()
         eventually(lambda: "sydney" in ada.player.look(table)["view"]["labs"])
