@@ -25,13 +25,16 @@ import { isCity } from "./world";
 
 export function Board({ view, event }: BoardProps<Shown>) {
   const t = useT();
-  const { legal, move, explain, replaying, skip, turn } = useTable();
+  const { legal, move, explain, chairs, replaying, skip, turn } = useTable();
   const { seat } = view;
   const [open, setOpen] = useOpenSheet();
   const { picked, aiming, pick, putDown } = usePickedCard(view);
   const [heldAt, setHeldAt] = useState<string | null>(null);
   const held = turn !== null && heldAt === turn;
   useAutomatic(view, aiming, held || open !== null);
+  // No move can be sent while events are shown, and a page that lags would show a bot's whole turn.
+  const mustCatchUp = aiming !== null && !replaying && Boolean(chairs[view.current]?.bot);
+  useEffect(() => void (mustCatchUp && event && skip()), [mustCatchUp, event]);
 
   const orders = useOrders(view, event, (action) => {
     if (action === "end") return view.actions_left ? setOpen(action) : move("continue");
