@@ -211,14 +211,14 @@ def test_bad_usage_is_refused_before_any_game(arguments, words, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_without_the_extras_simulate_works_and_the_rest_says_what_to_install(tmp_path):
+def test_without_the_extras_simulate_and_compare_work_and_the_rest_says_what_to_install(tmp_path):
     for name in ("numpy", "scipy", "matplotlib", "dask", "distributed"):
         Path(f"{name}.py").write_text(f"raise ImportError('No module named {name}')", "utf-8")
     assert hoitoi(*nimmt(games=5), "--csv", "a.csv", "--jobs", 1, PYTHONPATH=".").returncode == 0
+    compared = hoitoi(*COMPARE, "--vary", "mode", "--games", 30, "--jobs", 1, PYTHONPATH=".")
+    assert compared.returncode == 0
     for arguments, extra in [
         ([*nimmt(), "--report", "a.html"], "lab"),
-        ([*COMPARE, "--vary", "mode"], "lab"),
-        (["playtest"], "lab"),
         ([*nimmt(), "--cluster", "tcp://127.0.0.1:8786"], "cluster"),
     ]:
         ran = hoitoi(*arguments, PYTHONPATH=".")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from hoitoi.lab import estimates
+from hoitoi.lab import estimates, student
 from hoitoi.lab.intervals import wilson
 from hoitoi.lab.sums import Ratio, TwoRatios
 from tools.calibrate_compare import false_alarms, idle_runs
@@ -71,3 +71,11 @@ def test_the_same_variant_on_other_seeds_differs_about_as_often_as_the_level_all
         of_runs, of_figures = false_alarms(runs, level)
         assert least <= of_runs <= most
         assert of_figures == pytest.approx(level, rel=0.3)
+
+
+@pytest.mark.parametrize("freedom", [1, 2, 5, 29, 300, 19_999, 5_000_000])
+def test_students_distribution_is_scipys(freedom):
+    assert student.critical_value(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), rel=1e-7)
+    for t in (0, 1e-3, 0.5, 1, 1.7, 1.75, 2, 4, 10, 30, 1e200):
+        expected = 2 * stats.t.sf(t, freedom)
+        assert student.two_tails(t, freedom) == pytest.approx(expected, rel=1e-6, abs=1e-199)

@@ -1,11 +1,9 @@
 """`hoitoi compare`"""
 
-from __future__ import annotations
-
 import dataclasses
 import re
 import secrets
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -18,10 +16,8 @@ from hoitoi.core.options import Choice, Flag, as_typed
 from hoitoi.lab.compare import Comparison
 from hoitoi.lab.job import Job
 from hoitoi.lab.measures import FEWEST_GAMES
+from hoitoi.lab.verdicts import Difference, in_words, judge
 from hoitoi.lab.words import Words
-
-if TYPE_CHECKING:
-    from hoitoi.lab.verdicts import Difference
 
 BEFORE_A_CHANGE = re.compile(r"(?<=\s)(?=[\w-]+=)")
 
@@ -80,8 +76,6 @@ def compare(
         raise click.UsageError("Name a variant, with --against OPTION=VALUE or --vary OPTION.")
     variants = [_changed(baseline, given, change, encoding) for change in changes]
     check_bots(baseline, *variants)
-    with options.needing("lab", "compare"):
-        from hoitoi.lab.verdicts import in_words, judge
 
     with open_workers(jobs, cluster, games) as workers:
         ending = gather(Comparison(baseline, variants), workers)

@@ -24,9 +24,9 @@ from hoitoi.lab.measures import FEWEST_GAMES
 @options.worker_options
 def playtest(out: Path, games: int, seed: int, jobs: int | None, cluster: str | None) -> None:
     """Playtest every variant of Birdsong, and write it up in English and Chinese."""
-    with options.needing("lab", "playtest"):
-        from hoitoi.lab.playtest.page import FILES, page
-        from hoitoi.lab.playtest.trials import play_trials
+    from hoitoi.lab.playtest.page import FILES, page  # these import the game
+    from hoitoi.lab.playtest.trials import play_trials
+
     folder = expanded(out)
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)

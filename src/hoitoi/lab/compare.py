@@ -10,6 +10,7 @@ from hoitoi.lab.one_game import Details, Outcome, watch
 from hoitoi.lab.sums import TwoRatios, add_each
 
 Pairs = dict[Measure, TwoRatios]  # the baseline's figure, then the variant's
+Watched = tuple[Outcome, Details]
 Groups = dict[tuple[str, str], list[int]]  # entrants, by their bot in each
 
 
@@ -48,8 +49,12 @@ class Comparison:
         return Contrasts([defaultdict(TwoRatios) for _ in self.variants])
 
     def play(self, number: int, found: Contrasts) -> None:
-        outcome, details = watch(self.baseline, number)
-        others = [watch(job, number) for job in self.variants]
+        self.note(
+            found, watch(self.baseline, number), [watch(job, number) for job in self.variants]
+        )
+
+    def note(self, found: Contrasts, baseline: Watched, others: list[Watched]) -> None:
+        outcome, details = baseline
         readings, used = of_the_game(outcome, details), times_used(details)
         for pairs, groups, other in zip(found.variants, self._groups, others, strict=True):
             theirs = of_the_game(*other) | _of_the_bots(groups, *other)

@@ -1,12 +1,11 @@
-"""Values with their 95% intervals, and what is more than noise. Needs the extra `lab`."""
+"""Values with their 95% intervals, and what is more than noise."""
 
 import math
 from typing import NamedTuple
 
-from scipy.special import stdtr, stdtrit
-
 from hoitoi.lab.intervals import wilson
 from hoitoi.lab.measures import FEWEST_GAMES
+from hoitoi.lab.student import critical_value, two_tails
 from hoitoi.lab.sums import Ratio, TwoRatios
 
 
@@ -66,7 +65,7 @@ def p_value(pair: TwoRatios) -> float:
     gap, variance = abs(pair.difference()), pair.variance()
     if variance == 0:
         return 0.0 if gap else 1.0
-    return float(2 * stdtr(pair.games - 1, -gap / math.sqrt(variance)))
+    return two_tails(gap / math.sqrt(variance), pair.games - 1)
 
 
 def holm(p_values: list[float]) -> list[float]:
@@ -79,5 +78,5 @@ def holm(p_values: list[float]) -> list[float]:
 
 
 def _around(value: float, variance: float, games: int) -> Estimate:
-    half = float(stdtrit(games - 1, 0.975)) * math.sqrt(variance)
+    half = critical_value(games - 1) * math.sqrt(variance)
     return Estimate(value, value - half, value + half)

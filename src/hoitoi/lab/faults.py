@@ -50,7 +50,7 @@ def _failure(
     error: BaseException | None,
 ) -> GameFailed:
     names = [job.names[entrant] for entrant in job.entrants(number)]
-    record = _record(job, number, moves)
+    record = record_of(job, number, moves)
     return GameFailed(
         Fault(
             number,
@@ -75,7 +75,7 @@ def _command(job: Job, number: int) -> str:
     return shlex.join([*words, "--seed", str(job.seed), "--skip", str(number), "--games", "1"])
 
 
-def _record(job: Job, number: int, moves: list[tuple[int, int]]) -> Record | None:
+def record_of(job: Job, number: int, moves: list[tuple[int, int]]) -> Record | None:
     """From the moves that were made. The bots are not asked again, as they may not repeat them."""
     record, chance = None, job.chance(number)
     # It stops short if the set-up fails, or if a bot has tampered with the state.

@@ -8,6 +8,7 @@ from hoitoi.lab.one_game import Details, Outcome
 
 FEWEST_GAMES = 30  # for a difference; with fewer, its error cannot be judged
 SHARES = {"unfinished", "tied", "choice", "bot_wins", "seat_wins", "order_wins", "share"}
+SHARES |= {"skill", "used"}  # of a `Trial`
 
 
 class Measure(NamedTuple):
@@ -21,6 +22,10 @@ class Measure(NamedTuple):
         return self.kind in SHARES
 
     @property
+    def is_of_an_item(self) -> bool:
+        return self.kind in ("use", "used")
+
+    @property
     def id(self) -> str:
         return ".".join(map(str, [self.kind, *self.of]))
 
@@ -29,6 +34,7 @@ Readings = dict[Measure, tuple[int, int]]  # each is so much out of so many
 
 MOVES, CHOICE, UNFINISHED = Measure("moves"), Measure("choice"), Measure("unfinished")
 SPREAD, LEAD_CHANGES, TIED = Measure("spread"), Measure("lead_changes"), Measure("tied")
+CHOICES, SKILL = Measure("choices"), Measure("skill")
 
 
 def of_the_game(outcome: Outcome, details: Details) -> Readings:

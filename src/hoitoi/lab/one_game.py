@@ -7,9 +7,10 @@ from hoitoi.bots.match import Match
 from hoitoi.core.bot import Bot
 from hoitoi.core.errors import quote
 from hoitoi.core.game import game_of
+from hoitoi.core.record import Record
 from hoitoi.core.state import State
 from hoitoi.core.usage import Item, Usage
-from hoitoi.lab.faults import failure_at_start, failure_in
+from hoitoi.lab.faults import failure_at_start, failure_in, record_of
 from hoitoi.lab.job import MOST_MOVES, Job
 
 Returned = TypeVar("Returned")
@@ -49,6 +50,18 @@ def play(job: Job, number: int) -> Outcome:
 def watch(job: Job, number: int) -> tuple[Outcome, Details]:
     """The same game as `play` gives."""
     return _play(job, number, True, _follow)
+
+
+def recorded(job: Job, number: int) -> Record:
+    """The same game again."""
+
+    def moves_of(match: Match) -> list[tuple[int, int]]:
+        match.play(MOST_MOVES)
+        return list(zip(match.movers, match.actions, strict=True))
+
+    record = record_of(job, number, _play(job, number, False, moves_of)[1])
+    assert record is not None  # its set-up has just worked
+    return record
 
 
 def _play(

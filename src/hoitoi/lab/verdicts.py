@@ -1,4 +1,4 @@
-"""Which differences between variants are real, and how to say so. Needs the extra `lab`."""
+"""Which differences between variants are real, and how to say so."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ def judge(contrasts: Contrasts, level: float) -> list[list[Difference]]:
             (each, index)
             for each in found
             for index, one in enumerate(each)
-            if (one.measure.kind == "use") == of_items and not one.never_varies
+            if one.measure.is_of_an_item == of_items and not one.never_varies
         ]
         adjusted = holm([each[index].p_value for each, index in family])
         for (each, index), p in zip(family, adjusted, strict=True):

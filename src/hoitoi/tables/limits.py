@@ -28,6 +28,7 @@ LONGEST_CLOCK = 30 * 24 * 3600
 # One player
 
 MOST_SAVED_RULES = 100
+MOST_PLAYTEST_GAMES = 20_000
 
 # Memory
 
@@ -55,6 +56,8 @@ class TableLimits:
     tables_in_all: int = 10_000
     reviews_per_player: int = 12  # parts; too few to fill all of the reviewer's places
     reviews_in_all: int = 1000
+    playtests_per_player: int = 3
+    playtests_in_all: int = 50
 
     def scaled(self, scale: float) -> Self:
         def times(limit: Rate | int) -> Any:

@@ -1,8 +1,8 @@
 """The table service: all that its endpoints (api/) and its connections share."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 
 from hoitoi.tables.coach.advice import Hints
 from hoitoi.tables.coach.reviewer import Reviewer
@@ -45,6 +45,9 @@ class TableService:
         self._openings = ConcurrencyLimit(
             limits.tables_per_player, limits.tables_in_all, "too_many_tables"
         )
+        self._playtests = ConcurrencyLimit(
+            limits.playtests_per_player, limits.playtests_in_all, "too_much_work"
+        )
 
     async def connect(self, id: str, player: Player | None, hello: Hello) -> Feed:
         live = await self.tables.find(id)
@@ -60,6 +63,13 @@ class TableService:
             being_opened = self._openings.count(player.id)
             if being_opened + len(await self.store.tables.open_for(player, most)) > most:
                 raise TooMany(*reason("too_many_tables", most=most))
+            yield
+
+    @contextmanager
+    def room_for_a_playtest(self, player: Player) -> Iterator[None]:
+        """For one piece of it."""
+        self.work_quota.take(player.id)
+        with self._playtests.place_for(player.id):
             yield
 
     async def ask_for_review(self, player: Player, table: str, parts: list[int]) -> None:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from msgspec import convert, json
 
-from hoitoi.tables.api import at_table, coaching, games, own, public, replays
+from hoitoi.tables.api import at_table, coaching, games, own, public, replays, workshop
 from hoitoi.tables.api.endpoint import PLACEHOLDER, Endpoint, Meter, RecordFile
 from hoitoi.tables.api.problems import problem_for
 from hoitoi.tables.errors import Malformed, NotFound, Unidentified, reason
@@ -16,7 +16,8 @@ from hoitoi.tables.log.entries import Player
 from hoitoi.tables.service import TableService
 
 PUBLIC = public.api
-PRIVATE = [*games.api, *at_table.api, *coaching.api, *replays.api, *own.api]  # to the web app
+# To the web app
+PRIVATE = [*games.api, *at_table.api, *coaching.api, *replays.api, *own.api, *workshop.api]
 
 
 class Response(NamedTuple):

@@ -13,7 +13,7 @@ from hoitoi.tables.errors import reason
 from hoitoi.tables.live.live_table import LiveTable
 from hoitoi.tables.log.entries import Plan, Player
 from hoitoi.tables.opening.planning import seat_named
-from hoitoi.tables.opening.uploads import read_upload
+from hoitoi.tables.opening.uploads import Upload, read_upload
 from hoitoi.tables.service import TableService
 from hoitoi.tables.shapes import Happening
 from hoitoi.tables.typed_text import name_from_file
@@ -68,6 +68,10 @@ async def upload(
     meter.opens_a_table()
     service.work_quota.take(player.id)
     game = await service.executor.run(read_upload, await read_file(), owner=player.id)
+    return await shelve(service, player, game)
+
+
+async def shelve(service: TableService, player: Player, game: Upload) -> Shelved:
     seats = range(game.setup["players"])
     written = game.names if len(game.names) == len(seats) else [""] * len(seats)
     names = [name_from_file(written[seat], seat) for seat in seats]
