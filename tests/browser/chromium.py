@@ -11,11 +11,11 @@ PROGRAM = os.environ.get("HOITOI_CHROMIUM") or next(filter(None, map(shutil.whic
 NAMES_KNOWN = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
-def launch(playwright):
+def launch(playwright, *more_names):
     return playwright.chromium.launch(
         executable_path=PROGRAM,
         args=[
-            f"--host-resolver-rules={NAMES_KNOWN}",
+            f"--host-resolver-rules={', '.join([*more_names, NAMES_KNOWN])}",
             *("--no-proxy-server", "--disable-gpu", "--disable-quic", "--disable-sync"),
         ],
     )

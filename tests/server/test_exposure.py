@@ -43,7 +43,7 @@ def test_only_the_hosts_own_browser_opens_the_server(tmp_path):
     with Server(tmp_path) as server:
         ada = server.player()
         table = ada.open(["human", "human"])
-        assert invitation(ada, table) == {"links": [], "can_open": True}
+        assert invitation(ada, table) == {"links": [], "can_open": True, "can_reveal": False}
         assert server.http.post("/api/app/network").status_code == 401
         for header in [
             {"X-Forwarded-For": "203.0.113.9"},
@@ -100,7 +100,8 @@ def test_closing_cuts_off_other_devices_and_outlasts_a_restart(tmp_path):
             own.write(type="ping")
             own.read_until(type="pong")
         assert not is_open(server)
-        assert ada.get("/app/network").json() == {"admits": "nobody", "can_change": True}
+        network = ada.get("/app/network").json()
+        assert network == {"admits": "nobody", "can_change": True, "can_tunnel": True}
         server.kill()
         server.start()
         assert not is_open(server)

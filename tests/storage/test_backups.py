@@ -83,7 +83,7 @@ def test_an_earlier_schema_is_backed_up_as_it_is_and_brought_up_to_date(new_data
     back_up(old, file := tmp_path / "backup")
     restore(file, new := new_database())
     assert [sql(each, "SELECT * FROM alembic_version") for each in (old, file)] == [[("1",)]] * 2
-    assert everything_in(new)["players"] == {("a", "阿明", 0.1)}
+    assert everything_in(new)["players"] == {("a", "阿明", 0.1, None)}
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ def started(
 ) -> Iterator[str]:
     yield text(language, "serve.open", address=exposure.own_origin())
     yield from _who_can_join(language, exposure, has_password)
+    if exposure.tunnel.state != "closed":
+        yield text(language, "serve.tunnel_reopened")
     if owner_link:
         yield text(language, "serve.owner_link", link=owner_link)
     yield text(language, "serve.saved_in", database=database)
@@ -23,7 +25,10 @@ def _who_can_join(language: str, exposure: Exposure, has_password: bool) -> Iter
     admits, addresses = exposure.admits(), text(language, "serve.or").join(exposure.origins())
     where = addresses or text(language, "serve.this_address")
     if admits == "nobody":
-        yield text(language, "serve.only_here" if exposure.is_fixed else "serve.only_here_until")
+        if exposure.tunnel.state == "closed":
+            yield text(
+                language, "serve.only_here" if exposure.is_fixed else "serve.only_here_until"
+            )
     elif admits == "known":
         yield text(language, "serve.friends_return", where=where)
         yield text(language, "serve.no_new_players")

@@ -45,7 +45,7 @@ def join(
     shown = name or f"🤖 {bot_name.strip()}"[:LONGEST_NAME]
     try:
         client = Client(link)
-        with ticket(user_state_path("hoitoi") / "seats", client.site + client.table, shown) as kept:
+        with ticket(user_state_path("hoitoi") / "seats", client.place, shown) as kept:
             earlier = kept.read_text("utf-8", "replace").strip() or None
             kept.write_text(client.sign_in(shown, password, earlier), "utf-8")
             game = find_game(client.look()["game"])

@@ -7,7 +7,7 @@ from contextlib import suppress
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 from urllib.request import Request, urlopen
 
 from websockets.exceptions import WebSocketException
@@ -36,10 +36,15 @@ class Client:
             raise CannotPlay(f'"{quote(link)}" is not a link to a table, like http://HOST/t/ID.')
         self.site = f"{parts.scheme}://{parts.netloc.lower()}"
         self.table = f"/api/tables/{found[1]}"
+        self.invitation = parse_qs(parts.fragment).get("invite", [None])[0]
+        # A tunnel's address changes, and the table stays.
+        self.place = ("tunnel" if self.invitation else self.site) + self.table
         self.token: str | None = None
 
     def sign_in(self, name: str, password: str | None, earlier_token: str | None) -> str:
         body = {"name": name, "password": password, "token": earlier_token}
+        if self.invitation:
+            body["invitation"] = self.invitation
         self.token = str(self._call("/api/players", body)["token"])
         return self.token
 

@@ -16,11 +16,12 @@ from hoitoi.server import pages
 from hoitoi.server.guards.bodies import CheckedRequest
 from hoitoi.server.guards.guard import Guard
 from hoitoi.server.guards.identity import provide_player, provide_visitor
+from hoitoi.server.guards.tunnel_gate import TunnelGate
 from hoitoi.server.limits import LARGEST_MESSAGE
 from hoitoi.server.network.exposure import Exposure
 from hoitoi.server.players import devices, downloads, history, me, owner, recovery, session
 from hoitoi.server.problems import answer_problem
-from hoitoi.server.routes import invitations, monitoring, public
+from hoitoi.server.routes import invitations, monitoring, public, tunnel
 from hoitoi.server.routes.dependencies import TheService
 from hoitoi.server.routes.endpoints import route_for
 from hoitoi.server.routes.live_socket import live_socket
@@ -55,7 +56,7 @@ def create_app(
     guard: Guard | None = None,
 ) -> Litestar:
     """Without its services, the app can still describe itself."""
-    own = (invitations, session, me, history, downloads, devices, recovery, owner)
+    own = (invitations, tunnel, session, me, history, downloads, devices, recovery, owner)
     private = [route for module in own for route in module.ROUTES]
     return Litestar(
         [
@@ -77,7 +78,7 @@ def create_app(
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),
         },
-        guards=[guard.admit] if guard else [],
+        guards=[TunnelGate(database).admit, guard.admit] if database and guard else [],
         request_class=CheckedRequest,
         exception_handlers={Exception: answer_problem},
         request_max_body_size=LARGEST_MESSAGE,

@@ -74,7 +74,7 @@ def headers_for(problem: Problem) -> dict[str, str]:
 def in_every_language(refusal: Refusal) -> str:
     """For a browser that is refused the very page that would translate it."""
     key, args = refusal.reason
-    templates = load_texts("hoitoi.tables")[key].values()
+    templates = {**load_texts("hoitoi.tables"), **load_texts("hoitoi.server")}[key].values()
     return "\n\n".join(template.format_map(args) for template in templates)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import uvicorn
 
@@ -14,13 +15,14 @@ from hoitoi.server.guards.hosts import OwnHosts
 from hoitoi.server.guards.request_filter import RequestFilter
 from hoitoi.server.limits import LARGEST_MESSAGE, USUAL, Limits
 from hoitoi.server.network.addresses import EVERYWHERE, LOOPBACK
-from hoitoi.server.network.exposure import Exposure, own_origin, should_reopen
+from hoitoi.server.network.exposure import TUNNEL_OPENED, Exposure, own_origin, should_reopen
 from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hoitoi.server.network.listening import MovableServer, bind_or_explain
 from hoitoi.server.network.websocket_protocol import DirectWebSocket
 from hoitoi.server.runtime.awake import stay_awake
 from hoitoi.server.runtime.garbage import collected_in_steps
 from hoitoi.server.runtime.resources import allow_many_files, most_connections, new_event_loop
+from hoitoi.server.tunnel.tunnel import Tunnel
 from hoitoi.server.workers.pool import Workers
 from hoitoi.storage.address import Address
 from hoitoi.storage.database import Database
@@ -74,13 +76,24 @@ async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], 
         )
         cleanup.push_async_callback(service.close)
 
+        folder = settings.database.parent if isinstance(settings.database, Path) else None
+        tunnel = Tunnel(lambda: server.listening_for_tunnel(), folder)
+        cleanup.push_async_callback(tunnel.close)
         exposure = Exposure(
-            host, port, settings.public_url, database, lambda to: server.listen_on(to), is_fixed
+            host,
+            port,
+            settings.public_url,
+            database,
+            lambda to: server.listen_on(to),
+            is_fixed,
+            tunnel,
         )
         guard = Guard(settings.access, settings.limits)
         hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
         config = uvicorn.Config(
-            RequestFilter(create_app(database, service, workers, exposure, guard), guard, hosts),
+            RequestFilter(
+                create_app(database, service, workers, exposure, guard), guard, hosts, tunnel
+            ),
             http=http_protocol_with_deadline(
                 most_connections(2 * settings.limits.connections_in_all + 100)
             ),
@@ -101,6 +114,8 @@ async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], 
         cleanup.enter_context(collected_in_steps())
         for chore in (exposure.permit.watch_for_sleep(), stay_awake(service.tables.is_played)):
             cleanup.callback(asyncio.create_task(chore).cancel)
+        if not settings.public_url and await should_reopen(database, TUNNEL_OPENED):
+            tunnel.open()
         owner_link = None
         with suppress(DiskFull):  # the games can still be looked at, and go on when there is room
             owner_link = await database.owner.link_at_start(

@@ -5,6 +5,7 @@ from hoitoi.storage.devices import Devices
 from hoitoi.storage.engines import for_reading
 from hoitoi.storage.health import Health
 from hoitoi.storage.history import History
+from hoitoi.storage.invitations import Invitations
 from hoitoi.storage.notifications import Notifications
 from hoitoi.storage.opening import open_database
 from hoitoi.storage.owner import Owner
@@ -24,6 +25,7 @@ class Database:
         shared = engine.dialect.name == "postgresql"
         self.players = Players(transactions, shared)
         self.devices = Devices(transactions, self.players)
+        self.invitations = Invitations(transactions, self.players)
         self.recoveries = Recoveries(transactions, long_reads, self.players)
         self.owner = Owner(transactions)
         self.tables = TableLogs(transactions, long_reads)

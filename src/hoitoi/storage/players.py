@@ -29,14 +29,7 @@ class Players:
 
     async def add(self, name: str) -> tuple[Player, str]:
         """The player and their token."""
-        player = Player(secrets.token_hex(12), name)
-
-        def work(connection: Connection) -> str:
-            row = {"id": player.id, "name": name, "created_at": time.time()}
-            connection.execute(insert(players), row)
-            return issue_token(connection, player.id)
-
-        return player, await self._run(work)
+        return await self._run(lambda connection: add_player(connection, name))
 
     async def find(self, token: str) -> Player | None:
         wanted = {"hash": (digest := hashed(token))}
@@ -66,6 +59,15 @@ class Players:
     def recheck_token(self) -> None:
         """After a change to names or tokens."""
         self._remembered.clear()
+
+
+def add_player(
+    connection: Connection, name: str, invitation: str | None = None
+) -> tuple[Player, str]:
+    player = Player(secrets.token_hex(12), name)
+    row = {"id": player.id, "name": name, "created_at": time.time(), "invitation": invitation}
+    connection.execute(insert(players), row)
+    return player, issue_token(connection, player.id)
 
 
 def new_token() -> str:

@@ -10,6 +10,7 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("invitation", Text),  # the hash of the key that admitted them through the tunnel
 )
 
 # One for each of a player's devices. devices.py explains the generations.

@@ -22,3 +22,8 @@ export function currentRoute(): { path: string; query: string; fragment: string 
   const [, path, query = "", fragment = ""] = /^([^?#]*)\??([^#]*)#?(.*)/.exec(route) ?? [];
   return { path: path || "/", query, fragment };
 }
+
+/** The key in a link through the tunnel, with which a stranger becomes a player. */
+export const invitationKey = () => new URLSearchParams(currentRoute().fragment).get("invite");
+
+export const isThroughTunnel = () => location.hostname.endsWith(".trycloudflare.com");

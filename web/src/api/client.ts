@@ -1,4 +1,5 @@
 /** Requests as this browser's player. */
+import { invitationKey } from "./address";
 import { Refused } from "./refused";
 import { refreshQuietly, refreshSession, session, updateSession } from "./session";
 import { preferToken } from "./tokens";
@@ -15,6 +16,7 @@ export function identity(): { token: string; name: string | null } | null {
 
 export function handleUnauthorized({ key }: Pick<Problem, "key">): void {
   if (key === "refuse.password_needed") updateSession({ locked: true });
+  if (key === "refuse.invitation_needed") updateSession({ uninvited: true });
   if (key === "refuse.no_token") refreshQuietly();
 }
 
@@ -37,10 +39,13 @@ export const recordUrl = (table: string) =>
 
 /** A new player; or with a `password`, the same one if the server knows this browser. */
 async function register(name: string, password?: string): Promise<void> {
-  const { token } = await post<Token>("/players", { name, password, token: session().token });
+  const body = { name, password, token: session().token, invitation: invitationKey() };
+  const { token } = await post<Token>("/players", body);
   preferToken({ token });
   updateSession({ token }); // the page is in the middle of something, and must not start afresh
 }
+
+export const acceptInvitation = (standIn: string) => refreshSession(() => register(standIn));
 
 export const givePassword = (password: string, standIn: string) =>
   refreshSession(() => register(standIn, password));

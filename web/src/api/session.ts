@@ -17,6 +17,8 @@ export interface SessionState extends Session {
   ready: boolean;
   /** It wants its password. */
   locked: boolean;
+  /** This is its tunnel, and the browser is no player's. */
+  uninvited: boolean;
   token: string | null;
   name: string | null;
   profile: Profile | null;
@@ -29,6 +31,7 @@ const [last] = savedTokens();
 let current: SessionState = {
   ready: false,
   locked: false,
+  uninvited: false,
   token: last?.token ?? null,
   name: last?.name ?? null,
   profile: null,
@@ -99,8 +102,9 @@ async function load(): Promise<void> {
   if (token && profile) preferToken({ token, name });
   const isAnother = current.ready && !isSamePlayer(token, current.token);
   const locked = token ? !profile : current.locked;
+  const uninvited = !token && current.uninvited;
   const epoch = current.epoch + Number(isAnother);
-  updateSession({ ...found, ready: true, token, name, profile, asking, locked, epoch });
+  updateSession({ ...found, ready: true, token, name, profile, asking, locked, uninvited, epoch });
 }
 
 /** Null while the server wants its password. */

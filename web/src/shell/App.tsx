@@ -7,6 +7,7 @@ import { type Language, preferredLanguage } from "../i18n/language";
 import { Texts, useT } from "../i18n/texts";
 import { GameScope } from "./games";
 import { Home } from "./home/Home";
+import { UninvitedPage } from "./invite/UninvitedPage";
 import { LinkPage } from "./me/LinkPage";
 import { MePage } from "./me/MePage";
 import { Notices } from "./me/Notices";
@@ -29,9 +30,10 @@ const shellTexts: TextFile = Object.assign({}, ...Object.values(parts));
 export function App() {
   const [language, setLanguage] = useState(preferredLanguage);
   const path = usePath();
-  const { ready, locked, epoch } = useSession();
+  const { ready, locked, uninvited, epoch } = useSession();
+  const isShutOut = locked || uninvited;
   useLayoutEffect(() => startSession(Object.values(shellTexts["name.stand_in"] ?? {})), []);
-  const games = useFetched<GameFacts[]>(ready && !locked ? "/app/games" : null);
+  const games = useFetched<GameFacts[]>(ready && !isShutOut ? "/app/games" : null);
   const book = useFetched<TextBook>(`/app/texts/${language}`);
   const templates = useMemo(
     () => ({ ...book?.common, ...inLanguage(shellTexts, language) }),
@@ -40,7 +42,7 @@ export function App() {
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
-  if (!(games || locked) || !book) return null;
+  if (!(games || isShutOut) || !book) return null;
 
   const chooseLanguage = (chosen: Language) => {
     remember("language", chosen);
@@ -50,7 +52,13 @@ export function App() {
     <SiteContext.Provider value={{ games: games ?? [], book, chooseLanguage }}>
       <Texts language={language} templates={templates}>
         <Notices />
-        {locked ? <PasswordPage /> : <Page key={epoch} path={path} />}
+        {locked ? (
+          <PasswordPage />
+        ) : uninvited ? (
+          <UninvitedPage />
+        ) : (
+          <Page key={epoch} path={path} />
+        )}
       </Texts>
     </SiteContext.Provider>
   );

@@ -8,6 +8,8 @@ import { FollowLink } from "./me/LinkPage";
 import { PlayedBefore } from "./me/PlayedBefore";
 import { TopBar } from "./TopBar";
 
+const NOT_AS_A_NEWCOMER = ["no_newcomers", "invitation_needed", "invitation_revoked"];
+
 /** Stands in for every page of a closed server. The address stays, so an invitation goes on. */
 export function PasswordPage() {
   const t = useT();
@@ -17,7 +19,7 @@ export function PasswordPage() {
   const isLink = way === "key" || way === "link";
   const give = (typed: string) =>
     givePassword(typed, t("name.stand_in")).catch((error) => {
-      if (refusedFor(error, "no_newcomers")) setPassword(typed);
+      if (NOT_AS_A_NEWCOMER.some((key) => refusedFor(error, key))) setPassword(typed);
       throw error;
     });
   return (

@@ -16,12 +16,14 @@ from hoitoi.server.network.addresses import (
     is_wildcard,
     own_addresses,
 )
-from hoitoi.tables.errors import Forbidden, Malformed, reason
+from hoitoi.tables.errors import Forbidden, Malformed, reason, reasons_of
 
 # Under which home networks know a computer. No public name ends in them.
 HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
 DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 SECONDS_BETWEEN_LOOKS = 2
+
+own_reason = reasons_of("hoitoi.server")
 
 
 class OwnHosts:
@@ -58,6 +60,14 @@ class OwnHosts:
         if name not in self._addresses and now - self._looked_at > SECONDS_BETWEEN_LOOKS:
             self._addresses, self._looked_at = set(map(_plain, own_addresses())), now
         return name in self._addresses or is_wildcard(name)
+
+
+def check_tunnel(host: str, origin: str | None, tunnel_origin: str | None) -> None:
+    """On the tunnel's listener, only its address of the moment is this server's."""
+    if f"https://{host.lower()}".removesuffix(DEFAULT_PORTS["https"]) != tunnel_origin:
+        raise Forbidden(*own_reason("old_tunnel"))
+    if origin not in (None, tunnel_origin):
+        raise Forbidden(*reason("origin"))
 
 
 def _plain(name: str) -> str:

@@ -11,9 +11,11 @@ from msgspec import json
 from hoitoi.core.errors import Refusal
 from hoitoi.server import metrics
 from hoitoi.server.guards.guard import Guard
-from hoitoi.server.guards.hosts import OwnHosts
+from hoitoi.server.guards.hosts import OwnHosts, check_tunnel
 from hoitoi.server.limits import BYTES_A_REQUEST, LARGEST_MESSAGE
+from hoitoi.server.network.listening import is_through_tunnel
 from hoitoi.server.problems import headers_for, in_every_language, problem_for
+from hoitoi.server.tunnel.tunnel import Tunnel
 
 Scope = dict[str, Any]
 Headers = dict[bytes, bytes]
@@ -28,9 +30,10 @@ POLICY = (
 class RequestFilter:
     """Plain ASGI, since it is on the path of every move. It leaves a websocket's messages alone."""
 
-    def __init__(self, app: Any, guard: Guard, hosts: OwnHosts) -> None:
+    def __init__(self, app: Any, guard: Guard, hosts: OwnHosts, tunnel: Tunnel) -> None:
         self._app = app
         self._hosts = hosts
+        self._tunnel = tunnel
         self._quotas = guard.quotas
         self._proxies = guard.access.proxies
 
@@ -79,12 +82,20 @@ class RequestFilter:
         scope.setdefault("state", {})["address"] = address
         self._quotas.requests.take(address)
         host = headers.get(b"host", b"localhost").decode("latin-1")
-        self._hosts.check_host(host)
-        if b"origin" in headers:  # a program sends none
-            self._hosts.check_origin(headers[b"origin"].decode("latin-1"), host)
+        origin = headers[b"origin"].decode("latin-1") if b"origin" in headers else None
+        if is_through_tunnel(scope):
+            check_tunnel(host, origin, self._tunnel.origin)
+            self._tunnel.note_connected()
+        else:
+            self._hosts.check_host(host)
+            if origin is not None:  # a program sends none
+                self._hosts.check_origin(origin, host)
         return host
 
     def _address(self, scope: Scope, headers: Headers) -> str:
+        if is_through_tunnel(scope):  # Cloudflare sets this header, whatever the visitor sent
+            visitor = headers.get(b"cf-connecting-ip", b"").decode("latin-1")
+            return _household(visitor if _parsed(visitor) else "::")
         address = scope["client"][0] if scope.get("client") else "::"
         if self._proxies:
             # Each proxy adds its peer at the end. What stands before that is the client's word.

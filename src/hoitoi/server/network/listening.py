@@ -1,14 +1,17 @@
-"""The listening socket, which can be moved while the server runs."""
+"""The listening socket, which can be moved while the server runs, and the tunnel's own."""
 
 import asyncio
 import errno
 import socket
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
 from typing import Any
 
 import uvicorn
 
 from hoitoi.server.network.addresses import LOOPBACK
+
+THROUGH_TUNNEL = "through_tunnel"  # in a request's state
 
 
 class CannotListen(Exception):
@@ -24,6 +27,14 @@ class PortInUse(CannotListen):
 class MovableServer(uvicorn.Server):
     """uvicorn has no public way to do this, which is one reason why its version is capped."""
 
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._ready = asyncio.Event()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._ready.set()
+
     async def listen_on(self, host: str) -> None:
         """Connections stay open, but for those that the new address would not have taken."""
         # Closed first: Linux refuses the wildcard address while loopback holds the same port.
@@ -35,16 +46,37 @@ class MovableServer(uvicorn.Server):
         )
         self.servers = [listener]
         if host == LOOPBACK:
-            connections: list[Any] = list(self.server_state.connections)
-            for connection in connections:
-                if connection.server and connection.server[0] != LOOPBACK:
-                    connection.transport.abort()
+            self._cut(lambda own_address: own_address[0] != LOOPBACK)
 
-    def _new_connection(self) -> asyncio.Protocol:
-        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
-        return protocol(
-            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+    @asynccontextmanager
+    async def listening_for_tunnel(self) -> AsyncIterator[int]:
+        """Gives its port. All that comes there is marked, whatever its headers say."""
+        await self._ready.wait()
+        bound = bind(LOOPBACK, 0)
+        port = bound.getsockname()[1]
+        listener = await asyncio.get_running_loop().create_server(
+            lambda: self._new_connection(THROUGH_TUNNEL), sock=bound, backlog=self.config.backlog
         )
+        try:
+            yield port
+        finally:
+            listener.close()
+            self._cut(lambda own_address: own_address == (LOOPBACK, port))
+
+    def _cut(self, is_closed: Callable[[tuple[str, int]], bool]) -> None:
+        connections: list[Any] = list(self.server_state.connections)
+        for connection in connections:
+            if connection.server and is_closed(connection.server):
+                connection.transport.abort()
+
+    def _new_connection(self, *marks: str) -> asyncio.Protocol:
+        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        state = {**self.lifespan.state, **dict.fromkeys(marks, True)}
+        return protocol(config=self.config, server_state=self.server_state, app_state=state)
+
+
+def is_through_tunnel(scope: Mapping[str, Any]) -> bool:
+    return THROUGH_TUNNEL in scope.get("state", ())
 
 
 def bind(host: str, port: int) -> socket.socket:

@@ -23,6 +23,9 @@ class NewPlayer(Name):
     token: Annotated[
         str | None, Meta(description="An earlier one, to stay that player under a new password.")
     ] = None
+    invitation: Annotated[
+        str | None, Meta(description="What follows `#invite=` in a link through a tunnel.")
+    ] = None
 
 
 class Identity(Struct):

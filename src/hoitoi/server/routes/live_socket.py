@@ -15,7 +15,9 @@ from msgspec import json
 from hoitoi.server import metrics
 from hoitoi.server.guards.bodies import shallow
 from hoitoi.server.guards.identity import player_with
+from hoitoi.server.guards.tunnel_gate import uninvited
 from hoitoi.server.limits import HELLO_SECONDS
+from hoitoi.server.network.listening import is_through_tunnel
 from hoitoi.server.network.websocket_protocol import DirectWebSocket, direct_socket_of
 from hoitoi.server.problems import problem_for
 from hoitoi.server.routes.dependencies import TheDatabase, TheGuard, TheService
@@ -39,6 +41,8 @@ async def live_socket(
         first = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
         try:
             hello = json.decode(shallow(first), type=Hello)
+            if not hello.token and is_through_tunnel(socket.scope):
+                raise uninvited()
             guard.password.require_stamp(hello.token)
             identify = partial(player_with, hello.token or None, database)
             feed = await service.connect(id, await identify(), hello)

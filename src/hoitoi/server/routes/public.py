@@ -9,6 +9,8 @@ from msgspec import Struct
 from hoitoi import __version__
 from hoitoi.server.guards.guard import address_of
 from hoitoi.server.guards.password import secret_in
+from hoitoi.server.guards.tunnel_gate import uninvited
+from hoitoi.server.network.listening import is_through_tunnel
 from hoitoi.server.players import shapes
 from hoitoi.server.problems import problems
 from hoitoi.server.routes.dependencies import AnyRequest, TheDatabase, TheExposure, TheGuard
@@ -38,9 +40,18 @@ async def add_player(
     guard.check_password(data.password, address_of(request))
     secret = secret_in(data.token or "")
     if not (secret and (player := await database.players.find(secret))):
-        exposure.require_open_to_newcomers(request)
+        is_abroad = is_through_tunnel(request.scope)
+        if not is_abroad:
+            exposure.require_open_to_newcomers(request)
         guard.quotas.players.take(address_of(request))
-        player, secret = await database.players.add(clean_name(data.name))
+        if not is_abroad:
+            player, secret = await database.players.add(clean_name(data.name))
+        elif added := await database.invitations.admit(
+            data.invitation or "", clean_name(data.name)
+        ):
+            player, secret = added
+        else:
+            raise uninvited(data.invitation)
     return shapes.Identity(player.name, guard.password.stamped(secret))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -20,7 +21,7 @@ from hoitoi.tables.live.recent import Recent
 from hoitoi.tables.live.relay import Deleted, Relay, TokensWithdrawn
 from hoitoi.tables.live.scheduler import Scheduler
 from hoitoi.tables.log.changes import write_for
-from hoitoi.tables.log.entries import Closed, Plan, Player, Seated
+from hoitoi.tables.log.entries import Closed, Entry, Plan, Player, Seated
 from hoitoi.tables.log.loading import follow, reading
 from hoitoi.tables.log.standings import finish_of
 from hoitoi.tables.log.stops import Stops
@@ -124,12 +125,13 @@ class Registry:
 
     async def announce_recovery(self, table_ids: list[str], player_id: str, reversed: bool) -> None:
         """At those of the tables that are unfinished, and at which the player has a seat."""
-        for id in table_ids:
-            try:
-                live = await self.find(id)
-            except (NotFound, Unavailable):
-                continue  # nobody can open it, and so there is no hand to read
-            await live.change(lambda table: claims.announce_recovery(table, player_id, reversed))
+        await self._change_each(
+            table_ids, lambda table: claims.announce_recovery(table, player_id, reversed)
+        )
+
+    async def unseat(self, table_ids: list[str], player: Player) -> None:
+        """Their seats are freed, or go to bots where the game has begun."""
+        await self._change_each(table_ids, lambda table: seating.unseat(table, player))
 
     def disconnect(self, player_id: str) -> None:
         """Closes, on every node, those of the player's websockets whose token is no longer good."""
@@ -144,6 +146,14 @@ class Registry:
         await self._scheduler.close()
         if self._peers:
             await self._peers.close()
+
+    async def _change_each(self, ids: list[str], request: Callable[[Table], list[Entry]]) -> None:
+        for id in ids:
+            try:
+                live = await self.find(id)
+            except (NotFound, Unavailable):
+                continue  # nobody can open it, and so there is no hand to read
+            await live.change(request)
 
     async def _unfinished(self, id: str | None) -> LiveTable | None:
         """That table, or else the first of its rematches that is not over."""

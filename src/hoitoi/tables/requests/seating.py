@@ -105,6 +105,17 @@ def remove(table: Table, player: Player, seat: int, for_good: bool = False) -> l
     return [BotSeated(seat, default_bot(table.setup.game)), *undo_without(table, [seat])]
 
 
+def unseat(table: Table, player: Player) -> list[Entry]:
+    """For someone who has been removed from the server."""
+    seats = table.chairs.held_by(player)
+    if table.status == "over" or not seats:
+        return []
+    if table.play is None:
+        return [Vacated(seat, removed=True) for seat in seats]
+    bot = default_bot(table.setup.game)
+    return [*(BotSeated(seat, bot) for seat in seats), *undo_without(table, seats)]
+
+
 def may_stand_in(table: Table, player: Player, seat: int, present: set[str]) -> bool:
     """For oneself; for someone absent, the host may, or anyone if no host or clock will."""
     sitter = table.chairs[seat].player

@@ -1,49 +1,79 @@
-import { useState } from "preact/hooks";
-import { routeUrl } from "../../api/address";
+import { useEffect, useState } from "preact/hooks";
+import { invitationKey, routeUrl } from "../../api/address";
 import { identity, post } from "../../api/client";
 import type { Invitation } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
 import { CopyField } from "../CopyField";
+import { isBigScreen } from "../me/useSession";
 import { useFetched } from "../requests";
+import { FriendsAbroad } from "./FriendsAbroad";
+import { useTunnel } from "./useTunnel";
 import { useNetwork, WhoCanJoin } from "./WhoCanJoin";
 import "./invite.css";
+
+type Link = Invitation["links"][number];
 
 /** The table's link and QR code, under an address that a phone can reach. */
 export function Invite({ table, help }: { table: string; help?: string }) {
   const t = useT();
   const network = useNetwork();
-  const path = `/app/tables/${table}/invitation`;
-  const invitation = useFetched<Invitation>(path, network?.changes);
-  const secure = invitation?.links[0]?.url.startsWith("https");
+  const tunnel = useTunnel(network?.can_tunnel);
+  const changes = (network?.changes ?? 0) + (tunnel?.changes ?? 0);
+  // A big screen shows only the key that the host chose to show, and not the one after it.
+  const [revealedAt, setRevealedAt] = useState<number | null>(null);
+  const screen = isBigScreen();
+  const isRevealed = revealedAt === changes;
+  const path = `/app/tables/${table}/invitation?big_screen=${screen && !isRevealed}`;
+  const invitation = useFetched<Invitation>(path, changes);
+  useEffect(() => {
+    // Nor does its address bar show the key with which it was let in.
+    if (screen && invitationKey()) history.replaceState(null, "", routeUrl(`/screen/${table}`));
+  }, []);
+  const helpWith = ({ url, abroad }: Link) => {
+    if (abroad) return t(url.includes("#") ? "abroad.help" : "abroad.help_no_key");
+    return help ?? t(url.startsWith("https") ? "invite.help" : "invite.help_wifi");
+  };
   return (
     invitation && (
       <div class="invite">
         <LinkWithQr
+          key={invitation.links[0]?.url}
           invitation={invitation}
           label={t("invite.link")}
           picture={t("invite.qr")}
-          help={help ?? t(secure ? "invite.help" : "invite.help_wifi")}
+          help={helpWith}
           onOpened={() => network?.refresh()}
         />
+        {(invitation.can_reveal || isRevealed) && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => setRevealedAt(isRevealed ? null : changes)}
+          >
+            {t(isRevealed ? "abroad.conceal" : "abroad.reveal")}
+          </button>
+        )}
         {!help && network && <WhoCanJoin {...network} />}
+        {tunnel && !screen && <FriendsAbroad tunnel={tunnel} />}
       </div>
     )
   );
 }
 
 /** Addresses for other devices. The host's own browser may know the server only as localhost. */
-export function useSharedUrl(table: string): (route: string) => string {
+export function useSharedUrl(table: string, withKey = false): (route: string) => string {
   const links = useFetched<Invitation>(`/app/tables/${table}/invitation`)?.links;
-  const { origin } = links?.[0] ? new URL(links[0].url) : location;
-  return (route) => origin + routeUrl(route);
+  const link = links?.find((each) => !each.abroad) ?? links?.[0];
+  const { origin, hash } = link ? new URL(link.url) : { origin: location.origin, hash: "" };
+  return (route) => origin + routeUrl(route) + (withKey ? hash : "");
 }
 
 interface Props {
   invitation: Invitation;
   label: string;
   picture: string;
-  help: string;
+  help: string | ((link: Link) => string);
   /** The server has been opened to the network, so there are links to be had now. */
   onOpened(): void;
 }
@@ -52,11 +82,14 @@ export function LinkWithQr({ invitation, label, picture, help, onOpened }: Props
   const t = useT();
   const [chosen, setChosen] = useState(0);
   const link = invitation.links[chosen % invitation.links.length];
-  if (!link) {
-    return invitation.can_open && identity() ? (
+  const next = invitation.links[(chosen + 1) % invitation.links.length];
+  const mayOpen = invitation.can_open && identity();
+  const open = () => post("/app/network").then(onOpened);
+  if (!link || !next) {
+    return mayOpen ? (
       <div class="invite">
         <p>{t("invite.closed")}</p>
-        <ActionButton primary action={() => post("/app/network").then(onOpened)}>
+        <ActionButton primary action={open}>
           {t("invite.let_friends_join")}
         </ActionButton>
       </div>
@@ -68,12 +101,20 @@ export function LinkWithQr({ invitation, label, picture, help, onOpened }: Props
     <div class="invite">
       <img src={link.qr} alt={picture} />
       <CopyField label={label} text={link.url} />
-      <p class="soft">{help}</p>
+      <p class="soft">{typeof help === "string" ? help : help(link)}</p>
       {invitation.links.length > 1 && (
         <button type="button" class="button" onClick={() => setChosen(chosen + 1)}>
-          {t("invite.other_address")}
+          {t(wayTo(next, link))}
         </button>
+      )}
+      {mayOpen && invitation.links.every((each) => each.abroad) && (
+        <ActionButton action={open}>{t("abroad.wifi_too")}</ActionButton>
       )}
     </div>
   );
+}
+
+function wayTo(next: Link, shown: Link): string {
+  if (next.abroad) return "abroad.other_link";
+  return shown.abroad ? "abroad.wifi_link" : "invite.other_address";
 }

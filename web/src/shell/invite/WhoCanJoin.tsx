@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isThroughTunnel } from "../../api/address";
 import { identity, post } from "../../api/client";
 import type { components } from "../../api/schema";
 import { useT } from "../../i18n/texts";
@@ -6,6 +7,8 @@ import { Confirm } from "../../kit/Confirm";
 import { classes } from "../../kit/classes";
 import { ProblemLine } from "../Problem";
 import { useAction, useFetched } from "../requests";
+import { FriendsAbroad } from "./FriendsAbroad";
+import { useTunnel } from "./useTunnel";
 import "./invite.css";
 
 const LOOK_MS = 5000;
@@ -35,10 +38,16 @@ export function useNetwork(): Watched | null {
   return network && { ...network, changes: seen.changes, refresh };
 }
 
-/** For the home page of the server's own computer, while other devices can reach it. */
+/** For the home page of the server's own computer. */
 export function HostsNetwork() {
   const network = useNetwork();
-  return network?.can_change ? <WhoCanJoin {...network} /> : null;
+  const tunnel = useTunnel(network?.can_tunnel);
+  return (
+    <>
+      {network?.can_change && <WhoCanJoin {...network} />}
+      {tunnel && <FriendsAbroad tunnel={tunnel} showsLink />}
+    </>
+  );
 }
 
 export function WhoCanJoin({ admits, can_change, refresh }: Watched) {
@@ -48,7 +57,7 @@ export function WhoCanJoin({ admits, can_change, refresh }: Watched) {
   const admit = (whom: Network["admits"]) =>
     run(() => post("/app/network", { admits: whom }).finally(refresh));
   const isOpen = admits === "anyone";
-  if (admits === "nobody" || (isOpen && !can_change)) return null;
+  if (admits === "nobody" || isThroughTunnel() || (isOpen && !can_change)) return null;
   return (
     <section class="who-can-join" aria-label={t("network.title")}>
       <p role="status">{t(isOpen ? "network.anyone" : "network.known")}</p>

@@ -17,13 +17,18 @@ import "./returning.css";
 const QUIET_MS = 3 * 24 * 3_600_000;
 
 /** Until the player has a key, and has said that it is somewhere safe. */
-export function KeyReminder() {
-  const t = useT();
+export function useLacksKey(): boolean {
   const { token, profile } = useSession();
-  const [putOffAt, setPutOffAt] = useState(() => recall<number>("key_put_off") ?? 0);
   const kept = findSavedToken(token);
   const isSafe = profile?.has_key && (!kept?.key || kept.keyIsSafe);
-  if (!profile || isSafe || Date.now() < putOffAt + QUIET_MS || isBigScreen()) return null;
+  return !!profile && !isSafe && !isBigScreen();
+}
+
+export function KeyReminder() {
+  const t = useT();
+  const lacksKey = useLacksKey();
+  const [putOffAt, setPutOffAt] = useState(() => recall<number>("key_put_off") ?? 0);
+  if (!lacksKey || Date.now() < putOffAt + QUIET_MS) return null;
   const putOff = () => {
     remember("key_put_off", Date.now());
     setPutOffAt(Date.now());

@@ -76,7 +76,7 @@ export function TableMenu({ live, onClose }: Props) {
 
 function ScreenSheet({ table, onClose }: { table: string; onClose(): void }) {
   const t = useT();
-  const sharedUrl = useSharedUrl(table);
+  const sharedUrl = useSharedUrl(table, true);
   const path = `/screen/${table}`;
   return (
     <Sheet title={t("screen.open")} onClose={onClose}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Translate, useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
+import { useKeyBanner } from "../invite/useKeyBanner";
 import { type LiveTable, request } from "../table/useLiveTable";
 import { type Banner, YesOrNo } from "./Banners";
 import { useClaimsToAnswer, useOwnClaim, useRecoveries } from "./claims";
@@ -18,6 +19,7 @@ export function useBanners(live: LiveTable): Banner[] {
     ...useRecoveries(live),
     ...useMissed(live),
     ...useOwnClaim(live),
+    ...useKeyBanner(live.latest.seats.length > 0),
   ];
   return live.latest.status === "playing" ? banners : [];
 }

@@ -40,6 +40,7 @@ def upgrade() -> None:
 def _add_keys_and_recoveries() -> None:
     for table in ("tokens", "links"):
         op.add_column(table, Column("generation", Integer, nullable=False, server_default="0"))
+    op.add_column("players", Column("invitation", Text))
     op.add_column("tokens", Column("signed_out_by", Integer))
     op.create_index("ix_tokens_player_id", "tokens", ["player_id"])
     op.create_table(

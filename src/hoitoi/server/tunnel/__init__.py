@@ -1,0 +1,1 @@
+"""The way in for friends abroad: Cloudflare's `cloudflared`, run as a child of the server."""
