@@ -12,7 +12,7 @@ import msgspec
 
 import hoitoi
 from hoitoi.core.game import Game
-from hoitoi.core.options import Choice, Flag, Number, Option
+from hoitoi.core.options import Choice, Flag, Number, Option, Text
 
 BOARDS = Path(__file__).parents[1] / "web/src/games"
 
@@ -26,7 +26,7 @@ def option_type(option: Option) -> Any:
         return int | None if option.optional else int
     if isinstance(option, Choice):
         return Literal[tuple(option.values)]
-    return str | list[str]
+    return str if isinstance(option, Text) else str | list[str]
 
 
 def record_of(types: dict[str, Any]) -> Schema:

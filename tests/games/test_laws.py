@@ -20,6 +20,8 @@ def values_of(option):
             return st.sampled_from(values)
         case {"kind": "number", "least": least, "most": most, "default": default}:
             return st.integers(least, min(most, default or least + 2))  # larger only means longer
+        case {"kind": "text", "default": default}:
+            return st.just(default)  # its game draws its own
         case {"kind": "selection", "items": items, "most": most, "values": values}:
             lists = st.lists(st.sampled_from(items), max_size=most, unique=True)
             return lists | st.sampled_from(values) if values else lists

@@ -24,7 +24,12 @@ def modules_in(folder):
 @pytest.mark.parametrize("id", BUILT_IN)
 def test_a_game_has_the_same_parts_as_the_rest(id):
     rules = {"position", "moves", "turn", "notation", "refusals", "view", "events"}
-    assert modules_in(FOLDER / id) - {"twins"} == {"rules", "bot", "encoding", "statistics"}
+    assert modules_in(FOLDER / id) - {"twins", "designs"} == {
+        "rules",
+        "bot",
+        "encoding",
+        "statistics",
+    }
     assert modules_in(FOLDER / id / "rules") >= rules
     assert modules_in(FOLDER / id / "bot") >= {"heuristic", "guide", "reasons"}
     assert (ROOT / "tests/games" / id / "positions.py").exists()

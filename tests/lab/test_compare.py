@@ -9,7 +9,6 @@ from hoitoi.cli import hoitoi
 from hoitoi.lab.playtest import trials
 from hoitoi.lab.playtest.page import FILES
 from tests.games.every_game import tally
-from tests.lab.processes import ROOT
 
 BOTS = ["heuristic", "random", "random"]
 
@@ -60,23 +59,22 @@ def test_the_same_deals_narrow_an_interval():
     assert widths[0] < widths[1] / 2
 
 
-def test_the_playtest_tries_every_value_of_every_option():
+def test_the_playtest_tries_every_value_of_every_option_of_a_deal():
     tried = [trials.setup_of(variant).options for variant in [trials.DEFAULT, *trials.VARIANTS]]
-    for name, option in trials.GAME.options.items():
+    for name in trials.GAME.options.keys() - {"deals", "design"}:
+        option = trials.GAME.options[name]
         values = {str(options[name]) for options in tried}
         assert len(values) == (len(option.describe().get("values", [])) or 2), name
 
 
-def test_the_playtest_writes_the_manuals_pages(tmp_path, monkeypatch):
+def test_the_playtest_writes_a_page_in_each_language(tmp_path, monkeypatch):
     monkeypatch.setattr(trials, "SEARCH", "search:2")
     monkeypatch.setattr("hoitoi.lab.playtest.advice.SEARCH", "search:2")
     printed("playtest", "--games", "30", "--out", str(tmp_path / "new"))
     for name in FILES.values():
-        fresh, kept = (
-            (folder / name).read_text("utf-8") for folder in (tmp_path / "new", ROOT / "docs")
-        )
-        assert re.findall("^#.*", fresh, re.M) == re.findall("^#.*", kept, re.M)
-        assert fresh.count("\n|") == kept.count("\n|")
+        fresh = (tmp_path / "new" / name).read_text("utf-8")
+        assert all(variant.partition("=")[0] in fresh for variant in trials.VARIANTS)
+        assert "](" not in fresh  # it lies anywhere, so a link to the manual would be broken
         usual, recited = re.findall(r"^\| (?:default|預設|默认|`recite=short`)(.*)", fresh, re.M)[
             :2
         ]

@@ -3,6 +3,7 @@
 import dataclasses
 import re
 import secrets
+from pathlib import Path
 from typing import Any
 
 import click
@@ -28,7 +29,7 @@ BEFORE_A_CHANGE = re.compile(r"(?<=\s)(?=[\w-]+=)")
     "--against",
     multiple=True,
     metavar='"NAME=VALUE ..."',
-    help="A variant: what it changes, of the game's options, seats, preset and seed.",
+    help="A variant: what it changes, of the options, seats, preset, seed and design (a FILE).",
 )
 @click.option("--vary", multiple=True, metavar="OPTION", help="A variant for each other value.")
 @options.games_option(FEWEST_GAMES, 2000, "Of each variant. Default 2000.")
@@ -47,6 +48,7 @@ def compare(
     seed: int | None,
     preset: str | None,
     settings: tuple[str, ...],
+    design: Path | None,
     fixed_seats: bool,
     encoding: str | None,
     against: tuple[str, ...],
@@ -68,7 +70,7 @@ def compare(
         raise click.UsageError("--level is a share above 0 and up to 0.5, such as 0.05.")
     chosen = find_game(game)
     bots, labels = options.read_seats(chosen, seats, encoding)
-    given = options.read_settings(chosen, settings)
+    given = options.read_settings(chosen, settings, design, encoding)
     seed = secrets.randbits(32) if seed is None else seed
     baseline = Job(chosen.set_up(len(bots), preset, given), bots, games, seed, fixed_seats, labels)
     changes = [*against, *(change for name in vary for change in _other_values(baseline, name))]
@@ -115,7 +117,9 @@ def _changed(baseline: Job, given: dict[str, Any], change: str, encoding: str | 
     game, job, preset, values = baseline.setup.game, baseline, baseline.setup.preset, dict(given)
     for setting in BEFORE_A_CHANGE.split(change.strip()):
         name, value = options.split_setting("--against", setting.strip())
-        if name in game.options or name not in ("seats", "preset", "seed"):
+        if name == "design":
+            values[name] = value and options.read_design(game, Path(value), encoding)
+        elif name in game.options or name not in ("seats", "preset", "seed"):
             values[name] = game.option(name).read(value)
         elif name == "seats":
             bots, labels = options.read_seats(game, value, encoding)

@@ -5,7 +5,7 @@ import click
 from hoitoi._catalog import catalog, find_game
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.core.game import Game
-from hoitoi.core.options import as_typed
+from hoitoi.core.options import in_brief
 
 
 @click.command()
@@ -27,7 +27,7 @@ def _lines(game: Game) -> list[str]:
         f"  presets: {', '.join(game.presets)}",
     ]
     for name, option in game.options.items():
-        values = {preset: as_typed(each[name]) for preset, each in game.presets.items()}
+        values = {preset: in_brief(each[name]) for preset, each in game.presets.items()}
         if len(set(values.values())) == 1:
             default = f"default {next(iter(values.values()))}"
         else:

@@ -55,6 +55,12 @@ table_options = _together(
     click.option(
         "--set", "settings", multiple=True, metavar="OPTION=VALUE", help="See `hoitoi games`."
     ),
+    click.option(
+        "--design",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="In Birdsong, the design to play.",
+    ),
     click.option("--fixed-seats", is_flag=True, help="Do not rotate the bots through the seats."),
     encoding_option,
 )
@@ -124,6 +130,13 @@ def option_name(typed: str) -> str:
     return typed.strip().lower().replace("-", "_")
 
 
-def read_settings(game: Game, settings: Iterable[str]) -> dict[str, Any]:
+def read_settings(
+    game: Game, settings: Iterable[str], design: Path | None, encoding: str | None
+) -> dict[str, Any]:
     typed = [split_setting("--set", setting) for setting in settings]
-    return {name: game.option(name).read(value) for name, value in typed}
+    values = {name: game.option(name).read(value) for name, value in typed}
+    return values if design is None else values | {"design": read_design(game, design, encoding)}
+
+
+def read_design(game: Game, path: Path, encoding: str | None) -> Any:
+    return game.option("design").read(read_text(expanded(path), encoding))

@@ -45,6 +45,7 @@ def simulate(
     seed: int | None,
     preset: str | None,
     settings: tuple[str, ...],
+    design: Path | None,
     fixed_seats: bool,
     encoding: str | None,
     games: int,
@@ -59,7 +60,9 @@ def simulate(
     """Let bots play GAME many times, and count who wins."""
     chosen = find_game(game)
     bots, labels = options.read_seats(chosen, seats, encoding)
-    setup = chosen.set_up(len(bots), preset, options.read_settings(chosen, settings))
+    setup = chosen.set_up(
+        len(bots), preset, options.read_settings(chosen, settings, design, encoding)
+    )
     seed = secrets.randbits(32) if seed is None else seed
     job = Job(setup, bots, games, seed, fixed_seats, labels, skip)
     check_bots(job)
@@ -68,7 +71,8 @@ def simulate(
             from hoitoi.lab.report.page import Report
     report, csv = report and expanded(report), csv and expanded(csv)
     strategies = [found[1] for name in labels if (found := options.strategy_file(chosen, name))]
-    check_writable([path for path in (report, csv) if path], strategies)
+    designs = [] if design is None else [expanded(design)]
+    check_writable([path for path in (report, csv) if path], [*strategies, *designs])
 
     simulation = Simulation(job, studied=report is not None, with_outcomes=csv is not None)
     with open_workers(jobs, cluster, games) as workers, _rows(job, csv) as write_rows:

@@ -203,6 +203,23 @@ class Selection(Option):
         return "|".join([*self.values, f"up to {self.most} of {','.join(self.items)}"])
 
 
+@mypyc_attr(serializable=True)
+class Text(Option):
+    """A document, such as a design. Its game's `check` reads it, and refuses one too long."""
+
+    def accept(self, value: Any) -> Any:
+        if not isinstance(value, str):
+            raise self.refuse("option_text", value)
+        text = value.removeprefix("\ufeff")
+        return text if text.strip() else ""
+
+    def domain(self) -> dict[str, Any]:
+        return {"kind": "text"}
+
+    def usage(self) -> str:
+        return "TEXT"
+
+
 def _listed(needs: Needs) -> dict[str, list[Any]]:
     return {other: list(values) for other, values in needs.items()}
 
@@ -214,6 +231,12 @@ def is_whole(value: object) -> bool:
 
 def as_word(value: object) -> str | None:
     return value.strip().lower() if isinstance(value, str) else None
+
+
+def in_brief(value: Any) -> str:
+    """As typed, but short and on one line."""
+    typed = as_typed(value)
+    return quote(typed) if "\n" in typed else typed or "none"
 
 
 def as_typed(value: Any) -> str:

@@ -13,7 +13,7 @@ Reaction = Literal["nice", "wow", "oops", "laugh", "thinking", "thanks"]
 
 class OptionFacts(Struct, omit_defaults=True):
     name: str
-    kind: Literal["flag", "number", "choice", "selection"]
+    kind: Literal["flag", "number", "choice", "selection", "text"]
     default: Any
     needs: dict[str, list[Any]]
     least: int = 0

@@ -7,7 +7,7 @@ import pytest
 import hoitoi
 from hoitoi.core.chance import ScriptedChance
 from hoitoi.core.record import begin
-from hoitoi.games.birdsong.rules.cards import DECK, kinds_in, names_of
+from hoitoi.games.birdsong.rules.cards import kinds_in, names_of
 from tests.games.birdsong.positions import FILLER, GAME, SEASONS, play, position, reads, seen
 from tests.games.every_game import legal, refusal
 
@@ -110,7 +110,7 @@ def test_9_the_seasonal_sets_need_seasons(mode):
 
 def test_the_deck():
     numbers, functions = dict.fromkeys(NUMBERS.split(), 9), {"flower": 6, "wind": 6, "moon": 6}
-    assert Counter(names_of(DECK)) == {"bird": 54, **numbers, **functions}
+    assert Counter(names_of(position().variant.deck)) == {"bird": 54, **numbers, **functions}
 
 
 def test_most_birds_opens_with_one():
@@ -125,7 +125,7 @@ def test_most_birds_opens_with_one():
 
 @pytest.mark.parametrize("lot", [0, 1])
 def test_a_deal_without_birds_is_dealt_again_and_a_tie_is_drawn_by_lot(lot):
-    birds_at_the_bottom = kinds_in(DECK)
+    birds_at_the_bottom = kinds_in(position().variant.deck)
     chance = ScriptedChance([birds_at_the_bottom, birds_at_the_bottom[::-1], [lot]])
     assert seen(begin(GAME.set_up(2), chance).state, "opener") == lot
 

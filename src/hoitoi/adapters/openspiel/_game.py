@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar
+from urllib.parse import quote, unquote
 
 import pyspiel
 
@@ -11,7 +12,7 @@ from hoitoi.adapters._encoding.encoded_game import EncodedGame, encoded_games, e
 from hoitoi.adapters.openspiel._nodes import BYTE, FACES, SEED_BYTES, root
 from hoitoi.adapters.openspiel._state import Observer, SpielState
 from hoitoi.core.game import Game
-from hoitoi.core.options import Number, Selection
+from hoitoi.core.options import Number, Selection, Text
 from hoitoi.encoding import Encoding
 
 Type = pyspiel.GameType
@@ -43,7 +44,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=encoded.max_moves * (offers + encoding.longest_move),
         )
         # Written afresh, since a list with commas would not survive in the game's string.
-        checked = {**parameters, **_as_parameters(encoded.setup.options)}
+        checked = {**parameters, **_as_parameters(game, encoded.setup.options)}
         super().__init__(self.game_type, info, checked)
         self.encoded = encoded
         self.root = root(encoded)
@@ -117,17 +118,19 @@ def _type_of(game: Game, encoding: type[Encoding], preset: str, name: str) -> An
             "players": game.default_players,
             "max_moves": 0,
             "version": 1,
-            **_as_parameters(game.presets[preset]),
+            **_as_parameters(game, game.presets[preset]),
         },
     )
 
 
-def _as_parameters(options: Mapping[str, Any]) -> dict[str, Any]:
-    """A parameter has one plain type: so None is 0, and a list is joined by "+"."""
+def _as_parameters(game: Game, options: Mapping[str, Any]) -> dict[str, Any]:
+    """A parameter has one plain type: None is 0, a list is joined by "+", and text is escaped."""
     parameters = {name: 0 if value is None else value for name, value in options.items()}
     for name, value in options.items():
         if isinstance(value, list):
             parameters[name] = "+".join(value) or "none"
+        elif isinstance(game.options[name], Text):
+            parameters[name] = quote(value, safe="") or "none"
     return parameters
 
 
@@ -135,4 +138,6 @@ def _as_option(game: Game, name: str, value: Any) -> Any:
     option = game.options[name]
     if isinstance(option, Number) and option.optional and value == 0:
         return None
+    if isinstance(option, Text):
+        return "" if value == "none" else unquote(value)
     return value.replace("+", ",") if isinstance(option, Selection) else value

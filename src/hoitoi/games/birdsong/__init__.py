@@ -3,11 +3,16 @@
 from hoitoi.core.game import Game
 from hoitoi.games.birdsong.bot.guide import BirdsongGuide
 from hoitoi.games.birdsong.bot.heuristic import Heuristic
-from hoitoi.games.birdsong.rules.sets import SETS
+from hoitoi.games.birdsong.designs.menu import MENU
+from hoitoi.games.birdsong.designs.reading import PARTS, owners, packaged, resolved
+from hoitoi.games.birdsong.rules.loading import check
+from hoitoi.games.birdsong.rules.sets import SpecialSet
 from hoitoi.games.birdsong.rules.turn import BirdsongState
 from hoitoi.games.birdsong.rules.variant import EXTRAS, all_options
 from hoitoi.games.birdsong.statistics import BirdsongUsage
 from hoitoi.games.birdsong.twins import twins
+
+SETS = owners()["sets"]
 
 GAME = Game(
     "birdsong",
@@ -15,18 +20,21 @@ GAME = Game(
     min_players=2,
     max_players=6,
     default_players=4,
-    options=all_options([each.name for each in SETS]),
+    options=all_options(),
+    check=check,
     bots={"heuristic": Heuristic},
     guide=BirdsongGuide,
     playouts=2500,
     twins=twins,
-    revision=max(each.since for each in SETS),
     texts=__name__,
     usage=BirdsongUsage,
     encoding=f"{__name__}.encoding:BirdsongEncoding",
     reference={
-        "sets": [each.describe() for each in SETS],
+        "sets": [SpecialSet(id, each, list(SETS)).describe() for id, each in SETS.items()],
         "extras": [each.name for each in EXTRAS],
+        "design": owners(),
+        "menu": MENU,
+        "parts": {name: resolved(packaged(f"parts/{name}"))["rules"] for name in PARTS},
     },
     # An event that only some are told has no beat, so that no pause depends on it.
     beats={
@@ -51,5 +59,8 @@ GAME = Game(
         "dry": 1.8,
         "finale": 1.8,
         "out": 1.4,
+        "rule": 1.0,
+        "scored": 3.0,
+        "deal": 1.2,
     },
 )

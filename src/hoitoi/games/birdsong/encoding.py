@@ -1,5 +1,8 @@
 """The adapters' actions and observations, which are permanent."""
 
+from collections.abc import Iterator
+
+from hoitoi.core.game import Setup
 from hoitoi.encoding import (
     DONE,
     Encoding,
@@ -10,6 +13,10 @@ from hoitoi.encoding import (
     View,
     each_with,
 )
+from hoitoi.games.birdsong.designs.errors import Path
+from hoitoi.games.birdsong.designs.lines import line_of
+from hoitoi.games.birdsong.rules.loading import variant_of
+from hoitoi.games.birdsong.rules.variant import Variant
 
 CARDS = Names.of("bird ten hundred thousand myriad flower wind moon")
 SEASONS = Names(["spring", "summer", "autumn", "winter"])
@@ -31,6 +38,14 @@ class BirdsongEncoding(Encoding):
         ]
     )
     longest_move = DECK + 3
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        if setup.options["deals"] > 1:
+            raise setup.refuse("match_not_encoded")
+        for path in _beyond_version_1(variant_of(setup)):
+            line = line_of(setup.options["design"], [path])
+            raise setup.refuse("design_not_encoded", line=line, path=".".join(map(str, path)))
 
     def words(self, notation: str, seat: int, players: int) -> list[str]:
         move, _, target = notation.partition(" at ")
@@ -71,6 +86,23 @@ class BirdsongEncoding(Encoding):
             "bound": [SETS.count(names) for names in seats.each(view["bound"])],
             "own_seasons": [_next_two(turns) for turns in seats.each(view["own_seasons"])],
         }
+
+
+def _beyond_version_1(variant: Variant) -> Iterator[Path]:
+    """What a design adds for which there is no action, or no place in an observation."""
+    for special in variant.sets_in(variant.in_play):
+        turns = [each.amount for each in special.effects if each.do.endswith("_season")]
+        if special.id not in SETS.places:
+            yield "sets", special.id
+        elif special.highest_named > 3 or max(turns, default=0) > 2:
+            yield "sets", special.id, "effects"
+    for rule in variant.rules:
+        if rule.does("bind"):
+            yield "rules", rule.id, "effects"
+    if variant.discard_points:
+        yield "scoring", "discard"
+    if len(variant.unshuffled) > DECK and not variant.hand_limit:  # for `longest_move`
+        yield ("deck",)
 
 
 def _next_two(turns: list[list[str]]) -> list[Floats]:

@@ -15,16 +15,26 @@ TURNS = {
 
 
 class BirdsongUsage(Usage):
-    groups: ClassVar = {"turn": "usage.turn", "card": "card", "set": "set", "set_open": "set"}
+    groups: ClassVar = {
+        "turn": "usage.turn",
+        "card": "card",
+        "set": "set",
+        "set_open": "set",
+        "rule": "set",
+    }
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self.sets: list[str] = state.view(None)["sets"]
-        self.turns = self.perches = 0
-        self.finale = False
+        view = state.view(None)
+        self.sets: list[str] = view["sets"]
+        self.rules: list[str] = view["rules"]
+        self.deals: int = view["deals"]
+        self.turns = self.perches = self.finales = self.attacked = 0
+        self.mover: int | None = None
 
     def in_play(self) -> Iterable[Item]:
-        return [(group, name) for group in ("set", "set_open") for name in self.sets]
+        sets = [(group, name) for group in ("set", "set_open") for name in self.sets]
+        return sets + [("rule", name) for name in self.rules]
 
     def before_move(self, seat: int, action: int) -> None:
         state = self.state
@@ -36,6 +46,7 @@ class BirdsongUsage(Usage):
         id, args, _ = event
         if id in TURNS:
             self.turns += 1
+            self.mover = args["seat"]
             self.perches += id == "perch"
             self.note(args["seat"], "turn", TURNS[id])
             for card in args.get("cards", ()):
@@ -45,7 +56,11 @@ class BirdsongUsage(Usage):
         elif id == "open" and self.opener is None:
             self.opener = args["seat"]
         elif id == "finale":
-            self.finale = True
+            self.finales += 1
+        elif id == "out":
+            self.attacked += any(seat != self.mover for seat in args["seats"])
+        elif id == "rule":
+            self.note(args["seat"], "rule", args["rule"])
 
     def counts(self) -> dict[str, int]:
         return {"turns": self.turns}
@@ -54,5 +69,6 @@ class BirdsongUsage(Usage):
         return {
             "perching": (self.perches, self.turns),
             "one_round": (self.turns <= self.state.players, 1),
-            "finale": (self.finale, 1),
+            "finale": (self.finales, self.deals),
+            "attacked": (self.attacked, self.deals),
         }

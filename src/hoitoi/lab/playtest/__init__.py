@@ -1,1 +1,1 @@
-"""The playtest of Birdsong, which is the lab's worked example. Needs the extra `lab`."""
+"""The playtest of every option of Birdsong, written up as a page."""

@@ -30,7 +30,7 @@ def page(trials: Trials, language: str) -> str:
         f"# {words('heading.title')}",
         " · ".join(f"[{NAMES[other]}]({FILES[other]})" for other in FILES if other != language),
         text("introduction"),
-        f"```sh\nhoitoi playtest --games {trials.games} --seed {trials.seed} --out docs\n```",
+        f"```sh\nhoitoi playtest --games {trials.games} --seed {trials.seed}\n```",
         *(heading("bots"), text("bots"), text("reading")),
         *(heading("course"), text("course"), tables.course()),
         *(heading("order"), text("order"), tables.order()),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from hoitoi.core.options import as_typed
+from hoitoi.core.options import in_brief
 from hoitoi.lab.estimates import Estimate, count_share, mean, share
 from hoitoi.lab.job import MOST_MOVES, Job
 from hoitoi.lab.measures import CHOICE, LEAD_CHANGES, MOVES, SPREAD, TIED, Measure
@@ -65,7 +65,7 @@ class Report:
                 seating=words("report.fixed" if job.fixed_seats else "report.rotated"),
             ),
         )
-        options = " ".join(f"{name}={as_typed(value)}" for name, value in setup.options.items())
+        options = " ".join(f"{name}={in_brief(value)}" for name, value in setup.options.items())
         preset = words.of_game(f"preset.{setup.preset}", setup.preset)
         yield tag("p", words("report.rules", preset=preset), tag("code", options))
         yield tag("p", words("report.intervals"), class_="note")

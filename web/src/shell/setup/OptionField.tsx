@@ -87,6 +87,8 @@ export function OptionField({ option, values, isEmpty, onChange }: Props) {
           )}
         </>
       );
+    case "text":
+      return null; // a document, which its game's workshop writes
   }
 }
 

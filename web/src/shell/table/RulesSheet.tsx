@@ -31,6 +31,7 @@ export function RulesInForce({ update: { preset, options } }: { update: Update }
 }
 
 function inWords(option: OptionFacts, value: unknown, t: Translate): string {
+  if (option.kind === "text") return t(value ? "setup.on" : "setup.off");
   if (Array.isArray(value)) return t.list(value.map((item) => t(`${option.label}.${item}`)));
   if (typeof value === "string") return t(`option.${option.name}.${value}`);
   return typeof value === "number" ? String(value) : t(value ? "setup.on" : "setup.off");

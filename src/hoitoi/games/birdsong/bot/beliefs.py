@@ -17,7 +17,7 @@ from hoitoi.games.birdsong.rules.cards import (
     size,
 )
 from hoitoi.games.birdsong.rules.moves import has_phrase
-from hoitoi.games.birdsong.rules.position import HIGHEST_LIMIT, Position
+from hoitoi.games.birdsong.rules.position import Position
 
 MOST_TRIES: Final = 30  # for one hand; after that any will do
 ANY_HAND_EVERY: Final = (
@@ -84,8 +84,8 @@ def _possible_hand(world: Position, seat: i64, cards: i64) -> Cards:
     perched = verb == PERCH or (verb == OPEN and world.round > 1)  # a restart follows a perch
     older: Cards = 0
     if perched and not variant.perch_any_time and world.chance.pick(ANY_HAND_EVERY):
-        held = cards - variant.perch_draws()
-        if 0 < held <= HIGHEST_LIMIT:
+        held = cards - world.weather_of(seat).perch_draws
+        if 0 < held <= variant.highest_limit:
             older = _stuck_hand(world, seat, held)
     return older + _any_cards(world, cards - size(older))
 

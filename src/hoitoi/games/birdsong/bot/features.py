@@ -27,11 +27,9 @@ from hoitoi.games.birdsong.rules.cards import (
     TEN,
     Cards,
     count,
-    pips,
     size,
 )
 from hoitoi.games.birdsong.rules.position import Position
-from hoitoi.games.birdsong.rules.seasons import moon_draws, wind_discards
 
 SETS_LEARNT: Final = 6
 HEAVEN_AND_EARTH: Final = FIRST_SET
@@ -68,16 +66,16 @@ def move_features(position: Position, move: i64) -> Features:
     facts.note((position.round - 1) % 4 * 4 + (seat - position.opener) % 4, 15)
     facts.note(position.perches, 3)
 
-    seasons, other = position.seasons_of(seat), seat
+    weather, other = position.weather_of(seat), seat
     fewest: i64 = 9
     for _ in range(i64(3)):
         other = position.after(other)
         place = position.places[other]
         held, how = place.size, i64(1 if place.last_verb == PERCH else 0)
         if wind and other == detail:
-            held, how = held - wind_discards(seasons), how + 2
+            held, how = held - weather.wind_discards, how + 2
         elif moon and other == detail:
-            held, how = held + moon_draws(seasons), how + 4
+            held, how = held + weather.moon_draws, how + 4
         facts.note(held, 8)
         facts.note(how, 5)
         fewest = min(fewest, held)
@@ -119,7 +117,7 @@ def hand_features(position: Position, seat: i64, other: i64, hand: Cards) -> Fea
     facts.note(min(own_birds, 6) + 7 * role, 20)
     played = cards_of(position.top) if other == position.top_seat else 0
     facts.note(count(played, BIRD), 5)
-    facts.note(pips(played & NUMBER_CARDS), 5)
+    facts.note(position.variant.pips(played), 5)
     facts.note(1 if count(played, FLOWER) else 2 if played & FUNCTION_CARDS else 0, 2)
     return facts
 

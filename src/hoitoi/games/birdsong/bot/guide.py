@@ -1,5 +1,6 @@
 """The search plays each likely deal to its end, with the heuristic in the other seats."""
 
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -18,9 +19,10 @@ from hoitoi.games.birdsong.bot.weights import is_learnt, load
 from hoitoi.games.birdsong.rules.actions import cards_of
 from hoitoi.games.birdsong.rules.cards import BIRD, FLOWER, MYRIAD, TEN, count, size
 from hoitoi.games.birdsong.rules.moves import legal_moves
-from hoitoi.games.birdsong.rules.position import HIGHEST_LIMIT, Position
+from hoitoi.games.birdsong.rules.position import Position
 
 MOST_CHOICES: Final = 16
+SMALL_HAND: Final = 12  # cards, which never make too many phrases
 MOST_RANKED: Final = 1000  # of a hoarder's moves, which can be over 100,000
 MOST_WEIGHED: Final = 1000  # moves listed in one playout, before it is cut short
 TRUST: Final = 20.0  # the head start for each quarter of a win by which a move is rated better
@@ -67,6 +69,8 @@ class BirdsongGuide(Guide):
         assert isinstance(world, Position)
         weighed, policy = 0, self.policy
         while not world.is_over:
+            if world.deal != self.position.deal:
+                return self._chance_in_match(world)
             if weighed > MOST_WEIGHED or _is_hoarding(world):
                 return chance_of_winning(
                     [float(score) for score in world.scores()], self.seat, SPREAD
@@ -77,6 +81,11 @@ class BirdsongGuide(Guide):
             else:
                 world.perform(world.asked, best_move(world))
         return share_of_win(world, self.seat)
+
+    def _chance_in_match(self, world: Position) -> float:
+        """Between two deals."""
+        spread = SPREAD * sqrt(float(world.variant.deals - world.deal + 1))
+        return chance_of_winning([float(total) for total in world.totals()], self.seat, spread)
 
     def reason(self, choice: int) -> Message:
         return reason_for(self.position, self.seat, choice)
@@ -89,14 +98,15 @@ def _cards_shed(move: int) -> int:
 def _is_hoarding(position: Position) -> bool:
     """Whether the asked seat may have too many phrases to list in a playout."""
     place, variant = position.places[position.asked], position.variant
-    if place.size <= HIGHEST_LIMIT:
+    if place.size <= SMALL_HAND:
         return False
     ways: i64 = 1
-    if variant.room(1, 1, 0) > 0:
+    plain = variant.weather[0]
+    if variant.room(1, 1, plain) > 0:
         ways = (count(place.hand, BIRD) + 1) * (count(place.hand, FLOWER) + 1)
     loads: i64 = 1
     for kind in range(TEN, MYRIAD + 1):
         loads *= count(place.hand, kind) + 1
-    if variant.room(2, 1, 0) <= variant.room(0, 1, 0) and not variant.medley:
+    if variant.room(2, 1, plain) <= variant.room(0, 1, plain) and not variant.medley:
         loads = min(loads, 35)  # the ways to take up to three number cards
     return ways * loads > MOST_WEIGHED

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from hoitoi.core.texts import Message
+from hoitoi.games.birdsong.bot.heuristic import DECISIVE, cost_of
 from hoitoi.games.birdsong.rules.actions import (
     DANCE,
     DISCARD,
@@ -22,22 +23,19 @@ from hoitoi.games.birdsong.rules.cards import (
     BIRDS,
     FLOWER,
     FUNCTION_CARDS,
-    MYRIAD,
     NUMBER_CARDS,
     Cards,
     count,
     names_of,
     size,
 )
+from hoitoi.games.birdsong.rules.effects import targets
 from hoitoi.games.birdsong.rules.giveaways import giveaways
 from hoitoi.games.birdsong.rules.moves import legal_moves
 from hoitoi.games.birdsong.rules.position import Position
-from hoitoi.games.birdsong.rules.seasons import bird_worth, moon_draws, wind_discards
-from hoitoi.games.birdsong.rules.sets import SETS, sets_in
+from hoitoi.games.birdsong.rules.sets import SpecialSet
 
 FEW: Final = 3  # cards left, which are worth naming
-# What these sets do to the hands matters more than the cards that they shed.
-OWN_WORDS: Final = ("four_beauties", "sparrows")
 
 
 def reason_for(position: Position, seat: i64, move: i64) -> Message:
@@ -46,14 +44,12 @@ def reason_for(position: Position, seat: i64, move: i64) -> Message:
     if verb == PERCH:
         stuck = len(legal_moves(position)) == 1
         return Message("why.finale" if position.dry else "why.stuck" if stuck else "why.perch", {})
-    if verb >= FIRST_SET:
-        name = SETS[verb - FIRST_SET].name
-        if name in OWN_WORDS and not (name == "sparrows" and position.dry):
-            return Message(f"why.{name}", {"count": size(cards)})
-    if not left:
+    if not left and cost_of(position, seat, move) < -DECISIVE / 4:
         return Message("why.last", {})
     if verb >= FIRST_SET:
-        return Message("why.set", {"count": size(cards), "left": size(left)})
+        return _set(position, position.variant.sets[verb - FIRST_SET], move, size(left))
+    if not left:  # but a rule gives cards back, or another hand is emptied too
+        return Message("why.sheds", {"count": size(cards), "left": 0})
     if verb == DISCARD:
         return _plan_for(position, left) or _by_what_goes(cards, left)
     if verb == DANCE:
@@ -61,14 +57,28 @@ def reason_for(position: Position, seat: i64, move: i64) -> Message:
     return _phrase(position, seat, move, left)
 
 
+def _set(position: Position, special: SpecialSet, move: i64, left: i64) -> Message:
+    """What it does to the hands matters more than the cards that it sheds."""
+    seat, shed = position.mover, size(cards_of(move))
+    if special.does("pass"):
+        return Message("why.four_beauties", {"count": shed})
+    for effect in special.effects:
+        if effect.do == "draw" and not position.dry:
+            if effect.who == "everyone" and effect.amount == 3:
+                return Message("why.sparrows", {"count": shed})
+            seats = targets(position, effect, seat, detail_of(move))
+            return Message("why.set_draws", {"count": shed, "seats": seats, "each": effect.amount})
+    return Message("why.set", {"count": shed, "left": left})
+
+
 def _dance(position: Position, seat: i64, move: i64) -> Message:
     card, target = cards_of(move) & FUNCTION_CARDS, detail_of(move)
     if card != A_WIND and (card != A_MOON or position.dry):
         return Message("why.dance", {"count": position.count})
-    held, seasons = position.places[target].size, position.seasons_of(seat)
+    held, weather = position.places[target].size, position.weather_of(seat)
     if card == A_MOON:
-        return Message("why.moon", {"seat": target, "held": held, "count": moon_draws(seasons)})
-    blown = min(held, wind_discards(seasons))
+        return Message("why.moon", {"seat": target, "held": held, "count": weather.moon_draws})
+    blown = min(held - position.variant.cards_kept, weather.wind_discards)
     key = "why.wind_empties" if int(target) in giveaways(position).get(move, []) else "why.wind"
     return Message(key, {"seat": target, "held": held, "count": blown})
 
@@ -80,7 +90,9 @@ def _phrase(position: Position, seat: i64, move: i64, left: Cards) -> Message:
     must_sing = position.variant.duty_after(verb_of(move)) == SING
     if must_sing and position.places[follower].size <= FEW:
         return Message("why.block", {"seat": follower, "count": worth})
-    if worth > bird_worth(position.seasons_of(follower)) + MYRIAD and verb_of(move) != SING:
+    weather = position.weather_of(follower)
+    reach = weather.bird_worth + weather.bird_carries * position.variant.highest_pips
+    if worth > reach and verb_of(move) != SING:
         return Message("why.high", {"count": worth})
     return _by_what_goes(cards, left)
 
@@ -94,10 +106,15 @@ def _plan_for(position: Position, left: Cards) -> Message | None:
         if left & ~BIRDS:
             return Message("why.one_phrase", {"cards": names_of(left)})
         return Message("why.flock", {"count": size(left)})
-    for special in sets_in(position.sets_in_play):
-        if special.name not in OWN_WORDS and special.ways(left):
+    for special in position.variant.sets_in(position.variant.in_play):
+        if special.is_in(left) and not _gives_cards_back(special):
             return Message("why.keeps_set", {"set": special.name})
     return None
+
+
+def _gives_cards_back(special: SpecialSet) -> bool:
+    drawers = [effect.who for effect in special.effects if effect.do == "draw"]
+    return special.does("pass") or "self" in drawers or "everyone" in drawers
 
 
 def _is_phrase(position: Position, cards: Cards) -> bool:
@@ -105,7 +122,7 @@ def _is_phrase(position: Position, cards: Cards) -> bool:
     birds, flowers, load = count(cards, BIRD), count(cards, FLOWER), size(cards & NUMBER_CARDS)
     if birds + flowers == 0 or birds + flowers + load != size(cards):
         return False
-    return load <= position.variant.room(birds, flowers, 0)
+    return load <= position.variant.room(birds, flowers, position.variant.weather[0])
 
 
 def _by_what_goes(cards: Cards, left: Cards) -> Message:

@@ -3,16 +3,16 @@
 from functools import cache
 from importlib import resources
 
-from hoitoi.games.birdsong.bot.features import SETS_LEARNT
 from hoitoi.games.birdsong.bot.network import Network
 from hoitoi.games.birdsong.rules.position import Position
 
 
 def is_learnt(position: Position) -> bool:
-    """The networks know one table: four seats, with every option that changes play left alone."""
+    """The networks know one table: four seats, and the owner's design with the usual options."""
     options, usual = position.setup.options, position.setup.game.presets["house"]
-    changed = [name for name in options if options[name] != usual[name] and name != "recite"]
-    return position.players == 4 and not changed and not position.sets_in_play >> SETS_LEARNT
+    changed = {name for name in options if options[name] != usual[name]}
+    plays_alike = changed <= {"recite", "deals", "design"} and position.variant.is_owners
+    return position.players == 4 and plays_alike
 
 
 @cache

@@ -3,6 +3,7 @@
 Heaps add and subtract: `2 * A_BIRD + A_TEN` is two birds and a ten.
 """
 
+from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
 from mypy_extensions import i64
@@ -10,7 +11,7 @@ from mypy_extensions import i64
 Cards: TypeAlias = i64
 Name: TypeAlias = Literal["bird", "ten", "hundred", "thousand", "myriad", "flower", "wind", "moon"]
 
-# Shuffles are recorded as these numbers. A number card's kind is also what it adds to a phrase.
+# Shuffles are recorded as these numbers.
 BIRD: Final = 0
 TEN: Final = 1
 HUNDRED: Final = 2
@@ -50,8 +51,7 @@ FUNCTION_CARDS: Final = 63 * (A_FLOWER + A_WIND + A_MOON)
 
 EACH_NUMBER: Final = A_TEN + A_HUNDRED + A_THOUSAND + A_MYRIAD
 EACH_FUNCTION: Final = A_FLOWER + A_WIND + A_MOON
-DECK: Final = 54 * A_BIRD + 9 * EACH_NUMBER + 6 * EACH_FUNCTION
-DECK_WITHOUT_FUNCTIONS: Final = 72 * A_BIRD + 9 * EACH_NUMBER
+EVERY_OTHER_KIND: Final = 63 * (A_TEN + A_THOUSAND + A_FLOWER + A_MOON)
 
 # A bit above each count, which a subtraction borrows if that count is too small.
 SPARE_BITS: Final = 128 * A_BIRD + 32 * (EACH_NUMBER + EACH_FUNCTION)
@@ -67,15 +67,16 @@ def count(cards: Cards, kind: i64) -> i64:
 
 
 def size(cards: Cards) -> i64:
-    # Casting out 63s adds up base-64 digits, and the deck has only 54 cards that are not birds.
-    return (cards >> 42) + (cards & (A_BIRD - 1)) % 63
+    # Neighbouring counts are added into digits of base 4096, which casting out 4095s adds up.
+    others = cards & (A_BIRD - 1)
+    return (cards >> 42) + ((others & EVERY_OTHER_KIND) + (others >> 6 & EVERY_OTHER_KIND)) % 4095
 
 
-def pips(cards: Cards) -> i64:
-    """What the number cards add to a phrase."""
+def weighed(cards: Cards, weights: Cards) -> i64:
+    """The sum of the cards' weights, which come packed like a heap."""
     total: i64 = 0
-    for kind in range(i64(TEN), i64(MYRIAD + 1)):
-        total += kind * count(cards, kind)
+    for kind in range(i64(KINDS)):
+        total += count(cards, kind) * count(weights, kind)
     return total
 
 
@@ -128,6 +129,14 @@ def kinds_in(cards: Cards) -> list[int]:
 
 def names_of(cards: Cards) -> list[Name]:
     return [NAMES[kind] for kind in kinds_in(cards)]
+
+
+def heap_of(counts: Mapping[str, int]) -> Cards:
+    return sum([int(one(kind)) * counts.get(NAMES[kind], 0) for kind in range(KINDS)])
+
+
+def mask_of(names: list[Name]) -> Cards:
+    return heap_of({name: 127 if name == "bird" else 63 for name in names})
 
 
 def named(names: list[str]) -> Cards:

@@ -1,4 +1,4 @@
-"""What each event tells. Only their seat is told of `drawn` and `given`."""
+"""What each event tells. Only their seat is told of `dealt`, `drawn` and `given`."""
 
 from typing import Final, TypedDict
 
@@ -17,9 +17,10 @@ class SomeCards(TypedDict):
 
 
 class Move(SomeCards):
-    """With the perches in a row, and what still holds for the seat's next turns."""
+    """With the turns so far, the perches in a row, and what holds for the seat's next turns."""
 
     verb: str
+    turns: int
     perches: int
     bound: list[str]
     own_seasons: list[list[Season]]
@@ -40,6 +41,13 @@ class AimedDance(Move):
 
 class SetDance(Move):
     set: str
+    name: str
+
+
+class RuleFired(TypedDict):
+    seat: int
+    rule: str
+    name: str
 
 
 class Draw(TypedDict):
@@ -59,7 +67,8 @@ class Pass(TypedDict):
 
 class Bind(TypedDict):
     seat: int
-    set: str
+    set: str  # or a rule
+    name: str
     bound: list[str]
 
 
@@ -86,6 +95,21 @@ class Out(TypedDict):
     seats: list[int]
 
 
+class Scored(TypedDict):
+    deal: int
+    scores: list[int]
+    totals: list[int]
+
+
+class NewDeal(TypedDict):
+    deal: int
+    opener: int
+    hand_sizes: list[int]
+    deck_size: int
+    limit: int | None
+    season: Season | None
+
+
 EVENTS: Final = {
     "open": Move,
     "perch": Move,
@@ -110,4 +134,8 @@ EVENTS: Final = {
     "dry": Nothing,
     "finale": Nothing,
     "out": Out,
+    "rule": RuleFired,
+    "scored": Scored,
+    "deal": NewDeal,
+    "dealt": SomeCards,
 }

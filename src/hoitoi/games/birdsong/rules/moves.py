@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.games.birdsong.designs.menu import HIGHEST_COUNT
 from hoitoi.games.birdsong.rules.actions import CHANT, DANCE, DISCARD, PERCH, SING, action_of
 from hoitoi.games.birdsong.rules.cards import (
     A_BIRD,
@@ -25,8 +26,7 @@ from hoitoi.games.birdsong.rules.cards import (
     size,
 )
 from hoitoi.games.birdsong.rules.position import Position
-from hoitoi.games.birdsong.rules.seasons import bird_worth
-from hoitoi.games.birdsong.rules.sets import SETS, sets_in
+from hoitoi.games.birdsong.rules.seasons import Weather
 from hoitoi.games.birdsong.rules.variant import NO_PHRASE
 
 PERCHING: Final = int(action_of(PERCH, 0))
@@ -68,42 +68,41 @@ def wait_can_tell(position: Position) -> bool:
 def has_phrase(position: Position, hand: Cards, seasons: i64) -> bool:
     """Whether such a hand could sing or chant now."""
     moves: list[int] = []
-    _add_phrases(moves, position, hand, seasons)
+    _add_phrases(moves, position, hand, position.variant.weather[seasons])
     return len(moves) > 0
 
 
 def _turns(position: Position, seat: i64) -> list[int]:
-    """Sing, chant or dance, with what no set bars; or else perch."""
-    place = position.places[seat]
-    hand, sets = place.hand, position.sets_in_play
+    """Sing, chant or dance, with what nothing bars; or else perch."""
+    place, variant = position.places[seat], position.variant
+    hand, sets = place.hand, variant.in_play
     if place.bound:
-        for binding in sets_in(place.bound):
+        for binding in variant.sources_in(place.bound):
             hand &= ~binding.bars_cards
-            for special in SETS:
-                if special.name in binding.bars_sets:
-                    sets &= ~special.bit
+            sets &= ~binding.bars_sets
     moves: list[int] = []
-    _add_phrases(moves, position, hand, position.seasons_of(seat))
+    _add_phrases(moves, position, hand, position.weather_of(seat))
     if hand & FUNCTION_CARDS:
         _add_single_dances(moves, position, hand, seat)
-    for special in SETS:
+    for special in variant.sets:
         if sets & special.bit and special.may_be_in(hand):
             for cards in special.ways(hand):
-                for detail in special.details(position, seat):
+                for detail in special.details(position.players, seat):
                     moves.append(action_of(special.verb, cards, detail))
-    if not moves or position.variant.perch_any_time:
+    if not moves or variant.perch_any_time:
         moves.append(PERCHING)
     return moves
 
 
-def _add_phrases(moves: list[int], position: Position, hand: Cards, seasons: i64) -> None:
+def _add_phrases(moves: list[int], position: Position, hand: Cards, weather: Weather) -> None:
+    variant = position.variant
     for flowers in range(count(hand, FLOWER) + 1):
         for birds in range(i64(0 if flowers else 1), count(hand, BIRD) + 1):
-            room = position.variant.room(birds, flowers, seasons)
+            room = variant.room(birds, flowers, weather)
             if room == NO_PHRASE:
                 break
-            worth = birds * bird_worth(seasons) + flowers
-            if worth + room * MYRIAD >= position.count:
+            worth = birds * weather.bird_worth + flowers * count(variant.worths, FLOWER)
+            if worth + room * variant.highest_pips >= position.count:
                 _add_loads(
                     moves, position, hand, birds * A_BIRD + flowers * A_FLOWER, worth, room, TEN
                 )
@@ -119,19 +118,21 @@ def _add_loads(
     least: i64,
 ) -> None:
     """Adds the phrase if it meets the duty, then those with more number cards from `least` up."""
+    if worth > HIGHEST_COUNT:
+        return
     verb: i64 = SING if worth == position.count else CHANT
     if worth >= position.count and verb & position.duty:
         cost = cards + position.variant.swallows if cards == A_FLOWER else cards
         if holds(hand, cost):
             moves.append(action_of(verb, cost, worth))
     if room and (worth < position.count or position.duty & CHANT):
-        spare = hand - cards
-        enough = (
-            position.count - worth - (room - 1) * MYRIAD
-        )  # a lower card could not reach the count
-        for kind in range(max(least, enough), i64(MYRIAD + 1)):
-            if count(spare, kind):
-                _add_loads(moves, position, hand, cards + one(kind), worth + kind, room - 1, kind)
+        spare, variant = hand - cards, position.variant
+        # A lower card could not reach the count.
+        enough = position.count - worth - (room - 1) * variant.highest_pips
+        for kind in range(least, i64(MYRIAD + 1)):
+            pips = count(variant.worths, kind)
+            if count(spare, kind) and pips >= enough:
+                _add_loads(moves, position, hand, cards + one(kind), worth + pips, room - 1, kind)
 
 
 def _add_single_dances(moves: list[int], position: Position, hand: Cards, seat: i64) -> None:

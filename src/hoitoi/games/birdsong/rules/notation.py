@@ -16,13 +16,13 @@ from hoitoi.games.birdsong.rules.actions import (
 )
 from hoitoi.games.birdsong.rules.cards import BIRD, KIND_NAMED, KINDS, NAMES, Cards, count, one
 from hoitoi.games.birdsong.rules.seasons import SEASONS
-from hoitoi.games.birdsong.rules.sets import A_SEASON, A_SEAT, NOTHING, SETS
+from hoitoi.games.birdsong.rules.sets import A_SEASON, A_SEAT, NOTHING
+from hoitoi.games.birdsong.rules.variant import Variant
 
-VERBS: Final = ["perch", "sing", "chant", "dance", "discard", "open"] + [each.name for each in SETS]
 ANY_VERB: Final = "play"
 # A count beyond any hand is read as these, which are too, and still fit a heap.
 TOO_MANY_BIRDS: Final = 127
-TOO_MANY: Final = 10
+TOO_MANY: Final = 31
 
 
 class Request(NamedTuple):
@@ -34,32 +34,34 @@ class Request(NamedTuple):
     names_season: bool
 
 
-def what_is_named(verb: i64) -> str:
+def what_is_named(variant: Variant, verb: i64) -> str:
     if verb >= FIRST_SET:
-        return SETS[verb - FIRST_SET].names
+        return variant.sets[verb - FIRST_SET].names
     return A_SEAT if verb == DANCE else NOTHING
 
 
-def spell(action: int) -> str:
-    if action >= ACTIONS or verb_of(action) >= len(VERBS):
+def spell(variant: Variant, action: int) -> str:
+    if action >= ACTIONS or verb_of(action) >= len(variant.verbs):
         return ""
     verb, detail, cards = verb_of(action), detail_of(action), cards_of(action)
     words = [_repeated(NAMES[kind], count(cards, kind)) for kind in range(KINDS)]
     if detail != NO_DETAIL:
-        if what_is_named(verb) == A_SEAT:
+        if what_is_named(variant, verb) == A_SEAT:
             words.append(f"at {detail}")
         else:
-            words.insert(0, SEASONS[detail % 4] if what_is_named(verb) == A_SEASON else str(detail))
-    return " ".join([VERBS[verb], *[word for word in words if word]])
+            words.insert(
+                0, SEASONS[detail % 4] if what_is_named(variant, verb) == A_SEASON else str(detail)
+            )
+    return " ".join([variant.verbs[verb], *[word for word in words if word]])
 
 
 def _repeated(name: str, times: int) -> str:
     return f"{name}*{times}" if times > 1 else name * times
 
 
-def read(words: list[str]) -> Request | None:
+def read(variant: Variant, words: list[str]) -> Request | None:
     """After the verb, the cards and the detail may come in any order."""
-    if words[0] != ANY_VERB and words[0] not in VERBS:
+    if words[0] != ANY_VERB and words[0] not in variant.verbs:
         return None
     counts = [0] * KINDS
     details: list[str] = []
@@ -76,14 +78,14 @@ def read(words: list[str]) -> Request | None:
     cards: Cards = 0
     for kind in range(KINDS):
         cards += min(counts[kind], TOO_MANY_BIRDS if kind == BIRD else TOO_MANY) * one(kind)
-    verb = NO_VERB if words[0] == ANY_VERB else VERBS.index(words[0])
+    verb = NO_VERB if words[0] == ANY_VERB else variant.verbs.index(words[0])
     for index, season in enumerate(SEASONS):
         if season in details:
             return Request(verb, cards, index, True)
     return Request(verb, cards, int(details[0]) if details else NO_DETAIL, False)
 
 
-def fits(request: Request, action: i64) -> bool:
+def fits(variant: Variant, request: Request, action: i64) -> bool:
     verb = verb_of(action)
     if request.verb not in (verb, NO_VERB):
         return False
@@ -91,5 +93,5 @@ def fits(request: Request, action: i64) -> bool:
         return False
     return request.detail == NO_DETAIL or (
         request.detail == detail_of(action)
-        and request.names_season == (what_is_named(verb) == A_SEASON)
+        and request.names_season == (what_is_named(variant, verb) == A_SEASON)
     )

@@ -16,7 +16,8 @@ class Place(Picklable):
         self.hand = hand
         self.size = size(hand)
         self.owed: i64 = 0  # how many cards it has to discard
-        self.bound: i64 = 0  # a bit for each special set that binds its next turn
+        self.discarded: i64 = 0  # how many it has discarded in this deal
+        self.bound: i64 = 0  # a bit for each set or rule that binds its next turn
         self.own_seasons: i64 = 0  # the `packed_turns` in which it leaves the table's season
         self.known: Cards = 0  # cards that it passed, and which their taker must still hold
         self.last_verb: i64 = NO_VERB
@@ -24,6 +25,7 @@ class Place(Picklable):
     def copy(self) -> "Place":
         twin = Place(self.hand)
         twin.owed = self.owed
+        twin.discarded = self.discarded
         twin.bound = self.bound
         twin.own_seasons = self.own_seasons
         twin.known = self.known

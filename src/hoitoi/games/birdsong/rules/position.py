@@ -1,10 +1,9 @@
 """Where every card lies, and the small steps from which turns and special sets are made."""
 
-from typing import Final
-
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.state import State
+from hoitoi.games.birdsong.designs.menu import HIGHEST_COUNT
 from hoitoi.games.birdsong.rules.actions import DUTIES, OPEN
 from hoitoi.games.birdsong.rules.cards import (
     A_BIRD,
@@ -32,21 +31,19 @@ from hoitoi.games.birdsong.rules.place import Place
 from hoitoi.games.birdsong.rules.seasons import (
     SPRING,
     YEAR,
+    Weather,
     names_by_turn,
     packed_turns,
     season_names,
 )
 from hoitoi.games.birdsong.rules.variant import Variant
 
-HAND: Final = 8
-LOWEST_LIMIT: Final = 4
-HIGHEST_LIMIT: Final = 12
-
 
 @mypyc_attr(serializable=True)
 class Position(State):
     variant: Variant
-    sets_in_play: i64  # a bit for each special set
+    deal: i64  # of the match, from 1
+    results: list[list[int]]  # each finished deal's scores; replaced, so copies share it
 
     deck: list[int]  # never changed after the deal, so copies share it
     deck_size: i64  # the cards not yet drawn are the first this many
@@ -55,6 +52,7 @@ class Position(State):
 
     opener: i64
     round: i64
+    turns: i64  # taken in this deal
     mover: i64  # whose turn it is
     asked: i64  # the mover, or a seat that has to discard
     has_moved: bool  # the mover's move is made, and only its discards remain
@@ -97,6 +95,17 @@ class Position(State):
     def seasons_of(self, seat: i64) -> i64:
         return self.places[seat].own_seasons & YEAR or self.season()
 
+    def weather_of(self, seat: i64) -> Weather:
+        return self.variant.weather[self.seasons_of(seat)]
+
+    def totals(self) -> list[int]:
+        """Of the deals that are finished."""
+        totals = [0] * self.players
+        for scores in self.results:
+            for seat, score in enumerate(scores):
+                totals[seat] += score
+        return totals
+
     def hand_sizes(self) -> list[int]:
         return [place.size for place in self.places]
 
@@ -117,17 +126,17 @@ class Position(State):
         if self.deck_size < each * len(seats) and not self.dry:
             self.dry = True
             self.tell("dry", Nothing())
-        if self.dry:
+        if self.dry or each == 0:
             return
         for seat in seats:
             place, drawn = self.places[seat], self.off_the_deck(each)
             place.hand += drawn
             place.size += each
-            self._tell_alone("drawn", seat, drawn)
+            self.tell_alone("drawn", seat, drawn)
         if self.events is not None:
             self.tell("draw", Draw(seats=seats, each=each))
 
-    def _tell_alone(self, event: str, seat: i64, cards: Cards) -> None:
+    def tell_alone(self, event: str, seat: i64, cards: Cards) -> None:
         if self.events is not None and cards:
             self.tell(event, SomeCards(seat=seat, cards=names_of(cards)), [seat])
 
@@ -143,13 +152,16 @@ class Position(State):
         self.places[seat].owed += cards
 
     def reset_count(self, count: i64) -> None:
-        self.count = count
-        self.duty = self.variant.duty_after(OPEN)
+        self.set_count(count, self.variant.duty_after(OPEN))
+
+    def set_count(self, count: i64, duty: i64) -> None:
+        self.count = max(i64(1), min(count, i64(HIGHEST_COUNT)))
+        self.duty = duty
         if self.events is not None:
-            self.tell("count", Count(count=count, duty=DUTIES[self.duty]))
+            self.tell("count", Count(count=self.count, duty=DUTIES[duty]))
 
     def move_limit(self, change: i64) -> None:
-        limit = max(LOWEST_LIMIT, min(HIGHEST_LIMIT, int(self.limit + change)))
+        limit = max(self.variant.lowest_limit, min(self.variant.highest_limit, self.limit + change))
         if self.variant.hand_limit and limit != self.limit:
             self.limit = limit
             if self.events is not None:
@@ -164,6 +176,8 @@ class Position(State):
 
     def pass_cards(self) -> None:
         """All at once, each seat passes a random card, if it has one, to the seat before it."""
+        if self.variant.cards_kept and 0 in self.hand_sizes():
+            return  # somebody would lose a last card
         passed = [self._random_card(place.hand) for place in self.places]
         for seat, place in enumerate(self.places):
             given, taken = passed[seat], passed[self.after(seat)]
@@ -172,8 +186,8 @@ class Position(State):
             # What the taker passed on may be any card, unless it came straight back.
             lost = taken if self.players == 2 else A_BIRD + EACH_NUMBER + EACH_FUNCTION
             place.known = without(place.known, lost) + given
-            self._tell_alone("given", seat, given)
-            self._tell_alone("drawn", seat, taken)
+            self.tell_alone("given", seat, given)
+            self.tell_alone("drawn", seat, taken)
         if self.events is not None:
             givers = [seat for seat, card in enumerate(passed) if card]
             routes = [Passed(giver=seat, taker=self.before(seat)) for seat in givers]
@@ -188,7 +202,9 @@ class Position(State):
 
     def copy_from(self, other: "Position") -> None:
         self.variant = other.variant
-        self.sets_in_play = other.sets_in_play
+        self.deal = other.deal
+        self.results = other.results
+        self.turns = other.turns
         self.deck = other.deck
         self.deck_size = other.deck_size
         self.dry = other.dry

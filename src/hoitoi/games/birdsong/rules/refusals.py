@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from hoitoi.core.errors import IllegalMove
+from hoitoi.games.birdsong.designs.menu import HIGHEST_COUNT
 from hoitoi.games.birdsong.rules.actions import (
     ACTIONS,
     CHANT,
@@ -20,7 +21,6 @@ from hoitoi.games.birdsong.rules.cards import (
     A_FLOWER,
     BIRD,
     BIRDS,
-    DECK,
     FLOWER,
     FLOWERS,
     FUNCTION_CARDS,
@@ -28,27 +28,26 @@ from hoitoi.games.birdsong.rules.cards import (
     Cards,
     count,
     holds,
-    pips,
+    names_of,
     size,
 )
 from hoitoi.games.birdsong.rules.position import Position
-from hoitoi.games.birdsong.rules.seasons import bird_worth
-from hoitoi.games.birdsong.rules.sets import NOTHING, SETS, SpecialSet, sets_in
+from hoitoi.games.birdsong.rules.sets import A_COUNT, NOTHING, SpecialSet
 from hoitoi.games.birdsong.rules.variant import NO_PHRASE
 
 
 def refusal(position: Position, seat: int, action: int) -> IllegalMove:
     if seat != position.asked:
         return position.illegal("not_your_turn")
-    if action >= ACTIONS or not holds(DECK | BIRDS, cards_of(action)):
+    if action >= ACTIONS or not holds(position.variant.full_deck | BIRDS, cards_of(action)):
         return position.illegal("not_legal")
     return refusal_of_cards(position, verb_of(action), cards_of(action))
 
 
 def refusal_of_cards(position: Position, verb: i64, cards: Cards) -> IllegalMove:
     """With NO_VERB, the cards are taken for what they most look like."""
-    seat = position.asked
-    if verb == OPEN or verb >= FIRST_SET + len(SETS):
+    seat, variant = position.asked, position.variant
+    if verb == OPEN or verb >= len(variant.verbs):
         return position.illegal("not_legal")
     if not holds(position.places[seat].hand, cards):
         return position.illegal("not_held")
@@ -65,9 +64,9 @@ def refusal_of_cards(position: Position, verb: i64, cards: Cards) -> IllegalMove
 
     if verb == NO_VERB:
         verb = _likeliest_verb(position, cards)
-    special = SETS[verb - FIRST_SET] if verb >= FIRST_SET else None
-    for binding in sets_in(position.places[seat].bound):
-        if cards & binding.bars_cards or (special and special.name in binding.bars_sets):
+    special = variant.sets[verb - FIRST_SET] if verb >= FIRST_SET else None
+    for binding in variant.sources_in(position.places[seat].bound):
+        if cards & binding.bars_cards or (special and special.bit & binding.bars_sets):
             return position.illegal("bound", set=binding.name)
     if special is not None:
         return _as_set(position, special, cards)
@@ -75,8 +74,8 @@ def refusal_of_cards(position: Position, verb: i64, cards: Cards) -> IllegalMove
 
 
 def _likeliest_verb(position: Position, cards: Cards) -> i64:
-    for special in SETS:
-        if cards in special.ways(cards):
+    for special in position.variant.sets:
+        if special.is_made_by(cards):
             return special.verb
     return DANCE if cards & FUNCTION_CARDS & ~FLOWERS else SING
 
@@ -88,13 +87,15 @@ def _as_discard(position: Position, verb: i64, cards: Cards, owed: int) -> Illeg
 
 
 def _as_set(position: Position, special: SpecialSet, cards: Cards) -> IllegalMove:
-    if special.name in position.variant.banned:
+    if special.id in position.variant.banned or not special.on:
         return position.illegal("banned", set=special.name)
-    if not position.sets_in_play & special.bit:
+    if not position.variant.in_play & special.bit:
         return position.illegal("not_in_mode", set=special.name)
-    ways = special.ways(cards or position.places[position.asked].hand)
-    if not (cards in ways if cards else ways):
-        return position.illegal("not_the_set", set=special.name)
+    hand = position.places[position.asked].hand
+    if not (special.is_made_by(cards) if cards else special.is_in(hand)):
+        return position.illegal("not_the_set", set=special.name, cards=names_of(special.example))
+    if special.names == A_COUNT:
+        return position.illegal("name_count", most=special.highest_named)
     return position.illegal(
         "names_nothing" if special.names == NOTHING else f"name_{special.names}"
     )
@@ -111,24 +112,30 @@ def _as_dance(position: Position, cards: Cards) -> IllegalMove:
 
 def _as_phrase(position: Position, cards: Cards) -> IllegalMove:
     birds, flowers = count(cards, BIRD), count(cards, FLOWER)
-    seasons = position.seasons_of(position.asked)
+    variant, weather = position.variant, position.weather_of(position.asked)
+    flower_worth = count(variant.worths, FLOWER)
     if cards & FUNCTION_CARDS & ~FLOWERS:
         return position.illegal("not_in_phrase")
     if birds + flowers == 0:
         return position.illegal("needs_base")
-    if position.variant.swallows and cards == A_FLOWER:
+    if variant.swallows and cards == A_FLOWER:
         return position.illegal("swallows")
-    if (
-        cards == A_FLOWER + position.variant.swallows
-        and position.variant.room(2, 1, 0) == NO_PHRASE
-    ):
-        return _against_the_count(position, 1)
-    room = position.variant.room(birds, flowers, seasons)
+    if cards == A_FLOWER + variant.swallows and variant.room(2, 1, weather) == NO_PHRASE:
+        return _against_the_count(position, flower_worth)
+    room = variant.room(birds, flowers, weather)
     if room == NO_PHRASE:
-        return position.illegal("bases", reading=position.setup.options["phrase"])
+        most = variant.reading.largest_flock
+        if position.setup.options["phrase"] == "flock" and most > 1:
+            return position.illegal("bases", most=most)
+        return position.illegal("one_base")
     if size(cards & NUMBER_CARDS) > room:
-        return position.illegal("overloaded", room=room) if room else position.illegal("bare_flock")
-    return _against_the_count(position, birds * bird_worth(seasons) + flowers + pips(cards))
+        if birds > 1 and not room:
+            return position.illegal("bare_flock")
+        return position.illegal("overloaded", room=room)
+    worth = birds * weather.bird_worth + flowers * flower_worth + variant.pips(cards)
+    if worth > HIGHEST_COUNT:
+        return position.illegal("too_high", most=HIGHEST_COUNT)
+    return _against_the_count(position, worth)
 
 
 def _against_the_count(position: Position, worth: i64) -> IllegalMove:

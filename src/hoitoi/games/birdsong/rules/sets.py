@@ -1,38 +1,26 @@
-"""The special sets. A new one is a class here, listed in `SETS`; docs/games/birdsong.md has one."""
+"""A design's special sets and optional rules, in the form in which the engine reads them."""
 
-from typing import Any, Final
+from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.bits import bit
+from hoitoi.core.bits import bit, set_of
+from hoitoi.core.picklable import Picklable
+from hoitoi.games.birdsong.designs import shape
+from hoitoi.games.birdsong.designs.reading import named_for
 from hoitoi.games.birdsong.rules.actions import FIRST_SET, NO_DETAIL
 from hoitoi.games.birdsong.rules.cards import (
-    A_BIRD,
-    A_FLOWER,
-    A_MOON,
-    A_MYRIAD,
-    A_TEN,
-    A_THOUSAND,
-    A_WIND,
-    BIRDS,
-    EACH_NUMBER,
-    FLOWERS,
-    FUNCTION_CARDS,
-    MYRIAD,
-    NUMBER_CARDS,
-    TEN,
+    KIND_NAMED,
     Cards,
     choices,
     count,
     holds,
-    kinds_in,
+    mask_of,
     names_of,
     one,
     size,
 )
-from hoitoi.games.birdsong.rules.events import Bind
-from hoitoi.games.birdsong.rules.position import Position
-from hoitoi.games.birdsong.rules.variant import Variant
+from hoitoi.games.birdsong.rules.seasons import seasons_named
 
 # What the player names with a set
 NOTHING: Final = "nothing"
@@ -40,34 +28,128 @@ A_COUNT: Final = "count"
 A_SEASON: Final = "season"
 A_SEAT: Final = "seat"
 
+# What can happen, as bits, and the happenings that fire each trigger
+DEALT: Final = 1
+TURN_BEGUN: Final = 2
+SUNG: Final = 4
+CHANTED: Final = 8
+DANCED: Final = 16
+PERCHED: Final = 32
+UNANSWERED: Final = 64
+RESTARTED: Final = 128
+NEW_SEASON: Final = 256
+TRIGGERS: Final = {
+    "deal": DEALT,
+    "turn": TURN_BEGUN,
+    "sing": SUNG,
+    "chant": CHANTED,
+    "phrase": SUNG | CHANTED,
+    "dance": DANCED,
+    "play": SUNG | CHANTED | DANCED,
+    "perch": PERCHED,
+    "unanswered": UNANSWERED,
+    "restart": RESTARTED,
+    "season": NEW_SEASON,
+}
 
-class SpecialSet:
+
+@final
+@mypyc_attr(serializable=True)
+class Effect(Picklable):
+    def __init__(self, written: shape.Effect) -> None:
+        self.do = written["do"]
+        self.who = written.get("who", "self")
+        self.amount: i64 = written.get("amount", 0)
+
+
+@mypyc_attr(serializable=True)
+class Source(Picklable):
+    """Whatever has effects: a set or a rule. `place` counts the sets first, then the rules."""
+
     def __init__(
-        self,
-        name: str,  # in notation, in the option `banned`, and in its texts
-        cards: Cards,  # a smallest way to make it, which is pictured; by default the only way
-        made_of: Cards = 0,  # a mask of the kinds that it may hold, if `cards` does not show all
-        always: Cards = 0,  # cards that every way holds
-        limit: int = 0,  # moves the hand limit
-        seasonal: bool = False,
-        names: str = NOTHING,
-        bars_cards: Cards = 0,  # a mask of what a seat that it binds may not play
-        bars_sets: tuple[str, ...] = (),
-        since: int = 1,  # the revision of the rules that brings it in; older records go without
+        self, id: str, name: str, effects: list[shape.Effect], place: int, sets: list[str]
     ) -> None:
-        self.name = name
-        self.cards = cards
-        self.made_of: Cards = made_of or sum([63 * one(kind) for kind in set(kinds_in(cards))])
-        self.always = always
-        self.fewest = size(cards)
-        self.limit = limit
-        self.seasonal = seasonal
-        self.names = names
-        self.bars_cards = bars_cards
-        self.bars_sets = bars_sets
-        self.since = since
-        self.verb: i64 = 0  # these two follow from its place in SETS
-        self.bit: i64 = 0
+        self.id = id  # in notation, and in the option `banned`
+        self.name = name or id  # for people; an id is put into words by the text `set.<id>`
+        self.bit: i64 = bit(place)
+        self.effects = [Effect(effect) for effect in effects]
+        # What a seat that it binds may not play
+        self.bars_cards: Cards = 0
+        self.bars_sets: i64 = 0
+        for effect in effects:
+            self.bars_cards |= mask_of(effect.get("cards", []))
+            self.bars_sets |= set_of([sets.index(each) for each in effect.get("sets", [])])
+
+    def total(self, do: str) -> int:
+        """The amounts of its effects of that kind, added up."""
+        return sum([effect.amount for effect in self.effects if effect.do == do])
+
+    def does(self, do: str) -> bool:
+        return any(effect.do == do for effect in self.effects)
+
+
+@final
+@mypyc_attr(serializable=True)
+class Part(Picklable):
+    """Of a recipe. No kind of card is in two parts, so each chooses its cards by itself."""
+
+    def __init__(self, written: shape.Part) -> None:
+        self.kinds = [KIND_NAMED[name] for name in written["of"]]
+        self.mask: Cards = mask_of(written["of"])
+        self.count: i64 = written["count"]
+        self.or_more = written["or_more"]
+        self.same = written["alike"] == "same"
+        self.different = written["alike"] == "different"
+
+    def ways(self, hand: Cards) -> list[Cards]:
+        pool = self.pool(hand)
+        found: list[Cards] = []
+        for many in range(self.count, (size(pool) if self.or_more else self.count) + 1):
+            if self.same:
+                found += [many * one(kind) for kind in self.kinds if count(pool, kind) >= many]
+            else:
+                found += choices(pool, many)
+        return found
+
+    def pool(self, hand: Cards) -> Cards:
+        """The cards from which it chooses."""
+        if not self.different:
+            return hand & self.mask
+        pool: Cards = 0
+        for kind in self.kinds:
+            if count(hand, kind):
+                pool += one(kind)
+        return pool
+
+    def example(self) -> Cards:
+        kinds = self.kinds[:1] if self.same or (self.or_more and not self.different) else self.kinds
+        return sum([int(one(kinds[place % len(kinds)])) for place in range(self.count)])
+
+
+@final
+@mypyc_attr(serializable=True)
+class SpecialSet(Source):
+    def __init__(self, id: str, written: shape.SetDesign, sets: list[str]) -> None:
+        super().__init__(id, written["name"], written["effects"], sets.index(id), sets)
+        self.verb: i64 = FIRST_SET + sets.index(id)
+        self.on = written["on"]
+        self.parts = [Part(part) for part in written["recipe"]]
+        self.made_of: Cards = 0
+        self.always: Cards = 0  # cards that every way holds
+        self.fewest: i64 = 0
+        self.example: Cards = 0
+        for part in self.parts:
+            self.made_of |= part.mask
+            self.always += part.example() if len(part.kinds) == 1 else 0
+            self.fewest += part.count
+            self.example += part.example()
+
+        self.names = NOTHING
+        for effect in written["effects"]:
+            self.names = named_for(effect) or self.names
+        self.highest_named: i64 = max(
+            [0] + [int(effect.amount) for effect in self.effects if effect.do == "name_count"]
+        )
 
     def may_be_in(self, hand: Cards) -> bool:
         """A quick test, which most hands fail, before the search for `ways`."""
@@ -75,159 +157,63 @@ class SpecialSet:
 
     def ways(self, hand: Cards) -> list[Cards]:
         """Each different choice of cards from the hand that makes the set."""
-        return [self.cards] if holds(hand, self.cards) else []
+        found = self.parts[0].ways(hand)
+        for place in range(1, len(self.parts)):
+            more = self.parts[place].ways(hand)
+            found = [cards + others for cards in found for others in more]
+        return found
 
-    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
-        """`named` is a count, a seat, or a season from 0 for spring."""
-        raise NotImplementedError
+    def is_in(self, hand: Cards) -> bool:
+        """Whether there is a way, without listing them."""
+        for part in self.parts:
+            held = [count(hand, kind) for kind in part.kinds]
+            if (max(held) if part.same else size(part.pool(hand))) < part.count:
+                return False
+        return True
 
-    def bind(self, position: Position, seat: i64) -> None:
-        """For the seat's next turn."""
-        position.places[seat].bound |= self.bit
-        bound = set_names(position.places[seat].bound)
-        position.tell("bind", Bind(seat=seat, set=self.name, bound=bound))
+    def is_made_by(self, cards: Cards) -> bool:
+        """With none left over."""
+        for part in self.parts:
+            own = cards & part.mask
+            if part.pool(own) != own or (size(own) > part.count and not part.or_more):
+                return False
+            if part.same and len([kind for kind in part.kinds if count(own, kind)]) > 1:
+                return False
+        return cards & ~self.made_of == 0 and self.is_in(cards)
 
-    def details(self, position: Position, seat: i64) -> list[int]:
+    def details(self, players: i64, seat: i64) -> list[int]:
+        """What can be named with it: a seat, a count, or a season from 0 for spring."""
         if self.names == NOTHING:
             return [NO_DETAIL]
         if self.names == A_SEAT:
-            return position.everyone_from(seat)[1:]
-        return [1, 2, 3] if self.names == A_COUNT else [0, 1, 2, 3]
+            return [(seat + step) % players for step in range(1, players)]
+        return list(range(1, self.highest_named + 1)) if self.names == A_COUNT else [0, 1, 2, 3]
 
     def describe(self) -> dict[str, Any]:
         """For the board and the rules page."""
-        facts = {"limit": self.limit, "seasonal": self.seasonal, "names": self.names}
-        return {"name": self.name, "cards": names_of(self.cards), **facts}
+        facts = {"limit": self.total("move_limit"), "seasonal": self.names == A_SEASON}
+        return {"name": self.id, "cards": names_of(self.example), **facts, "names": self.names}
 
 
-class HeavenAndEarth(SpecialSet):
-    """天上天下"""
+@final
+@mypyc_attr(serializable=True)
+class Rule(Source):
+    def __init__(self, id: str, written: shape.RuleDesign, place: int, sets: list[str]) -> None:
+        super().__init__(id, written["name"], written["effects"], len(sets) + place, sets)
+        self.trigger: i64 = TRIGGERS[written["when"]]
+        self.seasons: i64 = seasons_named(written["seasons"])
+        self.least_count: i64 = written["least_count"]
+        self.most_count: i64 = written["most_count"]
+        self.least_cards: i64 = written["least_cards"]
+        self.most_held: i64 = written["most_held"]
+        self.per_card = written["per_card"]
 
-    def __init__(self) -> None:
-        super().__init__(
-            "heaven_and_earth",
-            EACH_NUMBER,
-            always=EACH_NUMBER,
-            limit=-2,
-            names=A_COUNT,
-            bars_cards=FUNCTION_CARDS,
-            bars_sets=("heaven_and_earth", "four_beauties", "sparrows", "cool_breeze"),
+    def fires(self, happened: i64, season: i64, count: i64, played: i64, held: i64) -> bool:
+        """Everyone can see each of these."""
+        return (
+            self.trigger & happened != 0
+            and (self.seasons == 0 or self.seasons & season != 0)
+            and self.least_count <= count <= self.most_count
+            and played >= self.least_cards
+            and held <= self.most_held
         )
-
-    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
-        position.reset_count(named)
-        self.bind(position, seat)
-
-
-class FourBeauties(SpecialSet):
-    """花鳥風月"""
-
-    def __init__(self) -> None:
-        super().__init__("four_beauties", A_FLOWER + A_MOON, made_of=FUNCTION_CARDS, limit=1)
-
-    def ways(self, hand: Cards) -> list[Cards]:
-        pairs: list[Cards] = [A_FLOWER + A_WIND, A_FLOWER + A_MOON, A_WIND + A_MOON]
-        return [pair for pair in pairs if holds(hand, pair)]
-
-    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
-        position.pass_cards()
-
-
-class Sparrows(SpecialSet):
-    """雀舞滿山"""
-
-    def __init__(self) -> None:
-        super().__init__("sparrows", 6 * A_BIRD, made_of=BIRDS | FLOWERS, limit=-1)
-
-    def ways(self, hand: Cards) -> list[Cards]:
-        flock = hand & self.made_of
-        sizes = range(self.fewest, size(flock) + 1)
-        return [way for many in sizes for way in choices(flock, many)]
-
-    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
-        position.draw(position.everyone_from(seat), 3)
-
-
-class CoolBreeze(SpecialSet):
-    """涼風有幸"""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "cool_breeze",
-            A_WIND + A_MOON + 2 * A_TEN,
-            made_of=FUNCTION_CARDS | NUMBER_CARDS,
-            always=A_WIND + A_MOON,
-            limit=2,
-            bars_cards=BIRDS | FUNCTION_CARDS,
-        )
-
-    def ways(self, hand: Cards) -> list[Cards]:
-        if not holds(hand, A_WIND + A_MOON):
-            return []
-        pairs = [kind for kind in range(TEN, MYRIAD + 1) if count(hand, kind) >= 2]
-        return [A_WIND + A_MOON + 2 * one(kind) for kind in pairs]
-
-    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
-        self.bind(position, position.after(seat))
-
-
-class WindFlowerSnowMoon(SpecialSet):
-    """風花雪月"""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "wind_flower_snow_moon", 2 * A_FLOWER + A_WIND + A_MOON, seasonal=True, names=A_SEASON
-        )
-
-    def ways(self, hand: Cards) -> list[Cards]:
-        return choices(hand & FUNCTION_CARDS, 4)
-
-    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
-        position.follow(seat, bit(named), turns=2)
-
-
-class MyriadColours(SpecialSet):
-    """萬紫千紅"""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "myriad_colours", 2 * A_THOUSAND + 2 * A_MYRIAD, seasonal=True, names=A_SEASON
-        )
-
-    def take_effect(self, position: Position, seat: i64, named: i64) -> None:
-        position.follow(seat, bit(named) | position.season(), turns=1)
-
-
-def _numbered(sets: list[SpecialSet]) -> list[SpecialSet]:
-    for place, special in enumerate(sets):
-        special.verb, special.bit = FIRST_SET + place, bit(place)
-    return sets
-
-
-SETS: Final = _numbered(
-    [
-        HeavenAndEarth(),
-        FourBeauties(),
-        Sparrows(),
-        CoolBreeze(),
-        WindFlowerSnowMoon(),
-        MyriadColours(),
-    ]
-)
-
-
-def sets_in(bits: i64) -> list[SpecialSet]:
-    return [special for special in SETS if bits & special.bit]
-
-
-def set_names(bits: i64) -> list[str]:
-    return [special.name for special in sets_in(bits)]
-
-
-def sets_in_play(variant: Variant, revision: int) -> i64:
-    bits: i64 = 0
-    for special in SETS:
-        exists = special.since <= revision and (variant.seasons or not special.seasonal)
-        if exists and special.name not in variant.banned and holds(variant.deck, special.cards):
-            bits |= special.bit
-    return bits

@@ -51,9 +51,9 @@ export function Centre({ view, top, discarded }: Props) {
             </p>
           )}
         </div>
-        {view.discarded && (
+        {view.thrown && (
           <div key={discarded[0]?.id} class="birdsong-discarded">
-            <Laid pieces={discarded} seat={view.discarded.seat} />
+            <Laid pieces={discarded} seat={view.thrown.seat} />
           </div>
         )}
       </div>

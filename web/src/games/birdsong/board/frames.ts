@@ -1,6 +1,6 @@
 import { add, framesFrom, remove, set } from "../../../kit/frames";
-import type { AimedDance, Event, Move, Phrase, SomeCards } from "../view";
-import { type CardName, sorted } from "./cards";
+import type { AimedDance, Event, Move, NewDeal, Phrase, SomeCards } from "../view";
+import { CARDS, type CardName, sorted } from "./cards";
 import type { Flight, Shown } from "./shown";
 
 export const frames = framesFrom<Shown, Event>(
@@ -15,7 +15,8 @@ export const frames = framesFrom<Shown, Event>(
     set: lay,
     discard(board, args) {
       spend(board, args);
-      board.discarded = { ...args, verb: "discard" };
+      board.thrown = { ...args, verb: "discard" };
+      add(board.discarded, args.seat, args.cards.length);
       board.owed[args.seat] = 0;
     },
     drawn(board, { seat, cards }) {
@@ -46,14 +47,35 @@ export const frames = framesFrom<Shown, Event>(
     season: set,
     restart: (board) => set(board, { perches: 0 }),
     dry: (board) => set(board, { dry: true }),
+    scored(board, { scores, totals }) {
+      board.results.push(scores);
+      board.totals = totals;
+    },
+    deal: dealAgain,
+    dealt(board, { seat, cards }) {
+      if (seat === board.seat) board.hand = cards;
+    },
+    rule: null,
     snow: null,
     finale: null,
     out: null,
   },
-  ["discarded", "flights"],
+  ["thrown", "flights"],
 );
 
-function endMove(board: Shown, { seat, verb, perches, bound, own_seasons }: Move): void {
+function dealAgain(board: Shown, deal: NewDeal): void {
+  const seats = deal.hand_sizes;
+  set(board, { ...deal, round: 1, turns: 0, dry: false, known: [] });
+  board.hand &&= [];
+  board.last_verbs = seats.map(() => null);
+  board.discarded = seats.map(() => 0);
+  board.bound = seats.map(() => []);
+  board.own_seasons = seats.map(() => []);
+  for (const card of CARDS) board.gone[card] = 0;
+}
+
+function endMove(board: Shown, { seat, verb, turns, perches, bound, own_seasons }: Move): void {
+  board.turns = turns;
   board.has_moved = true;
   board.perches = perches;
   board.last_verbs[seat] = verb;

@@ -41,7 +41,7 @@ export function usePieces(view: Shown, picked: string[]) {
   return {
     hand,
     top: usePile(view.top, mine(view.top)),
-    discarded: usePile(view.discarded, mine(view.discarded)),
+    discarded: usePile(view.thrown, mine(view.thrown)),
   };
 }
 

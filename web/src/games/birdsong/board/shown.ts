@@ -4,7 +4,7 @@ import type { CardName } from "./cards";
 
 /** What the board draws: a view, or a frame on the way to one. */
 export interface Shown extends View {
-  discarded?: Pile;
+  thrown?: Pile;
   flights?: Flight[];
 }
 
@@ -22,5 +22,10 @@ export const GAPS: Gap<View, Event>[] = [
     why: "They say what is asked next.",
   },
   { keys: ["forced", "giveaways", "bird_worth"], why: "They are about the seat's next move." },
+  {
+    keys: ["results", "totals"],
+    after: ["out", "finale"],
+    why: "Only a match tells of scores. A single deal's are the result.",
+  },
   { keys: ["known"], why: "It is inferred, and only the summary shows it." },
 ];
