@@ -74,7 +74,7 @@ def test_the_playtest_writes_a_page_in_each_language(tmp_path, monkeypatch):
     for name in FILES.values():
         fresh = (tmp_path / "new" / name).read_text("utf-8")
         assert all(variant.partition("=")[0] in fresh for variant in trials.VARIANTS)
-        assert "](" not in fresh  # it lies anywhere, so a link to the manual would be broken
+        assert set(re.findall(r"]\((.*?)\)", fresh)) == set(FILES.values()) - {name}
         usual, recited = re.findall(r"^\| (?:default|預設|默认|`recite=short`)(.*)", fresh, re.M)[
             :2
         ]
