@@ -3,7 +3,8 @@
 from collections import Counter
 
 import hoitoi
-from hoitoi.games.birdsong.rules.cards import DECK, NAMES, names_of
+from hoitoi.games.birdsong.rules.cards import NAMES
+from hoitoi.games.birdsong.rules.loading import variant_of
 from tests.browser.scripted import Script
 from tests.games.birdsong.positions import cards
 
@@ -14,12 +15,13 @@ OTHERS = ["bird*4 ten hundred thousand myriad"] * 4
 
 def dealt(hand, *others, players=2, **options):
     """The last seat, which must hold most birds, has opened. So seat 0 is to move."""
+    setup = hoitoi.catalog()["birdsong"].set_up(players, None, options)
     hands = [hand, *others, *OTHERS]
     hands[players - 1 :] = [OPENER]
     top = [card for each in hands for card in cards(each)]
-    rest = Counter(names_of(DECK)) - Counter(top)
+    rest = Counter(variant_of(setup).design["deck"]) - Counter(top)
     deck = [NAMES.index(card) for card in [*rest.elements(), *reversed(top)]]
-    return Script(hoitoi.catalog()["birdsong"].set_up(players, None, options), deck)
+    return Script(setup, deck)
 
 
 def pick(visitor, hand, move):
