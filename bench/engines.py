@@ -45,21 +45,10 @@ def driven(game: str, players: int, seeds: Iterator[int], draw: Callable[[], flo
 
 
 def peer_driven(game: Any, draw: Callable[[], float]) -> int:
-    """The loop of OpenSpiel's own examples. The deal is set-up: it takes time, and is no move."""
-    state, moves = game.new_initial_state(), 0
-    while not state.is_terminal():
-        if state.is_chance_node():
-            outcomes = state.chance_outcomes()
-            state.apply_action(outcomes[int(draw() * len(outcomes))][0])
-        else:
-            legal = state.legal_actions(state.current_player())
-            state.apply_action(legal[int(draw() * len(legal))])
-            moves += 1
-    return moves
+    """The fewest calls that will do, given that every chance move of these games is even.
 
-
-def peer_lean(game: Any, draw: Callable[[], float]) -> int:
-    """The fewest calls that will do, given that every chance move of these games is even."""
+    The deal is set-up: it takes time, and is no move.
+    """
     state, moves = game.new_initial_state(), 0
     while (player := state.current_player()) != -4:  # OpenSpiel's number for the end
         legal = state.legal_actions()
@@ -120,7 +109,6 @@ def peers_work() -> dict[str, Work]:
     works: dict[str, Work] = {"hearts clone": partial(cloned, states * 5)}
     for peer in PEERS:
         works[f"{peer} driven"] = partial(peer_driven, pyspiel.load_game(peer), chance.random)
-        works[f"{peer} lean"] = partial(peer_lean, pyspiel.load_game(peer), chance.random)
     return works
 
 
@@ -141,16 +129,15 @@ def measure(games: list[str]) -> dict[str, float]:
 
 def against_peers(games: list[str], rates: dict[str, float]) -> None:
     for peer in PEERS:
-        usual, lean = rates[f"{peer} driven"], rates[f"{peer} lean"]
-        print(f"{peer}: {usual:,.0f} moves a second driven from Python, {lean:,.0f} by a lean loop")
+        print(f"{peer}: {rates[f'{peer} driven']:,.0f} moves a second driven from Python")
     print(f"hearts: {1e6 / rates['hearts clone']:.2f} µs a clone\n")
-    print(f"{'':14}{'driven/s':>11}{'×peer':>7}{'×lean':>7}", end="")
+    print(f"{'':14}{'driven/s':>11}{'×peer':>7}", end="")
     print(f"{'clone µs':>10}{'×hearts':>8}{'playout/s':>12}{'sample µs':>11}")
     for game in games:
         moves, clones = rates[f"{game} driven"], rates[f"{game} clone"]
-        usual, lean = (rates[f"{PEER.get(game, 'hearts')} {way}"] for way in ("driven", "lean"))
+        peer_moves = rates[f"{PEER.get(game, 'hearts')} driven"]
         print(
-            f"{game:14}{moves:11,.0f}{moves / usual:7.2f}{moves / lean:7.2f}"
+            f"{game:14}{moves:11,.0f}{moves / peer_moves:7.2f}"
             f"{1e6 / clones:10.2f}{rates['hearts clone'] / clones:8.2f}"
             f"{rates[f'{game} playout']:12,.0f}{1e6 / rates[f'{game} sample']:11.1f}"
         )

@@ -3,9 +3,7 @@
 It is public: docs/contributors/adding-a-game.md shows how a plug-in uses it.
 """
 
-import csv
 from collections.abc import Iterable, Mapping, Sequence
-from importlib import resources
 from typing import Any, ClassVar, Final, TypeVar
 
 import numpy as np
@@ -97,12 +95,6 @@ class Encoding:
     def fields(self, view: View, seats: Seats) -> Fields:
         """A seat's view, as arrays whose shapes follow from the number of seats."""
         raise NotImplementedError
-
-
-def csv_rows(package: str, file: str) -> list[dict[str, str]]:
-    """The rows of a packaged CSV file, without its comment lines."""
-    text = (resources.files(package) / file).read_text("utf-8")
-    return list(csv.DictReader(line for line in text.splitlines() if not line.startswith("#")))
 
 
 def each_with(verbs: str, subjects: Iterable[object]) -> list[str]:

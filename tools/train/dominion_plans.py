@@ -12,8 +12,8 @@ import hoitoi
 from hoitoi.bots.match import play_out
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
-from hoitoi.games.dominion.bot.heuristic import Heuristic, Plan, read_plans
-from hoitoi.games.dominion.rules.cards import MILITIA, SMITHY, WITCH, names, read_data
+from hoitoi.games.dominion.bot.heuristic import Heuristic, Plan, load_plans
+from hoitoi.games.dominion.rules.cards import MILITIA, SMITHY, WITCH, names
 from hoitoi.games.dominion.rules.supply import EDITIONS, KINGDOM_PILES
 
 GAME = hoitoi.catalog()["dominion"]
@@ -50,7 +50,7 @@ def sparring_partners(plan: Plan, plans: list[Plan]) -> list[Plan]:
 
 if __name__ == "__main__":
     games, seed = map(int, [*sys.argv[1:], "1"][:2])
-    plans = read_plans(read_data("plans.toml"))
+    plans = load_plans()
     for plan in plans:
         shares = [share(plan, rival, games, seed) for rival in sparring_partners(plan, plans)]
         print(f"{sum(shares) / len(shares):6.1%}", *names(plan[0]))

@@ -62,10 +62,15 @@ def without_lowest(bits: i64) -> i64:
 def members(bits: i64) -> list[int]:
     """In rising order."""
     found: list[int] = []
-    while bits:
-        found.append(lowest(bits))
-        bits = without_lowest(bits)
+    add_members(found, bits, 0, 1)
     return found
+
+
+def add_members(numbers: list[int], bits: i64, base: i64, step: i64) -> None:
+    """Append `base + member * step` for each member, in rising order: a move for each card, say."""
+    while bits:
+        numbers.append(base + lowest(bits) * step)
+        bits = without_lowest(bits)
 
 
 def each_bit(bits: i64) -> list[int]:

@@ -168,10 +168,7 @@ class State(Picklable):
 
     def is_among_moves(self, seat: int, action: int) -> bool:
         """Where listing the moves is too dear, replace this with the test that `moves` uses."""
-        for move in self.moves(seat):  # noqa: SIM110 (compiled, this is quicker than `in`)
-            if move == action:
-                return True
-        return False
+        return is_listed(action, self.moves(seat))
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
         """Explains an action, maybe any int, that is known not to be legal. It decides nothing."""
@@ -249,6 +246,13 @@ class State(Picklable):
 
     def seat_number(self, seat: object) -> int:
         return _checked_seat(self, seat)
+
+
+def is_listed(action: int, moves: list[int]) -> bool:
+    for move in moves:  # noqa: SIM110 (compiled, this is several times quicker than `in`)
+        if move == action:
+            return True
+    return False
 
 
 def restored(setup: Settings, view: Mapping[str, Any], seed: SupportsIndex | None) -> State:

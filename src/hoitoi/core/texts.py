@@ -8,8 +8,9 @@ import json
 import re
 from collections.abc import Sequence
 from functools import cache
-from importlib import resources
 from typing import Any, Final, NamedTuple
+
+from hoitoi.core.data import read_text
 
 Texts = dict[str, dict[str, str]]
 
@@ -29,7 +30,7 @@ def load_texts(package: str | None) -> Texts:
     texts: Texts = {}
     for name in ("hoitoi.core", package):
         if name is not None:
-            texts.update(json.loads((resources.files(name) / "texts.json").read_text("utf-8-sig")))
+            texts.update(json.loads(read_text(name, "texts.json")))
     return texts
 
 

@@ -35,7 +35,7 @@ def position(*seats, players=2, supply=None, kingdom="", preset=None, edition="b
             player.own(card, 1)
     for name, left in (supply or {}).items():
         state.supply[NUMBERS[name]] = left
-        state.empty_piles += not left
+    state.set_supply(state.piles, state.supply)
     return state
 
 

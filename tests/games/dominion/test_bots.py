@@ -4,8 +4,7 @@ import pytest
 
 import hoitoi
 from hoitoi.bots.match import play_out
-from hoitoi.games.dominion.bot.heuristic import read_plans
-from hoitoi.games.dominion.rules.cards import read_data
+from hoitoi.games.dominion.bot.heuristic import load_plans
 from hoitoi.games.dominion.rules.supply import RECOMMENDED
 from tests.games.dominion.positions import play, position
 from tests.games.every_game import tally
@@ -88,7 +87,7 @@ def test_heuristics_that_were_robbed_of_everything_still_end_the_game():
 
 
 def test_no_plan_is_hidden_by_an_earlier_one():
-    needs = [set(cards) for cards, _ in read_plans(read_data("plans.toml"))]
+    needs = [set(cards) for cards, _ in load_plans()]
     assert not any(earlier <= later for earlier, later in combinations(needs, 2))
     assert needs[-1] == set()
 

@@ -1,8 +1,9 @@
 """The adapters' actions and observations, which are permanent."""
 
-from hoitoi.encoding import Encoding, Fields, Names, Seats, View, csv_rows, each_with
+from hoitoi.core.data import read_csv
+from hoitoi.encoding import Encoding, Fields, Names, Seats, View, each_with
 
-CARDS = Names(row["name"] for row in csv_rows("hoitoi.games.dominion", "cards.csv"))
+CARDS = Names(row["name"] for row in read_csv("hoitoi.games.dominion", "cards.csv"))
 PHASES = Names(["action", "treasure", "buy"])
 NO_QUESTION: View = {
     "card": None,

@@ -5,19 +5,10 @@ from bisect import bisect
 import numpy as np
 
 from hoitoi.encoding import Encoding, Fields, Floats, Names, Seats, View, each_with
+from hoitoi.games.nimmt.rules.rows import FULL_ROW
 
 CARDS = Names(range(1, 105))
 PHASES = Names(["draft", "play", "take", "place"])
-FULL_ROW = 5
-
-
-def _heads(card: int) -> int:
-    if card % 11 == 0:
-        return 7 if card == 55 else 5
-    return 3 if card % 10 == 0 else 2 if card % 5 == 0 else 1
-
-
-HEADS = {card: _heads(card) for card in CARDS.names}
 
 
 class NimmtEncoding(Encoding):
@@ -32,7 +23,7 @@ class NimmtEncoding(Encoding):
         seen += [card for card in view["picks"] if card] + view["hand"]
         highest = 104 if self.options["deck"] == "full" else 10 * view["players"] + 4
         unseen = sorted(set(range(1, highest + 1)).difference(seen))
-        row_heads = [sum(HEADS[card] for card in row) for row in rows]
+        row_heads = view["row_heads"]
         open_hands = view["open_hands"] or [[]] * view["players"]
         return {
             "phase": PHASES.one(view["phase"]),

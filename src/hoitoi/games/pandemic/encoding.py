@@ -2,19 +2,10 @@
 
 import numpy as np
 
-from hoitoi.encoding import (
-    DECLINE,
-    DONE,
-    Encoding,
-    Fields,
-    Floats,
-    Names,
-    Seats,
-    View,
-    csv_rows,
-)
+from hoitoi.core.data import read_csv
+from hoitoi.encoding import DECLINE, DONE, Encoding, Fields, Floats, Names, Seats, View
 
-CITIES = Names(row["id"] for row in csv_rows("hoitoi.games.pandemic", "board.csv"))
+CITIES = Names(row["id"] for row in read_csv("hoitoi.games.pandemic", "board.csv"))
 EVENTS = Names(["silent_night", "airlift", "immunity", "forecast", "free_lab"])
 CARDS = Names(CITIES.names + EVENTS.names)
 COLOURS = Names(["blue", "yellow", "black", "red"])

@@ -1,15 +1,6 @@
 """The adapters' actions and observations, which are permanent."""
 
-from hoitoi.encoding import (
-    DECLINE,
-    DONE,
-    Encoding,
-    Fields,
-    Names,
-    Seats,
-    View,
-    each_with,
-)
+from hoitoi.encoding import DECLINE, DONE, Encoding, Fields, Names, Seats, View, each_with
 
 RANKS = Names([*map(str, range(2, 11)), "j", "q", "k", "a"])
 SPECIALS = ["dog", "mahjong", "phoenix", "dragon"]

@@ -1,6 +1,7 @@
 """The adapters' actions and observations, which are permanent."""
 
-from hoitoi.encoding import Encoding, Fields, Names, Seats, View, csv_rows, each_with
+from hoitoi.core.data import read_csv
+from hoitoi.encoding import Encoding, Fields, Names, Seats, View, each_with
 from hoitoi.games.transamerica.rules.board import (
     LINE_NUMBERS,
     POINT_IDS,
@@ -11,7 +12,7 @@ from hoitoi.games.transamerica.rules.steiner import ShortestPaths
 
 POINTS = Names(POINT_IDS)
 LINES = Names(
-    f"{row['a']}-{row['b']}" for row in csv_rows("hoitoi.games.transamerica", "lines.csv")
+    f"{row['a']}-{row['b']}" for row in read_csv("hoitoi.games.transamerica", "lines.csv")
 )
 PHASES = Names(["start", "build"])
 

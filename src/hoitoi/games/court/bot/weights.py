@@ -1,11 +1,11 @@
 """A row of `weights.csv` for each fact in `features.py`. tools/train/court.py fits them."""
 
 from functools import cache
-from importlib import resources
 from typing import final
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.core.data import read_text
 from hoitoi.core.picklable import Picklable
 
 
@@ -22,5 +22,5 @@ class Weight(Picklable):
 
 @cache
 def load_weights() -> list[Weight]:
-    text = (resources.files("hoitoi.games.court.bot") / "weights.csv").read_text("utf-8")
+    text = read_text("hoitoi.games.court.bot", "weights.csv")
     return [Weight([float(number) for number in line.split(",")]) for line in text.split()]

@@ -6,16 +6,16 @@ from hoitoi.games.court.rules.characters import Name
 from hoitoi.games.court.rules.view import Contest, Holdings, Mark
 
 
-class Seat(TypedDict):
+class BySeat(TypedDict):
     seat: int
 
 
-class Round(Seat):
+class Round(BySeat):
     round: int
     last_of_round: int
 
 
-class Faces(Seat):
+class Faces(BySeat):
     dice: list[int]
 
 
@@ -27,7 +27,7 @@ class Keep(Faces):
     may_roll: bool
 
 
-class Use(Seat):
+class Use(BySeat):
     character: Name
     old: list[int]
     new: list[int]
@@ -51,7 +51,7 @@ class Challenge(Mark):
     contest: Contest
 
 
-class Hopeless(Seat):
+class Hopeless(BySeat):
     dice: int
     contest: Contest
 
@@ -64,7 +64,7 @@ EVENTS: Final = {
     "change": Use,
     "reroll": Use,
     "buy": Buy,
-    "pass": Seat,
+    "pass": BySeat,
     "nothing": Faces,
     "crown": Crown,
     "showdown": Showdown,
@@ -72,5 +72,5 @@ EVENTS: Final = {
     "tie": Challenge,
     "fail": Challenge,
     "hopeless": Hopeless,
-    "win": Seat,
+    "win": BySeat,
 }

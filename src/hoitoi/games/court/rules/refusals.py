@@ -29,7 +29,7 @@ from hoitoi.games.court.rules.position import BUYING, STARTING, Position
 from hoitoi.games.court.rules.powers import USABLE
 
 
-def refusal(position: Position, seat: int, action: int) -> IllegalMove:
+def why_refused(position: Position, seat: int, action: int) -> IllegalMove:
     """For an action that is known to be illegal."""
     if seat != position.mover:
         return position.illegal("not_your_turn")

@@ -9,16 +9,8 @@ from hoitoi.core.bits import bit, has
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
-from hoitoi.games.court.rules import notation
-from hoitoi.games.court.rules.actions import (
-    BUY,
-    KEEP,
-    PASS,
-    ROLL,
-    kind_of,
-    named,
-    subject_of,
-)
+from hoitoi.games.court.rules import events, notation, refusals
+from hoitoi.games.court.rules.actions import BUY, KEEP, PASS, ROLL, kind_of, named, subject_of
 from hoitoi.games.court.rules.characters import (
     CHARLATAN,
     FOOL,
@@ -29,23 +21,9 @@ from hoitoi.games.court.rules.characters import (
     copies_for,
 )
 from hoitoi.games.court.rules.dice import Dice, faces_of, pack, rank, size
-from hoitoi.games.court.rules.events import (
-    Buy,
-    Challenge,
-    Crown,
-    Faces,
-    Hopeless,
-    Keep,
-    Roll,
-    Round,
-    Seat,
-    Showdown,
-    Use,
-)
 from hoitoi.games.court.rules.moves import is_legal, legal_moves
 from hoitoi.games.court.rules.position import BUYING, NOBODY, ROLLING, STARTING, Position
 from hoitoi.games.court.rules.powers import ROLLERS, put_down
-from hoitoi.games.court.rules.refusals import refusal
 from hoitoi.games.court.rules.view import View, contest, holdings, observe, restore
 
 
@@ -72,7 +50,7 @@ class CourtState(Position):
         self._begin_turn(starter)
         if self.events is not None:
             last = self.last_of_round()
-            self.tell("round", Round(round=self.round, seat=starter, last_of_round=last))
+            self.tell("round", events.Round(round=self.round, seat=starter, last_of_round=last))
 
     def _begin_turn(self, seat: int) -> None:
         self.mover = seat
@@ -102,7 +80,7 @@ class CourtState(Position):
         elif kind == BUY:
             self._buy(subject_of(action))
         elif kind == PASS:
-            self.tell("pass", Seat(seat=seat))
+            self.tell("pass", events.BySeat(seat=seat))
             self._end_turn()
         else:
             self._use(kind, action)
@@ -116,7 +94,7 @@ class CourtState(Position):
         self.may_roll = False
         if self.events is not None:
             dice = faces_of(self.active)
-            self.tell("roll", Roll(seat=self.mover, dice=dice, starts_turn=starts_turn))
+            self.tell("roll", events.Roll(seat=self.mover, dice=dice, starts_turn=starts_turn))
 
     def _use(self, character: i64, action: i64) -> None:
         old = named(action)
@@ -127,7 +105,7 @@ class CourtState(Position):
         self.just_kept = 0
         if self.events is not None:
             name = NAMES[character]
-            use = Use(seat=self.mover, character=name, old=faces_of(old), new=faces_of(new))
+            use = events.Use(seat=self.mover, character=name, old=faces_of(old), new=faces_of(new))
             self.tell("reroll" if rolls else "change" if old else "bring", use)
 
     def _keep(self, dice: Dice) -> None:
@@ -136,7 +114,8 @@ class CourtState(Position):
         self.just_kept += dice
         self.may_roll = self.active != 0
         if self.events is not None:
-            self.tell("keep", Keep(seat=self.mover, dice=faces_of(dice), may_roll=self.may_roll))
+            told = events.Keep(seat=self.mover, dice=faces_of(dice), may_roll=self.may_roll)
+            self.tell("keep", told)
         if not self.active:
             self._settle_result()
 
@@ -147,7 +126,7 @@ class CourtState(Position):
             self.phase = BUYING
         else:
             if self.events is not None:
-                self.tell("nothing", Faces(seat=self.mover, dice=faces_of(self.kept)))
+                self.tell("nothing", events.Faces(seat=self.mover, dice=faces_of(self.kept)))
             self._end_turn()
 
     def _buy(self, character: i64) -> None:
@@ -158,7 +137,8 @@ class CourtState(Position):
             self.charlatans = _with(self.charlatans, seat, self.charlatans[seat] + 1)
         if self.events is not None:
             name, dice = NAMES[character], faces_of(self.kept)
-            self.tell("buy", Buy(seat=seat, character=name, dice=dice, holdings=holdings(self)))
+            told = events.Buy(seat=seat, character=name, dice=dice, holdings=holdings(self))
+            self.tell("buy", told)
         if character == KING:
             self._crown(seat)
         self._end_turn()
@@ -168,7 +148,8 @@ class CourtState(Position):
         self.king, self.mark = seat, rank(self.kept)
         if self.events is not None:
             count, face = self.mark
-            self.tell("crown", Crown(seat=seat, count=count, face=face, holdings=holdings(self)))
+            told = events.Crown(seat=seat, count=count, face=face, holdings=holdings(self))
+            self.tell("crown", told)
 
     def _take(self, character: i64) -> None:
         self.owned = _with(self.owned, self.mover, self.owned[self.mover] | bit(character))
@@ -186,7 +167,7 @@ class CourtState(Position):
         else:  # one more round, in which the Queen's holder goes last
             self.starter = self.mover
             self.challengers = [*self._rivals_from(self.starter), self.king]
-        self.tell("showdown", Showdown(seats=self.challengers))
+        self.tell("showdown", events.Showdown(seats=self.challengers))
         self._call_challenger()
 
     def _rivals_from(self, first: int) -> list[int]:
@@ -202,11 +183,11 @@ class CourtState(Position):
             self.challengers = self.challengers[1:]
             if self.events is not None:
                 dice = self.most_dice(seat)
-                self.tell("hopeless", Hopeless(seat=seat, dice=dice, contest=contest(self)))
+                self.tell("hopeless", events.Hopeless(seat=seat, dice=dice, contest=contest(self)))
         self.challengers = []
         self._begin_turn(self.king)
         self.is_over = True
-        self.tell("win", Seat(seat=self.king))
+        self.tell("win", events.BySeat(seat=self.king))
 
     def _challenge(self) -> None:
         seat = self.mover
@@ -219,7 +200,7 @@ class CourtState(Position):
         if self.events is not None:
             count, face = rank(self.kept)
             held, left = holdings(self), contest(self)
-            told = Challenge(seat=seat, count=count, face=face, holdings=held, contest=left)
+            told = events.Challenge(seat=seat, count=count, face=face, holdings=held, contest=left)
             self.tell(outcome, told)
         self._call_challenger()
 
@@ -249,7 +230,7 @@ class CourtState(Position):
         return seat == self.mover and is_legal(self, action)
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
-        return refusal(self, seat, action)
+        return refusals.why_refused(self, seat, action)
 
     def random_move(self, seat: int, chance: Chance) -> int:
         moves = self.moves(seat)

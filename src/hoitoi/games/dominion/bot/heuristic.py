@@ -1,11 +1,11 @@
 """Follows the first plan in `plans.toml` that the kingdom allows, and minds how the game ends."""
 
-import tomllib
 from functools import cache
 from typing import Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.core.data import read_toml
 from hoitoi.games.dominion.bot.buy_lists.strategy import Rule, read_rules
 from hoitoi.games.dominion.bot.card_play import CardPlayer
 from hoitoi.games.dominion.bot.endgame import ends_when_empty, is_ending, points_from
@@ -18,7 +18,6 @@ from hoitoi.games.dominion.rules.cards import (
     NO_CARD,
     NUMBERS,
     PROVINCE,
-    read_data,
 )
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
@@ -29,9 +28,10 @@ FORCE_END_TURN: Final = 40
 Plan = tuple[list[int], list[Rule]]  # the cards that it needs, and its buy list
 
 
-def read_plans(text: str) -> list[Plan]:
+@cache
+def load_plans() -> list[Plan]:
     """A plan's `buy` may name one of the file's `lists` in place of a card."""
-    document = tomllib.loads(text)
+    document = read_toml("hoitoi.games.dominion", "plans.toml")
     lists = {name: read_rules(entries) for name, entries in document["lists"].items()}
     return [
         (
@@ -42,16 +42,11 @@ def read_plans(text: str) -> list[Plan]:
     ]
 
 
-@cache
-def _plans() -> list[Plan]:
-    return read_plans(read_data("plans.toml"))
-
-
 @mypyc_attr(serializable=True)
 class Heuristic(CardPlayer):
     def __init__(self, seed: SupportsIndex | None) -> None:
         super().__init__(seed)
-        self.plans = _plans()
+        self.plans = load_plans()
         self.piles = b""  # those for which `rules` were chosen
         self.rules: list[Rule] = []
 

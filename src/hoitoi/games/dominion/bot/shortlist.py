@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from hoitoi.core.bits import members
 from hoitoi.games.dominion.bot.card_values import income, playing_order, worth
 from hoitoi.games.dominion.bot.endgame import best_ending, is_ending, would_end
 from hoitoi.games.dominion.bot.heuristic import FORCE_END_TURN, Heuristic
@@ -28,7 +29,7 @@ from hoitoi.games.dominion.rules.moves import (
     PLAY,
     PLAY_TREASURES,
     TRASH,
-    can_buy,
+    buyable,
     playable,
     spendable,
 )
@@ -157,11 +158,10 @@ def _to_buy(position: Position, me: Player) -> list[int]:
     if margin > 0 or is_ending(position):
         return [END if first == NO_CARD else BUY + first]
     moves = [END]
-    for card in position.piles:
-        if can_buy(position, card, position.coins):
-            is_sane = not would_end(position, card) and _may_help(position, me, card)
-            if is_sane or (margin == 0 and card == first):
-                moves.append(BUY + card)
+    for card in members(buyable(position, position.coins)):
+        is_sane = not would_end(position, card) and _may_help(position, me, card)
+        if is_sane or (margin == 0 and card == first):
+            moves.append(BUY + card)
     return moves
 
 

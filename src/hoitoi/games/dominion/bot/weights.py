@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from hoitoi.core.data import read_text
 from hoitoi.games.dominion.bot.network import Network
-from hoitoi.games.dominion.rules.cards import read_data
 
 
 @cache
 def trained_network() -> Network:
-    return Network(read_data("bot/weights.csv"))
+    return Network(read_text("hoitoi.games.dominion.bot", "weights.csv"))

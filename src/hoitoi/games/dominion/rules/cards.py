@@ -3,11 +3,10 @@
 A card is its row number. Records hold these numbers, so the order is permanent.
 """
 
-import csv
-from importlib import resources
 from typing import Final
 
 from hoitoi.core.bits import set_of
+from hoitoi.core.data import read_csv
 
 NO_CARD: Final = -1
 COPPER: Final = 0
@@ -51,12 +50,7 @@ ADVENTURER: Final = 37
 ARTISAN: Final = 38
 KINDS: Final = 39
 
-
-def read_data(name: str) -> str:
-    return (resources.files("hoitoi.games.dominion") / name).read_text("utf-8")
-
-
-_ROWS: Final = list(csv.DictReader(read_data("cards.csv").splitlines()))
+_ROWS: Final = read_csv("hoitoi.games.dominion", "cards.csv")
 
 
 def _column(name: str) -> bytes:
@@ -89,7 +83,10 @@ TREASURES: Final = [card for card in range(KINDS) if _IS_TREASURE[card]]
 # As bit sets, to compare with the kinds in a hand.
 TREASURE_KINDS: Final = set_of(TREASURES)
 ACTION_KINDS: Final = set_of([card for card in range(KINDS) if _IS_ACTION[card]])
-
+_DEAREST: Final = max(COST)
+_COSTING_UP_TO: Final = [
+    set_of([card for card in range(KINDS) if COST[card] <= coins]) for coins in range(_DEAREST + 1)
+]
 
 _NO_CARDS: Final = bytearray(KINDS)
 
@@ -97,6 +94,11 @@ _NO_CARDS: Final = bytearray(KINDS)
 def no_cards() -> bytearray:
     """A count of each kind."""
     return _NO_CARDS[:]
+
+
+def costing_up_to(coins: int) -> int:
+    """As a bit set."""
+    return _COSTING_UP_TO[min(coins, _DEAREST)]
 
 
 def is_basic(card: int) -> bool:

@@ -1,7 +1,7 @@
 """What a card's text can do, beyond the plain bonuses in `cards.csv`."""
 
 from hoitoi.core.bits import members
-from hoitoi.games.dominion.rules.cards import COST, count
+from hoitoi.games.dominion.rules.cards import costing_up_to, count
 from hoitoi.games.dominion.rules.events import Zone
 from hoitoi.games.dominion.rules.moves import DISCARD, DONE, GAIN, NO_VERB, card_of
 from hoitoi.games.dominion.rules.player import Player
@@ -47,10 +47,8 @@ class Effect:
 
     def gains(self, position: Position) -> list[int]:
         """The answers after `ask_to_gain`."""
-        limit = position.limit
-        return [
-            GAIN + card for card in position.piles if position.supply[card] and COST[card] <= limit
-        ]
+        kinds = position.in_stock & costing_up_to(position.limit)
+        return [GAIN + card for card in members(kinds)]
 
     def gain(self, position: Position, me: Player, card: int) -> None:
         position.gain(me, card)

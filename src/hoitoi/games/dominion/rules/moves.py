@@ -8,15 +8,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.core.bits import has, lowest, without_lowest
+from hoitoi.core.bits import add_members, has
 from hoitoi.games.dominion.rules.cards import (
     ACTION_KINDS,
     COINS,
-    COST,
-    KINDS,
     NO_CARD,
     TREASURE_KINDS,
     TREASURES,
+    costing_up_to,
 )
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import ACTING, BUYING, Position
@@ -58,12 +57,8 @@ def in_turn(position: Position) -> list[int]:
     """Play an Action, play Treasures, buy a card, or end the turn."""
     kinds = playable(position)
     moves = [PLAY_TREASURES] if kinds & TREASURE_KINDS else []
-    while kinds:
-        moves.append(PLAY + lowest(kinds))
-        kinds = without_lowest(kinds)
-    for card in position.piles:
-        if can_buy(position, card, position.coins):
-            moves.append(BUY + card)
+    add_members(moves, kinds, PLAY, 1)
+    add_members(moves, buyable(position, position.coins), BUY, 1)
     moves.append(END)
     return moves
 
@@ -74,7 +69,7 @@ def is_in_turn(position: Position, action: int) -> bool:
     if verb == PLAY:
         return has(playable(position), card)
     if verb == BUY:
-        return card < KINDS and can_buy(position, card, position.coins)
+        return has(buyable(position, position.coins), card)
     if action == PLAY_TREASURES:
         return playable(position) & TREASURE_KINDS != 0
     return action == END
@@ -90,8 +85,9 @@ def playable(position: Position) -> i64:
     return held & TREASURE_KINDS
 
 
-def can_buy(position: Position, card: int, coins: int) -> bool:
-    return position.buys > 0 and COST[card] <= coins and position.supply[card] > 0
+def buyable(position: Position, coins: int) -> i64:
+    """The kinds that the mover may buy with that many coins."""
+    return position.in_stock & costing_up_to(coins) if position.buys else 0
 
 
 def treasure_coins(position: Position, player: Player) -> int:

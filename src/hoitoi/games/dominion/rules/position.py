@@ -2,9 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.bits import bit, set_of, size_of
 from hoitoi.core.state import State
+from hoitoi.games.dominion.rules import events
 from hoitoi.games.dominion.rules.cards import (
     ACTIONS,
     BUYS,
@@ -16,18 +18,7 @@ from hoitoi.games.dominion.rules.cards import (
     names,
     without,
 )
-from hoitoi.games.dominion.rules.events import (
-    Counters,
-    Gain,
-    Moved,
-    MovedInSecret,
-    MovedOpenly,
-    Phase,
-    Play,
-    Show,
-    Trash,
-    Zone,
-)
+from hoitoi.games.dominion.rules.events import Phase, Zone
 from hoitoi.games.dominion.rules.player import EVERYONE, NOTHING, OWNER, Player
 
 # How far a turn has come.
@@ -52,7 +43,7 @@ class Position(State):
     piles_to_end: int
     piles: bytes  # the 17 cards of this game; never changed
     supply: bytearray  # how many are left of each of the 39
-    empty_piles: int
+    in_stock: i64  # the set of cards that have any left
     seats: list[Player]
     turns_played: int
     # The mover's points after each turn. Copies share it, so it may run on past `turns_played`.
@@ -85,12 +76,20 @@ class Position(State):
         self.compulsory = options["edition"] == "first"
         self.piles_to_end = 4 if self.players > 4 and options["piles_to_end"] != "three" else 3
 
+    def set_supply(self, piles: bytes, supply: bytearray) -> None:
+        self.piles, self.supply = piles, supply
+        self.in_stock = set_of([card for card in piles if supply[card]])
+
+    @property
+    def empty_piles(self) -> int:
+        return len(self.piles) - size_of(self.in_stock)
+
     def copy_from(self, other: "Position") -> None:
         self.compulsory = other.compulsory
         self.piles_to_end = other.piles_to_end
         self.piles = other.piles
         self.supply = other.supply[:]
-        self.empty_piles = other.empty_piles
+        self.in_stock = other.in_stock
         self.seats = [player.copy() for player in other.seats]
         self.turns_played = other.turns_played
         self.history = other.history
@@ -222,7 +221,7 @@ class Position(State):
         left = self.supply[card] - 1
         self.supply[card] = left
         if not left:
-            self.empty_piles += 1
+            self.in_stock &= ~bit(card)
         self.idle_turns = 0
         player.own(card, 1)
 
@@ -248,7 +247,7 @@ class Position(State):
         self.trash = self.trash + cards
         if self.events is not None and cards:
             moved = self.moved_openly(player, cards, source, "trash")
-            trash: Trash = {**moved, **self.counters(), "points": player.points()}
+            trash: events.Trash = {**moved, **self.counters(), "points": player.points()}
             self.tell("trash", trash)
 
     def trash_from_hand(self, player: Player, cards: list[int]) -> None:
@@ -290,7 +289,7 @@ class Position(State):
 
     def tell_shown(self, event: str, player: Player, cards: list[int]) -> None:
         if self.events is not None:
-            self.tell(event, Show(seat=player.seat, cards=names(cards)))
+            self.tell(event, events.Show(seat=player.seat, cards=names(cards)))
 
     def tell_openly(
         self, event: str, player: Player, cards: list[int], source: Zone, to: Zone
@@ -303,25 +302,32 @@ class Position(State):
     ) -> None:
         """The owner is told which cards, and then everyone how many."""
         seat = player.seat
-        secret: MovedInSecret = {"seat": seat, "from": source, "to": to, "cards": names(cards)}
+        secret: events.MovedInSecret = {
+            "seat": seat,
+            "from": source,
+            "to": to,
+            "cards": names(cards),
+        }
         self.tell(private, secret, [seat])
         self.tell(public, self.moved(player, len(cards), source, to))
 
     def tell_played(self, event: str, player: Player, cards: list[int], source: Zone) -> None:
-        play: Play = {**self.moved_openly(player, cards, source, "play"), **self.counters()}
+        play: events.Play = {**self.moved_openly(player, cards, source, "play"), **self.counters()}
         self.tell(event, play)
 
-    def moved(self, player: Player, count: int, source: Zone, to: Zone) -> Moved:
+    def moved(self, player: Player, count: int, source: Zone, to: Zone) -> events.Moved:
         top = name_of(player.discard_top)
         return {"seat": player.seat, "from": source, "to": to, "count": count, "top": top}
 
-    def moved_openly(self, player: Player, cards: list[int], source: Zone, to: Zone) -> MovedOpenly:
+    def moved_openly(
+        self, player: Player, cards: list[int], source: Zone, to: Zone
+    ) -> events.MovedOpenly:
         return {**self.moved(player, len(cards), source, to), "cards": names(cards)}
 
-    def gained(self, player: Player, card: int, source: Zone, to: Zone) -> Gain:
+    def gained(self, player: Player, card: int, source: Zone, to: Zone) -> events.Gain:
         moved = self.moved_openly(player, [card], source, to)
         return {**moved, "card": NAMES[card], "points": player.points()}
 
-    def counters(self) -> Counters:
+    def counters(self) -> events.Counters:
         phase = PHASES[self.phase]
-        return Counters(phase=phase, actions=self.actions, buys=self.buys, coins=self.coins)
+        return events.Counters(phase=phase, actions=self.actions, buys=self.buys, coins=self.coins)

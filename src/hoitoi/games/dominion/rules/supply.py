@@ -1,9 +1,9 @@
 """Which piles a game has, and how large they are."""
 
-import tomllib
 from typing import Final
 
 from hoitoi.core.chance import Chance
+from hoitoi.core.data import read_toml
 from hoitoi.core.options import Needs
 from hoitoi.core.settings import Settings
 from hoitoi.games.dominion.rules.cards import (
@@ -22,7 +22,6 @@ from hoitoi.games.dominion.rules.cards import (
     PROVINCE,
     SILVER,
     no_cards,
-    read_data,
 )
 
 KINGDOM_PILES: Final = 10
@@ -31,7 +30,8 @@ STARTING_ESTATES: Final = 3
 STARTING_POINTS: Final = STARTING_ESTATES * POINTS[ESTATE]
 
 RECOMMENDED: Final[dict[str, list[str]]] = {
-    name: cards.split() for name, cards in tomllib.loads(read_data("rules/kingdoms.toml")).items()
+    name: cards.split()
+    for name, cards in read_toml("hoitoi.games.dominion.rules", "kingdoms.toml").items()
 }
 EDITIONS: Final = {
     edition: [

@@ -9,7 +9,7 @@ from hoitoi.core.bits import lowest
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
-from hoitoi.games.dominion.rules import notation, refusals, supply
+from hoitoi.games.dominion.rules import events, notation, refusals, supply
 from hoitoi.games.dominion.rules.cards import (
     CARDS,
     COPPER,
@@ -27,7 +27,7 @@ from hoitoi.games.dominion.rules.cards import (
     names,
 )
 from hoitoi.games.dominion.rules.effects import EFFECTS
-from hoitoi.games.dominion.rules.events import Again, Buy, CleanUp, Kingdom, Over, Turn, WhyOver
+from hoitoi.games.dominion.rules.events import WhyOver
 from hoitoi.games.dominion.rules.moves import (
     BUY,
     DONE,
@@ -65,9 +65,9 @@ class DominionState(Position):
 
     def start(self) -> None:
         self.read_options()
-        self.piles = supply.choose_piles(self.setup, self.chance)
-        self.supply = supply.pile_sizes(self.piles, self.players)
-        self.empty_piles = self.idle_turns = 0
+        piles = supply.choose_piles(self.setup, self.chance)
+        self.set_supply(piles, supply.pile_sizes(piles, self.players))
+        self.idle_turns = 0
         self.trash = self.loot = NOTHING
         self.pending = NO_TASKS
         self.history = []
@@ -75,7 +75,7 @@ class DominionState(Position):
         self.in_play = []
         if self.events is not None:
             kingdom = [card for card in self.piles if not is_basic(card)]
-            self.tell("kingdom", Kingdom(cards=names(kingdom)))
+            self.tell("kingdom", events.Kingdom(cards=names(kingdom)))
         self.seats = [self._dealt(seat) for seat in range(self.players)]
         self._begin_turn(0)
         self.close_question()
@@ -135,7 +135,7 @@ class DominionState(Position):
         self.actions = self.buys = 1
         self.coins = self.merchants = 0
         if self.events is not None:
-            turn: Turn = {"seat": seat, "turn": self.turn(), **self.counters()}
+            turn: events.Turn = {"seat": seat, "turn": self.turn(), **self.counters()}
             self.tell("turn", turn)
 
     def _play(self, me: Player, card: int) -> None:
@@ -166,7 +166,7 @@ class DominionState(Position):
         self.take_from_supply(me, card)
         me.discard_openly(card)
         if self.events is not None:
-            buy: Buy = {**self.gained(me, card, "supply", "discard"), **self.counters()}
+            buy: events.Buy = {**self.gained(me, card, "supply", "discard"), **self.counters()}
             self.tell("buy", buy)
 
     def _clean_up(self, me: Player) -> None:
@@ -183,7 +183,7 @@ class DominionState(Position):
             me.discard_openly(face_up)
         self.add_to_history(me.points())
         if self.events is not None:
-            clean_up: CleanUp = {
+            clean_up: events.CleanUp = {
                 **self.moved(me, held, "hand", "discard"),
                 "played": names(played),
                 "turns": self.turns_taken(me.seat),
@@ -195,7 +195,7 @@ class DominionState(Position):
         self.idle_turns += 1
         if (why := self._why_over()) is not None:
             self.is_over = True
-            self.tell("over", Over(why=why))
+            self.tell("over", events.Over(why=why))
         else:
             self._begin_turn(self.mover + 1 if self.mover + 1 < self.players else 0)
 
@@ -244,7 +244,11 @@ class DominionState(Position):
         else:
             if step == AGAIN:
                 self.add_bonuses(card)
-                again: Again = {"seat": player.seat, "cards": [NAMES[card]], **self.counters()}
+                again: events.Again = {
+                    "seat": player.seat,
+                    "cards": [NAMES[card]],
+                    **self.counters(),
+                }
                 self.tell("again", again)
             self._run(player, card)
 
@@ -274,7 +278,7 @@ class DominionState(Position):
     def is_among_moves(self, seat: int, action: int) -> bool:
         if seat == self.asked and self.asker == NO_CARD:
             return is_in_turn(self, action)
-        return action in self.moves(seat)
+        return super().is_among_moves(seat, action)
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
         return refusals.why_refused(self, seat, action)

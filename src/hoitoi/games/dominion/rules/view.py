@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final, Literal, TypedDict
 
+from hoitoi.core.bits import members
 from hoitoi.core.chance import Chance
 from hoitoi.games.dominion.rules.cards import (
     MOAT,
@@ -15,7 +16,7 @@ from hoitoi.games.dominion.rules.cards import (
 )
 from hoitoi.games.dominion.rules.effects import EFFECTS
 from hoitoi.games.dominion.rules.events import Counters, WhyOver, Zone
-from hoitoi.games.dominion.rules.moves import GAIN, can_buy, spendable, treasure_coins
+from hoitoi.games.dominion.rules.moves import GAIN, buyable, spendable, treasure_coins
 from hoitoi.games.dominion.rules.notation import VERBS
 from hoitoi.games.dominion.rules.player import EVERYONE, OWNER, Player, empty_player
 from hoitoi.games.dominion.rules.position import PHASES, Position
@@ -132,8 +133,7 @@ def observe(position: Position, seat: int | None, ending: Ending | None) -> View
 def _affordable(position: Position, me: Player) -> list[int]:
     if position.is_over or me.seat != position.mover or position.asker != NO_CARD:
         return []
-    coins = spendable(position)
-    return [card for card in position.piles if can_buy(position, card, coins)]
+    return members(buyable(position, spendable(position)))
 
 
 def _question(position: Position) -> Question | None:
@@ -181,9 +181,7 @@ def _counted(counts: bytearray, piles: bytes) -> dict[str, int]:
 
 def restore(position: Position, view: Mapping[str, Any], seat: int | None) -> None:
     position.read_options()
-    position.piles = bytes(sorted(_cards(list(view["supply"]))))
-    position.supply = _counts(view["supply"])
-    position.empty_piles = list(view["supply"].values()).count(0)
+    position.set_supply(bytes(sorted(_cards(list(view["supply"])))), _counts(view["supply"]))
     position.trash = _cards(view["trash"])
     position.loot = _cards(view["loot"])
     position.history = list(view["history"])

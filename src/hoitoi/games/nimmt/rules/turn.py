@@ -10,12 +10,10 @@ from hoitoi.core.chance import Chance
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
-from hoitoi.games.nimmt.rules import notation
+from hoitoi.games.nimmt.rules import events, notation, refusals
 from hoitoi.games.nimmt.rules.cards import HAND, HIGHEST, NO_CARD, heads
-from hoitoi.games.nimmt.rules.events import Draft, Place, Reveal, Round, Rows, Score, Take
 from hoitoi.games.nimmt.rules.moves import legal_moves, subject_of
 from hoitoi.games.nimmt.rules.position import DRAFT, PLACE, PLAY, TAKE, Position
-from hoitoi.games.nimmt.rules.refusals import why_refused
 from hoitoi.games.nimmt.rules.rows import FULL_ROW, ROWS
 from hoitoi.games.nimmt.rules.view import View, observe, restore
 
@@ -39,7 +37,7 @@ class NimmtState(Position):
         self.picks = [NO_CARD] * self.players
         self.history = []
         if self.events is not None:
-            self.tell("round", Round(round=len(self.sheet) + 1))
+            self.tell("round", events.Round(round=len(self.sheet) + 1))
         if self.draft:
             self._begin_draft()
         else:
@@ -62,7 +60,7 @@ class NimmtState(Position):
         self.stock.remove(card)
         self.hands[seat] = sorted([*self.hands[seat], card])
         if self.events is not None:
-            self.tell("draft", Draft(seat=seat, card=card))
+            self.tell("draft", events.Draft(seat=seat, card=card))
         if len(self.stock) > ROWS:
             self.ask(bit((seat + 1) % self.players), DRAFT)
         else:
@@ -73,14 +71,14 @@ class NimmtState(Position):
         self.rows = [[card] for card in cards]
         self.ask(all_below(self.players), PLAY)
         if self.events is not None:
-            self.tell("rows", Rows(cards=cards, row_heads=[heads(row) for row in self.rows]))
+            self.tell("rows", events.Rows(cards=cards, row_heads=[heads(row) for row in self.rows]))
 
     def _end_round(self) -> None:
         taken = [heads(pile) for pile in self.piles]
         self.sheet = [*self.sheet, taken]
         self.totals = [self.totals[seat] + taken[seat] for seat in range(self.players)]
         if self.events is not None:
-            self.tell("score", Score(round=len(self.sheet), heads=taken, totals=self.totals))
+            self.tell("score", events.Score(round=len(self.sheet), heads=taken, totals=self.totals))
         if self._was_last_round():
             self.is_over = True
         else:
@@ -114,7 +112,7 @@ class NimmtState(Position):
         if not self.asked:
             self.history.extend(self.picks)
             if self.events is not None:
-                self.tell("reveal", Reveal(turn=self.turn, cards=self.picks.copy()))
+                self.tell("reveal", events.Reveal(turn=self.turn, cards=self.picks.copy()))
             self._place_picks()
 
     def _place_picks(self) -> None:
@@ -157,7 +155,7 @@ class NimmtState(Position):
         self.picks[seat] = NO_CARD
         if self.events is not None:
             placed = self._placed(seat, card, row)
-            taken: Take = {
+            taken: events.Take = {
                 **placed,
                 "cards": cards,
                 "heads": heads(cards),
@@ -165,9 +163,11 @@ class NimmtState(Position):
             }
             self.tell("take", taken)
 
-    def _placed(self, seat: int, card: int, row: int) -> Place:
+    def _placed(self, seat: int, card: int, row: int) -> events.Place:
         cards = self.rows[row].copy()
-        return Place(seat=seat, card=card, row=row + 1, row_cards=cards, row_heads=heads(cards))
+        return events.Place(
+            seat=seat, card=card, row=row + 1, row_cards=cards, row_heads=heads(cards)
+        )
 
     def _end_turn(self) -> None:
         self.ask(all_below(self.players), PLAY)
@@ -188,7 +188,7 @@ class NimmtState(Position):
         return legal_moves(self, seat)
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
-        return why_refused(self, seat, action)
+        return refusals.why_refused(self, seat, action)
 
     def moment(self) -> str:
         mover = -1 if self.phase == PLAY else self.mover

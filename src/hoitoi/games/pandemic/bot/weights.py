@@ -1,8 +1,8 @@
 """What the bots think things are worth, in an arbitrary unit. Self-play found the values."""
 
-import tomllib
-from importlib import resources
 from typing import Any, Final
+
+from hoitoi.core.data import read_toml
 
 FARTHEST: Final = 10
 
@@ -123,8 +123,7 @@ def fading(first: float, factor: float) -> list[float]:
 
 
 def load(name: str) -> dict[str, Any]:
-    folder = resources.files("hoitoi.games.pandemic.bot")
-    return tomllib.loads((folder / f"{name}_weights.toml").read_text("utf-8"))
+    return read_toml("hoitoi.games.pandemic.bot", f"{name}_weights.toml")
 
 
 HEURISTIC_WEIGHTS: Final = HeuristicWeights(load("heuristic"))

@@ -1,16 +1,9 @@
 """The map. A city is its row in board.csv, and a set of cities is a bit for each."""
 
-import csv
-from importlib import resources
 from typing import Final, Literal
 
 from hoitoi.core.bits import set_of
-
-
-def _read_rows() -> list[dict[str, str]]:
-    text = (resources.files("hoitoi.games.pandemic") / "board.csv").read_text("utf-8")
-    return list(csv.DictReader([line for line in text.splitlines() if not line.startswith("#")]))
-
+from hoitoi.core.data import read_csv
 
 Colour = Literal["blue", "yellow", "black", "red"]
 
@@ -19,7 +12,7 @@ COLOURS: Final = 4
 PER_COLOUR: Final = 12  # the rows go colour by colour
 EVERY_CITY: Final = (1 << CITIES) - 1
 
-_ROWS: Final = _read_rows()
+_ROWS: Final = read_csv("hoitoi.games.pandemic", "board.csv")
 CITY_NAMES: Final = [row["id"] for row in _ROWS]
 COLOUR_NAMES: Final[list[Colour]] = ["blue", "yellow", "black", "red"]
 COLOURS_NAMED: Final[dict[str, int]] = {name: colour for colour, name in enumerate(COLOUR_NAMES)}

@@ -3,7 +3,10 @@
 from itertools import combinations
 from typing import Final
 
-from hoitoi.core.bits import bit, each_bit, has, lowest, members, size_of, without_lowest
+from mypy_extensions import i64
+
+from hoitoi.core.bits import add_members, bit, each_bit, has, members, size_of
+from hoitoi.core.state import is_listed
 from hoitoi.games.pandemic.rules import actions as act
 from hoitoi.games.pandemic.rules.board import COLOURS, EVERY_CITY, LINKS
 from hoitoi.games.pandemic.rules.cards import (
@@ -39,10 +42,24 @@ def legal_moves(position: Position, seat: int) -> list[int]:
             _add_each(moves, act.DISCARD, position.hands[seat])
         else:
             moves.append(act.CONTINUE)
-        if phase == ACTING and position.actions_left:
+        if _may_act(position):
             _add_actions(position, seat, moves)
         _add_events(position, seat, moves)
     return moves
+
+
+def is_legal(position: Position, seat: int, action: int) -> bool:
+    """`action in legal_moves(…)`. Most moves are a seat's own journeys, so it looks there first."""
+    if seat == position.mover and _may_act(position) and act.is_journey(action & act.KIND):
+        journeys: list[int] = []
+        _add_journeys(position, seat, seat, journeys)
+        if is_listed(action, journeys):
+            return True
+    return is_listed(action, legal_moves(position, seat))
+
+
+def _may_act(position: Position) -> bool:
+    return position.phase == ACTING and position.actions_left > 0
 
 
 def route(position: Position, seat: int, way: int) -> tuple[int, int]:
@@ -75,10 +92,8 @@ def card_for(position: Position, seat: int, action: int) -> int:
     return act.card_played_by(kind) if act.is_event(kind) else NO_CARD
 
 
-def _add_each(moves: list[int], action: int, targets: int) -> None:
-    while targets:
-        moves.append(action + lowest(targets) * act.TARGET)
-        targets = without_lowest(targets)
+def _add_each(moves: list[int], action: i64, targets: i64) -> None:
+    add_members(moves, targets, action, act.TARGET)
 
 
 def _add_proposals(position: Position, moves: list[int], first: int) -> None:

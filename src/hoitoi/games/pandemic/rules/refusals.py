@@ -26,7 +26,7 @@ from hoitoi.games.pandemic.rules.position import (
 )
 
 
-def explain(position: Position, seat: int, action: int) -> IllegalMove:
+def why_refused(position: Position, seat: int, action: int) -> IllegalMove:
     named = is_well_formed(action, position.players)
     return (_about_move(position, seat, action) if named else None) or position.illegal("not_legal")
 

@@ -13,7 +13,7 @@ from hoitoi.games.pandemic.rules import actions as act
 from hoitoi.games.pandemic.rules import disease, effects, events, notation, refusals
 from hoitoi.games.pandemic.rules.board import ATLANTA, CITIES, COLOURS
 from hoitoi.games.pandemic.rules.cards import CARD_NAMES, CITY_CARDS, EPIDEMIC, NO_CARD, names_in
-from hoitoi.games.pandemic.rules.moves import card_for, legal_moves
+from hoitoi.games.pandemic.rules.moves import card_for, is_legal, legal_moves
 from hoitoi.games.pandemic.rules.position import (
     ACTING,
     ANSWERING,
@@ -248,8 +248,11 @@ class PandemicState(Position):
     def moves(self, seat: int) -> list[int]:
         return legal_moves(self, seat)
 
+    def is_among_moves(self, seat: int, action: int) -> bool:
+        return is_legal(self, seat, action)
+
     def why_refused(self, seat: int, action: int) -> IllegalMove:
-        return refusals.explain(self, seat, action)
+        return refusals.why_refused(self, seat, action)
 
     # At a live table
 

@@ -1,11 +1,10 @@
 """The bots' numbers: the policy's from weights.csv, and the heuristic's from weights.toml."""
 
-import tomllib
-from importlib import resources
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from hoitoi.core.data import read_text, read_toml
 from hoitoi.core.picklable import Picklable
 
 STANCES: Final = 3  # leading, on an opponent's play, on the partner's
@@ -126,13 +125,9 @@ class HeuristicWeights(Picklable):
         self.call = values["call"]
 
 
-def _text_of(name: str) -> str:
-    return (resources.files("hoitoi.games.tichu.bot") / name).read_text("utf-8")
-
-
 def heuristic_values() -> dict[str, dict[str, float]]:
-    return tomllib.loads(_text_of("weights.toml"))
+    return read_toml("hoitoi.games.tichu.bot", "weights.toml")
 
 
-POLICY_WEIGHTS: Final = PolicyWeights(_text_of("weights.csv"))
+POLICY_WEIGHTS: Final = PolicyWeights(read_text("hoitoi.games.tichu.bot", "weights.csv"))
 HEURISTIC_WEIGHTS: Final = HeuristicWeights(heuristic_values())

@@ -9,6 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from hoitoi.core.bits import each_bit
+from hoitoi.core.state import is_listed
 from hoitoi.games.tichu.rules.cards import ACE, CARDS, DECK, MAHJONG, of_rank
 from hoitoi.games.tichu.rules.combinations import BOMB, identify, kind_of
 from hoitoi.games.tichu.rules.plays import LOWER, add_bombs, plays_on
@@ -96,7 +97,7 @@ def legal_moves(position: Position, seat: int) -> list[int]:
 def is_legal(position: Position, seat: int, action: int) -> bool:
     if action >= GIVE:  # there are too many gifts to look through
         return is_gift(action) and position.is_to_give(seat)
-    return action in legal_moves(position, seat)
+    return is_listed(action, legal_moves(position, seat))
 
 
 def moves_without_calls(position: Position, seat: int) -> list[int]:

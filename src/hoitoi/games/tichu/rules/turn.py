@@ -1,7 +1,7 @@
 """The course of a game of Tichu."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -10,7 +10,7 @@ from hoitoi.core.chance import Chance
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
-from hoitoi.games.tichu.rules import notation, refusals, scoring
+from hoitoi.games.tichu.rules import events, notation, refusals, scoring
 from hoitoi.games.tichu.rules.cards import (
     CARDS,
     DOG,
@@ -24,18 +24,6 @@ from hoitoi.games.tichu.rules.cards import (
     points,
 )
 from hoitoi.games.tichu.rules.combinations import BOMB, NOTHING, describe, kind_of, laid_out
-from hoitoi.games.tichu.rules.events import (
-    BySeat,
-    Called,
-    Collected,
-    Dog,
-    Gifts,
-    Out,
-    OwnCards,
-    Played,
-    Round,
-    Wish,
-)
 from hoitoi.games.tichu.rules.moves import (
     COLLECT,
     DRAGON_TO,
@@ -79,6 +67,7 @@ from hoitoi.games.tichu.rules.view import View, observe, restore
 SECONDS_TO_BOMB: Final = 2.0
 
 
+@final
 @mypyc_attr(serializable=True)
 class TichuState(Position):
     def start(self) -> None:
@@ -101,7 +90,7 @@ class TichuState(Position):
         elif action == GRAND_YES:
             self._call(seat, GRAND_STAKE)
         elif action == GRAND_NO:
-            self.tell("no_grand", BySeat(seat=seat))
+            self.tell("no_grand", events.BySeat(seat=seat))
             self._decided(seat)
         elif self.phase == EXCHANGE:
             self._give(seat, cards_given(action, self.hands[seat]))
@@ -127,7 +116,7 @@ class TichuState(Position):
         self.owner = self.opener = NOBODY
         self._ask_everyone(GRAND)
         if self.events is not None:
-            told = Round(
+            told = events.Round(
                 round=len(self.sheet) + 1,
                 hand_sizes=self.sizes(),
                 may_call=self.who_may_call(),
@@ -152,7 +141,7 @@ class TichuState(Position):
     def _call(self, seat: int, stake: int) -> None:
         self.stakes = self.stakes.copy()
         self.stakes[seat] = stake
-        told = Called(seat=seat, may_call=self.who_may_call())
+        told = events.Called(seat=seat, may_call=self.who_may_call())
         self.tell("grand" if stake == GRAND_STAKE else "tichu", told)
         if self.phase == GRAND:  # a Tichu on eight cards also declines Grand Tichu
             self._decided(seat)
@@ -172,7 +161,7 @@ class TichuState(Position):
             self.hands[seat] -= card
         if self.events is not None:
             self._show("give", seat, [name_of(card) for card in cards])
-            self.tell("ready", Gifts(seat=seat, hand_sizes=self.sizes()))
+            self.tell("ready", events.Gifts(seat=seat, hand_sizes=self.sizes()))
         self._decided(seat)
 
     def _exchange(self) -> None:
@@ -185,10 +174,12 @@ class TichuState(Position):
             if self.events is not None:
                 self._show("receive", seat, [name_of(card) for card in cards])
         self._lead(self.opener)
-        self.tell("exchange", Gifts(seat=self.opener, hand_sizes=self.sizes()))
+        self.tell("exchange", events.Gifts(seat=self.opener, hand_sizes=self.sizes()))
 
     def _show(self, id: str, seat: int, cards: list[str]) -> None:
-        shown = OwnCards(seat=seat, cards=cards, faces=faces_of(cards), others=others_of(seat))
+        shown = events.OwnCards(
+            seat=seat, cards=cards, faces=faces_of(cards), others=others_of(seat)
+        )
         self.tell(id, shown, [seat])
 
     # Tricks
@@ -211,7 +202,7 @@ class TichuState(Position):
     def _play_dog(self, seat: int) -> None:
         self.aside = DOG
         self._lead(partner_of(seat))
-        self.tell("dog", Dog(seat=seat, to=self.mover, may_call=self.who_may_call()))
+        self.tell("dog", events.Dog(seat=seat, to=self.mover, may_call=self.who_may_call()))
 
     def _top_the_trick(self, seat: int, cards: int, combo: int) -> None:
         self.top, self.owner = combo, seat
@@ -220,7 +211,7 @@ class TichuState(Position):
         self.mover = self.first_with_cards(after(seat))
         if self.events is not None:
             names = laid_out(cards, combo)
-            told: Played = {
+            told: events.Played = {
                 "seat": seat,
                 "cards": names,
                 "faces": faces_of(names),
@@ -232,16 +223,16 @@ class TichuState(Position):
 
     def _settle_wish(self, seat: int, play: int) -> None:
         if self.wish and play & of_rank(self.wish):
-            self.tell("granted", Wish(seat=seat, wish=RANK_NAMES[self.wish]))
+            self.tell("granted", events.Wish(seat=seat, wish=RANK_NAMES[self.wish]))
             self.wish = 0
         elif wish_in(play):
             self.wish = wish_in(play)
-            self.tell("wish", Wish(seat=seat, wish=RANK_NAMES[self.wish]))
+            self.tell("wish", events.Wish(seat=seat, wish=RANK_NAMES[self.wish]))
 
     def _pass(self, seat: int) -> None:
         """The trick is won when the turn comes back to its owner, even one that is out."""
         if self.events is not None:
-            self.tell("pass", BySeat(seat=seat))
+            self.tell("pass", events.BySeat(seat=seat))
         self.mover = after(seat)
         while self.mover != self.owner and not self.hands[self.mover]:
             self.mover = after(self.mover)
@@ -258,7 +249,7 @@ class TichuState(Position):
 
     def _give_trick_to(self, taker: int) -> None:
         if self.events is not None:
-            told = Collected(seat=self.owner, to=taker, points=points(self.trick))
+            told = events.Collected(seat=self.owner, to=taker, points=points(self.trick))
             self.tell("collect" if taker == self.owner else "dragon", told)
         self.piles[taker] |= self.trick
         self.trick, self.top, self.owner = 0, NOTHING, NOBODY
@@ -269,7 +260,7 @@ class TichuState(Position):
         self.out = [*self.out, seat]
         if self.events is not None:
             outcomes = scoring.call_outcomes(self)
-            self.tell("out", Out(seat=seat, place=len(self.out), call_outcomes=outcomes))
+            self.tell("out", events.Out(seat=seat, place=len(self.out), call_outcomes=outcomes))
         if not self.going_out_ends_round(seat):
             return
         if cards == DRAGON and not scoring.is_double_win(self):

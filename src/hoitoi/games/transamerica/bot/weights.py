@@ -1,12 +1,10 @@
 """What tools/train/transamerica.py found, which it keeps in weights.toml."""
 
-import tomllib
-from importlib import resources
 from typing import Final
 
-_WEIGHTS: Final = tomllib.loads(
-    (resources.files("hoitoi.games.transamerica.bot") / "weights.toml").read_text("utf-8")
-)
+from hoitoi.core.data import read_toml
+
+_WEIGHTS: Final = read_toml("hoitoi.games.transamerica.bot", "weights.toml")
 
 # In the order of `policy.Style`: one that plays like the heuristic, and one tuned to beat that.
 USUAL_STYLE: Final[list[int]] = _WEIGHTS["usual_style"]

@@ -1,20 +1,16 @@
 """The map. Points and lines are numbered from 0; a city's card is the number of its point."""
 
-import csv
 import re
 import unicodedata
-from importlib import resources
 from typing import Final
 
+from hoitoi.core.data import read_csv
 
-def _rows(name: str) -> list[dict[str, str]]:
-    text = (resources.files("hoitoi.games.transamerica") / name).read_text("utf-8")
-    return list(csv.DictReader([line for line in text.splitlines() if not line.startswith("#")]))
-
-
-_POINT_ROWS: Final = _rows("points.csv")
+_POINT_ROWS: Final = read_csv("hoitoi.games.transamerica", "points.csv")
 # Single lines come first. The legal moves are in this order, so seeded games depend on it.
-_LINE_ROWS: Final = sorted(_rows("lines.csv"), key=lambda row: row["cost"])
+_LINE_ROWS: Final = sorted(
+    read_csv("hoitoi.games.transamerica", "lines.csv"), key=lambda row: row["cost"]
+)
 
 POINTS: Final = 188
 LINES: Final = 509

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from typing import Final
 
+from hoitoi.core.state import is_listed
 from hoitoi.games.transamerica.rules.board import FIRST_DOUBLE, LINES, POINTS
 from hoitoi.games.transamerica.rules.position import Position
 
@@ -27,8 +28,9 @@ def legal_moves(position: Position, seat: int) -> list[int]:
 
 def is_legal(position: Position, seat: int, action: int) -> bool:
     if action < LINES and seat == position.mover and not position.placing:
-        return action < _first_too_dear(position) and action in position.railway.frontier_of(seat)
-    return action in legal_moves(position, seat)
+        in_reach = position.railway.frontier_of(seat)
+        return action < _first_too_dear(position) and is_listed(action, in_reach)
+    return is_listed(action, legal_moves(position, seat))
 
 
 def _first_too_dear(position: Position) -> int:

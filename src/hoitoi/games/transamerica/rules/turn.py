@@ -1,14 +1,14 @@
 """The course of a game of TransAmerica."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, final
 
 from mypy_extensions import mypyc_attr
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
-from hoitoi.games.transamerica.rules import notation, refusals
+from hoitoi.games.transamerica.rules import events, notation, refusals
 from hoitoi.games.transamerica.rules.board import (
     COSTS,
     IS_CITY,
@@ -19,17 +19,6 @@ from hoitoi.games.transamerica.rules.board import (
     nearest_city,
     point_ids,
 )
-from hoitoi.games.transamerica.rules.events import (
-    Bare,
-    Barrier,
-    Build,
-    BySeat,
-    BySeats,
-    Counted,
-    Hand,
-    Round,
-    Start,
-)
 from hoitoi.games.transamerica.rules.moves import START, STOP, is_legal, legal_moves
 from hoitoi.games.transamerica.rules.position import BUILDING_POINTS, Count, Position
 from hoitoi.games.transamerica.rules.railway import Railway, empty_railway
@@ -39,6 +28,7 @@ BARRIER_ROUND: Final = 2
 BARRIER_GAP: Final = 3  # the end mark moves up to this far below the lowest total
 
 
+@final
 @mypyc_attr(serializable=True)
 class TransAmericaState(Position):
     # A round
@@ -63,9 +53,9 @@ class TransAmericaState(Position):
         self.passes = 0
         self.complete = []
         if self.events is not None:
-            self.tell("round", Round(round=self.round(), opener=self.mover))
+            self.tell("round", events.Round(round=self.round(), opener=self.mover))
             for seat, hand in enumerate(self.hands):
-                self.tell("deal", Hand(seat=seat, cities=point_ids(hand)), [seat])
+                self.tell("deal", events.Hand(seat=seat, cities=point_ids(hand)), [seat])
 
     def _end_round(self) -> None:
         self._count()
@@ -91,7 +81,7 @@ class TransAmericaState(Position):
     def _tell_count(self, seat: int, lines: list[int]) -> None:
         cities = point_ids(self.hands[seat])
         if lines:
-            counted = Counted(
+            counted = events.Counted(
                 seat=seat,
                 cities=cities,
                 lines=line_ids(lines),
@@ -101,12 +91,12 @@ class TransAmericaState(Position):
             )
             self.tell("count", counted)
         else:
-            self.tell("show", Hand(seat=seat, cities=cities))
+            self.tell("show", events.Hand(seat=seat, cities=cities))
 
     def _move_barrier(self) -> None:
         if min(self.totals) > BARRIER_GAP:
             self.end_mark = min(self.totals) - BARRIER_GAP
-            self.tell("barrier", Barrier(end_mark=self.end_mark))
+            self.tell("barrier", events.Barrier(end_mark=self.end_mark))
 
     def scores(self) -> list[int]:
         return self.totals.copy()
@@ -128,7 +118,9 @@ class TransAmericaState(Position):
         self.railway.put_marker(seat, point)
         if self.events is not None:
             near = POINT_IDS[nearest_city(point)]
-            told = Start(seat=seat, point=POINT_IDS[point], near=near, in_city=IS_CITY[point])
+            told = events.Start(
+                seat=seat, point=POINT_IDS[point], near=near, in_city=IS_CITY[point]
+            )
             self.tell("start", told)
         self._end_turn()
         self.placing = self.mover != self.opener()
@@ -136,7 +128,7 @@ class TransAmericaState(Position):
     def _build(self, seat: int, line: int) -> None:
         self._lay(seat, line)
         if len(self.railway.tracks) == self.supply:
-            self.tell("no_track_left", Bare())
+            self.tell("no_track_left", events.Bare())
             self._end_round()
         elif self.complete and (not self.finish_turn or seat in self.complete):
             self._end_round()
@@ -153,12 +145,12 @@ class TransAmericaState(Position):
         if self.events is not None:
             self._tell_track(seat, line, end)
         if merges:
-            self.tell("join", BySeats(seats=railway.seats_with(seat)))
+            self.tell("join", events.BySeats(seats=railway.seats_with(seat)))
         if merges or IS_CITY[end]:
             self._announce_complete()
 
     def _tell_track(self, seat: int, line: int, end: int) -> None:
-        built = Build(
+        built = events.Build(
             seat=seat,
             line=LINE_IDS[line],
             cost=COSTS[line],
@@ -173,7 +165,7 @@ class TransAmericaState(Position):
         complete = self._complete_on(self.railway)
         if len(complete) > len(self.complete):
             news = [seat for seat in complete if seat not in self.complete]
-            self.tell("complete", BySeats(seats=news))
+            self.tell("complete", events.BySeats(seats=news))
             self.complete = complete
 
     def _complete_on(self, railway: Railway) -> list[int]:
@@ -182,9 +174,9 @@ class TransAmericaState(Position):
     def _stop(self, seat: int) -> None:
         if not self.has_built():
             self.passes += 1
-        self.tell("pass" if self.passes else "stop", BySeat(seat=seat))
+        self.tell("pass" if self.passes else "stop", events.BySeat(seat=seat))
         if self.passes == self.players:
-            self.tell("all_passed", Bare())
+            self.tell("all_passed", events.Bare())
             self._end_round()
         else:
             self._end_turn()
@@ -211,7 +203,7 @@ class TransAmericaState(Position):
         return is_legal(self, seat, action)
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
-        return self.illegal(refusals.against(self, seat, action))
+        return refusals.why_refused(self, seat, action)
 
     def can_take_back(self, seat: int, action: int) -> bool:
         """A track that ends neither the turn nor the round, and has nobody announced."""

@@ -1,6 +1,6 @@
 """How a position looks to the heuristic: what the cards are worth, and where the danger is."""
 
-from hoitoi.core.bits import has, members, set_of, size_of
+from hoitoi.core.bits import bit, has, members, set_of, size_of
 from hoitoi.games.pandemic.bot.beliefs import epidemic_chance, infection_chances
 from hoitoi.games.pandemic.bot.features import MOST_FROM_OTHERS, SAFE_SUPPLY, full_neighbours
 from hoitoi.games.pandemic.bot.weights import HEURISTIC_WEIGHTS as WEIGHTS
@@ -48,14 +48,14 @@ class Sets:
 
     def loss(self, seat: int, card: int) -> float:
         before = self.worth(COLOUR_OF[card])
-        self.hands[seat] ^= 1 << card
+        self.hands[seat] ^= bit(card)
         after = self.worth(COLOUR_OF[card])
-        self.hands[seat] ^= 1 << card
+        self.hands[seat] ^= bit(card)
         return before - after
 
     def hand_over(self, giver: int, taker: int, card: int) -> None:
-        self.hands[giver] ^= 1 << card
-        self.hands[taker] ^= 1 << card
+        self.hands[giver] ^= bit(card)
+        self.hands[taker] ^= bit(card)
 
     def gain(self, giver: int, taker: int, card: int) -> float:
         before = self.worth(COLOUR_OF[card])

@@ -70,7 +70,7 @@ def ask_on_the_off_chance(position: Position, seat: int) -> int:
         or not COLLECTING <= held < position.roles[seat].cure_size
     ):
         return act.NO_ACTION
-    if (position.hands[seat] | position.shown | set_of(position.discards)) >> here & 1:
+    if has(position.hands[seat] | position.shown | set_of(position.discards), here):
         return act.NO_ACTION
     for other in range(position.players):
         if other != seat and position.pawns[other] == here and not has(position.decliners, other):

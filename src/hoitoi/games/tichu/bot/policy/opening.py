@@ -14,15 +14,7 @@ from hoitoi.games.tichu.bot.features import (
     stance_of,
 )
 from hoitoi.games.tichu.bot.policy.rating import Rater, total_over
-from hoitoi.games.tichu.rules.cards import (
-    ACE,
-    DOG,
-    MAHJONG,
-    PHOENIX,
-    SUITED,
-    highest_rank,
-    of_rank,
-)
+from hoitoi.games.tichu.rules.cards import ACE, DOG, MAHJONG, PHOENIX, SUITED, highest_rank, of_rank
 from hoitoi.games.tichu.rules.combinations import DRAGON_RANK
 from hoitoi.games.tichu.rules.moves import GRAND_YES, TICHU
 from hoitoi.games.tichu.rules.position import HAND, SEATS, Position, after
