@@ -7,7 +7,7 @@ from tests.games.every_game import GAMES
 from tests.night import do, fewest_seats, recorded, upload
 from tests.running_server import eventually, play_to_the_end
 
-DECISIONS = 60
+DECISIONS, FEW_DECISIONS = 60, 12
 
 
 def play_clumsily(server, phone, game, shared=False, decisions=DECISIONS):
@@ -23,7 +23,7 @@ def play_clumsily(server, phone, game, shared=False, decisions=DECISIONS):
         update = player.look(table)
         return update if update["status"] == "over" or update["seat"] in update["actors"] else None
 
-    for _ in range(decisions):
+    for made in range(1, decisions + 1):
         if (update := eventually(my_turn))["status"] == "over":
             break
         watch_to_the_end(thumb)
@@ -33,6 +33,8 @@ def play_clumsily(server, phone, game, shared=False, decisions=DECISIONS):
             fiddle("main")
         phone.page.keyboard.press("Escape")
         player.move(table, update, thumb.chance.choice(update["legal"]))  # unless a tap has
+        if shared and made >= FEW_DECISIONS and ".hand-flap" in thumb.kinds_tried():
+            break
     return thumb
 
 
@@ -55,13 +57,13 @@ def test_on_every_board(server, visit, game):
 @pytest.mark.parametrize("game", ["nimmt", "birdsong"])
 def test_on_a_shared_phone(server, visit, game):
     phone = visit(server, phone=True, guard=True)
-    thumb = play_clumsily(server, phone, game, shared=True, decisions=12)
+    thumb = play_clumsily(server, phone, game, shared=True)
     assert thumb.faults == []
     assert ".hand-flap" in thumb.kinds_tried()
 
 
 def test_the_thumb_does_find_faults_without_the_guard(server, visit):
-    assert play_clumsily(server, visit(server, phone=True), "court", decisions=12).faults
+    assert play_clumsily(server, visit(server, phone=True), "court", decisions=FEW_DECISIONS).faults
 
 
 def waiting_room(server, player):

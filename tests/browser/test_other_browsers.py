@@ -87,11 +87,16 @@ def click_something(webkit, chance):
     sheet = webkit.find_elements(By.CSS_SELECTOR, "dialog[open] button")
     primary = webkit.find_elements(By.CSS_SELECTOR, ".board .button.primary:enabled")
     anything = webkit.find_elements(By.CSS_SELECTOR, LIKELY)
+    listed = webkit.find_elements(By.CSS_SELECTOR, ".board select option:not([value=''])")
     with suppress(  # the board may have moved on, or a piece be off the map
         exceptions.StaleElementReferenceException,
         exceptions.ElementNotInteractableException,
         exceptions.MoveTargetOutOfBoundsException,
     ):
+        if listed and not primary:  # lines on a map are too thin to hit by luck
+            webkit.execute_script("arguments[0].parentElement.focus()", listed[0])
+            listed[0].click()
+            return
         control = chance.choice(sheet or (primary if chance.random() < 0.7 else []) or anything)
         x, y = (int(chance.uniform(-0.4, 0.4) * control.rect[side]) for side in ("width", "height"))
         mouse = webdriver.ActionChains(webkit, duration=0)
