@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
-import { prefersStillness } from "./Stage";
+import { prefersReducedMotion } from "./Stage";
 import "./die.css";
 
 // Each face's pips, as places in a 3 × 3 grid.
@@ -49,7 +49,7 @@ export function Die({ face, id, from, rolls, label, ...props }: DieProps) {
   useLayoutEffect(() => {
     const before = last.current;
     last.current = { face, rolls };
-    if (!cube.current || rolls === undefined || !face || prefersStillness()) return;
+    if (!cube.current || rolls === undefined || !face || prefersReducedMotion()) return;
     if (rolls > (before.rolls ?? rolls)) tumble(cube.current);
     else if (face !== before.face) turnOver(cube.current);
   }, [face, rolls]);

@@ -15,7 +15,7 @@ import {
   type Size,
 } from "./camera";
 import { IconButton } from "./Icon";
-import { prefersStillness } from "./Stage";
+import { prefersReducedMotion } from "./Stage";
 import { useMapGestures } from "./useMapGestures";
 import { useSize } from "./useSize";
 import "./map-view.css";
@@ -183,7 +183,7 @@ function useCamera(first: Box, bounds: Box, screen: Size, closest: number) {
     camera,
     flyTo(target: Camera | Box) {
       const [to, start] = [confine(target), performance.now()];
-      const atOnce = prefersStillness() || screen.width <= 1;
+      const atOnce = prefersReducedMotion() || screen.width <= 1;
       const step = () => {
         const share = atOnce ? 1 : (performance.now() - start) / FLIGHT_MS;
         setAim(share < 1 ? interpolated(camera, to, share * (2 - share)) : target);

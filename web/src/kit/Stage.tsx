@@ -4,7 +4,7 @@ import { Component, type ComponentChildren, createRef } from "preact";
 const IN_FLIGHT = { zIndex: 20, pointerEvents: "none" };
 const GLIDE = { duration: 480, easing: "cubic-bezier(0.3, 0, 0.2, 1)", id: "glide" };
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 interface Props {
   class?: string;
@@ -29,7 +29,7 @@ export class Stage extends Component<Props> {
   }
 
   override componentDidUpdate(_: Props, __: unknown, before: Map<string | undefined, DOMRect>) {
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     const anchors = new Map(this.all("[data-anchor]").map((each) => [each.dataset.anchor, each]));
     for (const piece of this.all("[data-piece]")) {
       const { piece: id, from: anchor } = piece.dataset;

@@ -5,11 +5,11 @@ export interface Point {
   y: number;
 }
 
-export const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const nearest = <T extends Point>(to: Point, among: T[]): T | undefined =>
   among.reduce<T | undefined>(
-    (best, each) => (best && apart(best, to) <= apart(each, to) ? best : each),
+    (best, each) => (best && distance(best, to) <= distance(each, to) ? best : each),
     undefined,
   );
 

@@ -70,4 +70,4 @@ export function sizeOf(text: string, fontSize: number): Size {
 }
 
 /** The scale in steps of a tenth, so that names keep their places through most of a zoom. */
-export const steadied = (scale: number) => 1.1 ** Math.round(Math.log(scale) / Math.log(1.1));
+export const roundedScale = (scale: number) => 1.1 ** Math.round(Math.log(scale) / Math.log(1.1));

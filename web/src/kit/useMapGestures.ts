@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { apart, type Point } from "./camera";
+import { distance, type Point } from "./camera";
 
 const TAP_SLOP = 9; // pixels that a finger may wander and still tap
 const THUMB = 16; // pixels between the two halves of a double tap
@@ -32,7 +32,7 @@ export function useMapGestures({ drag, tap, doubleTap, hover }: Gestures) {
   const follows = (event: PointerEvent) =>
     lastTap.current !== null &&
     event.timeStamp - lastTap.current.at < DOUBLE_TAP_MS &&
-    apart(lastTap.current.pixel, pixelAt(event)) <= THUMB;
+    distance(lastTap.current.pixel, pixelAt(event)) <= THUMB;
   const handlers = {
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0) return; // a menu would swallow the button's release
@@ -45,14 +45,19 @@ export function useMapGestures({ drag, tap, doubleTap, hover }: Gestures) {
       const [from, to] = [fingers.get(event.pointerId), pixelAt(event)];
       const dragging = touch.current === "drag";
       if (event.pointerType === "mouse") hover(from && dragging ? null : to);
-      if (!from || (!dragging && apart(from, to) < TAP_SLOP)) return;
+      if (!from || (!dragging && distance(from, to) < TAP_SLOP)) return;
       touch.current = "drag";
       // No sooner, or a click would not say which `MapTarget` it is on.
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
       fingers.set(event.pointerId, to);
       if (!other) drag(from, to, 1);
-      else drag(midway(from, other), midway(to, other), apart(to, other) / apart(from, other) || 1);
+      else
+        drag(
+          midway(from, other),
+          midway(to, other),
+          distance(to, other) / distance(from, other) || 1,
+        );
     },
     onPointerUp(event: PointerEvent) {
       if (!fingers.delete(event.pointerId)) return;

@@ -2,7 +2,7 @@
 
 import { feature } from "topojson-client";
 import atlas from "world-atlas/land-110m.json?raw";
-import { apart, type Point } from "../../../kit/camera";
+import { distance, type Point } from "../../../kit/camera";
 import { CITIES } from "../board/world";
 
 const REACHES = [300, 190, 130, 95, 80];
@@ -21,7 +21,7 @@ function stretch(points: Point[]): void {
     for (const point of [...points, ...pins]) {
       let [dx, dy, total] = [0, 0, 0.05];
       for (const pull of pulls) {
-        const weight = Math.exp(-((apart(pull, point) / reach) ** 2));
+        const weight = Math.exp(-((distance(pull, point) / reach) ** 2));
         dx += weight * pull.dx;
         dy += weight * pull.dy;
         total += weight;

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
 import { type Box, clamp } from "../../../kit/camera";
 import { classes } from "../../../kit/classes";
-import { placeLabels, sizeOf, steadied } from "../../../kit/labels";
+import { placeLabels, roundedScale, sizeOf } from "../../../kit/labels";
 import { useSight } from "../../../kit/MapView";
 import { MapSign, type Marking } from "../../../kit/Mark";
 import { footprint } from "./Scene";
@@ -27,7 +27,7 @@ interface Props {
 
 export function Names({ pieces, held = [], subjects = [], advised = [] }: Props) {
   const t = useT();
-  const scale = steadied(useSight().scale);
+  const scale = roundedScale(useSight().scale);
   const fontSize = Math.max(12.5, clamp(16 * scale, 9, 11.5) / scale);
   const signs = new Map(advised);
   const first = [...signs.keys(), ...subjects];

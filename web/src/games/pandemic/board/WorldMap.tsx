@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
-import { apart, nearest, type Point } from "../../../kit/camera";
+import { distance, nearest, type Point } from "../../../kit/camera";
 import { classes } from "../../../kit/classes";
 import { boxAround } from "../../../kit/labels";
 import { ARROWS, type MapControl, MapTarget, MapView, useSight } from "../../../kit/MapView";
@@ -58,7 +58,7 @@ export function WorldMap({ view, event, destination, onSelect }: Props) {
 
   const tap = (place: Point, scale: number) => {
     const city = nearest(place, [...alarms.current, ...CITIES]);
-    if (!city || apart(city, place) >= reachAt(scale)) onSelect(null);
+    if (!city || distance(city, place) >= reachAt(scale)) onSelect(null);
     else if (city.id !== selected) onSelect(city.id);
     else if (alarms.current.includes(city)) reveal(selected);
     else if (usual) control.current?.unlessDoubled(() => go(usual));
@@ -168,7 +168,7 @@ function Leg(step: Step) {
     const line = (a: Point, b: Point) => `M${pair(a)}L${pair(linkEnd(a, b))}`;
     return <path class="pandemic-trail" d={line(from, to) + line(to, from)} />;
   }
-  const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - apart(from, to) / 5 };
+  const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - distance(from, to) / 5 };
   return (
     <path class="pandemic-trail pandemic-flight" d={`M${pair(from)}Q${pair(top)} ${pair(to)}`} />
   );
@@ -186,7 +186,7 @@ function towards(from: Point, way: Point): string | undefined {
   const ahead = (to: Point) => (to.x - from.x) * way.x + (to.y - from.y) * way.y;
   return nearest(
     from,
-    CITIES.filter((city) => ahead(city) > apart(from, city) * 0.7),
+    CITIES.filter((city) => ahead(city) > distance(from, city) * 0.7),
   )?.id;
 }
 

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import { apart, type Point } from "../../../kit/camera";
+import { distance, type Point } from "../../../kit/camera";
 import { classes } from "../../../kit/classes";
 import { type MapControl, useSight } from "../../../kit/MapView";
 import { lookOf, MapSign, useMarks } from "../../../kit/Mark";
@@ -14,13 +14,13 @@ const ASIDE = 13; // pixels
 const middle = (id: string) => middleOf(endsOf(id).map(placeOf));
 
 /** Above a point; next to a line, so that its slant and colour show. */
-function beside(id: string, distance: number): Point {
+function beside(id: string, gap: number): Point {
   const [from, to] = [placeOf(endsOf(id)[0]), middle(id)];
-  const half = apart(from, to);
+  const half = distance(from, to);
   if (!half) return { x: to.x, y: to.y - 15 };
   return {
-    x: to.x + ((to.y - from.y) / half) * distance,
-    y: to.y - ((to.x - from.x) / half) * distance,
+    x: to.x + ((to.y - from.y) / half) * gap,
+    y: to.y - ((to.x - from.x) / half) * gap,
   };
 }
 

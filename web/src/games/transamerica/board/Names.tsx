@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
 import { type Box, clamp } from "../../../kit/camera";
 import { classes } from "../../../kit/classes";
-import { boxAround, placeLabels, sizeOf, steadied } from "../../../kit/labels";
+import { boxAround, placeLabels, roundedScale, sizeOf } from "../../../kit/labels";
 import { useSight } from "../../../kit/MapView";
 import { BOUNDS, CITIES, endsOf, placeOf } from "./geography";
 
@@ -21,7 +21,7 @@ interface Props {
 
 export function Names({ lines, wanted = [], onlyWanted, markers = [] }: Props) {
   const t = useT();
-  const scale = steadied(useSight().scale);
+  const scale = roundedScale(useSight().scale);
   const fontSize = (id: string) =>
     wanted.includes(id)
       ? clamp(12.5 * scale, 10.5, 15) / scale

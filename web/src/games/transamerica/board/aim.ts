@@ -1,6 +1,6 @@
 /** Which move a finger or an arrow key means. */
 
-import { apart, nearest, type Point } from "../../../kit/camera";
+import { distance, nearest, type Point } from "../../../kit/camera";
 import { LINES, POINTS, STEP } from "./geography";
 import type { Shown } from "./shown";
 
@@ -24,9 +24,9 @@ export const reachAt = (scale: number) => Math.max(STEP, THUMB / scale);
 /** The nearest open target, unless the tap is far from all of them or dead on another. */
 export function aimedAt(at: Point, scale: number, all: Target[], open: Target[]) {
   const [any, best] = [nearest(at, all), nearest(at, open)];
-  if (!any || apart(any, at) > STEP) return undefined;
-  const deliberate = apart(any, at) < DEAD_ON && scale * STEP > THUMB;
-  return best && apart(best, at) * scale < THUMB && !deliberate ? best : any;
+  if (!any || distance(any, at) > STEP) return undefined;
+  const deliberate = distance(any, at) < DEAD_ON && scale * STEP > THUMB;
+  return best && distance(best, at) * scale < THUMB && !deliberate ? best : any;
 }
 
 /** The next open target in a direction, preferring those straight ahead. */
