@@ -12,6 +12,9 @@ Answer = TypeVar("Answer")
 
 
 class Executor(Protocol):
+    async def warm_up(self, game: str) -> None:
+        """Returns once a search in that game would not spend its time on starting."""
+
     async def run(
         self,
         work: Callable[[Argument], Answer],
@@ -32,6 +35,9 @@ class Executor(Protocol):
 
 class InlineExecutor:
     """For a host with no other process. Each job holds up the event loop, and none is cut short."""
+
+    async def warm_up(self, game: str) -> None:
+        pass
 
     async def run(
         self, work: Callable[[Argument], Answer], argument: Argument, **_: object

@@ -32,6 +32,9 @@ class Workers:
         }
         self.lanes["quick"].warm_up()  # so that the first bot is not late
 
+    async def warm_up(self, game: str) -> None:
+        """A process starts quickly enough."""
+
     async def run(
         self,
         work: Callable[[Argument], Answer],

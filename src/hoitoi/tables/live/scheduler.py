@@ -16,6 +16,7 @@ from collections.abc import Awaitable, Callable
 
 from hoitoi.core.errors import Refusal
 from hoitoi.tables.bots.bot_turns import take_turn
+from hoitoi.tables.bots.levels import seconds_to_search
 from hoitoi.tables.errors import Unavailable
 from hoitoi.tables.executor import Executor
 from hoitoi.tables.live.live_table import LiveTable
@@ -63,6 +64,8 @@ class Scheduler:
     async def _run(self, live: LiveTable) -> None:
         table = live.table
         try:
+            if any(seconds_to_search(chair.bot) for chair in table.chairs):
+                await self._executor.warm_up(table.setup.game.id)
             while table.status == "playing" and live.leased:
                 if give_up(table):
                     await live.change(give_up)

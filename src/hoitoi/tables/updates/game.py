@@ -5,6 +5,7 @@ import time
 from msgspec.structs import replace
 
 from hoitoi.tables.bots.levels import public_name
+from hoitoi.tables.log.chairs import Chairs
 from hoitoi.tables.log.entries import Player
 from hoitoi.tables.log.standings import is_rated, places_in
 from hoitoi.tables.log.table import Table
@@ -113,13 +114,17 @@ def _seats_told(table: Table, seat: int | None, held: list[int]) -> list[int]:
     return [seat] if table.chairs.any_guest(held) else held
 
 
-def chairs_of(table: Table) -> list[Chair]:
-    chairs = [
+def as_shown(chairs: Chairs) -> list[Chair]:
+    return [
         Chair(chair.name, None, chair.bot is not None, learner=chair.learner)
         if chair.player
         else Chair(None, chair.bot and public_name(chair.bot))
-        for chair in table.chairs
+        for chair in chairs
     ]
+
+
+def chairs_of(table: Table) -> list[Chair]:
+    chairs = as_shown(table.chairs)
     for seat, deadline in table.running_clocks().items():
         chairs[seat].seconds_left = round(max(0, deadline - time.time()), 1)
     return chairs

@@ -1,0 +1,1 @@
+"""The table service in a browser, on Pyodide. web/src/device/ starts it, and lends it storage."""
