@@ -9,15 +9,17 @@ WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts'
 GAMES := $(notdir $(patsubst %/__init__.py,%,$(wildcard src/hoitoi/games/*/__init__.py)))
 PYTEST := pytest -n auto --dist worksteal
 PAGES := src/hoitoi/server/pages/index.html
+SITE := src/hoitoi/server/site/service-worker.js
 # What npm installs depends on the version of Node, so another version installs afresh.
 NODE_MODULES := web/node_modules/.node-$(shell node --version 2> /dev/null)
 
-.PHONY: install serve test test-slow test-oldest test-wine lint types lint-python format bench bench-bots bench-server faults dist app
+.PHONY: install serve test test-slow test-oldest test-wine lint types lint-python format bench bench-bots bench-server bench-site faults dist app site
 
 # The pages come first, so that an unsuitable Node is reported before minutes of compiling.
 install: $(PAGES) .venv/.hoitoi
 
 serve: install
+	@$(MAKE) --silent $(SITE) || echo "The server will do without \"Keep on this device\"."
 	@$(BIN)/hoitoi serve $(ARGS)
 
 # The engines' tests run a second time, on the uncompiled source.
@@ -27,7 +29,7 @@ test: install .venv/.dev
 	HOITOI_PURE=1 $(BIN)/$(PYTEST) -m "not slow and not many_games" tests/core tests/games
 
 # Installs, long fault runs, strength tallies and other platforms.
-test-slow: install .venv/.dev test-oldest
+test-slow: install $(SITE) .venv/.dev test-oldest
 	$(BIN)/$(PYTEST) -m slow
 
 # The tests that lean on libraries, with the lowest version of each that pyproject.toml allows.
@@ -81,6 +83,13 @@ dist: install .venv/.dev
 app: install .venv/.dev
 	$(BIN)/python -m tools.app $(ARGS)
 
+# The site that needs no server, for any HTTPS host. It needs no compiled engines.
+site: $(SITE)
+	rm -rf dist/site && mkdir -p dist && cp -R $(<D) dist/site
+
+bench-site: install $(SITE) .venv/.dev
+	$(BIN)/python -m bench.site $(ARGS)
+
 .venv/.locked: requirements.lock
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("hoitoi needs Python 3.11 or later: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
@@ -120,3 +129,6 @@ bench/server/boardgame.io/node_modules/.locked: bench/server/boardgame.io/packag
 
 $(PAGES): $(NODE_MODULES) $(WEB) $(wildcard web/*.html web/*.js)
 	cd web && npm run --silent build -- --logLevel warn
+
+$(SITE): $(NODE_MODULES) $(WEB) $(wildcard web/*.html web/*.js web/site/*) .venv/.locked $(shell find src/hoitoi -name '*.py' -o -name texts.json)
+	cd web && node site/build.js ../$(@D) ../$(BIN)/python

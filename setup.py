@@ -29,6 +29,7 @@ from setuptools.modified import newer_group
 
 PACKAGE = Path("src/hoitoi")
 PAGES = Path("server/pages")
+SITE = Path("server/site")
 GUARD = runpy.run_path(str(PACKAGE / "_build.py"))
 
 # Nothing in these is hot. A compiled exception class also cannot be subclassed from Python, nor
@@ -98,6 +99,14 @@ def npm_with_packages() -> str:
     return npm
 
 
+def build_site(folder: Path) -> None:
+    """It needs the package index, and a server is whole without it."""
+    command = ["node", "web/site/build.js", str(folder), sys.executable]
+    if subprocess.run(command).returncode:
+        shutil.rmtree(folder, ignore_errors=True)
+        print('hoitoi is installed without "Keep on this device".')
+
+
 class BuildPages(build_py):
     def run(self) -> None:
         # An editable install serves src/, which `make install` keeps up to date.
@@ -107,6 +116,7 @@ class BuildPages(build_py):
             shutil.rmtree(built, ignore_errors=True)  # an earlier build's files must not ride along
             out = str((built / PAGES).resolve())
             subprocess.run([npm, "run", "build", "--", "--outDir", out], cwd="web", check=True)
+            build_site(built / SITE)
         super().run()
 
 

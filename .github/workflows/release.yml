@@ -1,4 +1,5 @@
-# Builds each platform's download and plays a game in it. A tag such as v0.2.0 then drafts a release.
+# Builds each platform's download and plays a game in it. A tag such as v0.2.0 then drafts a release,
+# and publishes the site that needs no server on GitHub Pages.
 name: Release
 
 on:
@@ -46,6 +47,36 @@ jobs:
           name: app-${{ matrix.runner }}
           path: dist/hoitoi-*
           if-no-files-found: error
+
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/site
+
+  # In the repository's settings, the source of Pages must be GitHub Actions, and the environment
+  # must allow tags.
+  publish-site:
+    if: github.ref_type == 'tag'
+    needs: [app, site]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
 
   release:
     if: github.ref_type == 'tag'

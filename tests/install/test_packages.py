@@ -41,6 +41,7 @@ def assert_it_serves(command, folder):
         assets = re.findall(r'"(/assets/[^"]+)"', server.http.get("/").text)
         assert any(asset.endswith(".js") for asset in assets)
         assert all(server.http.get(asset).status_code == 200 for asset in assets)
+        assert "pyodide.asm.wasm" in server.http.get("/device/service-worker.js").text
         games = server.http.get("/api/app/games").json()
         assert [game["id"] for game in games] == list(hoitoi.catalog())
         ada = server.player()

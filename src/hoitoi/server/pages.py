@@ -9,10 +9,11 @@ from litestar import Request, Response, Router, get
 from litestar.connection import ASGIConnection
 from litestar.datastructures import CacheControlHeader
 from litestar.exceptions import NotFoundException
-from litestar.response import File
+from litestar.response import File, Redirect
 from litestar.static_files import create_static_files_router
 
 PAGES = Path(__file__).with_name("pages")
+SITE = Path(__file__).with_name("site")  # the one that needs no server
 PLAIN_PAGES = ("/", "/me", "/link", "/key", "/owner", "/api/docs")
 PAGES_WITH_AN_ID = ("t", "screen", "replay", "new", "rules")
 AT_THE_ROOT = {
@@ -20,8 +21,9 @@ AT_THE_ROOT = {
     "service-worker.js": "text/javascript",
     "icon.png": "image/png",
 }
-ASSET = re.compile(r"/assets/[\w.-]{1,200}", re.ASCII)
+ASSET = re.compile(r"(/device)?/(assets|python)/[\w.-]{1,200}", re.ASCII)
 UNBUILT = "The pages are not built. Run `make install`, or `npm ci` and `npm run build` in web/."
+NO_SITE = "This server was installed without the site that needs no server. Run `make site`."
 
 # Windows takes these from its registry, where they are often wrong.
 for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
@@ -43,16 +45,33 @@ async def at_the_root(request: Request[Any, Any, Any]) -> File:
     return File(PAGES / name, media_type=AT_THE_ROOT[name], content_disposition_type="inline")
 
 
+@get(["/device", *(f"/device/{name}" for name in (*AT_THE_ROOT, "index.html", "NOTICE.txt"))])
+async def site(request: Request[Any, Any, Any]) -> Response[Any]:
+    """For "Keep on this device". Its addresses are relative, so the closing slash matters."""
+    if request.scope["raw_path"].partition(b"?")[0] == b"/device":
+        return Redirect("/device/")
+    path = SITE / (request.url.path.removeprefix("/device").strip("/") or "index.html")
+    if not path.is_file():
+        return Response(NO_SITE.encode(), status_code=503, media_type="text/plain")
+    kind = AT_THE_ROOT.get(path.name) or mimetypes.guess_type(path.name)[0]
+    return Response(path.read_bytes(), media_type=kind)
+
+
 def _names_an_asset(connection: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
     """A file system answers some names with an error, rather than with "not found"."""
     if not ASSET.fullmatch(connection.scope["path"]):
         raise NotFoundException
 
 
-assets = create_static_files_router(
-    "/assets",
-    directories=[PAGES / "assets"],
-    guards=[_names_an_asset],
-    cache_control=CacheControlHeader(max_age=365 * 24 * 3600, immutable=True),  # names hold a hash
-)
-router = Router("/", route_handlers=[page, at_the_root, assets], include_in_schema=False)
+def _assets(path: str, folder: Path) -> Router:
+    forever = CacheControlHeader(max_age=365 * 24 * 3600, immutable=True)  # names hold a hash
+    return create_static_files_router(
+        path, directories=[folder], guards=[_names_an_asset], cache_control=forever, name=path
+    )
+
+
+assets = [
+    _assets("/assets", PAGES / "assets"),
+    *(_assets(f"/device/{folder}", SITE / folder) for folder in ("assets", "python")),
+]
+router = Router("/", route_handlers=[page, at_the_root, site, *assets], include_in_schema=False)

@@ -27,7 +27,8 @@ import { TablePage } from "./table/TablePage";
 const parts = import.meta.glob<TextFile>("./**/texts.json", { eager: true, import: "default" });
 const shellTexts: TextFile = Object.assign({}, ...Object.values(parts));
 
-export function App() {
+/** `rewordings` replace texts of the same keys. */
+export function App({ rewordings }: { rewordings?: TextFile }) {
   const [language, setLanguage] = useState(preferredLanguage);
   const path = usePath();
   const { ready, locked, uninvited, epoch } = useSession();
@@ -36,7 +37,7 @@ export function App() {
   const games = useFetched<GameFacts[]>(ready && !isShutOut ? "/app/games" : null);
   const book = useFetched<TextBook>(`/app/texts/${language}`);
   const templates = useMemo(
-    () => ({ ...book?.common, ...inLanguage(shellTexts, language) }),
+    () => ({ ...book?.common, ...inLanguage({ ...shellTexts, ...rewordings }, language) }),
     [book, language],
   );
   useEffect(() => {

@@ -21,7 +21,7 @@ Scope = dict[str, Any]
 Headers = dict[bytes, bytes]
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "default-src 'none'; script-src 'self'{wasm}; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'{sockets}; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
@@ -50,10 +50,11 @@ class RequestFilter:
         if scope["method"] == "HEAD":  # the server, which keeps the original, leaves out the body
             scope = {**scope, "method": "GET"}
         address, own_host = self._address(scope, headers), ""
+        runs_python = scope["path"].startswith("/device/")
 
         async def answer(message: dict[str, Any]) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_protections(own_host)]
+                message["headers"] = [*message["headers"], *_protections(own_host, runs_python)]
                 route = scope.get("path_template", "none")
                 metrics.note_request(route, message["status"], perf_counter() - began)
             elif (size := len(message.get("body", b""))) > BYTES_A_REQUEST:
@@ -132,11 +133,12 @@ def _big(headers: Headers) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _protections(host: str) -> list[tuple[bytes, bytes]]:
+def _protections(host: str, runs_python: bool) -> list[tuple[bytes, bytes]]:
     # Before version 16, Safari does not count a page's own websockets as 'self'.
     sockets = f" ws://{host} wss://{host}" if host and not {"[", "_"} & set(host) else ""
+    wasm = " 'wasm-unsafe-eval'" if runs_python else ""
     return [
-        (b"content-security-policy", POLICY.format(sockets=sockets).encode()),
+        (b"content-security-policy", POLICY.format(sockets=sockets, wasm=wasm).encode()),
         (b"x-content-type-options", b"nosniff"),
         (b"x-frame-options", b"DENY"),
         (b"referrer-policy", b"same-origin"),  # a table's address is its invitation

@@ -1,7 +1,8 @@
 import { fileUrl } from "../../api/address";
+import { ON_DEVICE } from "../../api/host";
 
 export const canNotify = () =>
-  isSecureContext && "Notification" in window && "serviceWorker" in navigator;
+  !ON_DEVICE && isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 
 export const mayNotify = () => canNotify() && Notification.permission === "granted";
 

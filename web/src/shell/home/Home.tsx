@@ -1,6 +1,8 @@
+import { ON_DEVICE } from "../../api/host";
 import type { GameFacts } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
+import { KeepOnDevice } from "../device/KeepOnDevice";
 import { GameCover } from "../games";
 import { HostsNetwork } from "../invite/WhoCanJoin";
 import { KeyReminder } from "../me/Key";
@@ -35,7 +37,12 @@ export function Home() {
             <GameBox key={game.id} game={game} />
           ))}
         </ul>
-        <HostsNetwork />
+        {!ON_DEVICE && (
+          <>
+            <HostsNetwork />
+            <KeepOnDevice />
+          </>
+        )}
       </main>
       <footer class="page soft">{t("app.unofficial")}</footer>
     </>

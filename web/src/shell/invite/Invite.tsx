@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { invitationKey, routeUrl } from "../../api/address";
 import { identity, post } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import type { Invitation } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
@@ -63,7 +64,7 @@ export function Invite({ table, help }: { table: string; help?: string }) {
 
 /** Addresses for other devices. The host's own browser may know the server only as localhost. */
 export function useSharedUrl(table: string, withKey = false): (route: string) => string {
-  const links = useFetched<Invitation>(`/app/tables/${table}/invitation`)?.links;
+  const links = useFetched<Invitation>(ON_DEVICE ? null : `/app/tables/${table}/invitation`)?.links;
   const link = links?.find((each) => !each.abroad) ?? links?.[0];
   const { origin, hash } = link ? new URL(link.url) : { origin: location.origin, hash: "" };
   return (route) => origin + routeUrl(route) + (withKey ? hash : "");

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import { makeKey, noteKeyIsSafe } from "../../api/recovery";
 import { recall, remember } from "../../api/stored";
 import { findSavedToken } from "../../api/tokens";
@@ -21,7 +22,7 @@ export function useLacksKey(): boolean {
   const { token, profile } = useSession();
   const kept = findSavedToken(token);
   const isSafe = profile?.has_key && (!kept?.key || kept.keyIsSafe);
-  return !!profile && !isSafe && !isBigScreen();
+  return !ON_DEVICE && !!profile && !isSafe && !isBigScreen();
 }
 
 export function KeyReminder() {

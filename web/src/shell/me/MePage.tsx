@@ -1,6 +1,10 @@
 import { useState } from "preact/hooks";
 import { signIn } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import { useT } from "../../i18n/texts";
+import { KeptHere } from "../device/KeptHere";
+import { ReceiveGames } from "../device/ReceiveGames";
+import { SendGames } from "../device/SendGames";
 import { NameForm } from "../NameForm";
 import { Menu } from "../setup/Field";
 import { useSite, useTitles } from "../site";
@@ -41,8 +45,18 @@ export function MePage() {
           <Upload />
         </div>
         <div>
-          {past.games && <Ladder game={game || lastRated || games[0]?.id || ""} />}
-          <Rivals game={game} />
+          {ON_DEVICE ? (
+            <>
+              <KeptHere />
+              <SendGames games={past.games ?? []} />
+            </>
+          ) : (
+            <>
+              {past.games && <Ladder game={game || lastRated || games[0]?.id || ""} />}
+              <Rivals game={game} />
+              <ReceiveGames />
+            </>
+          )}
           <section class="panel">
             <h2>{t("settings.title")}</h2>
             <DeviceSettings />
@@ -68,7 +82,7 @@ function You() {
       <p class="soft" role="status">
         {renamed && t("me.renamed")}
       </p>
-      {profile && (
+      {profile && !ON_DEVICE && (
         <div class="buttons">
           <KeyButton />
           <PersonalLink />

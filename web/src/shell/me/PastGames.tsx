@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, identity, post } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import type { PastGame } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
@@ -52,7 +53,11 @@ export function PastGames({ games, more, remove }: ReturnType<typeof usePastGame
             game={past.game}
             chairs={past.chairs}
             at={past.finished_at}
-            note={past.ending === "finished" && !past.rated ? t("table.mark.unrated") : undefined}
+            note={
+              !ON_DEVICE && past.ending === "finished" && !past.rated
+                ? t("table.mark.unrated")
+                : undefined
+            }
             urgent={past.won}
             action={
               past.ending === "uploaded" && (

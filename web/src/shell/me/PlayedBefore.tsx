@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ON_DEVICE } from "../../api/host";
 import { requestRecovery, signInWith, switchTo, withdrawRecovery } from "../../api/recovery";
 import type { PendingRecovery } from "../../api/session";
 import { findSavedToken, savedTokens } from "../../api/tokens";
@@ -18,7 +19,7 @@ interface Props {
 export function PlayedBefore({ password }: Props) {
   const t = useT();
   const [open, setOpen] = useState(false);
-  if (isBigScreen()) return null;
+  if (ON_DEVICE || isBigScreen()) return null;
   return (
     <>
       <button type="button" class="button played-before" onClick={() => setOpen(true)}>

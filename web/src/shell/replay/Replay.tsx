@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { currentRoute, routeUrl } from "../../api/address";
 import { failedWith, OFFLINE } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import type { ReplayStep, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { IconButton } from "../../kit/Icon";
@@ -128,8 +129,12 @@ export function Replay({ table, steps, names }: Props) {
       {panel === "share" && (
         <Sheet title={t("replay.share")} onClose={close}>
           <div class="invite">
-            <p>{t("replay.link", { at: place.at })}</p>
-            <CopyField label={t("replay.link", { at: place.at })} text={sharedUrl(address)} />
+            {!ON_DEVICE && (
+              <>
+                <p>{t("replay.link", { at: place.at })}</p>
+                <CopyField label={t("replay.link", { at: place.at })} text={sharedUrl(address)} />
+              </>
+            )}
             <RecordLink table={table.id} class="button" />
           </div>
         </Sheet>

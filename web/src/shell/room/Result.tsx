@@ -1,4 +1,5 @@
 import { post } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import type { Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
@@ -62,7 +63,7 @@ export function Result(props: { update: Update; onClose(): void }) {
       <ProblemLine error={error} />
       {seats.length > 0 && <KeyReminder />}
       {Summary && <Summary view={view} />}
-      <p class="soft">{t(rated ? "table.rated" : "table.unrated")}</p>
+      {!ON_DEVICE && <p class="soft">{t(rated ? "table.rated" : "table.unrated")}</p>}
       <RecordLink table={id} />
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { routeUrl } from "../../api/address";
+import { ON_DEVICE } from "../../api/host";
 import { useT } from "../../i18n/texts";
 import { spanInWords } from "../../kit/Clock";
 import { Sheet } from "../../kit/Sheet";
@@ -41,22 +42,26 @@ export function TableMenu({ live, onClose }: Props) {
         ))}
       </ol>
       <p class="soft">
-        {t(rated ? "table.rated" : "table.unrated")}{" "}
+        {!ON_DEVICE && t(rated ? "table.rated" : "table.unrated")}{" "}
         {move_seconds && t("table.clock", { span: spanInWords(move_seconds, t) })}
       </p>
       <div class="buttons menu-buttons">
         {status === "playing" && seats.length > 0 && !live.viewpoint.watch && (
           <TakeBack live={live} onDone={onClose} />
         )}
-        <button type="button" class="button" onClick={() => setSheet("invite")}>
-          {t("invite.watch")}
-        </button>
-        {!live.viewpoint.watch && (
-          <button type="button" class="button" onClick={() => setSheet("screen")}>
-            {t("screen.open")}
-          </button>
+        {!ON_DEVICE && (
+          <>
+            <button type="button" class="button" onClick={() => setSheet("invite")}>
+              {t("invite.watch")}
+            </button>
+            {!live.viewpoint.watch && (
+              <button type="button" class="button" onClick={() => setSheet("screen")}>
+                {t("screen.open")}
+              </button>
+            )}
+            {seats.length > 0 && !live.viewpoint.watch && <PersonalLink />}
+          </>
         )}
-        {seats.length > 0 && !live.viewpoint.watch && <PersonalLink />}
       </div>
       {facts.options.length > 0 && (
         <SaveRules preset={preset} options={options} players={names.length} />
@@ -106,7 +111,7 @@ function SeatActions({ live, seat, onClose }: Props & { seat: number }) {
       {live.room.may_mark.includes(seat) && (
         <ActionButton
           action={() => request(live, "learner", { seat, learner: !chairs[seat]?.learner })}
-          confirm={rated ? t("learner.confirm", { seat }) : undefined}
+          confirm={rated && !ON_DEVICE ? t("learner.confirm", { seat }) : undefined}
           loss={t("learner.help")}
         >
           {t(chairs[seat]?.learner ? "learner.unmark" : "learner.mark")}
@@ -136,11 +141,13 @@ function HostControls({ live }: { live: LiveTable }) {
   return (
     <>
       <h3>{t("seat.host")}</h3>
-      <Checkbox
-        label={t("menu.mute")}
-        checked={live.room.spectators_muted}
-        onChange={(yes) => run(() => request(live, "mute", { yes }))}
-      />
+      {!ON_DEVICE && (
+        <Checkbox
+          label={t("menu.mute")}
+          checked={live.room.spectators_muted}
+          onChange={(yes) => run(() => request(live, "mute", { yes }))}
+        />
+      )}
       <ProblemLine error={error} />
       {live.latest.status === "playing" && (
         <ActionButton

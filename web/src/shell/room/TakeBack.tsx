@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { get } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import type { Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
@@ -9,7 +10,8 @@ import { type LiveTable, request } from "../table/useLiveTable";
 /** Asks to take a move back. With several seats, the one on show is seldom the one that moved. */
 export function TakeBack({ live, onDone }: { live: LiveTable; onDone?(): void }) {
   const t = useT();
-  const { id, seats, rated } = live.latest;
+  const { id, seats } = live.latest;
+  const rated = live.latest.rated && !ON_DEVICE;
   const [choosing, setChoosing] = useState(false);
   const ask = (seat?: number) => request(live, `ask-undo?seat=${seat}`);
   if (seats.length === 1) {

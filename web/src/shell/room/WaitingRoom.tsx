@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ON_DEVICE } from "../../api/host";
 import { useT } from "../../i18n/texts";
 import { spanInWords } from "../../kit/Clock";
 import { classes } from "../../kit/classes";
@@ -32,11 +33,11 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
     <>
       <TopBar title={t("title")}>
         <BannerButton banners={banners} />
-        <ChatButton live={live} />
+        {!ON_DEVICE && <ChatButton live={live} />}
         <IconButton icon="book" label={t("rules.heading")} onClick={() => setReading(true)} />
       </TopBar>
       <main class={classes("page waiting-room", screen && "big-screen")}>
-        {seats.length || screen ? (
+        {ON_DEVICE ? null : seats.length || screen ? (
           <section class={classes("panel", !is_host && !screen && "for-a-guest")}>
             <h2>{t(screen ? "screen.scan" : "invite.title")}</h2>
             <Invite table={id} />
@@ -96,13 +97,15 @@ function OtherWays({ live, anyFree }: { live: LiveTable; anyFree: boolean }) {
           {t("waiting.add_guest")}
         </button>
       )}
-      <ActionButton
-        action={becomeScreen}
-        confirm={seats.length ? t("screen.confirm") : undefined}
-        loss={t("screen.loss")}
-      >
-        {t("screen.become")}
-      </ActionButton>
+      {!ON_DEVICE && (
+        <ActionButton
+          action={becomeScreen}
+          confirm={seats.length ? t("screen.confirm") : undefined}
+          loss={t("screen.loss")}
+        >
+          {t("screen.become")}
+        </ActionButton>
+      )}
       {is_host && (
         <ActionButton action={() => request(live, "close")} confirm={t("menu.close.confirm")}>
           {t("menu.close")}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { ON_DEVICE } from "../../api/host";
 import { useT } from "../../i18n/texts";
 import { IconButton } from "../../kit/Icon";
 import { useGame } from "../games";
@@ -67,6 +68,7 @@ export function SeatsForm({ others, onChange, children }: Props) {
 function SeatField(props: { number: number; sitter: string; onChange(sitter: string): void }) {
   const t = useT();
   const { facts, module } = useGame();
+  const friend: [string, string][] = ON_DEVICE ? [] : [[HUMAN, t("setup.friend")]];
   const mine: [string, string][] = module.cooperative ? [[MINE, t("setup.me_too")]] : [];
   const family = props.sitter.slice(0, props.sitter.indexOf(":") + 1);
   const kind = family && !facts.bots.includes(props.sitter) ? family : props.sitter;
@@ -80,7 +82,7 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
         label={t("setup.seat", { number: props.number })}
         value={kind}
         choices={[
-          [HUMAN, t("setup.friend")],
+          ...friend,
           [GUEST, t("setup.guest")],
           ...mine,
           ...facts.bots.map((bot): [string, string] => [bot, t(`bot.${bot}`)]),

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { get, identity, post, signIn } from "../../api/client";
+import { ON_DEVICE } from "../../api/host";
 import type { Invitation, NewTable, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
@@ -108,14 +109,16 @@ export function SetUp() {
                 {t(hasGuests || others.every(isHere) ? "setup.open" : "setup.play_bots")}
               </button>
             )}
-            <button
-              type="button"
-              class={hasFriends ? "button primary" : "button"}
-              disabled={busy || !withFriends.includes(HUMAN)}
-              onClick={() => openByName(withFriends)}
-            >
-              {t("invite.let_friends_join")}
-            </button>
+            {!ON_DEVICE && (
+              <button
+                type="button"
+                class={hasFriends ? "button primary" : "button"}
+                disabled={busy || !withFriends.includes(HUMAN)}
+                onClick={() => openByName(withFriends)}
+              >
+                {t("invite.let_friends_join")}
+              </button>
+            )}
           </div>
         </div>
       </main>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ON_DEVICE } from "../../api/host";
 import type { Update } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
 import { AttendanceContext } from "../../kit/attendance";
@@ -91,7 +92,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
                 buttons
               )}
               {hint.button}
-              <ChatButton live={live} class="narrow-only" inView={wide} />
+              {!ON_DEVICE && <ChatButton live={live} class="narrow-only" inView={wide} />}
               <IconButton icon="menu" label={t("menu.title")} onClick={() => setPanel("menu")} />
             </>
           }
@@ -106,7 +107,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
               )}
             </>
           }
-          belowLog={<Chat live={live} readOnly={screen} />}
+          belowLog={!ON_DEVICE && <Chat live={live} readOnly={screen} />}
         />
         {panel === "menu" && <TableMenu live={live} onClose={close} />}
         {panel === "result" && <Result update={frame.update} onClose={close} />}
@@ -117,5 +118,5 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
 
 function markOf({ from_record, rated }: Update, t: Translate): string | undefined {
   if (from_record) return t("table.mark.from_record");
-  return rated ? undefined : t("table.mark.unrated");
+  return rated || ON_DEVICE ? undefined : t("table.mark.unrated");
 }

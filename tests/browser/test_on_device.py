@@ -1,0 +1,284 @@
+"""The site that needs no server, in Chromium. WebKit's game is in test_other_browsers.py."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from hoitoi.server.pages import SITE
+from tests.browser.static_site import STORED_ROWS, UNPACED, StaticHost, drafting
+from tests.browser.visitor import PHONE, Visitor
+from tests.games.every_game import GAMES
+from tests.night import fewest_seats
+from tests.running_server import Player, eventually
+
+pytestmark = pytest.mark.slow
+
+MOST_BYTES = 8_000_000
+MOVES_BY_HINTS = 2
+SHORT = {
+    "birdsong": {"mode": "simple"},
+    "nimmt": {"rounds": 1},
+    "tichu": {"target": 200},
+    "transamerica": {"points": 5},
+}
+
+
+def arrive(browser, origin, address):
+    phone = Visitor(browser, origin, locale="en-GB", reduced_motion="reduce", **PHONE)
+    phone.context.add_init_script(UNPACED)
+    phone.page.goto(address)
+    return phone
+
+
+@pytest.fixture(scope="module")
+def in_flight(browser):
+    """A phone after one visit, with no network and no host."""
+    with StaticHost() as host:
+        phone = arrive(browser, host.url, host.site)
+        phone.page.locator(".game-box").first.wait_for()
+    phone.context.set_offline(True)
+    phone.page.reload()
+    yield phone
+    phone.context.close()
+    assert phone.faults == []
+
+
+def go(phone, route):
+    phone.page.evaluate("route => { location.hash = route }", route)
+
+
+def open_table(phone, game, bot="heuristic", **choices):
+    go(phone, "/")
+    phone.page.evaluate(
+        drafting(game, [bot] * (fewest_seats(game) - 1), SHORT.get(game), **choices)
+    )
+    phone.page.locator(f"a[href$='/new/{game}']").click()
+    phone.button("Play with bots").click()
+    phone.page.locator(".board[data-seq]").wait_for()
+    return phone.page.url.rpartition("/")[2]
+
+
+def stored_entries(page, table):
+    return [
+        each for step in page.evaluate(STORED_ROWS, f"log/{table}/") for each in step["entries"]
+    ]
+
+
+def own_moves(page, table):
+    entries = stored_entries(page, table)
+    return [each["move"] for each in entries if each["type"] == "moved" and each["seat"] == 0]
+
+
+def hand(page):
+    return page.locator(".board .held")
+
+
+def play_a_card(page):
+    page.locator(".prompt.asking").wait_for()
+    hand(page).first.click()
+    page.locator(".prompt .button").click()
+
+
+def left_to_a_stand_in(phone, game):
+    """A game whose player runs out of time, played to its end."""
+    table = open_table(phone, game, clock=1)
+    go(phone, "/")  # the bots go on, and nothing need be drawn
+    eventually(lambda: phone.page.evaluate(STORED_ROWS, f"past/{table}"), pause=0.2, seconds=400)
+    go(phone, "/me")
+    return table, phone.page.locator(f"a[href$='/replay/{table}']")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_offline_a_game_is_played_with_hints_and_resumed(in_flight, game):
+    page, table = in_flight.page, open_table(in_flight, game)
+    hint, advice = in_flight.button("Hint"), page.get_by_role("region", name="Hint")
+    while (made := len(own_moves(page, table))) < MOVES_BY_HINTS:
+        page.locator(".prompt.asking").wait_for()
+        if not advice.count():
+            hint.click()
+        in_flight.button("Do it").click()
+        eventually(lambda: len(own_moves(page, table)) > made)
+
+    go(in_flight, "/")
+    stored = len(stored_entries(page, table))
+    page.locator(f"a[href$='/t/{table}']").click()
+    in_flight.wait_for_seq(stored)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_offline_a_game_ends_and_is_replayed(in_flight, game):
+    table, line = left_to_a_stand_in(in_flight, game)
+    line.click()
+    in_flight.button("Share or download").click()
+    with in_flight.page.expect_download() as saved:
+        in_flight.page.get_by_role("link", name="Download the record").click()
+    record = json.loads(saved.value.path().read_text("utf-8"))
+    assert (saved.value.suggested_filename, record["game"]) == (f"hoitoi-{table}.json", game)
+    in_flight.page.keyboard.press("Escape")
+    in_flight.page.get_by_role("slider").press("End")
+    expect(in_flight.page.locator("dialog .standings li").first).to_be_visible()
+
+
+def test_offline_a_game_is_reviewed(in_flight):
+    table, _ = left_to_a_stand_in(in_flight, "nimmt")
+    go(in_flight, f"/replay/{table}?review=true")
+    expect(in_flight.page.locator(".report-progress").first).to_contain_text(re.compile(r"[1-9]"))
+
+
+def test_offline_a_move_is_taken_back_from_a_bot_that_searches(in_flight):
+    page, table = in_flight.page, open_table(in_flight, "nimmt", "search")
+    play_a_card(page)
+    expect(hand(page)).to_have_count(9)
+    in_flight.button("This table").click()
+    in_flight.audit()
+    in_flight.button("Ask to take my move back").click()
+    expect(hand(page)).to_have_count(10)
+    assert "undone" in [entry["type"] for entry in stored_entries(page, table)]
+
+
+def test_offline_the_phone_is_passed_round(in_flight):
+    page = in_flight.page
+    go(in_flight, "/")
+    page.evaluate(drafting("nimmt", ["guest:Ming"]))
+    page.locator("a[href$='/new/nimmt']").click()
+    assert page.get_by_text(re.compile("Strong|Master|friend")).count() == 0
+    in_flight.button("Open the table").click()
+    page.get_by_label("Your name").fill("Ada")
+    page.keyboard.press("Enter")
+    in_flight.button("I am Ada. Show my hand").click()
+    play_a_card(page)
+    in_flight.button("I am Ming. Show my hand").wait_for()
+    page.reload()
+    in_flight.button("I am Ming. Show my hand").click()
+    expect(hand(page)).to_have_count(10)
+
+
+def test_a_second_tab_takes_over_and_the_first_takes_it_back(in_flight):
+    first, table = in_flight.page, open_table(in_flight, "nimmt")
+    second = in_flight.context.new_page()
+    second.goto(first.url)
+    expect(first.get_by_role("alert")).to_contain_text("another tab")
+    in_flight.audit()
+    play_a_card(second)
+    expect(hand(second)).to_have_count(9)
+    second.close()  # as soon as the move is shown
+    in_flight.button("Play here").click()
+    expect(hand(first)).to_have_count(9)
+    assert len(own_moves(first, table)) == 1
+
+
+def test_a_full_disk_refuses_a_move_and_loses_nothing(browser):
+    with StaticHost() as host:
+        phone = arrive(browser, host.url, host.site)
+        page, tools = phone.page, phone.context.new_cdp_session(phone.page)
+        page.locator(".game-box").first.wait_for()
+        page.evaluate(drafting("nimmt", ["heuristic"]))
+        go(phone, "/new/nimmt")
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": 1})
+        phone.button("Play with bots").click()
+        expect(page.locator(".set-up-go")).to_contain_text("This device could not save that")
+        expect(page.locator(".notice")).to_contain_text("Free some space")
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": host.url})
+        phone.button("Play with bots").click()
+        play_a_card(page)
+        expect(hand(page)).to_have_count(9)
+        assert page.locator(".notice").count() == 0
+        phone.context.close()
+
+
+def test_the_first_visit_is_small_shows_its_progress_and_goes_on_where_it_was_cut(browser):
+    with StaticHost() as host:
+        host.withheld = "hoitoi.zip"
+        phone = Visitor(browser, host.url, locale="en-GB", **PHONE)
+        phone.page.add_init_script("""new MutationObserver(() => {
+            const bar = document.querySelector('progress')
+            if (bar) sessionStorage.shown = Math.max(sessionStorage.shown ?? 0, bar.position)
+        }).observe(document, {subtree: true, childList: true, attributes: true})""")
+        phone.page.goto(host.site)
+        expect(phone.page.get_by_role("alert")).to_contain_text("cut short")
+        host.withheld = None
+        phone.button("Try again").click()
+        phone.page.locator(".game-box").first.wait_for()
+        assert float(phone.page.evaluate("sessionStorage.shown")) > 0.9
+        large = [path for path, content in host.sent if len(content) > 500_000]
+        assert len(large) == len(set(large)) > 2
+        # With a host that compresses nothing
+        assert sum(map(len, dict(host.sent).values())) <= MOST_BYTES
+        phone.context.close()
+
+
+def test_a_new_version_waits_until_it_is_whole_and_keeps_the_games(browser, tmp_path):
+    site = shutil.copytree(SITE, tmp_path / "site")
+    with StaticHost(site) as host:
+        phone = arrive(browser, host.url, host.site)
+        page = phone.page
+        open_table(phone, "nimmt")
+        play_a_card(page)
+        expect(hand(page)).to_have_count(9)
+
+        for name, old, new in [
+            ("index.html", "<body>", "<body data-new>"),
+            ("service-worker.js", "index.html?", "index.html?new"),
+        ]:
+            (site / name).write_text((site / name).read_text("utf-8").replace(old, new), "utf-8")
+        host.sent.clear()
+        host.withheld = "?new"
+        assert page.evaluate(UPDATE) == "redundant"
+        host.withheld = None
+        assert page.evaluate(UPDATE) == "installed"
+        assert {path.partition("?")[0] for path, _ in host.sent} == {
+            "service-worker.js",
+            "index.html",
+        }
+        assert page.locator("body[data-new]").count() == 0
+    page.reload()
+    page.locator("body[data-new]").wait_for()
+    expect(hand(page)).to_have_count(9)
+    phone.context.close()
+
+
+UPDATE = """async () => {
+    const {installing} = await (await navigator.serviceWorker.ready).update()
+    await new Promise(changed => { installing.onstatechange = changed })
+    return installing.state
+}"""
+
+
+def test_a_server_offers_it_and_takes_its_games_once(server, visit):
+    ada, asked = visit(server, **PHONE), []
+    ada.context.add_init_script(UNPACED)
+    ada.context.on("request", lambda request: asked.append(request.url))
+    ada.page.goto("/new/nimmt")
+    ada.button("Play with bots").click()
+    play_a_card(ada.page)
+    token = ada.token()
+    ada.page.goto("/")
+    ada.button("Keep on this device").click()
+    assert [url for url in asked if re.search("/device|pyodide|worker-", url)] == []
+
+    ada.page.get_by_role("link", name="Fetch the games").click()
+    ada.page.get_by_text("needs no network").wait_for()
+    left_to_a_stand_in(ada, "nimmt")
+    ada.audit()
+    ada.button("Send 1 game").click()
+    ada.button("Add to my history").click()
+    expect(ada.page.get_by_text("Uploaded")).to_be_visible()
+    ada.page.goto("/device#/me")
+    ada.button("Send 1 game").click()
+    expect(ada.page.get_by_text("already been added")).to_be_visible()
+    [past] = Player(server, token).get("/app/me/games").json()
+    assert (past["game"], past["rated"], ada.token()) == ("nimmt", False, token)
+
+
+def test_plain_http_is_told_what_to_do(server, visit):
+    phone = visit(server, phone=True)
+    phone.page.goto("/")
+    phone.button("Keep on this device").click()
+    expect(phone.page.get_by_role("dialog")).to_contain_text("for its https link")
+    phone.page.goto("/device/")
+    expect(phone.page.get_by_role("alert")).to_contain_text("starts with https://")
+    phone.page.goto("/me#games=cut")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("did not arrive whole")

@@ -1,0 +1,100 @@
+/** Builds the site that needs no server: `node site/build.js FOLDER [PYTHON]`, with Python's pip. */
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+import { build } from "vite";
+
+const WEB = path.dirname(import.meta.dirname);
+const PYODIDE = path.join(WEB, "node_modules/pyodide");
+const FROM_PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+const TYPES = {
+  ".mjs": "text/javascript",
+  ".json": "application/json",
+  ".wasm": "application/wasm",
+  ".zip": "application/zip",
+};
+
+const read = (...parts) => fs.readFileSync(path.join(...parts));
+const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
+
+function buildPages(outDir) {
+  const handler = (html) => html.replace("/src/main.tsx", "/src/device/main.tsx");
+  return build({
+    root: WEB,
+    mode: "device",
+    base: "./",
+    logLevel: "warn",
+    plugins: [{ name: "device-entry", transformIndexHtml: { order: "pre", handler } }],
+    worker: { format: "es" },
+    build: { outDir },
+  });
+}
+
+function downloadWheels(python, folder) {
+  const { abi_version, python: version } = JSON.parse(read(PYODIDE, "pyodide-lock.json")).info;
+  const pip = ["-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"];
+  const target = [`--platform=pyemscripten_${abi_version}_wasm32`, `--python-version=${version}`];
+  const wanted = ["--only-binary=:all:", "--requirement", path.join(WEB, "site/requirements.txt")];
+  execFileSync(python, [...pip, ...target, ...wanted, "--dest", folder], { stdio: "inherit" });
+}
+
+/** Python and all that runs in it, by the names under which the workers ask for them. */
+async function pythonFiles(python) {
+  const wheels = fs.mkdtempSync(path.join(os.tmpdir(), "hoitoi-wheels-"));
+  try {
+    downloadWheels(python, wheels);
+    // The same bytecode at each build, and a fifth less of it
+    const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+    pyodide.mountNodeFS("/repository", path.dirname(WEB));
+    pyodide.mountNodeFS("/wheels", wheels);
+    pyodide.FS.mkdir("/out");
+    await pyodide.runPythonAsync(`${read(WEB, "site/pack.py")}\nawait pack()`);
+    const made = pyodide.FS.readdir("/out").filter((name) => !name.startsWith("."));
+    return [
+      ...FROM_PYODIDE.map((name) => [name, read(PYODIDE, name)]),
+      ...made.map((name) => [name, pyodide.FS.readFile(`/out/${name}`)]),
+    ];
+  } finally {
+    fs.rmSync(wheels, { recursive: true });
+  }
+}
+
+/** Compressed here, since a host may not. The service worker unpacks it. */
+function writePacked(outDir, name, content) {
+  const packed = gzipSync(content, { level: 9 });
+  const url = `python/${name}.${hashOf(content)}.bin`;
+  fs.writeFileSync(path.join(outDir, url), packed);
+  return { name: `python/${name}`, url, size: packed.length, unpackAs: TYPES[path.extname(name)] };
+}
+
+function pageFiles(outDir) {
+  const inAssets = fs.readdirSync(path.join(outDir, "assets")).map((name) => `assets/${name}`);
+  return ["index.html", "icon.png", "manifest.webmanifest", ...inAssets].map((name) => {
+    const content = read(outDir, name);
+    const url = inAssets.includes(name) ? name : `${name}?${hashOf(content)}`;
+    return { name, url, size: content.length };
+  });
+}
+
+// Node would quote the line that threw, and Pyodide is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(`The site could not be built: ${error.message}`);
+  process.exit(1);
+});
+
+const [folder, python = "python3"] = process.argv.slice(2);
+const outDir = path.resolve(folder);
+const unpacked = await pythonFiles(python);
+await buildPages(outDir);
+fs.mkdirSync(path.join(outDir, "python"));
+fs.copyFileSync(path.join(WEB, "site/NOTICE.txt"), path.join(outDir, "NOTICE.txt"));
+const files = [...pageFiles(outDir), ...unpacked.map((file) => writePacked(outDir, ...file))];
+fs.writeFileSync(
+  path.join(outDir, "service-worker.js"),
+  `const FILES = ${JSON.stringify(files)};\n${read(WEB, "site/service-worker.js")}`,
+);
+process.exit(); // Python's event loop still has timers

@@ -1,0 +1,54 @@
+/** The worker that runs the table service: `Host` of hoitoi/browser/host.py. */
+import { expose } from "comlink";
+import { openDisk, read, write } from "./disk";
+import { startPython } from "./python";
+import type { think } from "./thinkers";
+
+interface Host {
+  request(name: string, method: string, path: string, body: string): Promise<string>;
+  follow(
+    name: string,
+    table: string,
+    hello: string,
+    send: (message: string) => void,
+    left: Promise<unknown>,
+  ): Promise<void>;
+}
+
+const loading = startPython().then((python) => python.pyimport("hoitoi.browser.host"));
+let host: Host;
+
+const tables = {
+  /** `onStoring` hears whenever writes start or stop failing. */
+  async start(pace: number, elsewhere: typeof think, onStoring: (works: boolean) => void) {
+    let worked = true;
+    const note = (works: boolean) => {
+      if (works !== worked) onStoring(works);
+      worked = works;
+    };
+    const writeAndNote = (changes: string) => {
+      const writing = write(changes);
+      writing.then(
+        () => note(true),
+        () => note(false),
+      );
+      return writing;
+    };
+    const [module] = await Promise.all([loading, openDisk()]);
+    const thinkElsewhere: typeof think = (...job) => elsewhere(...job); // Python cannot call a proxy
+    host = module.Host({ read, write: writeAndNote }, thinkElsewhere, pace);
+  },
+
+  request: async (...request: Parameters<Host["request"]>) => await host.request(...request),
+
+  /** Until any message comes back through the port. */
+  async follow(name: string, table: string, hello: string, port: MessagePort) {
+    const left = new Promise((leave) => {
+      port.onmessage = () => leave(true);
+    });
+    await host.follow(name, table, hello, (message) => port.postMessage(message), left);
+  },
+};
+
+export type Tables = typeof tables;
+expose(tables);
