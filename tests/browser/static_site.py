@@ -1,4 +1,7 @@
-"""A host that only serves files, with the site that needs no server in one of its folders."""
+"""A host that only serves files, with the site that needs no server in one of its folders.
+
+Also what a visitor does there.
+"""
 
 import json
 import threading
@@ -7,6 +10,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from hoitoi.server.pages import SITE
+from tests.browser.visitor import PHONE, Visitor
+from tests.night import fewest_seats
 
 FOLDER = "/some/folder/"
 UNPACED = "if (origin !== 'null') localStorage['hoitoi.device.pace'] = '0'"
@@ -19,6 +24,12 @@ STORED_ROWS = """prefix => new Promise(resolve => {
         }
     }
 })"""
+SHORT = {
+    "birdsong": {"mode": "simple"},
+    "nimmt": {"rounds": 1},
+    "tichu": {"target": 200},
+    "transamerica": {"points": 5},
+}
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -69,3 +80,37 @@ def drafting(game, others, changes=None, **choices):
     draft = {"others": others, "rules": rules, "shuffle": False, "hints": False, "clock": None}
     kept = f"{{draft: {json.dumps(draft | choices)}, at: Date.now()}}"
     return f"localStorage['hoitoi.device.set_up.{game}'] = JSON.stringify({kept})"
+
+
+def arrive(browser, origin, address, paced=False):
+    phone = Visitor(browser, origin, locale="en-GB", reduced_motion="reduce", **PHONE)
+    if not paced:
+        phone.context.add_init_script(UNPACED)
+    phone.page.goto(address)
+    return phone
+
+
+def go(phone, route):
+    phone.page.evaluate("route => { location.hash = route }", route)
+
+
+def open_table(phone, game, bot="heuristic", **choices):
+    go(phone, "/")
+    phone.page.evaluate(
+        drafting(game, [bot] * (fewest_seats(game) - 1), SHORT.get(game), **choices)
+    )
+    phone.page.locator(f"a[href$='/new/{game}']").click()
+    phone.button("Play with bots").click()
+    phone.page.locator(".board[data-seq]").wait_for()
+    return phone.page.url.rpartition("/")[2]
+
+
+def stored_entries(page, table):
+    return [
+        each for step in page.evaluate(STORED_ROWS, f"log/{table}/") for each in step["entries"]
+    ]
+
+
+def own_moves(page, table):
+    entries = stored_entries(page, table)
+    return [each["move"] for each in entries if each["type"] == "moved" and each["seat"] == 0]

@@ -8,29 +8,26 @@ import pytest
 from playwright.sync_api import expect
 
 from hoitoi.server.pages import SITE
-from tests.browser.static_site import STORED_ROWS, UNPACED, StaticHost, drafting
+from tests.browser.static_site import (
+    STORED_ROWS,
+    UNPACED,
+    StaticHost,
+    arrive,
+    drafting,
+    go,
+    open_table,
+    own_moves,
+    stored_entries,
+)
 from tests.browser.visitor import PHONE, Visitor
 from tests.games.every_game import GAMES
-from tests.night import fewest_seats
 from tests.running_server import Player, eventually
 
 pytestmark = pytest.mark.slow
 
 MOST_BYTES = 8_000_000
+ROOM_ASKED_FOR = 30_000_000  # by the text device.stop.no_room
 MOVES_BY_HINTS = 2
-SHORT = {
-    "birdsong": {"mode": "simple"},
-    "nimmt": {"rounds": 1},
-    "tichu": {"target": 200},
-    "transamerica": {"points": 5},
-}
-
-
-def arrive(browser, origin, address):
-    phone = Visitor(browser, origin, locale="en-GB", reduced_motion="reduce", **PHONE)
-    phone.context.add_init_script(UNPACED)
-    phone.page.goto(address)
-    return phone
 
 
 @pytest.fixture(scope="module")
@@ -44,32 +41,6 @@ def in_flight(browser):
     yield phone
     phone.context.close()
     assert phone.faults == []
-
-
-def go(phone, route):
-    phone.page.evaluate("route => { location.hash = route }", route)
-
-
-def open_table(phone, game, bot="heuristic", **choices):
-    go(phone, "/")
-    phone.page.evaluate(
-        drafting(game, [bot] * (fewest_seats(game) - 1), SHORT.get(game), **choices)
-    )
-    phone.page.locator(f"a[href$='/new/{game}']").click()
-    phone.button("Play with bots").click()
-    phone.page.locator(".board[data-seq]").wait_for()
-    return phone.page.url.rpartition("/")[2]
-
-
-def stored_entries(page, table):
-    return [
-        each for step in page.evaluate(STORED_ROWS, f"log/{table}/") for each in step["entries"]
-    ]
-
-
-def own_moves(page, table):
-    entries = stored_entries(page, table)
-    return [each["move"] for each in entries if each["type"] == "moved" and each["seat"] == 0]
 
 
 def hand(page):
@@ -172,21 +143,48 @@ def test_a_second_tab_takes_over_and_the_first_takes_it_back(in_flight):
 
 def test_a_full_disk_refuses_a_move_and_loses_nothing(browser):
     with StaticHost() as host:
-        phone = arrive(browser, host.url, host.site)
+        phone = arrive(browser, host.url, host.site + "icon.png")
         page, tools = phone.page, phone.context.new_cdp_session(phone.page)
-        page.locator(".game-box").first.wait_for()
-        page.evaluate(drafting("nimmt", ["heuristic"]))
+
+        def allow(size):
+            tools.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": size})
+
+        allow(2_000_000)
+        page.goto(host.site)
+        expect(page.get_by_role("alert")).to_contain_text("no room for the games")
+        allow(ROOM_ASKED_FOR)
+        phone.button("Try again").click()
+        table = open_table(phone, "nimmt")
+        eventually(lambda: "moved" in [entry["type"] for entry in stored_entries(page, table)])
+
+        allow(1)
+        assert page.evaluate(OVERFILL, ROOM_ASKED_FOR) == "QuotaExceededError"
+        play_a_card(page)
+        expect(page.get_by_text("This device could not save that").first).to_be_visible()
+        expect(page.locator(".notice")).to_contain_text("Free some space")
+        assert (hand(page).count(), own_moves(page, table)) == (10, [])
+
         go(phone, "/new/nimmt")
-        tools.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": 1})
         phone.button("Play with bots").click()
         expect(page.locator(".set-up-go")).to_contain_text("This device could not save that")
-        expect(page.locator(".notice")).to_contain_text("Free some space")
-        tools.send("Storage.overrideQuotaForOrigin", {"origin": host.url})
-        phone.button("Play with bots").click()
+
+        allow(ROOM_ASKED_FOR)
+        go(phone, f"/t/{table}")
         play_a_card(page)
         expect(hand(page)).to_have_count(9)
-        assert page.locator(".notice").count() == 0
+        expect(page.locator(".notice")).to_have_count(0)
         phone.context.close()
+
+
+# Chromium looks at its quota again only once a write is too large for what it last saw.
+OVERFILL = """size => new Promise(resolve => {
+    const opening = indexedDB.open('hoitoi')
+    opening.onsuccess = () => {
+        const writing = opening.result.transaction('rows', 'readwrite')
+        writing.objectStore('rows').put(new Blob([new Uint8Array(size)]), 'ballast')
+        writing.oncomplete = writing.onabort = () => resolve(writing.error?.name)
+    }
+})"""
 
 
 def test_the_first_visit_is_small_shows_its_progress_and_goes_on_where_it_was_cut(browser):

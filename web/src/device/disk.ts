@@ -32,7 +32,7 @@ async function attempt<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<
     return await use(await openDisk());
   } catch (error) {
     closeDisk();
-    throw error;
+    throw new Error(String(error)); // Python never wakes from a bare DOMException
   }
 }
 
