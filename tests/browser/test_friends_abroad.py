@@ -1,26 +1,22 @@
 """The host's button, and a friend's phone at a stand-in for the tunnel."""
 
 import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.visitor import PHONE, Visitor
+from tests.pushing import PUSHING, Phone
 from tests.running_server import Player
-from tests.server.tunnel.abroad import Tunnelled, free_port, posix_only
+from tests.server.tunnel.abroad import Tunnelled, https_edge, posix_only
 
 pytestmark = [posix_only, pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")]
 
 
 @pytest.fixture(scope="module")
 def edge(tmp_path_factory):
-    """The stand-in's settings, with which it speaks HTTPS."""
-    file = str(tmp_path_factory.mktemp("edge") / "edge.pem")
-    command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=stand-in"]
-    subprocess.run([*command, "-keyout", file, "-out", file], check=True, capture_output=True)
-    return {"certificate": file, "port": free_port()}
+    return https_edge(tmp_path_factory.mktemp("edge"))
 
 
 @pytest.fixture(scope="module")
@@ -119,3 +115,31 @@ def test_an_invited_friend_is_still_asked_for_the_password(tmp_path, edge, phone
         friend.page.get_by_label("Password").fill("sesame")
         friend.page.keyboard.press("Enter")
         expect(friend.page.get_by_label("Your name")).to_be_visible()
+
+
+def test_a_notice_is_sent_again_at_the_next_address_and_a_tap_takes_the_seat(tmp_path, edge, phone):
+    with Tunnelled(tmp_path, command=PUSHING) as home:
+        ada, bo = home.player(), home.player("Bo")
+        first, table = home.open_tunnel(ada), ada.open(["human", "human"])
+        bo.post(f"/tables/{table}/join")
+        his = Phone(home).subscribe(bo.at(first), origin=first.origin)
+        assert his.notices(1)[0]["url"].startswith(f"{first.origin}/link?")
+
+        home.behave(**edge)
+        home.order("die")
+        second = home.abroad(unlike=first)
+        friend = phone(his.notices(2)[1]["url"])
+        expect(friend.page).to_have_url(f"{second.origin}/t/{table}")
+        expect(friend.page.locator(".board")).to_be_visible()
+        assert Player(home, friend.token()).look(table)["seat"] == 1
+
+
+def test_a_home_screen_app_that_knows_nobody_takes_a_pasted_invitation(tmp_path, edge, phone):
+    with Tunnelled(tmp_path) as home:
+        home.behave(**edge)
+        ada = home.player()
+        abroad, table = home.open_tunnel(ada), ada.open(["human", "human"])
+        app = phone(abroad.origin)
+        app.as_home_screen_app("/")
+        app.paste_link(f"{abroad.origin}/t/{table}#invite={abroad.key}")
+        expect(app.page.get_by_label("Your name")).to_be_visible()

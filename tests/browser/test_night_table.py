@@ -15,6 +15,7 @@ IN_THE_BACKGROUND = """window.notified = []
     document.hasFocus = () => false
     Object.defineProperty(Notification, 'permission', {value: 'granted'})
     Notification.requestPermission = async () => 'granted'
+    PushManager.prototype.subscribe = () => Promise.reject(new Error('no push service'))
     ServiceWorkerRegistration.prototype.showNotification = async title => notified.push(title)"""
 KEEP_NOTICES = """window.notices = new Set()
     new MutationObserver(() => notices.add(document.querySelector('.board .toast')?.textContent))

@@ -18,6 +18,10 @@ TOO_WIDE = """[document.documentElement, ...document.querySelectorAll('.felt, .s
     .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.className)"""
 NO_LESSONS = "if (origin !== 'null') localStorage['hoitoi.lessons'] = 'false'"
 NO_GUARD = "if (origin !== 'null') localStorage['hoitoi.tap_guard'] = 'false'"
+IN_THE_APP = """{
+    const real = matchMedia
+    window.matchMedia = query => real(query.includes('standalone') ? 'all' : query)
+}"""
 NOTE_ANSWERS = """{
     const json = Response.prototype.json
     Response.prototype.json = async function () {
@@ -75,6 +79,14 @@ class Visitor:
         identity = json.dumps(json.dumps({"token": player.token, "name": None}))
         self.context.add_init_script(f"localStorage['hoitoi.identity'] = {identity}")
         self.page.goto(path)
+
+    def as_home_screen_app(self, path):
+        self.context.add_init_script(IN_THE_APP)
+        self.page.goto(path)
+
+    def paste_link(self, link):
+        self.page.get_by_label("Paste a link").fill(link)
+        self.page.keyboard.press("Enter")
 
     def wait_for_seq(self, seq):
         """Until the board has played its events up to the table's entry `seq`, or a later one."""

@@ -21,10 +21,13 @@ from hoitoi.server.limits import LARGEST_MESSAGE
 from hoitoi.server.network.exposure import Exposure
 from hoitoi.server.players import devices, downloads, history, me, owner, recovery, session
 from hoitoi.server.problems import answer_problem
+from hoitoi.server.push import routes as push
+from hoitoi.server.push.notifier import Notifier
 from hoitoi.server.routes import invitations, monitoring, public, tunnel
 from hoitoi.server.routes.dependencies import TheService
 from hoitoi.server.routes.endpoints import route_for
 from hoitoi.server.routes.live_socket import live_socket
+from hoitoi.server.runtime.imports import as_if_missing
 from hoitoi.server.workers.pool import Workers
 from hoitoi.storage.database import Database
 from hoitoi.tables.api.dispatcher import PRIVATE, PUBLIC
@@ -48,15 +51,18 @@ def _provide_constant(constant: object) -> Provide:
     return Provide(lambda: constant, sync_to_thread=False)
 
 
+# Litestar loads pydantic if it can. Only the library for push needs it, and only once it is used.
+@as_if_missing("pydantic")
 def create_app(
     database: Database | None = None,
     service: TableService | None = None,
     workers: Workers | None = None,
     exposure: Exposure | None = None,
     guard: Guard | None = None,
+    notifier: Notifier | None = None,
 ) -> Litestar:
     """Without its services, the app can still describe itself."""
-    own = (invitations, tunnel, session, me, history, downloads, devices, recovery, owner)
+    own = (invitations, tunnel, session, me, history, downloads, devices, recovery, owner, push)
     private = [route for module in own for route in module.ROUTES]
     return Litestar(
         [
@@ -74,6 +80,7 @@ def create_app(
             "workers": _provide_constant(workers),
             "exposure": _provide_constant(exposure),
             "guard": _provide_constant(guard),
+            "notifier": _provide_constant(notifier),
             "live": Provide(provide_live),
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),

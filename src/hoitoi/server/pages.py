@@ -19,6 +19,7 @@ PAGES_WITH_AN_ID = ("t", "screen", "replay", "new", "rules")
 AT_THE_ROOT = {
     "manifest.webmanifest": "application/manifest+json",
     "service-worker.js": "text/javascript",
+    "unreachable.html": "text/html",
     "icon.png": "image/png",
 }
 ASSET = re.compile(r"(/device)?/(assets|python)/[\w.-]{1,200}", re.ASCII)

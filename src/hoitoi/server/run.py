@@ -19,6 +19,8 @@ from hoitoi.server.network.exposure import TUNNEL_OPENED, Exposure, own_origin, 
 from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hoitoi.server.network.listening import MovableServer, bind_or_explain
 from hoitoi.server.network.websocket_protocol import DirectWebSocket
+from hoitoi.server.push import services
+from hoitoi.server.push.notifier import Notifier
 from hoitoi.server.runtime.awake import stay_awake
 from hoitoi.server.runtime.garbage import collected_in_steps
 from hoitoi.server.runtime.resources import allow_many_files, most_connections, new_event_loop
@@ -30,7 +32,7 @@ from hoitoi.storage.faults import DiskFull
 from hoitoi.storage.lock import sole_use
 from hoitoi.tables.service import TableService
 
-OWN_TEXTS = ("hoitoi.server", "hoitoi.server.players")
+OWN_TEXTS = ("hoitoi.server", "hoitoi.server.players", "hoitoi.server.push")
 PING_SECONDS = 20  # between a websocket's pings, and for the answer to one
 
 
@@ -88,12 +90,14 @@ async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], 
             is_fixed,
             tunnel,
         )
+        notifier = Notifier(database.push, service.tables, exposure.current_origin, services.post)
+        tunnel.watchers.append(notifier.note_new_address)
+        cleanup.push_async_callback(notifier.close)
         guard = Guard(settings.access, settings.limits)
         hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
+        app = create_app(database, service, workers, exposure, guard, notifier)
         config = uvicorn.Config(
-            RequestFilter(
-                create_app(database, service, workers, exposure, guard), guard, hosts, tunnel
-            ),
+            RequestFilter(app, guard, hosts, tunnel),
             http=http_protocol_with_deadline(
                 most_connections(2 * settings.limits.connections_in_all + 100)
             ),

@@ -11,6 +11,7 @@ from hoitoi.storage.opening import open_database
 from hoitoi.storage.owner import Owner
 from hoitoi.storage.players import Players
 from hoitoi.storage.preferences import Preferences
+from hoitoi.storage.push import Push
 from hoitoi.storage.recoveries import Recoveries
 from hoitoi.storage.reviews import Reviews
 from hoitoi.storage.table_logs import TableLogs
@@ -32,6 +33,7 @@ class Database:
         self.history = History(long_reads)
         self.preferences = Preferences(transactions)
         self.reviews = Reviews(transactions)
+        self.push = Push(transactions)
         self.health = Health(transactions)
         self.relay = Notifications(engine, transactions) if shared else None
 

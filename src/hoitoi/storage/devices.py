@@ -12,7 +12,14 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, delete, insert, select, update
 
 from hoitoi.storage.players import Players, hashed, issue_token
-from hoitoi.storage.schema import links, player_keys, players, recoveries, tokens
+from hoitoi.storage.schema import (
+    links,
+    player_keys,
+    players,
+    push_subscriptions,
+    recoveries,
+    tokens,
+)
 from hoitoi.storage.transactions import Transactions
 from hoitoi.storage.upserts import insert_or_replace
 
@@ -129,6 +136,8 @@ def _sign_out_others(connection: Connection, device: Secret) -> None:
             update(table).filter_by(**own).where(older).values(signed_out_by=generation)
         )
     connection.execute(delete(links).filter_by(**own))
+    others = select(tokens.c.hash).filter_by(**own).where(tokens.c.hash != device.hash)
+    connection.execute(delete(push_subscriptions).where(push_subscriptions.c.device.in_(others)))
     connection.execute(
         delete(recoveries).filter_by(**own).where(recoveries.c.generation > generation)
     )

@@ -65,6 +65,39 @@ recoveries = Table(
     Column("approved_at", Double, nullable=False),
 )
 
+# Where a device takes notices of its turns, and those that it is owed. See push.py.
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("device", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("heir", Text),  # the hash of the token that a notice's code last gave its browser
+    Column("renewed_at", Double, nullable=False),
+)
+
+push_notices = Table(
+    "push_notices",
+    metadata,
+    Column(
+        "device",
+        Text,
+        ForeignKey("push_subscriptions.device", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    Column("table_id", Text, primary_key=True),  # no reference: it is restored with its player
+    Column("kind", Text, primary_key=True),
+    Column("since", Integer, nullable=False),
+    Column("due_at", Double, index=True),  # null once it is sent
+    Column("quiet_until", Double, nullable=False),
+    Column("sent_at", Double),
+    Column("origin", Text),  # to which it leads
+    Column("code", Text, index=True),  # a hash
+)
+
 saved_rules = Table(
     "saved_rules",
     metadata,

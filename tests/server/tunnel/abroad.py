@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import socket
+import subprocess
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -104,3 +105,11 @@ def is_listening(port):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         return taken.getsockname()[1]
+
+
+def https_edge(folder):
+    """The stand-in's settings, with which it speaks HTTPS to a browser."""
+    file = str(folder / "edge.pem")
+    command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=stand-in"]
+    subprocess.run([*command, "-keyout", file, "-out", file], check=True, capture_output=True)
+    return {"certificate": file, "port": free_port()}

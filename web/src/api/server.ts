@@ -33,12 +33,15 @@ async function request<T>(
 function subscribe(table: string, subscriber: Subscriber): Channel {
   const origin = location.origin.replace(/^http/, "ws");
   const socket = new WebSocket(origin + fileUrl(`/api/tables/${table}/live`));
-  socket.onopen = () => socket.send(JSON.stringify(subscriber.hello()));
+  // The server sends no notice of a turn to someone who has the table in view.
+  const say = (message: object) =>
+    socket.send(JSON.stringify({ ...message, looking: !document.hidden }));
+  socket.onopen = () => say(subscriber.hello());
   socket.onmessage = ({ data }) => subscriber.message(JSON.parse(data));
   socket.onclose = () => subscriber.lost();
   return {
     ping() {
-      if (socket.readyState === WebSocket.OPEN) socket.send('{"type":"ping"}');
+      if (socket.readyState === WebSocket.OPEN) say({ type: "ping" });
     },
     close() {
       socket.onclose = socket.onmessage = null;

@@ -3,6 +3,7 @@ import type { components } from "./schema";
 type Shapes = components["schemas"];
 
 export type RecoveryAnswer = Shapes["RecoveryAnswer"];
+export type Arrival = Shapes["Arrival"];
 export type Asked = Shapes["Asked"];
 export type Candidate = Shapes["Candidate"];
 export type Chair = Shapes["Chair"];
@@ -22,6 +23,7 @@ export type PastGame = Shapes["PastGame"];
 export type Position = Shapes["Position"];
 export type Problem = Shapes["Problem"];
 export type Profile = Shapes["Profile"];
+export type PushKey = Shapes["PushKey"];
 export type RecoveryRequest = Shapes["RecoveryRequest"];
 export type ReplayStep = Shapes["ReplayStep"];
 export type Review = Shapes["Review"];

@@ -5,6 +5,7 @@ import type { GameFacts, TextBook } from "../api/types";
 import { inLanguage, type TextFile } from "../i18n/format";
 import { type Language, preferredLanguage } from "../i18n/language";
 import { Texts, useT } from "../i18n/texts";
+import { usePush } from "./alerts/push";
 import { GameScope } from "./games";
 import { Home } from "./home/Home";
 import { UninvitedPage } from "./invite/UninvitedPage";
@@ -42,7 +43,9 @@ export function App({ rewordings }: { rewordings?: TextFile }) {
   );
   useEffect(() => {
     document.documentElement.lang = language;
+    remember("app_language", language); // for public/unreachable.html
   }, [language]);
+  usePush(language);
   if (!(games || isShutOut) || !book) return null;
 
   const chooseLanguage = (chosen: Language) => {

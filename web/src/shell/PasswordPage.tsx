@@ -3,6 +3,7 @@ import { currentRoute } from "../api/address";
 import { givePassword } from "../api/client";
 import { refusedFor } from "../api/refused";
 import { useT } from "../i18n/texts";
+import { PasteLink } from "./alerts/PasteLink";
 import { LineForm } from "./LineForm";
 import { FollowLink } from "./me/LinkPage";
 import { PlayedBefore } from "./me/PlayedBefore";
@@ -40,6 +41,7 @@ export function PasswordPage() {
           </>
         )}
         {password !== null && <PlayedBefore password={password} />}
+        <PasteLink />
       </main>
     </>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../api/stored";
 
-const DEFAULTS = { sound: true, lessons: true, notify: false, tap_guard: true };
+const DEFAULTS = { sound: true, lessons: true, notify: false, offer_notify: true, tap_guard: true };
 type Name = keyof typeof DEFAULTS;
 
 const changes = new EventTarget();

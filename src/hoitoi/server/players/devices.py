@@ -38,6 +38,7 @@ async def follow_link(
 ) -> Identity:
     guard.require_password(request, data.password)
     secret = await database.devices.follow_link(data.code)
+    secret = secret or await database.push.follow_code(data.code)
     if not (secret and (player := await database.players.find(secret))):
         raise NotFound(*reason("link"))
     return Identity(player.name, guard.password.stamped(secret))

@@ -57,6 +57,7 @@ class LiveTable:
         self.watchers: set[Watcher] = set()
         self.shown_at = time.monotonic()  # when the boards will have played all events so far
         self.pointer: Pointer | None = None  # a gesture, so it is not stored
+        self.looked_at: dict[str, float] = {}  # when each player last had it in view, on this node
         self.leased = True  # to this node, until another writes to the table; see scheduler.py
         self.rematching = asyncio.Lock()
         self._store = store
@@ -176,6 +177,12 @@ class LiveTable:
     def show_pointer(self, seat: int, at: str) -> None:
         self.pointer = Pointer(seat, at)
         self.wake_watchers()
+
+    def look(self, player: Player | None) -> None:
+        """A connection alone does not show that: a tab may be hidden, or a phone locked."""
+        if player and self.table.chairs.held_by(player):
+            self.looked_at[player.id] = time.time()
+            self._on_change(self)
 
     def arrive(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)

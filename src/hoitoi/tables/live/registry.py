@@ -52,6 +52,7 @@ class Registry:
         self._stops = Stops(last_beat=0)  # no time counts until the database has been asked
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._set_aside: dict[str, float] = {}  # until when
+        self._observers: list[Callable[[LiveTable], None]] = []
         self._peers = Peers(relay, self._live, self._obey) if relay else None
         self._scheduler = Scheduler(store, self.executor, self.find, self._stops, self._show_clocks)
         self._sweeper = asyncio.create_task(self._keep_sweeping())
@@ -59,6 +60,10 @@ class Registry:
     def __len__(self) -> int:
         """How many tables are in memory."""
         return len(self._live)
+
+    def observe(self, observer: Callable[[LiveTable], None]) -> None:
+        """It is called when a table is loaded, changed or looked at, and must return at once."""
+        self._observers.append(observer)
 
     async def open(self, plan: Plan, seated: list[Seated]) -> LiveTable:
         table = self._table(secrets.token_urlsafe(12), plan)
@@ -218,6 +223,8 @@ class Registry:
     def _attend(self, live: LiveTable) -> None:
         self._recent.touch(live)
         self._scheduler.attend(live)
+        for observer in self._observers:
+            observer(live)
 
     async def _keep_sweeping(self) -> None:
         while True:

@@ -37,6 +37,7 @@ from hoitoi.tables.log.entries import (
 )
 from hoitoi.tables.log.play import Play
 from hoitoi.tables.log.stops import Stops
+from hoitoi.tables.log.turns import Turns
 
 REFUSALS = {"host": "closed", "unattended": "closed_unattended", "full": "closed_full"}
 
@@ -62,6 +63,7 @@ class Table:
         self.chairs = Chairs(plan)
         self.play: Play | None = None
         self.clocks = Clocks(plan.move_seconds or 0, stops or Stops())
+        self.turns = Turns()
         self.moves_by_bots = 0  # since a person last moved
         self.undo_request: UndoRequest | None = None
         self.undone_to = -1  # how many moves were left by the last undo that was not free
@@ -120,6 +122,9 @@ class Table:
             case _:
                 self._note_seat_change(entry, seq, at)
                 self.chairs.follow(entry)
+        if isinstance(entry, (Moved, Started, Undone)):
+            mover = entry.seat if isinstance(entry, Moved) else None
+            self.turns.follow(self.actors(), mover, seq, at)
         self.seq = seq
         if not isinstance(entry, Moved):
             self.arranged_at = seq

@@ -23,6 +23,7 @@ class Hello(Struct):
     room: bool = False  # also send `Room` messages and pointers
     chat_since: int = 0  # the `seq` of the last line of chat that it has
     watch: bool = False  # send only what is public, whatever seats the token holds
+    looking: bool = False  # the page is in view; each ping says so too
 
 
 def _nothing() -> None:
@@ -43,6 +44,8 @@ class Feed:
         self._room = RoomFeed(live, player, hello.chat_since) if hello.room else None
         self._owes_an_answer = True
         self._deadlines_as_of = live.table.clocks.stops.revision
+        if hello.looking:
+            live.look(player)
 
     def open(self, wake: Callable[[], None], recheck_token: Callable[[], None] = _nothing) -> None:
         """`wake` is called, now and after each change, for the host to send `news` when it can."""
@@ -68,6 +71,8 @@ class Feed:
         """The reply, if it has one besides the `news`. What it raises is sent as a `Problem`."""
         fields = FIELDS.decode(message)
         if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
+            if fields.get("looking") is True:
+                self._live.look(self.player)
             return {"type": "pong"}
         move, seq = convert(fields, Move), self._live.table.seq
         if self.player is None:

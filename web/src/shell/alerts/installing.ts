@@ -2,6 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { fileUrl } from "../../api/address";
+import { ON_DEVICE } from "../../api/host";
+import { recall, remember } from "../../api/stored";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -17,8 +19,10 @@ export function offerToInstall(): void {
       Object.assign(document.createElement("link"), { rel, href: fileUrl(path) }),
     );
   }
+  if (isInstalled()) remember("installed", true); // on Android, the app and tabs share a worker
+  const worker = `/service-worker.js${!ON_DEVICE && recall("installed") ? "?app" : ""}`;
   // A private window may refuse.
-  navigator.serviceWorker?.register(fileUrl("/service-worker.js")).catch(() => {});
+  navigator.serviceWorker?.register(fileUrl(worker)).catch(() => {});
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault(); // or the browser's own bar comes up in the middle of a game
     offer = event as InstallPrompt;

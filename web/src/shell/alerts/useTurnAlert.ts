@@ -4,6 +4,7 @@ import { setting } from "../settings";
 import type { Frame } from "../table/playback";
 import { allowSound, chime } from "./chime";
 import { mayNotify, notify, withdraw } from "./notifications";
+import { isPushed } from "./push";
 
 /** Whether it is the player's turn. When that comes about, they are told. */
 export function useTurnAlert({ update, event }: Frame, wanted: boolean): boolean {
@@ -19,10 +20,19 @@ export function useTurnAlert({ update, event }: Frame, wanted: boolean): boolean
   useLayoutEffect(() => {
     if (!myTurn) return;
     if (setting("sound")) chime();
-    if (!setting("notify") || !mayNotify() || document.hasFocus()) return;
+    if (!setting("notify") || !mayNotify() || isPushed() || document.hasFocus()) return;
     notify(id, t("status.my_turn"), t("title")).catch(() => {});
     return () => void withdraw(id).catch(() => {});
   }, [myTurn, id]);
+
+  // The server's notice has done its job once the table is in view.
+  useEffect(() => {
+    const clear = () =>
+      isPushed() && mayNotify() && !document.hidden && withdraw(id).catch(() => {});
+    clear();
+    document.addEventListener("visibilitychange", clear);
+    return () => document.removeEventListener("visibilitychange", clear);
+  }, [id]);
 
   useEffect(() => {
     const allow = () => setting("sound") && allowSound();

@@ -2,6 +2,7 @@ import { ON_DEVICE } from "../../api/host";
 import type { GameFacts } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
+import { PasteLink } from "../alerts/PasteLink";
 import { KeepOnDevice } from "../device/KeepOnDevice";
 import { GameCover } from "../games";
 import { HostsNetwork } from "../invite/WhoCanJoin";
@@ -30,6 +31,7 @@ export function Home() {
       <main class="page">
         <p class="tagline">{t("app.tagline")}</p>
         <MyTables tables={tables} />
+        {!ON_DEVICE && <PasteLink />}
         {name || tables.length ? <KeyReminder /> : <Unrecognised />}
         <h2>{t("home.games")}</h2>
         <ul class="shelf">

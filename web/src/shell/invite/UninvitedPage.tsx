@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { currentRoute, invitationKey } from "../../api/address";
 import { acceptInvitation, failedWith, TRANSIENT } from "../../api/client";
 import { useT } from "../../i18n/texts";
+import { PasteLink } from "../alerts/PasteLink";
 import { FollowLink } from "../me/LinkPage";
 import { PlayedBefore } from "../me/PlayedBefore";
 import { RETRY_MS } from "../requests";
@@ -42,6 +43,7 @@ export function UninvitedPage() {
             <PlayedBefore />
           </>
         )}
+        <PasteLink />
       </main>
     </>
   );

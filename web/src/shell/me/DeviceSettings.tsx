@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { ON_DEVICE } from "../../api/host";
 import { LANGUAGES, type Language } from "../../i18n/language";
 import { useT } from "../../i18n/texts";
 import { chime } from "../alerts/chime";
 import { isInstalled, useInstall } from "../alerts/installing";
-import { canNotify, mayNotify } from "../alerts/notifications";
+import { NotifySetting } from "../alerts/NotifySetting";
 import { forgetLessons } from "../room/Lesson";
 import { useSetting } from "../settings";
 import { Checkbox, Menu } from "../setup/Field";
@@ -46,28 +46,9 @@ export function DeviceSettings() {
         checked={guard}
         onChange={setGuard}
       />
-      {canNotify() && <Notifications />}
-      {isSecureContext ? <Installing /> : <p class="field soft">{t("settings.needs_https")}</p>}
+      {!ON_DEVICE && <NotifySetting />}
+      {isSecureContext && <Installing />}
     </div>
-  );
-}
-
-function Notifications() {
-  const t = useT();
-  const [wanted, setWanted] = useSetting("notify");
-  const [permission, setPermission] = useState(Notification.permission);
-  const change = async (on: boolean) => {
-    setWanted(on);
-    if (on) setPermission(await Notification.requestPermission());
-    setWanted(on && mayNotify());
-  };
-  return (
-    <Checkbox
-      label={t("settings.notify")}
-      help={t(permission === "denied" ? "settings.notify.denied" : "settings.notify.help")}
-      checked={wanted && permission !== "denied"}
-      onChange={change}
-    />
   );
 }
 

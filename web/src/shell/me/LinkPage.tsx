@@ -2,6 +2,7 @@ import { currentRoute } from "../../api/address";
 import { signInWith } from "../../api/recovery";
 import { useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
+import { NoticeLink, noticedTable } from "../alerts/NoticeLink";
 import { go } from "../router";
 import { TopBar } from "../TopBar";
 import { useSession } from "./useSession";
@@ -24,13 +25,24 @@ export function LinkPage({ way }: Props) {
   );
 }
 
-/** It waits for a tap: a link works once, and a chat app's preview must not use it up. */
 export function FollowLink({ way, password }: Props) {
+  const table = way === "link" && noticedTable();
+  const question = <AskToFollow way={way} password={password} />;
+  if (!table) return question;
+  return (
+    <NoticeLink table={table} password={password}>
+      {question}
+    </NoticeLink>
+  );
+}
+
+/** It waits for a tap: a link works once, and a chat app's preview must not use it up. */
+function AskToFollow({ way, password }: Props) {
   const t = useT();
   const { name } = useSession();
   const follow = async () => {
     await signInWith(way, currentRoute().fragment, password);
-    go("/", "replaceState");
+    go(noticedTable() ?? "/", "replaceState");
   };
   return (
     <>

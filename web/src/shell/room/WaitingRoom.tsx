@@ -6,6 +6,7 @@ import { classes } from "../../kit/classes";
 import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
+import { useNotifyOffer } from "../alerts/useNotifyOffer";
 import { Invite } from "../invite/Invite";
 import { KeyReminder } from "../me/Key";
 import { NameForm } from "../NameForm";
@@ -13,7 +14,7 @@ import { go } from "../router";
 import { TopBar } from "../TopBar";
 import { RulesInForce, RulesSheet } from "../table/RulesSheet";
 import { type LiveTable, request } from "../table/useLiveTable";
-import { BannerButton } from "./Banners";
+import { BannerButton, Banners } from "./Banners";
 import { ChatButton } from "./Chat";
 import { useClaimsToAnswer, useRecoveries } from "./claims";
 import { Learners } from "./Learners";
@@ -28,6 +29,7 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
   const [reading, setReading] = useState(false);
   const free = chairs.filter((chair) => !chair.name && !chair.bot).length;
   const banners = [...useClaimsToAnswer(live), ...useRecoveries(live)];
+  const offer = useNotifyOffer(live);
   const keepSeats = () => request(live, "swap", { seat: 0, other: 0 }); // any swap ends the draw
   return (
     <>
@@ -73,6 +75,7 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
           </p>
           <RulesInForce update={live.latest} />
           {!screen && <OtherWays live={live} anyFree={free > 0} />}
+          <Banners banners={offer} />
           {seats.length > 0 && <KeyReminder />}
         </section>
       </main>

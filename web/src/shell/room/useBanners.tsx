@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Translate, useT } from "../../i18n/texts";
 import { ActionButton } from "../ActionButton";
+import { useNotifyOffer } from "../alerts/useNotifyOffer";
 import { useKeyBanner } from "../invite/useKeyBanner";
 import { type LiveTable, request } from "../table/useLiveTable";
 import { type Banner, YesOrNo } from "./Banners";
@@ -20,6 +21,7 @@ export function useBanners(live: LiveTable): Banner[] {
     ...useMissed(live),
     ...useOwnClaim(live),
     ...useKeyBanner(live.latest.seats.length > 0),
+    ...useNotifyOffer(live),
   ];
   return live.latest.status === "playing" ? banners : [];
 }

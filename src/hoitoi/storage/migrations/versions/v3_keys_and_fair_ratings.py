@@ -32,6 +32,7 @@ ADD_RATING = """
 
 def upgrade() -> None:
     _add_keys_and_recoveries()
+    _add_push()
     op.add_column("members", Column("played", Boolean, nullable=False, server_default=false()))
     _note_who_played(op.get_bind())
     _rate_afresh(op.get_bind())
@@ -64,6 +65,37 @@ def _add_keys_and_recoveries() -> None:
         Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
         Column("generation", Integer, primary_key=True, autoincrement=False),
         Column("approved_at", Double, nullable=False),
+    )
+
+
+def _add_push() -> None:
+    op.create_table(
+        "push_subscriptions",
+        Column("device", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), primary_key=True),
+        Column("endpoint", Text, nullable=False),
+        Column("p256dh", Text, nullable=False),
+        Column("auth", Text, nullable=False),
+        Column("language", Text, nullable=False),
+        Column("origin", Text, nullable=False),
+        Column("heir", Text),
+        Column("renewed_at", Double, nullable=False),
+    )
+    op.create_table(
+        "push_notices",
+        Column(
+            "device",
+            Text,
+            ForeignKey("push_subscriptions.device", ondelete="CASCADE"),
+            primary_key=True,
+        ),
+        Column("table_id", Text, primary_key=True),
+        Column("kind", Text, primary_key=True),
+        Column("since", Integer, nullable=False),
+        Column("due_at", Double, index=True),
+        Column("quiet_until", Double, nullable=False),
+        Column("sent_at", Double),
+        Column("origin", Text),
+        Column("code", Text, index=True),
     )
 
 

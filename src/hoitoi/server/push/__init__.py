@@ -1,0 +1,1 @@
+"""Web Push: tells a closed phone that it is its turn."""
