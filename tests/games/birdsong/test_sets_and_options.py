@@ -1,23 +1,22 @@
 import pytest
 
 import hoitoi
+from hoitoi.games.birdsong.rules.cards import names_of
 from tests.games.birdsong.positions import FILLER, GAME, play, position, reads, seen
 from tests.games.every_game import legal, refusal
 
 NUMBERS = "ten hundred thousand myriad"
-SETS = GAME.reference["sets"]
+SETS = hoitoi.new("birdsong").variant.sets
 
 
-@pytest.mark.parametrize("special", SETS, ids=lambda special: special["name"])
+@pytest.mark.parametrize("special", SETS, ids=lambda special: special.id)
 def test_each_set_is_played_as_pictured_has_its_texts_and_can_be_banned(special):
-    name, pictured = special["name"], " ".join(special["cards"])
+    name, pictured = special.id, " ".join(names_of(special.example))
     state = position(f"{pictured} bird")
     state.events = []
     play(state, next(move for move in legal(state, 0) if move.startswith(name)))
-    assert seen(state, "limit") == 8 + special["limit"]
-    binds = ["bind"] if any(event.id == "bind" for event in state.events) else []
-    for text in ["set", "recipe", "effect", *binds]:
-        assert f"{text}.{name}" in GAME.texts()
+    assert seen(state, "limit") == 8 + special.total("move_limit")
+    assert f"set.{name}" in GAME.texts()
     assert refusal(position(pictured, banned=[name]), 0, name) == "banned"
 
 
@@ -167,7 +166,7 @@ def test_a_discard_before_one_s_own_turn_is_taken_back_unless_it_was_forced():
         ({"mode": "simple", "banned": ["sparrows"]}, "banned=sparrows needs mode=complete"),
         ({"mode": "simple", "two_swallows": True}, "two_swallows=true needs mode=basic"),
         ({"mode": "regular", "spring_snow": "own_turn"}, "own_turn needs mode=complete"),
-        ({"banned": [special["name"] for special in SETS[:4]]}, "at most 3"),
+        ({"banned": [special.id for special in SETS[:4]]}, "at most 3"),
     ],
 )
 def test_options_that_cannot_work_together_are_refused(options, reason):

@@ -27,7 +27,8 @@ export type Describe<View> = (
 /** The default export of `games/<id>/index.ts`. */
 export interface GameModule<View> {
   Board: ComponentType<BoardProps<View>>;
-  Rules?: ComponentType;
+  /** At a table it is given a view, for rules that differ from table to table. */
+  Rules?: ComponentType<{ view?: View }>;
   /** The score sheet: beside the log, and on the result screen. */
   Summary?: ComponentType<{ view: View }>;
   /** The pictures that show an event, from the one before it. They share the event's beat. */
@@ -37,14 +38,16 @@ export interface GameModule<View> {
    * `lesson.<id>` of each one once. `legal` is empty while an event is being shown.
    */
   lessons?(view: View, event: Happening | null, legal: string[]): string[];
+  /** For lessons whose words depend on the table, in place of the text `lesson.<id>`. */
+  lessonText?(id: string, view: View, t: Translate): string;
   /** For hints and reviews. */
   describe?: Describe<View>;
   /** What only this view's seat holds, drawn small and without controls, for an open replay. */
   Secrets?: ComponentType<{ view: View }>;
   /** For a game with `Secrets` that some tables play openly. A shared device then needs no cover. */
   isPlayedOpenly?(view: View): boolean;
-  /** A final score as players say it, for the text `score.shown`. Null shows none. */
-  shownScore?(score: number): number | null;
+  /** A final score as said, in words or for the text `score.shown`. Null shows none. */
+  shownScore?(score: number, view: View, t: Translate): number | string | null;
   /** Options that the lobby suggests, with the text `first_game`. */
   firstGame?: Record<string, unknown>;
   /** Options that the lobby sets while a bot has a seat, unless the host chooses otherwise. */

@@ -3,10 +3,10 @@ import { useGame } from "./games";
 import { Link } from "./router";
 import { TopBar } from "./TopBar";
 
-export function RulesText() {
+export function RulesText({ view }: { view?: unknown }) {
   const t = useT();
   const { Rules } = useGame().module;
-  return Rules ? <Rules /> : <p>{t(t.has("rules") ? "rules" : "rules.none")}</p>;
+  return Rules ? <Rules view={view} /> : <p>{t(t.has("rules") ? "rules" : "rules.none")}</p>;
 }
 
 export function RulesPage() {

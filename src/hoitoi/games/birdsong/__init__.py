@@ -6,13 +6,10 @@ from hoitoi.games.birdsong.bot.heuristic import Heuristic
 from hoitoi.games.birdsong.designs.menu import MENU
 from hoitoi.games.birdsong.designs.reading import PARTS, owners, packaged, resolved
 from hoitoi.games.birdsong.rules.loading import check
-from hoitoi.games.birdsong.rules.sets import SpecialSet
 from hoitoi.games.birdsong.rules.turn import BirdsongState
 from hoitoi.games.birdsong.rules.variant import EXTRAS, all_options
 from hoitoi.games.birdsong.statistics import BirdsongUsage
 from hoitoi.games.birdsong.twins import twins
-
-SETS = owners()["sets"]
 
 GAME = Game(
     "birdsong",
@@ -30,7 +27,6 @@ GAME = Game(
     usage=BirdsongUsage,
     encoding=f"{__name__}.encoding:BirdsongEncoding",
     reference={
-        "sets": [SpecialSet(id, each, list(SETS)).describe() for id, each in SETS.items()],
         "extras": [each.name for each in EXTRAS],
         "design": owners(),
         "menu": MENU,
@@ -60,7 +56,7 @@ GAME = Game(
         "finale": 1.8,
         "out": 1.4,
         "rule": 1.0,
-        "scored": 3.0,
-        "deal": 1.2,
+        "scored": 4.0,
+        "new_deal": 1.2,
     },
 )

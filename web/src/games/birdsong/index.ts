@@ -2,7 +2,8 @@ import type { GameModule } from "../../kit/table";
 import { Board } from "./board/Board";
 import { describe } from "./board/describe";
 import { frames } from "./board/frames";
-import { lessons } from "./board/lessons";
+import { lessons, lessonText } from "./board/lessons";
+import { shownScore } from "./board/scores";
 import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Secrets, Summary } from "./pages/Summary";
@@ -14,6 +15,14 @@ import "./board/centre.css";
 import "./board/asking.css";
 import "./pages/pages.css";
 
+/** The texts "<kind>:<key>", which replace others at that kind of table. */
+const textsFor = (kind: string) =>
+  Object.fromEntries(
+    Object.entries(texts).flatMap(([key, text]) =>
+      key.startsWith(`${kind}:`) ? [[key.slice(kind.length + 1), text]] : [],
+    ),
+  );
+
 export default {
   Board,
   Rules,
@@ -21,8 +30,13 @@ export default {
   Summary,
   frames,
   lessons,
+  lessonText,
   describe,
   texts,
   firstGame: { mode: "basic" },
-  shownScore: (score) => Math.abs(score),
+  shownScore,
+  renamed: ({ deals, design }) => ({
+    ...(design ? textsFor("designed") : {}),
+    ...(Number(deals) > 1 ? textsFor("match") : {}),
+  }),
 } satisfies GameModule<Shown>;

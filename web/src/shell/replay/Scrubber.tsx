@@ -7,7 +7,7 @@ import "./scrubber.css";
 
 const BETWEEN_MOVES_MS = 450;
 /** The events that a replay can jump to. */
-const CHAPTERS = ["round", "turn"];
+const CHAPTERS = ["round", "turn", "new_deal"];
 /** More ticks than this would run together. */
 const MOST_TICKS = 30;
 

@@ -70,7 +70,7 @@ export function Lesson({ frame: { view, event } }: { frame: Frame }) {
       {current && (
         <button key={current} type="button" class="lesson" onClick={next}>
           <Icon name="cap" />
-          <span>{t(`lesson.${current}`)}</span>
+          <span>{module.lessonText?.(current, view, t) ?? t(`lesson.${current}`)}</span>
           <Icon name={more ? "forward" : "close"} label={t("lesson_dismiss")} />
         </button>
       )}

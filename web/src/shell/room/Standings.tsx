@@ -7,10 +7,10 @@ import { useGame } from "../games";
 import "./result.css";
 
 /** Everyone's place and score at the end of a game. */
-export function Standings({ update: { result, places } }: { update: Update }) {
+export function Standings({ update: { result, places, view } }: { update: Update }) {
   const t = useT();
   const { names } = useTable();
-  const { shownScore = (score) => score } = useGame().module;
+  const { shownScore = (score: number) => score } = useGame().module;
   const { scores = [], winners = [] } = result ?? {};
   // Winners lead even where a tie-break, not the score, made them so.
   const standings = scores
@@ -19,7 +19,8 @@ export function Standings({ update: { result, places } }: { update: Update }) {
   return (
     <ol class="standings">
       {standings.map(({ seat, score, won }) => {
-        const shown = shownScore(score);
+        const shown = shownScore(score, view, t);
+        const words = typeof shown === "number" ? t("score.shown", { score: shown }) : shown;
         return (
           <li key={seat} class={classes(won && "won")}>
             <span class="place">
@@ -27,7 +28,7 @@ export function Standings({ update: { result, places } }: { update: Update }) {
               {!won && winners.length > 0 && places[seat]}
             </span>
             <bdi>{names[seat]}</bdi>
-            {shown !== null && <strong>{t("score.shown", { score: shown })}</strong>}
+            {words !== null && <strong>{words}</strong>}
           </li>
         );
       })}

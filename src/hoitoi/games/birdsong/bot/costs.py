@@ -21,6 +21,11 @@ class Costs:
         self.helping = costs["helping"]
         self.hindering = costs["hindering"]
         self.perching = costs["perching"]
+        self.a_card_drawn = costs["a_card_drawn"]
+        self.all_draw_three = costs["all_draw_three"]
+        self.a_pass = costs["a_pass"]
+        self.being_bound = costs["being_bound"]
+        self.a_count_set = costs["a_count_set"]
 
 
 # Tuned against random players, under the owner's design.
@@ -38,6 +43,11 @@ HOUSE: Final = {
     "helping": 3.0,  # a wind, by the share of its target's hand that it blows away
     "hindering": -1.6,  # a moon, likewise
     "perching": 2.0,
+    "a_card_drawn": 2.0,
+    "all_draw_three": 4.7,
+    "a_pass": 2.0,
+    "being_bound": 1.0,
+    "a_count_set": -0.1,  # for each point of it, which the next player has to meet
 }
 HOUSE_COSTS: Final = Costs(HOUSE)
 

@@ -40,13 +40,7 @@ from hoitoi.games.birdsong.rules.sets import Effect, Source
 from hoitoi.games.birdsong.rules.variant import Variant
 
 DECISIVE: Final = 1000.0
-# Like `Costs`, these are in birds held.
-A_CARD_DRAWN: Final = 2.0
-ALL_DRAW_THREE: Final = 4.7
-A_PASS: Final = 2.0
-BEING_BOUND: Final = 1.0
-A_COUNT_SET: Final = -0.1  # for each point of it, which the next player has to meet
-A_POINT: Final = 0.2  # of the score, where cards differ in it or discards cost
+A_POINT: Final = 0.2  # birds held, for a point of the score, where cards differ or discards cost
 
 
 @mypyc_attr(serializable=True)
@@ -127,7 +121,7 @@ def _with_effects(
         cost = max(cost, 0.0)
     for effect in source.effects:
         if effect.do == "pass":
-            cost += A_PASS
+            cost += costs.a_pass
         elif effect.do == "draw":
             cost += _cost_of_draw(costs, position, effect, named, effect.amount * times)
         elif not position.variant.is_owners:  # the networks were fitted to a bot without these
@@ -153,11 +147,11 @@ def _cost_of_draw(costs: Costs, position: Position, effect: Effect, named: i64, 
     if position.dry:
         return 0.0
     if effect.who == "everyone":
-        return ALL_DRAW_THREE * (float(each) / 3)
+        return costs.all_draw_three * (float(each) / 3)
     cost = 0.0
     for target in targets(position, effect, position.mover, named):
         if target == position.mover:
-            cost += A_CARD_DRAWN * float(each)
+            cost += costs.a_card_drawn * float(each)
         else:
             cost += _rival_draws(costs, position, target, each)
     return cost
@@ -172,18 +166,20 @@ def _cost_of_other(
             cost += _discards(costs, position, target, cards, held)
     elif effect.do == "bind":
         for target in targets(position, effect, seat, named):
-            cost += BEING_BOUND if target == seat else _rival_draws(costs, position, target, 1)
+            cost += (
+                costs.being_bound if target == seat else _rival_draws(costs, position, target, 1)
+            )
     elif effect.do == "move_limit" and variant.hand_limit:
         limit = max(position.limit + effect.amount, variant.lowest_limit)
         for other, place in enumerate(position.places):
             over = (held if other == seat else place.size) - limit
             cost += _discards(costs, position, other, over, held) if over > 0 else 0.0
     elif effect.do == "name_count":
-        cost = A_COUNT_SET * float(named - position.count)
+        cost = costs.a_count_set * float(named - position.count)
     elif effect.do == "set_count":
-        cost = A_COUNT_SET * float(effect.amount - position.count)
+        cost = costs.a_count_set * float(effect.amount - position.count)
     elif effect.do == "move_count":
-        cost = A_COUNT_SET * float(effect.amount)
+        cost = costs.a_count_set * float(effect.amount)
     return cost
 
 

@@ -99,6 +99,8 @@ class Scored(TypedDict):
     deal: int
     scores: list[int]
     totals: list[int]
+    winners: list[int]
+    leaders: list[int]
 
 
 class NewDeal(TypedDict):
@@ -136,6 +138,6 @@ EVENTS: Final = {
     "out": Out,
     "rule": RuleFired,
     "scored": Scored,
-    "deal": NewDeal,
+    "new_deal": NewDeal,
     "dealt": SomeCards,
 }

@@ -1,6 +1,6 @@
 """A design's special sets and optional rules, in the form in which the engine reads them."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -16,7 +16,6 @@ from hoitoi.games.birdsong.rules.cards import (
     count,
     holds,
     mask_of,
-    names_of,
     one,
     size,
 )
@@ -188,11 +187,6 @@ class SpecialSet(Source):
         if self.names == A_SEAT:
             return [(seat + step) % players for step in range(1, players)]
         return list(range(1, self.highest_named + 1)) if self.names == A_COUNT else [0, 1, 2, 3]
-
-    def describe(self) -> dict[str, Any]:
-        """For the board and the rules page."""
-        facts = {"limit": self.total("move_limit"), "seasonal": self.names == A_SEASON}
-        return {"name": self.id, "cards": names_of(self.example), **facts, "names": self.names}
 
 
 @final

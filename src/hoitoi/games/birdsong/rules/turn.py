@@ -120,7 +120,7 @@ class BirdsongState(Position):
             limit=self.limit if self.variant.hand_limit else None,
             season="spring" if self.variant.seasons else None,
         )
-        self.tell("deal", told)
+        self.tell("new_deal", told)
         for seat, place in enumerate(self.places):
             self.tell_alone("dealt", seat, place.hand)
 
@@ -337,9 +337,19 @@ class BirdsongState(Position):
             scores.append(-lost if place.size else variant.going_out - lost)
         self.results = [*self.results, scores]
         if variant.deals > 1 and self.events is not None:
-            self.tell("scored", Scored(deal=self.deal, scores=scores.copy(), totals=self.totals()))
+            self._tell_of_the_scores(scores.copy(), self.totals())
         if self.deal < variant.deals:
             self._deal_again()
+
+    def _tell_of_the_scores(self, scores: list[int], totals: list[int]) -> None:
+        told = Scored(
+            deal=self.deal,
+            scores=scores,
+            totals=totals,
+            winners=[seat for seat, score in enumerate(scores) if score == max(scores)],
+            leaders=[seat for seat, total in enumerate(totals) if total == max(totals)],
+        )
+        self.tell("scored", told)
 
     def scores(self) -> list[int]:
         """While a deal is played, each card in hand counts as a point, which all can see."""

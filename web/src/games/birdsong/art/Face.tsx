@@ -22,13 +22,16 @@ interface Props {
   glyph: string;
   /** For those who do not read the glyph. */
   name?: string;
+  /** What it adds to a phrase. A bird or flower may go without. */
   worth?: number;
 }
 
 export function Face({ card, glyph, name, worth }: Props) {
   const [paper, ink] = COLOURS[card];
-  const adds = CARDS.indexOf(card);
-  const isNumber = adds >= 1 && adds <= 4;
+  const place = CARDS.indexOf(card);
+  const isNumber = place >= 1 && place <= 4;
+  const adds = worth ?? place;
+  const apart = Math.min(20, 80 / adds);
   return (
     <g fill={ink} font-weight="700">
       <rect width="100" height="136" rx="11" fill={paper} />
@@ -46,7 +49,7 @@ export function Face({ card, glyph, name, worth }: Props) {
             <Wings
               key={nth}
               fill={ink}
-              transform={`translate(${60 - 10 * adds + 20 * nth} ${name ? 105 : 113}) rotate(-12) scale(.235)`}
+              transform={`translate(${50 + apart * (nth - (adds - 1) / 2)} ${name ? 105 : 113}) rotate(-12) scale(.235)`}
             />
           ))}
         </>

@@ -4,7 +4,8 @@ import { classes } from "../../../kit/classes";
 import { Mark } from "../../../kit/Mark";
 import { Prompt } from "../../../kit/Prompt";
 import { useForcedMove, useTable, useVerdict } from "../../../kit/table";
-import type { View } from "../view";
+import { useDesign } from "../design/useDesign";
+import type { Design, View } from "../view";
 import type { CardName } from "./cards";
 import { giveaway } from "./Giveaway";
 import { choicesOfCards, type Move, playing, targetOf } from "./moves";
@@ -27,6 +28,7 @@ interface Props {
 /** What is asked, between two buttons that never move: Suggest, and the one that plays. */
 export function Asking({ view, event, moves, picked, readings, onPick, onMove }: Props) {
   const t = useT();
+  const design = useDesign();
   const { say, turn } = useTable();
   const asked = moves.length > 0;
   useForcedMove(asked ? view.forced : null, FORCED_MS);
@@ -50,15 +52,15 @@ export function Asking({ view, event, moves, picked, readings, onPick, onMove }:
     if (view.phase === "discard") return askToDiscard(view, t);
     if (second)
       return second.verb === "dance" && targetOf(second) !== null
-        ? effectOf(second, t)
+        ? effectOf(second, design, t)
         : t("ask.choose");
-    if (only && picked.length) return preview(only, t);
+    if (only && picked.length) return preview(only, design, t);
     const phrases = moves.some(({ verb }) => verb === "sing" || verb === "chant");
     return t(phrases ? `ask.${view.duty}` : "ask.dance", { count: view.count });
   };
   const idle = t(view.phase === "discard" ? "meaning.discard" : "ask.play");
   const label =
-    only && (isSet(only, t) || only.verb === "dance" ? t("ask.do_dance") : nameOf(only, t));
+    only && (isSet(only) || only.verb === "dance" ? t("ask.do_dance") : nameOf(only, design, t));
   return (
     <Prompt event={event} ask={asked ? question() : null}>
       {choices.length > 0 && (
@@ -101,10 +103,12 @@ export function Asking({ view, event, moves, picked, readings, onPick, onMove }:
   );
 }
 
-function preview(move: Move, t: Translate): string {
+function preview(move: Move, design: Design, t: Translate): string {
   const seat = targetOf(move);
-  if (isSet(move, t)) return nameOf(move, t);
-  return seat === null ? effectOf(move, t) : t("advice.at", { name: nameOf(move, t), seat });
+  if (isSet(move)) return nameOf(move, design, t);
+  return seat === null
+    ? effectOf(move, design, t)
+    : t("advice.at", { name: nameOf(move, design, t), seat });
 }
 
 function askToDiscard(view: View, t: Translate): string {

@@ -6,12 +6,14 @@ import { numbered } from "../../../kit/Mark";
 import { Stage } from "../../../kit/Stage";
 import { type BoardProps, useTable } from "../../../kit/table";
 import { Bough, Scenery } from "../art/Scenery";
+import { Designed } from "../design/useDesign";
 import type { Event } from "../view";
 import { Asking } from "./Asking";
 import { Centre } from "./Centre";
 import { Giveaway } from "./Giveaway";
+import { MatchChip } from "./Match";
 import { type Move, playing, readMove, uses } from "./moves";
-import { Banner, Binds, Extras, Standing } from "./Notices";
+import { Banner, Binds, DesignChip, Extras, Standing } from "./Notices";
 import type { Piece } from "./pieces";
 import { Readings } from "./Readings";
 import { Seats } from "./Seats";
@@ -22,7 +24,15 @@ import { Verse } from "./Verse";
 
 const ONE_LINE = 9;
 
-export function Board({ view, event }: BoardProps<Shown>) {
+export function Board(props: BoardProps<Shown>) {
+  return (
+    <Designed view={props.view}>
+      <DesignedBoard {...props} />
+    </Designed>
+  );
+}
+
+function DesignedBoard({ view, event }: BoardProps<Shown>) {
   const t = useT();
   const { legal, move, explain, say, replaying, over, sending, turn } = useTable();
   const moves = useMemo(() => legal.map(readMove), [legal]);
@@ -65,13 +75,15 @@ export function Board({ view, event }: BoardProps<Shown>) {
       <Seats view={view} />
       <div class="birdsong-notices">
         <Standing view={view} />
+        {view.deals > 1 && <MatchChip view={view} />}
+        {view.design && <DesignChip design={view.design} />}
         <Extras view={view} />
       </div>
       <div class="birdsong-scene">
         <Bough season={view.season} />
         <Verse view={view} />
         <Centre view={view} top={top} discarded={discarded} />
-        {happened && <Banner event={happened} />}
+        {happened && <Banner view={view} event={happened} />}
         <Readings view={view} readings={readings} onChoose={consider} />
       </div>
       <Binds view={view} />

@@ -2,6 +2,8 @@ import { useT } from "../../../i18n/texts";
 import { Slot } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { Cloud } from "../art/motifs";
+import { nameOf } from "../design/words";
+import { isSet } from "./names";
 import type { Piece } from "./pieces";
 import { SongCard } from "./SongCard";
 import type { Shown } from "./shown";
@@ -17,7 +19,7 @@ export function Centre({ view, top, discarded }: Props) {
   const t = useT();
   const { count, duty, perches } = view;
   const { seat, verb } = view.top;
-  const did = t(t.has(`did.${verb}`) ? `did.${verb}` : `set.${verb}`);
+  const did = isSet(view.top) ? nameOf(verb, view.design, t) : t(`did.${verb}`);
   return (
     <div class="birdsong-centre">
       <div class="birdsong-pieces">

@@ -23,9 +23,14 @@ interface Props {
 export function Giveaway({ view, move, onYes, onClose }: Props) {
   const t = useT();
   return (
-    <Confirm question={t("giveaway.title")} yes={nameOf(move, t)} onYes={onYes} onClose={onClose}>
+    <Confirm
+      question={t("giveaway.title")}
+      yes={nameOf(move, view.design, t)}
+      onYes={onYes}
+      onClose={onClose}
+    >
       <p>{giveaway(view, move, t)}</p>
-      <p>{t(move.verb === "perch" ? "event.finale" : "giveaway.why")}</p>
+      {!view.design && <p>{t(move.verb === "perch" ? "event.finale" : "giveaway.why")}</p>}
     </Confirm>
   );
 }

@@ -2,13 +2,19 @@ import { useState } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
 import { Sheet } from "../../../kit/Sheet";
 import { SeasonEmblem } from "../art/Scenery";
-import type { Event, View } from "../view";
+import { useDesign } from "../design/useDesign";
+import { barredBy, nameOf, seasonOf, sourceOf } from "../design/words";
+import { Differences } from "../pages/Differences";
+import type { Design, Event, View } from "../view";
+import { ScoreSheet } from "./Match";
+import { effectsOfSet } from "./names";
 import { SetList } from "./SetList";
 
 /** The season's rule, the hand limit, and the way to the special sets. */
 export function Standing({ view }: { view: View }) {
   const t = useT();
   const [open, setOpen] = useState(false);
+  const design = useDesign();
   const { season, limit } = view;
   return (
     <div class="birdsong-standing">
@@ -17,7 +23,7 @@ export function Standing({ view }: { view: View }) {
           <SeasonEmblem season={season} />
           <span>
             <b>{t(`season.${season}`)}</b>
-            {t(`season.${season}.rule`)}
+            {seasonOf(season, design, t)}
           </span>
         </p>
       )}
@@ -39,6 +45,26 @@ export function Standing({ view }: { view: View }) {
   );
 }
 
+/** The design's name, and the way to what it changes. */
+export function DesignChip({ design }: { design: Design }) {
+  const t = useT();
+  const [open, setOpen] = useState(false);
+  const title = design.name || t("design.unnamed");
+  return (
+    <>
+      <button type="button" class="birdsong-chip birdsong-design" onClick={() => setOpen(true)}>
+        <span>{title}</span>
+      </button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <p class="soft">{t("rules.design")}</p>
+          <Differences design={design} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 /** The optional rules in force. */
 export function Extras({ view }: { view: View }) {
   const t = useT();
@@ -50,18 +76,23 @@ export function Extras({ view }: { view: View }) {
 export function Binds({ view }: { view: View }) {
   const t = useT();
   const seat = view.seat ?? view.mover;
+  const design = useDesign();
+  const effects = (view.bound[seat] ?? []).flatMap((id) => sourceOf(id, design)?.effects ?? []);
   const lines = [
-    ...(view.bound[seat] ?? []).map((set) => t("binds.set", { seat, set })),
+    ...effects
+      .filter((effect) => effect.do === "bind")
+      .map((bind) => t("binds.set", { seat, barred: barredBy(bind, design, t) })),
     ...(view.own_seasons[seat]?.[0] ?? []).map((season) =>
-      t("binds.season", { seat, season, rule: t(`season.${season}.rule`) }),
+      t("binds.season", { seat, season, rule: seasonOf(season, design, t) }),
     ),
   ];
   return lines.length ? <p class="birdsong-binds">{lines.join(" ")}</p> : null;
 }
 
 /** A scroll unrolls for what the whole table should notice. The prompt says the same. */
-export function Banner({ event: { id, args } }: { event: Event }) {
+export function Banner({ view, event: { id, args } }: { view: View; event: Event }) {
   const t = useT();
+  const design = useDesign();
   const scroll = (title: string, line: string) => (
     <div key={title} class="birdsong-banner" aria-hidden="true">
       <b>{title}</b>
@@ -69,7 +100,17 @@ export function Banner({ event: { id, args } }: { event: Event }) {
     </div>
   );
   // An effect speaks of "you", so the scroll says who that is.
-  if (id === "set") return scroll(t(`set.${args.set}`), t("banner.set", args));
-  if (id === "season") return scroll(t("banner.season", args), t(`season.${args.season}.rule`));
+  if (id === "set") {
+    const effects = effectsOfSet(args.set, design, t);
+    return scroll(nameOf(args.set, design, t), t("banner.set", { seat: args.seat, effects }));
+  }
+  if (id === "scored") {
+    return (
+      <div class="birdsong-scored" aria-hidden="true">
+        <ScoreSheet view={view} lastOnly />
+      </div>
+    );
+  }
+  if (id === "season") return scroll(t("banner.season", args), seasonOf(args.season, design, t));
   return id === "finale" ? scroll(t("banner.finale"), "") : null;
 }

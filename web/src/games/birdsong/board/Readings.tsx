@@ -1,10 +1,11 @@
 import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { Mark } from "../../../kit/Mark";
-import { useReference, useTable } from "../../../kit/table";
+import { useTable } from "../../../kit/table";
 import { SeasonEmblem } from "../art/Scenery";
+import { useDesign } from "../design/useDesign";
 import type { View } from "../view";
-import type { Reference, Season } from "./cards";
+import { SEASONS } from "./cards";
 import { giveaway } from "./Giveaway";
 import { type Move, targetOf } from "./moves";
 import { effectOf, isSet, nameOf } from "./names";
@@ -21,14 +22,14 @@ interface Props {
 export function Readings({ view, readings, onChoose }: Props) {
   const t = useT();
   const { names } = useTable();
-  const { sets } = useReference<Reference>();
+  const design = useDesign();
   const [first, second] = readings;
-  if (!first || !(second || isSet(first, t))) return null;
+  if (!first || !(second || isSet(first))) return null;
 
   const label = (move: Move) => {
-    const { verb, detail } = move;
+    const { detail } = move;
     const target = targetOf(move);
-    const named = sets.find(({ name }) => name === verb)?.names;
+    const season = SEASONS.find((each) => each === detail);
     const warning = giveaway(view, move, t, "warning");
     if (target !== null) {
       return (
@@ -38,23 +39,28 @@ export function Readings({ view, readings, onChoose }: Props) {
         </>
       );
     }
-    if (named === "count") return t("choose.count", { count: detail });
-    if (named !== "season") return nameOf(move, t);
+    if (!isSet(move) || detail === null) return nameOf(move, design, t);
+    if (!season) return t("choose.count", { count: detail });
     return (
       <>
-        <SeasonEmblem season={detail as Season} />
-        {t(`season.${detail}`)}
+        <SeasonEmblem season={season} />
+        {t(`season.${season}`)}
       </>
     );
   };
   const explained = readings.filter(
-    (move, at) => isSet(move, t) && readings.findIndex(({ verb }) => verb === move.verb) === at,
+    (move, at) => isSet(move) && readings.findIndex(({ verb }) => verb === move.verb) === at,
   );
+  // Under a design, the same cards may make two things that each name a player, count or season.
+  const naming = readings.filter(
+    (move) => move.detail !== null && (isSet(move) || move.verb === "dance"),
+  );
+  const isMixed = naming.some(({ verb }) => verb !== naming[0]?.verb);
   return (
     <section class="birdsong-readings" aria-label={t("ask.choose")}>
       {explained.map((kind) => (
         <p key={kind.verb}>
-          <b>{nameOf(kind, t)}</b> · {effectOf(kind, t)}
+          <b>{nameOf(kind, design, t)}</b> · {effectOf(kind, design, t)}
         </p>
       ))}
       {second && (
@@ -68,6 +74,7 @@ export function Readings({ view, readings, onChoose }: Props) {
               aria-keyshortcuts={at < KEYS ? String(at + 1) : undefined}
               onClick={() => onChoose(move)}
             >
+              {isMixed && naming.includes(move) && <small>{nameOf(move, design, t)}</small>}
               {label(move)}
               <Mark of={move.notation} />
             </button>

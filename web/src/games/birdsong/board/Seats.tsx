@@ -1,7 +1,10 @@
 import { useT } from "../../../i18n/texts";
 import { SeatTag, useSeatsFromMine } from "../../../kit/SeatTag";
 import { SeasonEmblem } from "../art/Scenery";
+import { nameOf } from "../design/words";
+import { isSet } from "./names";
 import { SongCard } from "./SongCard";
+import { figureOf } from "./scores";
 import type { Shown } from "./shown";
 
 const MOST_FANNED = 12;
@@ -44,7 +47,7 @@ function Seat({ view, seat }: { view: Shown; seat: number }) {
           </span>
         ) : (
           <span class="birdsong-did">
-            {verb && t(t.has(`did.${verb}`) ? `did.${verb}` : "did.dance")}
+            {verb && t(isSet({ verb }) ? "did.dance" : `did.${verb}`)}
           </span>
         )}
         {view.flights
@@ -55,6 +58,11 @@ function Seat({ view, seat }: { view: Shown; seat: number }) {
             </span>
           ))}
       </div>
+      {view.deals > 1 && (
+        <span class="birdsong-total">
+          {t("seat.total", { total: figureOf(view.totals[seat] ?? 0, view) })}
+        </span>
+      )}
       {view.season && seat === view.opener && (
         <span
           class="birdsong-opener"
@@ -66,8 +74,8 @@ function Seat({ view, seat }: { view: Shown; seat: number }) {
         </span>
       )}
       {view.bound[seat]?.map((set) => (
-        <span key={set} class="birdsong-badge bound" title={t(`bind.${set}`)}>
-          {t("seat.bound", { set })}
+        <span key={set} class="birdsong-badge bound">
+          {t("seat.bound", { name: nameOf(set, view.design, t) })}
         </span>
       ))}
       {seasons && <span class="birdsong-badge">{t("seat.follows", { seasons })}</span>}

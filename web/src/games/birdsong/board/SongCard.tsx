@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useT } from "../../../i18n/texts";
 import { Card } from "../../../kit/Card";
 import { Back, Face } from "../art/Face";
+import { useDesign } from "../design/useDesign";
 import type { CardName } from "./cards";
 
 interface Props {
@@ -16,14 +17,19 @@ interface Props {
 export function SongCard({ card, id, from, birdWorth }: Props) {
   const t = useT();
   const name = t(card ? `card.${card}` : "card.face_down");
-  const worth = birdWorth && (card === "bird" ? birdWorth : card === "flower" ? 1 : undefined);
+  const { worth } = useDesign();
+  const worths: Record<string, number | undefined> = {
+    ...worth,
+    bird: birdWorth,
+    flower: birdWorth && worth.flower,
+  };
   return (
     <Card id={id} from={from} label={name}>
       <svg viewBox="0 0 100 136" aria-hidden="true">
         {card ? (
           <Face
             card={card}
-            worth={worth}
+            worth={worths[card]}
             glyph={t(`glyph.${card}`)}
             name={t.language === "en" ? name : undefined}
           />

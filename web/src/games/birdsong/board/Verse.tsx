@@ -41,7 +41,7 @@ function Aloud({ view, text }: { view: View; text: string }) {
   const { actors, seats } = useTable();
   const voice = useVoice();
   const [on, setOn] = useState(() => recall<boolean>(ALOUD) ?? false);
-  const turn = `${view.round} ${view.mover}`;
+  const turn = `${view.deal} ${view.round} ${view.mover}`;
   const spoken = useRef("");
   const due = actors.includes(view.mover) && (!seats.length || seats.includes(view.mover));
   useEffect(() => {

@@ -1,4 +1,4 @@
-import type { NewSeason, Pile } from "../view";
+import type { Design, NewSeason, Pile } from "../view";
 
 export type CardName = Pile["cards"][number];
 export type Season = NewSeason["season"];
@@ -19,16 +19,9 @@ export const SEASONS: Season[] = ["spring", "summer", "autumn", "winter"];
 export const sorted = (cards: CardName[]) =>
   [...cards].sort((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
 
-export interface SpecialSet {
-  name: string;
-  cards: CardName[];
-  limit: number;
-  seasonal: boolean;
-  names: "nothing" | "count" | "season" | "seat";
-}
-
 /** The game's `reference`. */
 export interface Reference {
-  sets: SpecialSet[];
+  /** The owner's. */
+  design: Design;
   extras: string[];
 }

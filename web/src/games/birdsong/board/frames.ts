@@ -51,7 +51,7 @@ export const frames = framesFrom<Shown, Event>(
       board.results.push(scores);
       board.totals = totals;
     },
-    deal: dealAgain,
+    new_deal: dealAgain,
     dealt(board, { seat, cards }) {
       if (seat === board.seat) board.hand = cards;
     },
