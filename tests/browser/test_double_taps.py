@@ -13,6 +13,7 @@ DECISIONS, FEW_DECISIONS = 60, 12
 def play_clumsily(server, phone, game, shared=False, decisions=DECISIONS):
     """Tries whatever is new on the board at each decision, and then moves on."""
     player, thumb = server.player(), Thumb(phone, server)
+    thumb.tried_first = ".hand-flap"
     others = ["human" if shared else "heuristic"] * (fewest_seats(game) - 1)
     table = player.open(["human", *others], game, record=recorded(game, 0)[0])
     for number in range(len(others) if shared else 0):

@@ -145,6 +145,7 @@ def test_a_thumb_zooms_in_and_a_slip_is_taken_back(server, visit):
     expect(ming.page.locator(".toast")).to_contain_text("紅線要用兩個配額")
     ming.page.locator(".prompt-actions .icon-button").click()
     expect(ada.page.locator('[data-line="e9-f10"]')).to_have_count(0)
+    ming.page.wait_for_timeout(500)  # as above
     make(table, ming, "build e9-e10")
     assert not ming.player.look(table)["can_undo"]
     eventually(lambda: on_screen(ming, "e9")["line"] < 20)

@@ -18,6 +18,7 @@ class Thumb:
         self.tried, self.faults = set(), []
         self.sheets = {}  # what there is to try in the sheet that a kind of control opens
         self.uses = Counter()
+        self.tried_first = None  # a kind of control that comes up too seldom to be left to chance
         self.page.add_init_script(path=Path(__file__).with_name("thumb.js"))
         self.page.clock.install()
         # The server answers at once, and the page shows events at the default pace.
@@ -78,7 +79,8 @@ class Thumb:
     def double_tap_something_new(self, within):
         """False if every kind of control in sight has been tried at every gap."""
         if untried := [each for each in self.choices(within) if self.is_new(*each[1:])]:
-            self.double_tap(*self.chance.choice(untried))
+            urgent = [each for each in untried if each[1] == self.tried_first]
+            self.double_tap(*self.chance.choice(urgent or untried))
         return bool(untried)
 
     def double_tap_any(self, within):

@@ -113,7 +113,7 @@ export function Country({ view, network, aim, map }: Props) {
           class="transamerica-hint"
           aria-pressed={route.wanted}
           aria-keyshortcuts="R"
-          data-meaning="route"
+          data-meaning={route.wanted ? "hide route" : "show route"}
           onClick={route.toggle}
         >
           {route.found ? t("route.cost", { cost: route.found.cost }) : t("route.show")}
