@@ -23,6 +23,7 @@ import { usePath } from "./router";
 import { SetUp } from "./setup/SetUp";
 import { SiteContext, useSite } from "./site";
 import { TablePage } from "./table/TablePage";
+import { WorkshopPage } from "./workshop/WorkshopPage";
 
 /** Each part of the shell keeps its texts beside its code. */
 const parts = import.meta.glob<TextFile>("./**/texts.json", { eager: true, import: "default" });
@@ -82,7 +83,7 @@ function Page({ path }: { path: string }) {
   if (!game) return <NoticePage text={t("no_game")} />;
   return (
     <GameScope key={id} game={game}>
-      {kind === "rules" ? <RulesPage /> : <SetUp />}
+      {kind === "rules" ? <RulesPage /> : kind === "workshop" ? <WorkshopPage /> : <SetUp />}
     </GameScope>
   );
 }

@@ -2,6 +2,7 @@ import { useT } from "../i18n/texts";
 import { useGame } from "./games";
 import { Link } from "./router";
 import { TopBar } from "./TopBar";
+import { WorkshopLink } from "./workshop/WorkshopLink";
 
 export function RulesText({ view }: { view?: unknown }) {
   const t = useT();
@@ -11,7 +12,8 @@ export function RulesText({ view }: { view?: unknown }) {
 
 export function RulesPage() {
   const t = useT();
-  const setUp = `/new/${useGame().facts.id}`;
+  const { id } = useGame().facts;
+  const setUp = `/new/${id}`;
   return (
     <>
       <TopBar title={t("title")} back={setUp} />
@@ -23,6 +25,7 @@ export function RulesPage() {
             {t("rules.play")}
           </Link>
         </p>
+        <WorkshopLink game={id} />
       </main>
     </>
   );

@@ -17,6 +17,7 @@ const COVERS = import.meta.glob<ComponentType>("../games/*/art/Cover.tsx", {
   eager: true,
 });
 const GENERIC: Module = { Board: GenericBoard, Secrets: GenericView, texts: {} };
+const loadGeneric = async () => GENERIC;
 
 export function GameCover({ id }: { id: string }) {
   const Cover = COVERS[`../games/${id}/art/Cover.tsx`] ?? GenericCover;
@@ -40,6 +41,20 @@ export function useGame() {
   return game;
 }
 
+/** Code that is loaded on demand. `tooOld` is a browser that cannot read it. */
+export function useModule<Loaded extends object>(load: () => Promise<Loaded>) {
+  const [module, setModule] = useState<Loaded | null>(null);
+  const [tooOld, setTooOld] = useState(false);
+  useEffect(() => {
+    load().then(setModule, (error) => {
+      if (error instanceof SyntaxError) setTooOld(true);
+      // A file goes missing when the server is updated under an open page.
+      else setTimeout(() => location.reload(), 2000);
+    });
+  }, [load]);
+  return { module, tooOld };
+}
+
 interface ScopeProps {
   game: GameFacts;
   /** Those of the table, if there is one. */
@@ -52,17 +67,8 @@ export function GameScope({ game, options, children }: ScopeProps) {
   const t = useT();
   const { language } = t;
   const engineTexts = useSite().book.games[game.id];
-  const [module, setModule] = useState<Module | null>(null);
-  const [tooOld, setTooOld] = useState(false);
+  const { module, tooOld } = useModule(MODULES[`../games/${game.id}/index.ts`] ?? loadGeneric);
   const [crashed] = useErrorBoundary((error) => reportError(error));
-  useEffect(() => {
-    const load = MODULES[`../games/${game.id}/index.ts`] ?? (async () => GENERIC);
-    load().then(setModule, (error) => {
-      if (error instanceof SyntaxError) setTooOld(true);
-      // A file goes missing when the server is updated under an open page.
-      else setTimeout(() => location.reload(), 2000);
-    });
-  }, [game.id]);
   const templates = useMemo(() => {
     const own = { ...module?.texts, ...(options && module?.renamed?.(options)) };
     return { title: game.title, ...engineTexts, ...inLanguage(own, language) };

@@ -13,15 +13,19 @@ export function Redirect({ to }: { to: string }) {
   return null;
 }
 
-export function usePath(): string {
-  const [path, setPath] = useState(currentRoute().path);
+function useFollowed<T>(read: () => T): T {
+  const [value, setValue] = useState(read);
   useEffect(() => {
-    const follow = () => setPath(currentRoute().path);
+    const follow = () => setValue(read);
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
-  return path;
+  return value;
 }
+
+export const useRoute = () => useFollowed(currentRoute);
+
+export const usePath = () => useFollowed(() => currentRoute().path);
 
 type LinkProps = Pick<ComponentProps<"a">, "children" | "class" | "aria-label"> & { href: string };
 

@@ -23,11 +23,11 @@ export interface Move {
   viewers: Viewer[];
 }
 
+export const python = (args: string[], input = ""): string =>
+  execFileSync(PYTHON, args, { input, encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY });
+
 export function sampleMoves(game: string): { texts: TextFile; moves: Move[] } {
-  const printed: string = execFileSync(PYTHON, ["../tools/sample_moves.py", game, GAMES], {
-    encoding: "utf8",
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
+  const printed = python(["../tools/sample_moves.py", game, GAMES]);
   const [texts, ...moves] = printed
     .trim()
     .split("\n")

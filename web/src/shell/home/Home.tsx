@@ -12,6 +12,7 @@ import { useSession } from "../me/useSession";
 import { Link } from "../router";
 import { useSite } from "../site";
 import { TopBar } from "../TopBar";
+import { WorkshopLinks } from "../workshop/WorkshopLink";
 import { MyTables, useMyTables } from "./MyTables";
 import "./home.css";
 
@@ -39,6 +40,7 @@ export function Home() {
             <GameBox key={game.id} game={game} />
           ))}
         </ul>
+        <WorkshopLinks />
         {!ON_DEVICE && (
           <>
             <HostsNetwork />

@@ -17,6 +17,7 @@ import { headline, Standings } from "../room/Standings";
 import type { Frame } from "../table/playback";
 import { TableFrame } from "../table/TableFrame";
 import { useNotice } from "../table/useNotice";
+import { wayBackFrom } from "./opening";
 import { PlayOn } from "./PlayOn";
 import { placeIn, queryOf } from "./place";
 import { Scrubber } from "./Scrubber";
@@ -75,7 +76,7 @@ export function Replay({ table, steps, names }: Props) {
         class="replay"
         boardKey={frame.update.seat}
         marks={review.marks}
-        bar={{ title: t("title"), note: t("replay.title"), back: "/me" }}
+        bar={{ title: t("title"), note: t("replay.title"), back: wayBackFrom(table.id) }}
         buttons={
           <>
             <ViewPicker place={place} hasSecrets={!!Secrets} onChange={setPlace} />

@@ -92,7 +92,7 @@ export function OptionField({ option, values, isEmpty, onChange }: Props) {
   }
 }
 
-function inWords(key: string, value: unknown, t: Translate): string {
+export function inWords(key: string, value: unknown, t: Translate): string {
   if (typeof value === "boolean") return t(value ? "setup.on" : "setup.off");
   return typeof value === "string" ? t(`${key}.${value}`) : String(value);
 }

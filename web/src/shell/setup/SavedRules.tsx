@@ -66,40 +66,62 @@ export function SavedRulesMenu({ saved, preset, options, onChange }: MenuProps) 
   );
 }
 
-export function SaveRules({ onSaved, ...rules }: InForce & { players: number; onSaved?(): void }) {
+type Saved = InForce & { players: number };
+
+/** Saves rules under a name. If that would replace others, `question` asks first. */
+export function useSaving(rulesNamed: (name: string) => Saved, onSaved: (name: string) => void) {
   const t = useT();
   const game = useGame().facts.id;
-  const [savedAs, setSavedAs] = useState<string | null>(null);
   const [taken, setTaken] = useState<string | null>(null);
   const replacing = useAction();
-  const save = async (name: string) => {
-    await post("/app/me/rules", { game, name, ...rules });
-    setSavedAs(name);
-    onSaved?.();
+  const store = async (name: string) => {
+    await post("/app/me/rules", { game, name, ...rulesNamed(name) });
+    onSaved(name);
   };
-  const saveOrAsk = async (typed: string) => {
+  const save = async (typed: string) => {
     const name = typed.normalize().split(/\s+/).join(" "); // as the server keeps it
-    setSavedAs(null);
     await signIn(null, t("name.stand_in"));
     const kept = await get<SavedRules[]>("/app/me/rules");
     if (kept.some((each) => each.game === game && each.name === name)) setTaken(name);
-    else await save(name);
+    else await store(name);
   };
-  return (
-    <details class="save-rules">
-      <summary>{t("saved.save_these")}</summary>
-      <NameForm quiet label={t("saved.name")} action={t("saved.save")} onName={saveOrAsk} />
+  const question = (
+    <>
       <ProblemLine error={replacing.error} />
       {taken !== null && (
         <Confirm
           question={t("saved.replace.confirm", { name: taken })}
           yes={t("saved.replace")}
-          onYes={() => replacing.run(() => save(taken))}
+          onYes={() => replacing.run(() => store(taken))}
           onClose={() => setTaken(null)}
         >
           <p>{t("saved.replace.help")}</p>
         </Confirm>
       )}
+    </>
+  );
+  return { save, question };
+}
+
+export function SaveRules({ onSaved, ...rules }: Saved & { onSaved?(): void }) {
+  const t = useT();
+  const [savedAs, setSavedAs] = useState<string | null>(null);
+  const { save, question } = useSaving(
+    () => rules,
+    (name) => {
+      setSavedAs(name);
+      onSaved?.();
+    },
+  );
+  const saveAnew = (name: string) => {
+    setSavedAs(null);
+    return save(name);
+  };
+  return (
+    <details class="save-rules">
+      <summary>{t("saved.save_these")}</summary>
+      <NameForm quiet label={t("saved.name")} action={t("saved.save")} onName={saveAnew} />
+      {question}
       <p class="soft" role="status">
         {savedAs && t("saved.done", { name: savedAs })}
       </p>

@@ -11,6 +11,8 @@ import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
 import { TopBar } from "../TopBar";
+import { DesignInUse } from "../workshop/DesignInUse";
+import { WorkshopButton } from "../workshop/WorkshopLink";
 import { ClockField } from "./ClockField";
 import { Checkbox } from "./Field";
 import { FirstGame, RulesForm } from "./RulesForm";
@@ -67,11 +69,15 @@ export function SetUp() {
       <main class="page set-up">
         <div class="set-up-intro">
           <GameCover id={facts.id} />
+          <DesignInUse rules={rules} players={others.length + 1} onChange={setRules} />
           {t.has("blurb") && <p>{t("blurb")}</p>}
-          <Link class="button" href={`/rules/${facts.id}`}>
-            <Icon name="book" />
-            {t("rules.heading")}
-          </Link>
+          <div class="buttons">
+            <Link class="button" href={`/rules/${facts.id}`}>
+              <Icon name="book" />
+              {t("rules.heading")}
+            </Link>
+            <WorkshopButton game={facts.id} />
+          </div>
         </div>
         <div>
           <FirstGame rules={rules} onChange={setRules} />

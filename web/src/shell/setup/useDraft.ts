@@ -24,18 +24,27 @@ const usual = (game: GameFacts): Draft => ({
   clock: null,
 });
 
+const keyOf = (game: GameFacts) => `set_up.${game.id}`;
+
+function recalled(game: GameFacts): Draft {
+  const kept = recall<{ draft: Draft; at: number }>(keyOf(game));
+  return kept && Date.now() - kept.at < KEPT_MS ? kept.draft : usual(game);
+}
+
+function kept(game: GameFacts, draft: Draft): Draft {
+  remember(keyOf(game), { draft, at: Date.now() });
+  return draft;
+}
+
 /** All that the set-up form holds. It outlasts a visit to another page, and a reload. */
 export function useDraft(game: GameFacts): [Draft, (change: Partial<Draft>) => void] {
-  const key = `set_up.${game.id}`;
-  const [draft, setDraft] = useState(() => {
-    const kept = recall<{ draft: Draft; at: number }>(key);
-    return kept && Date.now() - kept.at < KEPT_MS ? kept.draft : usual(game);
-  });
-  const edit = (change: Partial<Draft>) =>
-    setDraft((before) => {
-      const draft = { ...before, ...change };
-      remember(key, { draft, at: Date.now() });
-      return draft;
-    });
-  return [draft, edit];
+  const [draft, setDraft] = useState(() => recalled(game));
+  return [draft, (change) => setDraft((before) => kept(game, { ...before, ...change }))];
+}
+
+/** Fills in the form from another page. */
+export function setUpWith(game: GameFacts, rules: Rules, players: number): void {
+  const before = recalled(game);
+  const seat = (_: unknown, at: number) => before.others[at] ?? usualBot(game);
+  kept(game, { ...before, rules, others: Array.from({ length: players - 1 }, seat) });
 }
