@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import json
 import re
 from pathlib import Path
 
@@ -47,3 +48,12 @@ def test_the_index_lists_every_page():
     docs = ROOT / "docs"
     listed = re.findall(r"\]\(([^)#]*)", (docs / "README.md").read_text("utf-8"))
     assert {docs / path for path in ["README.md", *listed]} == set(docs.rglob("*.md"))
+
+
+@pytest.mark.parametrize(("page", "language"), [("guide", "en"), ("guide.zh-Hant", "zh-Hant")])
+def test_the_guide_calls_each_button_by_its_name(page, language):
+    files = (ROOT / "web/src/shell").rglob("texts.json")
+    names = {text[language] for file in files for text in json.loads(file.read_bytes()).values()}
+    in_bold = set(re.findall(r"\*\*(.+?)\*\*", (ROOT / f"docs/{page}.md").read_text("utf-8")))
+    assert in_bold
+    assert in_bold - names == set()

@@ -11,11 +11,13 @@ PROGRAM = os.environ.get("HOITOI_CHROMIUM") or next(filter(None, map(shutil.whic
 NAMES_KNOWN = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
-def launch(playwright, *more_names):
+def launch(playwright, *more_names, trusts_stand_in=False):
+    """A service worker needs the browser itself to take the tunnel's stand-in's certificate."""
     return playwright.chromium.launch(
         executable_path=PROGRAM,
         args=[
             f"--host-resolver-rules={', '.join([*more_names, NAMES_KNOWN])}",
             *("--no-proxy-server", "--disable-gpu", "--disable-quic", "--disable-sync"),
+            *(["--ignore-certificate-errors"] if trusts_stand_in else []),
         ],
     )
