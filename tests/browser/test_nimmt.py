@@ -121,7 +121,7 @@ def test_an_evening_with_two_friends_a_reload_and_a_restart(tmp_path, visit):
         server.kill()
         expect(host.page.get_by_text("Connection lost")).to_be_visible()
         server.start()
-        assert "Friends can join at" in server.printed()
+        assert "Friends who have played here can come back at" in server.printed()
         assert view()["hand"] == hand
         expect(host.page.get_by_text("Connection lost")).to_be_hidden()
 
