@@ -88,7 +88,7 @@ site: $(SITE)
 	rm -rf dist/site && mkdir -p dist && cp -R $(<D) dist/site
 
 bench-site: install $(SITE) .venv/.dev
-	$(BIN)/python -m bench.site $(ARGS)
+	$(BIN)/python -m bench.device $(ARGS)
 
 .venv/.locked: requirements.lock
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("hoitoi needs Python 3.11 or later: try make PYTHON=python3.12")'

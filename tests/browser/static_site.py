@@ -53,7 +53,7 @@ class Files(SimpleHTTPRequestHandler):
 
 class StaticHost:
     def __init__(self, site: Path = SITE):
-        assert (site / "service-worker.js").is_file(), "Run `make site` first."
+        assert (site / "index.html").is_file(), "Run `make site` first."
         self.sent = []  # paths and contents
         self.withheld = None  # a part of the paths that fail
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=site))

@@ -93,6 +93,12 @@ def test_offline_a_game_ends_and_is_replayed(in_flight, game):
     expect(in_flight.page.locator("dialog .standings li").first).to_be_visible()
 
 
+def test_a_table_asks_for_persistent_storage(in_flight):
+    in_flight.page.evaluate("void (navigator.storage.persist = async () => window.asked = true)")
+    open_table(in_flight, "nimmt")
+    assert in_flight.page.evaluate("window.asked")
+
+
 def test_offline_a_game_is_reviewed(in_flight):
     table, _ = left_to_a_stand_in(in_flight, "nimmt")
     go(in_flight, f"/replay/{table}?review=true")
@@ -127,7 +133,7 @@ def test_offline_the_phone_is_passed_round(in_flight):
     expect(hand(page)).to_have_count(10)
 
 
-def test_a_second_tab_takes_over_and_the_first_takes_it_back(in_flight):
+def test_a_second_tab_takes_over_and_closing_it_loses_nothing(in_flight):
     first, table = in_flight.page, open_table(in_flight, "nimmt")
     second = in_flight.context.new_page()
     second.goto(first.url)
@@ -217,20 +223,17 @@ def test_a_new_version_waits_until_it_is_whole_and_keeps_the_games(browser, tmp_
         play_a_card(page)
         expect(hand(page)).to_have_count(9)
 
-        for name, old, new in [
-            ("index.html", "<body>", "<body data-new>"),
-            ("service-worker.js", "index.html?", "index.html?new"),
-        ]:
-            (site / name).write_text((site / name).read_text("utf-8").replace(old, new), "utf-8")
+        # The host's plain index.html stays as it was, as it may in a cache.
+        page_text, worker = (site / "index.html").read_text("utf-8"), site / "service-worker.js"
+        (site / "assets/new.html").write_text(page_text.replace("<body", "<body data-new"), "utf-8")
+        listed = re.sub(r"\w+\.index\.html", "new.html", worker.read_text("utf-8"))
+        worker.write_text(listed, "utf-8")
         host.sent.clear()
-        host.withheld = "?new"
+        host.withheld = "new.html"
         assert page.evaluate(UPDATE) == "redundant"
         host.withheld = None
         assert page.evaluate(UPDATE) == "installed"
-        assert {path.partition("?")[0] for path, _ in host.sent} == {
-            "service-worker.js",
-            "index.html",
-        }
+        assert dict(host.sent).keys() == {"service-worker.js", "assets/new.html"}
         assert page.locator("body[data-new]").count() == 0
     page.reload()
     page.locator("body[data-new]").wait_for()

@@ -17,7 +17,8 @@ from selenium.webdriver.common.by import By
 
 from hoitoi.server.pages import PAGES
 from tests.browser import firefox
-from tests.browser.visitor import LAYOUT, TOO_WIDE
+from tests.browser.static_site import SHORT, UNPACED, StaticHost, drafting
+from tests.browser.visitor import LAYOUT, NO_GUARD, NO_LESSONS, TOO_WIDE
 from tests.games.every_game import GAMES
 from tests.night import fewest_seats, recorded
 from tests.running_server import eventually, play_to_the_end
@@ -30,6 +31,9 @@ NOTE_FAULTS = """window.faults = []
     addEventListener('unhandledrejection', event => faults.push(String(event.reason)))"""
 # A player goes for what stands out, and for the button that it lights up.
 LIKELY = ".board :is(.held:not(.unplayable), .prompt .button:enabled, [data-control], button)"
+# In 6 nimmt!. Unlike the mouse, it cannot close the result by chance.
+PLAY_ON = """['.prompt .primary:enabled', '.nimmt-row.offered', '.held']
+    .map(selector => document.querySelector(`.board ${selector}`)).find(Boolean)?.click()"""
 TOO_NEW = {
     "lookbehind": r"\(\?<[=!]",
     "color-mix": r"color-mix\(|light-dark\(|oklch\(from",
@@ -128,6 +132,32 @@ def test_webkit_plays_a_game_to_its_result(server, webkit, game):
     eventually(has_clicked_enough, pause=0.01)
     play_to_the_end(table, player)
     eventually(lambda: webkit.find_elements(By.CSS_SELECTOR, "dialog .standings li"))
+    assert webkit.execute_script("return faults") == []
+
+
+@pytest.mark.slow
+def test_webkit_plays_a_game_with_no_server(webkit):
+    def find(selector):
+        return webkit.find_elements(By.CSS_SELECTOR, selector)
+
+    def cards():
+        return len(find(".board .held"))
+
+    chance = random.Random(1)
+    with StaticHost() as host:
+        webkit.get(f"{host.site}icon.png")
+        draft = drafting("nimmt", ["heuristic"], SHORT["nimmt"])
+        webkit.execute_script(";".join([UNPACED, NO_GUARD, NO_LESSONS, draft]))
+        webkit.get(f"{host.site}#/new/nimmt")
+        eventually(lambda: find(".set-up-go .primary"))
+    webkit.refresh()  # the host has gone
+    eventually(lambda: find(".set-up-go .primary"))[0].click()
+    eventually(cards)
+    eventually(lambda: cards() < 10 or click_something(webkit, chance))
+    webkit.refresh()
+    assert eventually(cards) < 10
+    webkit.execute_script(NOTE_FAULTS)
+    eventually(lambda: find("dialog .standings li") or webkit.execute_script(PLAY_ON))
     assert webkit.execute_script("return faults") == []
 
 

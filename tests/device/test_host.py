@@ -1,5 +1,7 @@
 import asyncio
 import json
+import subprocess
+import sys
 import time
 from functools import wraps
 from pathlib import Path
@@ -7,8 +9,10 @@ from pathlib import Path
 from hoitoi.browser import jobs
 from hoitoi.tables.coach import review
 from tests.device.devices import Disk, tab_on, think_here
+from tests.games.every_game import GAMES
 from tests.night import recorded
 
+ROOT = Path(__file__).parents[2]
 VERSION_1 = Path(__file__).with_name("version_1.json")
 
 
@@ -53,6 +57,39 @@ async def test_resuming_reads_no_other_table_and_listing_sets_none_going():
         assert disk.prefixes_read == [f"plan/{id}", f"log/{id}/"]
         assert len(await tab.get("/app/me/tables")) == 2
         assert len(tab.host.service.tables) == 1
+
+
+RESUME = """import asyncio, json, sys
+from tests.device.devices import Disk, tab_on
+
+async def resume(rows, id):
+    async with tab_on(Disk(rows)) as tab:
+        await tab.get("/app/me/tables")
+        await tab.my_turn(id)
+
+asyncio.run(resume(*json.load(sys.stdin)))
+print(*{name.split(".")[2] for name in sys.modules if name.startswith("hoitoi.games.")})"""
+
+
+@in_a_loop
+async def test_only_the_game_in_play_is_imported():
+    disk = Disk()
+    async with tab_on(disk) as tab:
+        id, _ = await tab.open(), await tab.open(game="court", options={})
+    command, given = [sys.executable, "-c", RESUME], json.dumps([disk.rows, id])
+    printed = subprocess.check_output(command, input=given, text=True, cwd=ROOT)
+    assert set(printed.split()) & set(GAMES) == {"nimmt"}
+
+
+@in_a_loop
+async def test_a_clock_does_not_run_out_while_the_page_is_closed(monkeypatch):
+    disk, now = Disk(), time.time
+    async with tab_on(disk) as tab:
+        await tab.my_turn(id := await tab.open(move_seconds=600))
+    monkeypatch.setattr(time, "time", lambda: now() + 86_400)
+    async with tab_on(disk) as tab:
+        update = await tab.get(f"/tables/{id}")
+        assert update["chairs"][0]["seconds_left"] > 300
 
 
 @in_a_loop

@@ -73,6 +73,12 @@ def test_every_answer_has_the_strict_policy(server, path):
     assert headers["referrer-policy"] == "same-origin"
 
 
+def test_only_the_site_that_needs_no_server_may_run_webassembly(server):
+    policy = server.http.get("/device/").headers["content-security-policy"]
+    assert re.findall(r"\S*unsafe[^;]*", policy) == ["'wasm-unsafe-eval'"]
+    assert server.http.get("/device").headers["location"] == "/device/"
+
+
 def test_without_the_password_only_what_asks_for_it_is_answered(closed):
     ada = friend(closed)
     table = ada.open(["human", "human"])

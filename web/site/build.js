@@ -11,6 +11,7 @@ import { build } from "vite";
 const WEB = path.dirname(import.meta.dirname);
 const PYODIDE = path.join(WEB, "node_modules/pyodide");
 const FROM_PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+const AT_THE_ROOT = ["index.html", "icon.png", "manifest.webmanifest"];
 const TYPES = {
   ".mjs": "text/javascript",
   ".json": "application/json",
@@ -71,13 +72,20 @@ function writePacked(outDir, name, content) {
   return { name: `python/${name}`, url, size: packed.length, unpackAs: TYPES[path.extname(name)] };
 }
 
+/** Under a name of its own: a host's cache may answer the plain name with an older version. */
+function writeCopy(outDir, name) {
+  const content = read(outDir, name);
+  const url = `assets/${hashOf(content)}.${name}`;
+  fs.writeFileSync(path.join(outDir, url), content);
+  return { name, url, size: content.length };
+}
+
 function pageFiles(outDir) {
-  const inAssets = fs.readdirSync(path.join(outDir, "assets")).map((name) => `assets/${name}`);
-  return ["index.html", "icon.png", "manifest.webmanifest", ...inAssets].map((name) => {
-    const content = read(outDir, name);
-    const url = inAssets.includes(name) ? name : `${name}?${hashOf(content)}`;
-    return { name, url, size: content.length };
+  const assets = fs.readdirSync(path.join(outDir, "assets")).map((file) => {
+    const name = `assets/${file}`;
+    return { name, url: name, size: read(outDir, name).length };
   });
+  return [...assets, ...AT_THE_ROOT.map((name) => writeCopy(outDir, name))];
 }
 
 // Node would quote the line that threw, and Pyodide is one line of a megabyte.
