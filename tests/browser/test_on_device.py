@@ -3,9 +3,10 @@
 import json
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 from hoitoi.server.pages import SITE
 from tests.browser.static_site import (
@@ -28,6 +29,7 @@ pytestmark = pytest.mark.slow
 MOST_BYTES = 8_000_000
 ROOM_ASKED_FOR = 30_000_000  # by the text device.stop.no_room
 MOVES_BY_HINTS = 2
+NEEDS_A_SERVER = r"abroad|notif|invit|\blink\b|\bkey\b|played here|big screen|chat|ladder"
 
 
 @pytest.fixture(scope="module")
@@ -66,12 +68,13 @@ def left_to_a_stand_in(phone, game):
 def test_offline_a_game_is_played_with_hints_and_resumed(in_flight, game):
     page, table = in_flight.page, open_table(in_flight, game)
     hint, advice = in_flight.button("Hint"), page.get_by_role("region", name="Hint")
-    while (made := len(own_moves(page, table))) < MOVES_BY_HINTS:
-        page.locator(".prompt.asking").wait_for()
-        if not advice.count():
-            hint.click()
-        in_flight.button("Do it").click()
-        eventually(lambda: len(own_moves(page, table)) > made)
+
+    def follow_a_hint():
+        with suppress(TimeoutError):  # a move is stored before it is shown, so the page moves on
+            if page.locator(".prompt.asking").count():
+                (in_flight.button("Do it") if advice.count() else hint).click(timeout=2000)
+
+    eventually(lambda: len(own_moves(page, table)) >= MOVES_BY_HINTS or follow_a_hint())
 
     go(in_flight, "/")
     stored = len(stored_entries(page, table))
@@ -91,6 +94,31 @@ def test_offline_a_game_ends_and_is_replayed(in_flight, game):
     in_flight.page.keyboard.press("Escape")
     in_flight.page.get_by_role("slider").press("End")
     expect(in_flight.page.locator("dialog .standings li").first).to_be_visible()
+
+
+def test_nothing_that_needs_a_server_is_offered(in_flight):
+    page = in_flight.page
+    offers = page.get_by_text(re.compile(NEEDS_A_SERVER, re.IGNORECASE))
+    open_table(in_flight, "nimmt")
+    in_flight.button("This table").click()
+    page.get_by_role("dialog").get_by_text("Language").wait_for()
+    assert offers.all_text_contents() == []
+    page.keyboard.press("Escape")
+    for route, text in [("/", "My tables"), ("/me", "on this device alone")]:
+        go(in_flight, route)
+        page.get_by_role("heading", name=text).wait_for()
+        assert offers.all_text_contents() == []
+
+
+def test_the_home_page_says_that_tables_are_coming_until_python_lists_them(in_flight):
+    page, table = in_flight.page, open_table(in_flight, "nimmt")
+    go(in_flight, "/")
+    page.add_init_script("""new MutationObserver(() => {
+        window.promised ||= !!document.querySelector('.to-come')
+    }).observe(document, {subtree: true, childList: true})""")
+    page.reload()
+    page.locator(f"a[href$='/t/{table}']").wait_for()
+    assert (page.evaluate("promised"), page.locator(".to-come").count()) == (True, 0)
 
 
 def test_a_table_asks_for_persistent_storage(in_flight):

@@ -38,10 +38,12 @@ export function device(
     const content = await ask(method, path, body);
     if (path === "/app/me") remember("device.name", JSON.parse(content).name);
     if (path === "/tables") navigator.storage?.persist?.(); // there is now something to lose
+    if (path === "/app/me/tables") remember("device.has_tables", content !== "[]");
     return content ? JSON.parse(content) : undefined;
   }
 
   function subscribe(table: string, subscriber: Subscriber): Channel {
+    remember("device.has_tables", true);
     const { port1: here, port2: there } = new MessageChannel();
     here.onmessage = ({ data }) => subscriber.message(JSON.parse(data));
     tables.then((worker) =>

@@ -4,6 +4,7 @@ import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
 import { PasteLink } from "../alerts/PasteLink";
 import { KeepOnDevice } from "../device/KeepOnDevice";
+import { TablesToCome } from "../device/TablesToCome";
 import { GameCover } from "../games";
 import { HostsNetwork } from "../invite/WhoCanJoin";
 import { KeyReminder } from "../me/Key";
@@ -18,7 +19,8 @@ import "./home.css";
 
 export function Home() {
   const t = useT();
-  const tables = useMyTables();
+  const listed = useMyTables();
+  const tables = listed ?? [];
   const { name } = useSession();
   const due = tables.some((table) => table.my_turn);
   return (
@@ -31,7 +33,7 @@ export function Home() {
       </TopBar>
       <main class="page">
         <p class="tagline">{t("app.tagline")}</p>
-        <MyTables tables={tables} />
+        {ON_DEVICE && !listed ? <TablesToCome /> : <MyTables tables={tables} />}
         {!ON_DEVICE && <PasteLink />}
         {name || tables.length ? <KeyReminder /> : <Unrecognised />}
         <h2>{t("home.games")}</h2>

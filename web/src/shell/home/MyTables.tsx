@@ -13,8 +13,8 @@ const AT_FIRST = 3;
 const callOf = (table: MyTable) =>
   (["lost", "my_turn", "invited"] as const).find((call) => table[call]);
 
-export function useMyTables(): MyTable[] {
-  return useFetched<MyTable[]>(identity() && "/app/me/tables", useTicks(REFRESH_MS)) ?? [];
+export function useMyTables(): MyTable[] | null {
+  return useFetched<MyTable[]>(identity() && "/app/me/tables", useTicks(REFRESH_MS));
 }
 
 export function MyTables({ tables }: { tables: MyTable[] }) {
