@@ -94,10 +94,10 @@ def go(phone, route):
     phone.page.evaluate("route => { location.hash = route }", route)
 
 
-def open_table(phone, game, bot="heuristic", **choices):
+def open_table(phone, game, bot="heuristic", options=SHORT, **choices):
     go(phone, "/")
     phone.page.evaluate(
-        drafting(game, [bot] * (fewest_seats(game) - 1), SHORT.get(game), **choices)
+        drafting(game, [bot] * (fewest_seats(game) - 1), options.get(game), **choices)
     )
     phone.page.locator(f"a[href$='/new/{game}']").click()
     phone.button("Play with bots").click()

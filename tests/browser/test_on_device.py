@@ -66,7 +66,8 @@ def left_to_a_stand_in(phone, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_offline_a_game_is_played_with_hints_and_resumed(in_flight, game):
-    page, table = in_flight.page, open_table(in_flight, game)
+    lasting = {"birdsong": {"deals": 4}}  # one deal can end within two moves
+    page, table = in_flight.page, open_table(in_flight, game, options=lasting)
     hint, advice = in_flight.button("Hint"), page.get_by_role("region", name="Hint")
 
     def follow_a_hint():

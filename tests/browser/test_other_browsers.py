@@ -87,6 +87,11 @@ def webkit(tmp_path_factory):
             screen.terminate()
 
 
+# A click would open the list as a menu of the system's, behind which the driver hangs.
+CHOOSE = """arguments[0].selected = true
+    arguments[0].parentElement.dispatchEvent(new Event('change'))"""
+
+
 def click_something(webkit, chance):
     sheet = webkit.find_elements(By.CSS_SELECTOR, "dialog[open] button")
     primary = webkit.find_elements(By.CSS_SELECTOR, ".board .button.primary:enabled")
@@ -98,8 +103,7 @@ def click_something(webkit, chance):
         exceptions.MoveTargetOutOfBoundsException,
     ):
         if listed and not primary:  # lines on a map are too thin to hit by luck
-            webkit.execute_script("arguments[0].parentElement.focus()", listed[0])
-            listed[0].click()
+            webkit.execute_script(CHOOSE, listed[0])
             return
         control = chance.choice(sheet or (primary if chance.random() < 0.7 else []) or anything)
         x, y = (int(chance.uniform(-0.4, 0.4) * control.rect[side]) for side in ("width", "height"))

@@ -1,6 +1,6 @@
 """Fits Birdsong's two networks to self-play, and writes them beside its guide.
 
-OMP_NUM_THREADS=1 python tools/train/birdsong.py beliefs|policy
+OMP_NUM_THREADS=1 python tools/train/birdsong.py beliefs|policy [PRESET]
 
 Neither needs the other. Run it compiled; the seeds are fixed.
 """
@@ -21,15 +21,19 @@ from hoitoi.games.birdsong.bot.guide import BirdsongGuide
 from hoitoi.games.birdsong.bot.heuristic import DECISIVE, best_move, cost_of
 from hoitoi.games.birdsong.bot.network import LARGEST, ONE, UNITS, Network
 from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS
+from hoitoi.games.birdsong.bot.weights import file_of
 from hoitoi.games.birdsong.rules.position import Position
 
 Floats = NDArray[np.float32]
 Slope = Callable[[Floats, slice], Floats]  # of the loss, by the answers for some of the rows
 
+PRESET = sys.argv[2] if sys.argv[2:] else "house"
 FIRST_SEED = 7_000_000
 RANDOM_EVERY = 25  # one move in this many is at random, since the others may be anyone
-GAMES_FOR_HANDS = 14_000
-GAMES_FOR_MOVES = [7_000, 18_000]  # each batch plays on with the network fitted so far
+# A game of large hands has more decisions, and each has more moves.
+GAMES_FOR_HANDS = 14_000 if PRESET == "house" else 6_000
+# Each batch plays on with the network fitted so far.
+GAMES_FOR_MOVES = [7_000, 18_000] if PRESET == "house" else [1_500, 3_500]
 PLAYOUTS = 3
 QUARTERS = 4  # the unit of a move's worth is a quarter of a win
 BATCH = 1024
@@ -38,7 +42,7 @@ SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 def decisions(first: int, games: int) -> Iterator[Position]:
     for seed in range(first, first + games):
-        position, chance = hoitoi.new("birdsong", 4, seed), seeded(-seed)
+        position, chance = hoitoi.new("birdsong", 4, seed, preset=PRESET), seeded(-seed)
         assert isinstance(position, Position)
         while not position.is_over:
             if len(position.moves(position.asked)) > 1:
@@ -153,4 +157,4 @@ if __name__ == "__main__":
     name = sys.argv[1]
     learnt = whole({"beliefs": learn_beliefs, "policy": learn_policy}[name]())
     lines = [",".join(map(str, row)) + "\n" for row in learnt]
-    (Path(bot.__file__).parent / f"{name}_weights.csv").write_text("".join(lines), "utf-8")
+    (Path(bot.__file__).parent / file_of(name, PRESET)).write_text("".join(lines), "utf-8")

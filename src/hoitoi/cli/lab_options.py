@@ -139,4 +139,7 @@ def read_settings(
 
 
 def read_design(game: Game, path: Path, encoding: str | None) -> Any:
-    return game.option("design").read(read_text(expanded(path), encoding))
+    design = game.option("design").read(read_text(expanded(path), encoding))
+    if not design:
+        raise click.ClickException(f"{path} is empty.")
+    return design

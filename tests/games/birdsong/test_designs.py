@@ -24,7 +24,13 @@ def a_set(effects, recipe='{ of = ["ten"], count = 2 }'):
 
 
 @pytest.mark.parametrize(
-    "design", ["# nothing", packaged("owner"), "\ufeff[deck]\r\nbird = 54\r\n"]
+    "design",
+    [
+        "# nothing",
+        packaged("owner"),
+        "\ufeff[deck]\r\nbird\u00a0=\u300054\r\n",
+        'ending.last_card = "Any_Way"',
+    ],
 )
 def test_the_owners_design_written_out_plays_as_no_design(design):
     assert digest(GAME.set_up(4, None, {"design": design})) == digest(GAME.set_up(4))

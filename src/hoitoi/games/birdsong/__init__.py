@@ -18,6 +18,7 @@ GAME = Game(
     max_players=6,
     default_players=4,
     options=all_options(),
+    presets={"house": {}, "proposed": {"design": packaged("proposed")}},
     check=check,
     bots={"heuristic": Heuristic},
     guide=BirdsongGuide,
@@ -29,6 +30,7 @@ GAME = Game(
     reference={
         "extras": [each.name for each in EXTRAS],
         "design": owners(),
+        "proposed": resolved(packaged("proposed")),
         "menu": MENU,
         "parts": {name: resolved(packaged(f"parts/{name}"))["rules"] for name in PARTS},
     },

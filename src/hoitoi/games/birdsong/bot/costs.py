@@ -49,8 +49,30 @@ HOUSE: Final = {
     "being_bound": 1.0,
     "a_count_set": -0.1,  # for each point of it, which the next player has to meet
 }
+# Tuned against themselves under the preset `proposed`, by tools/train/birdsong_proposal.py.
+LARGE_HANDS: Final = {
+    "a_number_card": 6.2,
+    "each_pip": 0.28,
+    "stranded": 0.65,
+    "any_number_card": 1.05,
+    "a_flower": 0.44,
+    "a_wind": 1.89,
+    "a_moon": 0.42,
+    "only_dances_left": -1.87,
+    "high_count": -0.28,
+    "each_chanted": -0.14,
+    "helping": 5.1,
+    "hindering": -2.22,
+    "perching": 1.13,
+    "a_card_drawn": 2.63,
+    "all_draw_three": 2.55,
+    "a_pass": 1.48,
+    "being_bound": -0.78,
+    "a_count_set": -0.08,
+}
 HOUSE_COSTS: Final = Costs(HOUSE)
+LARGE_HAND_COSTS: Final = Costs(LARGE_HANDS)
 
 
 def costs_for(variant: Variant) -> Costs:
-    return HOUSE_COSTS
+    return LARGE_HAND_COSTS if variant.has_large_hands else HOUSE_COSTS

@@ -51,7 +51,8 @@ class Features:
 def move_features(position: Position, move: i64) -> Features:
     seat, verb, cards, detail = position.asked, verb_of(move), cards_of(move), detail_of(move)
     facts, left = Features(), position.places[seat].hand - cards
-    _note_hand(facts, left)
+    scale = _scale(position)
+    _note_hand(facts, left, scale)
 
     to_meet, duty = position.count, position.duty
     if verb in (SING, CHANT):
@@ -67,7 +68,7 @@ def move_features(position: Position, move: i64) -> Features:
     facts.note(position.perches, 3)
 
     weather, other = position.weather_of(seat), seat
-    fewest: i64 = 9
+    fewest = 9 * scale
     for _ in range(i64(3)):
         other = position.after(other)
         place = position.places[other]
@@ -76,19 +77,24 @@ def move_features(position: Position, move: i64) -> Features:
             held, how = held - weather.wind_discards, how + 2
         elif moon and other == detail:
             held, how = held + weather.moon_draws, how + 4
-        facts.note(held, 8)
+        facts.note(held, 8 * scale)
         facts.note(how, 5)
         fewest = min(fewest, held)
-    facts.note(fewest, 6)
+    facts.note(fewest, 6 * scale)
     return facts
 
 
-def _note_hand(facts: Features, hand: Cards) -> None:
-    facts.note(size(hand), 8)
-    facts.note(count(hand, BIRD), 6)
+def _scale(position: Position) -> i64:
+    """Of the numbers of cards that are told apart."""
+    return 2 if position.variant.has_large_hands else 1
+
+
+def _note_hand(facts: Features, hand: Cards, scale: i64) -> None:
+    facts.note(size(hand), 8 * scale)
+    facts.note(count(hand, BIRD), 6 * scale)
     for kind in range(i64(TEN), i64(KINDS)):
-        facts.note(count(hand, kind), 2)
-    facts.note(size(hand & NUMBER_CARDS), 4)
+        facts.note(count(hand, kind), 2 * scale)
+    facts.note(size(hand & NUMBER_CARDS), 4 * scale)
 
 
 def _reach(hand: Cards) -> i64:
@@ -106,7 +112,7 @@ def _reach(hand: Cards) -> i64:
 def hand_features(position: Position, seat: i64, other: i64, hand: Cards) -> Features:
     """A hand that the other might hold, and what the seat has seen of the other's play."""
     facts, place = Features(), position.places[other]
-    _note_hand(facts, hand)
+    _note_hand(facts, hand, _scale(position))
     facts.note(place.last_verb + 1, FIRST_SET + SETS_LEARNT)
     facts.note(round_of_last_turn(position, other), 8)
     facts.note((position.mover - other) % 4 + (4 if met_this_count(position, other) else 0), 7)
@@ -114,7 +120,7 @@ def hand_features(position: Position, seat: i64, other: i64, hand: Cards) -> Fea
     # The opener was dealt the most birds.
     own_birds = count(position.places[seat].hand, BIRD) if position.round == 1 else 0
     role: i64 = 1 if other == position.opener else 2 if seat == position.opener else 0
-    facts.note(min(own_birds, 6) + 7 * role, 20)
+    facts.note(min(own_birds // _scale(position), 6) + 7 * role, 20)
     played = cards_of(position.top) if other == position.top_seat else 0
     facts.note(count(played, BIRD), 5)
     facts.note(position.variant.pips(played), 5)

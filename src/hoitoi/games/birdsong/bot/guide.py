@@ -15,7 +15,7 @@ from hoitoi.games.birdsong.bot.heuristic import best_move, cost_of
 from hoitoi.games.birdsong.bot.network import Network
 from hoitoi.games.birdsong.bot.policy import A_BIRD_COSTS, best_by, worth_of
 from hoitoi.games.birdsong.bot.reasons import reason_for
-from hoitoi.games.birdsong.bot.weights import is_learnt, load
+from hoitoi.games.birdsong.bot.weights import learnt_preset, load
 from hoitoi.games.birdsong.rules.actions import cards_of
 from hoitoi.games.birdsong.rules.cards import BIRD, FLOWER, MYRIAD, TEN, count, size
 from hoitoi.games.birdsong.rules.moves import legal_moves
@@ -36,9 +36,9 @@ class BirdsongGuide(Guide):
         super().__init__(state, seat, playouts, coaching)
         assert isinstance(state, Position)
         self.position = state
-        learnt = is_learnt(state)
-        self.policy: Network | None = load("policy") if learnt else None
-        self.dealer = Dealer(state, seat, load("beliefs") if learnt else None)
+        preset = learnt_preset(state)
+        self.policy: Network | None = load("policy", preset) if preset else None
+        self.dealer = Dealer(state, seat, load("beliefs", preset) if preset else None)
         self.best_worth = 0.0
 
     def choices(self) -> list[int]:

@@ -7,6 +7,7 @@ from importlib import resources
 from typing import Any, Final, cast
 
 from hoitoi.core.errors import is_safe, quote
+from hoitoi.core.options import as_word
 from hoitoi.games.birdsong.designs import menu
 from hoitoi.games.birdsong.designs.errors import BadDesign, Path
 from hoitoi.games.birdsong.designs.menu import MOST, Field, Fields
@@ -14,6 +15,7 @@ from hoitoi.games.birdsong.designs.shape import Design, Effect
 
 PARTS: Final = ["lofty_lead", "lofty_echo", "lofty_alone", "literal_snow"]
 ID: Final = re.compile(r"[a-z][a-z0-9_]{0,23}")
+WIDE_SPACE: Final = re.compile("[\u00a0\u3000]")  # from a chat, or a Chinese keyboard
 # Words that notation already has.
 TAKEN: Final = ["perch", "sing", "chant", "dance", "discard", "open", "play", "at"]
 
@@ -51,7 +53,7 @@ def _parsed(text: str) -> dict[str, Any]:
         if not all(is_safe(letter) or letter in "\t\r" for letter in written):
             raise BadDesign("design_letter", line=number)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(WIDE_SPACE.sub(" ", text))
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
@@ -195,6 +197,8 @@ def _list(given: Any, path: Path, most: int) -> list[Any]:
 
 def _value(given: Any, field: Field, path: Path) -> Any:
     kind = field["kind"]
+    if kind == "choice":
+        given = as_word(given)
     if kind == "choices":
         one: Field = {"kind": "choice", "values": field["values"]}
         listed = _list(given, path, len(field["values"]))

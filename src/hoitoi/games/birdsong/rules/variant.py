@@ -32,6 +32,7 @@ from hoitoi.games.birdsong.rules.sets import A_SEASON, Rule, Source, SpecialSet
 NO_PHRASE: Final = -1
 ANY_NUMBER: Final = 200
 MOST_DEALS: Final = 12
+LARGE_HAND: Final = 13  # cards, from which on bots weigh a hand otherwise
 PLAIN_VERBS: Final = ["perch", "sing", "chant", "dance", "discard", "open"]
 
 
@@ -155,6 +156,7 @@ class Variant(Picklable):
         self.highest_pips: i64 = max([design["worth"][name] for name in NAMES[TEN : MYRIAD + 1]])
         self.weather = [Weather(design, seasons, self.medley) for seasons in range(YEAR + 1)]
         self.hand_size: i64 = design["hand"]["size"]
+        self.has_large_hands = self.hand_size >= LARGE_HAND
         self.first_limit: i64 = design["hand"]["limit"]
         self.lowest_limit: i64 = design["hand"]["lowest_limit"]
         self.highest_limit: i64 = design["hand"]["highest_limit"]

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
 import { Sheet } from "../../../kit/Sheet";
+import { useReference } from "../../../kit/table";
 import { SeasonEmblem } from "../art/Scenery";
+import { differences } from "../design/differences";
 import { useDesign } from "../design/useDesign";
 import { barredBy, nameOf, seasonOf, sourceOf } from "../design/words";
 import { Differences } from "../pages/Differences";
 import type { Design, Event, View } from "../view";
+import type { Reference } from "./cards";
 import { ScoreSheet } from "./Match";
 import { effectsOfSet } from "./names";
 import { SetList } from "./SetList";
@@ -49,7 +52,8 @@ export function Standing({ view }: { view: View }) {
 export function DesignChip({ design }: { design: Design }) {
   const t = useT();
   const [open, setOpen] = useState(false);
-  const title = design.name || t("design.unnamed");
+  const isOurs = !differences(useReference<Reference>().proposed, design, t).length;
+  const title = design.name || t(isOurs ? "preset.proposed" : "design.unnamed");
   return (
     <>
       <button type="button" class="birdsong-chip birdsong-design" onClick={() => setOpen(true)}>

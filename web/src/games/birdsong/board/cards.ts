@@ -23,5 +23,6 @@ export const sorted = (cards: CardName[]) =>
 export interface Reference {
   /** The owner's. */
   design: Design;
+  proposed: Design;
   extras: string[];
 }

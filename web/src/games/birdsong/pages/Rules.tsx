@@ -11,6 +11,7 @@ import { Designed, useDesign } from "../design/useDesign";
 import { endingOf, seasonOf } from "../design/words";
 import type { View } from "../view";
 import { Differences } from "./Differences";
+import { Proposal } from "./Proposal";
 
 /** Groups of cards, each with a few words beneath. */
 function Example({ id, groups }: { id: string; groups: [cards: string, words: string][] }) {
@@ -139,6 +140,7 @@ function Book({ view }: { view?: View }) {
       </Rule>
       <Rule id="option_rulings" />
       <Rule id="unfinished" />
+      <Proposal />
     </>
   );
 }
