@@ -12,7 +12,7 @@ from tests.running_server import Player, Server, eventually
 NOT_CARDS = {
     *("seq", "seat", "seats", "actors", "mover", "revision", "players", "options", "round", "turn"),
     *("hand_sizes", "pile_heads", "totals", "sheet", "heads", "row", "result", "changed_at"),
-    "places",
+    *("places", "row_heads"),
 }
 AWAY = "/api/health"  # a visitor who has gone there moves through the API, which is much quicker
 
