@@ -1,11 +1,12 @@
-"""Dominion, by Donald X. Vaccarino: the base set, in both editions."""
+"""Dominion, by Donald X. Vaccarino: the base set, Intrigue, Seaside and Prosperity."""
 
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Selection
 from hoitoi.games.dominion.bot.buy_lists.bot import BuyList
 from hoitoi.games.dominion.bot.guide import DominionGuide
 from hoitoi.games.dominion.bot.heuristic import Heuristic
-from hoitoi.games.dominion.rules.cards import names
+from hoitoi.games.dominion.rules.card import names
+from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS
 from hoitoi.games.dominion.rules.supply import (
     EDITIONS,
     KINGDOM_PILES,
@@ -23,16 +24,18 @@ GAME = Game(
     min_players=2,
     max_players=6,
     options=[
-        Choice("edition", "second", list(EDITIONS)),
+        Choice("edition", "second", EDITIONS),
+        Selection("sets", ["base"], list(DRAWN), len(DRAWN), "option.sets"),
         Selection(
             "kingdom",
             "random",
-            names(EDITIONS["both"]),
+            names(KINGDOM_CARDS),
             KINGDOM_PILES,
             "card",
             ["random", *RECOMMENDED],
             item_needs=editions_needed(),
         ),
+        Choice("colonies", "auto", ["auto", "always", "never"]),
         Choice("piles_to_end", "three", ["three", "by_players"]),
     ],
     presets={"house": {}, "published": {"piles_to_end": "by_players"}},

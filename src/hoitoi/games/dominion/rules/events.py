@@ -2,10 +2,23 @@
 
 from typing import Final, Literal, TypedDict
 
-# The supply, the trash and the cards in play are the table's. Each seat has its own of the rest.
-Zone = Literal["supply", "trash", "play", "hand", "deck", "discard", "aside", "looking"]
+# The supply and the trash are the table's. Each seat has its own of the rest.
+Zone = Literal[
+    "supply",
+    "trash",
+    "play",
+    "hand",
+    "deck",
+    "discard",
+    "aside",
+    "looking",
+    "face_up",
+    "face_down",
+    "island_mat",
+    "village_mat",
+]
 Phase = Literal["action", "treasure", "buy"]
-WhyOver = Literal["provinces", "piles", "stalemate"]
+WhyOver = Literal["provinces", "colonies", "piles", "stalemate"]
 
 Route = TypedDict("Route", {"seat": int, "from": Zone, "to": Zone})
 
@@ -41,6 +54,7 @@ class Kingdom(TypedDict):
 class Turn(Counters):
     seat: int
     turn: int
+    is_extra: bool
 
 
 class Play(MovedOpenly, Counters):
@@ -69,10 +83,44 @@ class Again(Show, Counters):
     pass
 
 
+class Bonus(Counters):
+    """More actions, buys or coins than a card's printed ones."""
+
+    seat: int
+    card: str
+    count: int
+
+
+class Tokens(TypedDict):
+    seat: int
+    card: str
+    count: int
+    tokens: int  # the seat's, afterwards
+    points: int
+
+
+class Choose(TypedDict):
+    seat: int
+    card: str
+    word: str
+
+
+class Bury(Moved):
+    depth: int  # how many cards lie above it
+
+
+class Pass(TypedDict):
+    seat: int
+    receiver: int
+    card: str
+    points: list[int]  # every seat's, afterwards
+
+
 class CleanUp(Moved):
-    """The hand is discarded, and the cards in play on top of it."""
+    """The hand is discarded, and on top of it the cards in play that do not stay."""
 
     played: list[str]
+    staying: list[str]
     turns: int
     points: int
 
@@ -87,6 +135,12 @@ EVENTS: Final = {
     "play": Play,
     "treasures": Play,
     "again": Again,
+    "duration": Again,
+    "actions": Bonus,
+    "buys": Bonus,
+    "coins": Bonus,
+    "tokens": Tokens,
+    "choose": Choose,
     "buy": Buy,
     "gain": Gain,
     "steal": Gain,
@@ -100,6 +154,14 @@ EVENTS: Final = {
     "topdeck": Moved,
     "discarded": MovedInSecret,
     "discard": Moved,
+    "hidden": MovedInSecret,
+    "hide": Moved,
+    "retrieved": MovedInSecret,
+    "retrieve": Moved,
+    "buried": MovedInSecret,
+    "bury": Bury,
+    "pass": Pass,
+    "set_aside": MovedOpenly,
     "reveal": MovedOpenly,
     "take": MovedOpenly,
     "topdeck_shown": MovedOpenly,
@@ -107,7 +169,11 @@ EVENTS: Final = {
     "discard_shown": MovedOpenly,
     "discard_deck": MovedOpenly,
     "moat": Show,
+    "spared": Show,
+    "show": Show,
     "show_hand": Show,
+    "name": Show,
+    "name_nothing": Show,
     "clean_up": CleanUp,
     "over": Over,
 }

@@ -2,30 +2,37 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.rules import moves
-from hoitoi.games.dominion.rules.cards import NAMES
+from hoitoi.games.dominion.rules import actions
+from hoitoi.games.dominion.rules.cards import NUMBERS, OLD_NAMES
 
 VERBS: Final = {
-    moves.PLAY: "play",
-    moves.BUY: "buy",
-    moves.GAIN: "gain",
-    moves.DISCARD: "discard",
-    moves.TRASH: "trash",
-    moves.TOPDECK: "topdeck",
+    actions.PLAY: "play",
+    actions.BUY: "buy",
+    actions.GAIN: "gain",
+    actions.DISCARD: "discard",
+    actions.TRASH: "trash",
+    actions.TOPDECK: "topdeck",
+    actions.SHOW: "show",
+    actions.SET_ASIDE: "aside",
+    actions.PASS: "pass",
+    actions.NAME: "name",
+    actions.RESOLVE: "resolve",
 }
 _TEXTS: Final = {
     **{
         verb + card: f"{word} {name}"
         for verb, word in VERBS.items()
-        for card, name in enumerate(NAMES)
+        for name, card in NUMBERS.items()
     },
-    moves.PLAY_TREASURES: "play treasures",
-    moves.END: "end",
-    moves.DONE: "done",
-    moves.KEEP: "keep",
-    moves.ASIDE: "aside",
-    moves.SHOW_HAND: "show hand",
-    moves.DISCARD_DECK: "discard deck",
+    actions.PLAY_TREASURES: "play treasures",
+    actions.END: "end",
+    actions.DONE: "done",
+    actions.KEEP: "keep",
+    actions.ASIDE: "aside",
+    actions.SHOW_HAND: "show hand",
+    actions.DISCARD_DECK: "discard deck",
+    **{actions.CHOOSE + place: f"choose {word}" for place, word in enumerate(actions.WORDS)},
+    **{actions.DEPTH + depth: f"depth {depth}" for depth in range(actions.DEEPEST)},
 }
 _ACTIONS: Final = {text.replace("_", " "): action for action, text in _TEXTS.items()}
 
@@ -36,4 +43,5 @@ def spell(action: int) -> str:
 
 def read(words: list[str]) -> int | None:
     """A name of two words may be typed with a space, a hyphen or an underscore."""
-    return _ACTIONS.get(" ".join(words).replace("_", " ").replace("-", " "))
+    text = " ".join([OLD_NAMES.get(word, word) for word in words])
+    return _ACTIONS.get(text.replace("_", " ").replace("-", " "))

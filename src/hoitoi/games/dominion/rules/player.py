@@ -8,24 +8,17 @@ from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.bits import bit, lowest, without_lowest
+from hoitoi.core.bits import bit, without_lowest
 from hoitoi.core.chance import Chance
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.dominion.rules.cards import (
-    COPPER,
-    GARDENS,
-    GOLD,
-    KINDS,
-    NO_CARD,
-    POINTS,
-    SILVER,
-    no_cards,
-    without,
-)
+from hoitoi.games.dominion.rules.card import CARDS, COPPER, NO_CARD, no_cards, without
+from hoitoi.games.dominion.rules.kingdom import Kingdom
+from hoitoi.games.dominion.rules.tasks import NO_EFFECTS
 
-# Who knows a card on top of a deck.
+# Who knows a card near the top of a deck.
 OWNER: Final = 0
 EVERYONE: Final = 1
+NOBODY: Final = 2
 
 NOTHING: Final[list[int]] = []  # shared by all lists that are replaced, never changed
 _COPPERS: Final = [COPPER] * 1000  # more than all the cards in the box
@@ -36,20 +29,27 @@ class Player(Picklable):
     def __init__(
         self,
         seat: int,
+        kingdom: Kingdom,
+        in_play: list[int],
         owned: bytearray,
         held: bytearray,
         seen_discard: bytearray,
         unseen_discard: bytearray,
     ) -> None:
         self.seat = seat
+        self.kingdom = kingdom
+        self.in_play = in_play  # a card that has left leaves NO_CARD in its spot
         self.owned = owned
-        self.kinds_ever_owned: i64 = 0  # a `bit` for each
+        self.kinds_ever_owned: i64 = 0
+        self.kinds_gained: i64 = 0  # during its own latest turn
         self.size = 0  # of all that it owns
-        self.printed_points = 0  # on those cards; Gardens come on top
+        self.printed_points = 0  # on those cards
+        self.tokens = 0
         self.held = held
         self.hand_size = 0
         self.kinds_held: i64 = 0
         self.moatless = False  # an Attack has shown that this hand has no Moat
+        self.passing = NO_CARD  # picked in secret, and still in the hand
         self.seen_discard = seen_discard
         self.unseen_discard = unseen_discard
         self.discard_size = 0
@@ -58,21 +58,35 @@ class Player(Picklable):
 
         # These are replaced, never changed, so copies share them.
         self.stock = NOTHING  # the first `deck_size` are the deck, from the bottom up
-        self.known = NOTHING  # OWNER or EVERYONE for the deck's top few, from the bottom up
+        self.known = NOTHING  # who knows each of the deck's top few, from the bottom up
         self.seen_hand = NOTHING
-        self.aside = NOTHING  # face up
-        self.looking = NOTHING  # Sentry's cards
+        self.aside = NOTHING  # turned up, while a card is carried out
+        self.looking = NOTHING  # the same, but seen by the owner alone
+        self.face_up = NOTHING  # set aside until the next turn
+        self.face_down = NOTHING
+        self.island_mat = NOTHING
+        self.village_mat = NOTHING
+        self.effects = NO_EFFECTS  # that wait for its next turn
 
     def copy(self) -> "Player":
         twin = Player(
-            self.seat, self.owned[:], self.held[:], self.seen_discard[:], self.unseen_discard[:]
+            self.seat,
+            self.kingdom,
+            self.in_play.copy(),
+            self.owned[:],
+            self.held[:],
+            self.seen_discard[:],
+            self.unseen_discard[:],
         )
         twin.kinds_ever_owned = self.kinds_ever_owned
+        twin.kinds_gained = self.kinds_gained
         twin.size = self.size
         twin.printed_points = self.printed_points
+        twin.tokens = self.tokens
         twin.hand_size = self.hand_size
         twin.kinds_held = self.kinds_held
         twin.moatless = self.moatless
+        twin.passing = self.passing
         twin.discard_size = self.discard_size
         twin.discard_top = self.discard_top
         twin.deck_size = self.deck_size
@@ -81,22 +95,38 @@ class Player(Picklable):
         twin.seen_hand = self.seen_hand
         twin.aside = self.aside
         twin.looking = self.looking
+        twin.face_up = self.face_up
+        twin.face_down = self.face_down
+        twin.island_mat = self.island_mat
+        twin.village_mat = self.village_mat
+        twin.effects = self.effects
         return twin
 
     # All that it owns
 
     def own(self, card: int, change: int) -> None:
         self.owned[card] = self.owned[card] + change
-        self.kinds_ever_owned |= bit(card)
+        self.kinds_ever_owned |= self.kingdom.kind(card)
         self.size += change
-        self.printed_points += change * POINTS[card]
+        self.printed_points += change * CARDS[card].points
 
     def points(self) -> int:
-        gardens = self.owned[GARDENS]
-        return self.printed_points + (gardens * (self.size // 10) if gardens else 0)
+        points = self.printed_points + self.tokens
+        for card in self.kingdom.scorers:
+            points += self.owned[card] * CARDS[card].worth(self)
+        return points
 
-    def money(self) -> int:
-        return self.owned[COPPER] + 2 * self.owned[SILVER] + 3 * self.owned[GOLD]
+    def played(self) -> list[int]:
+        """The cards in play."""
+        return [card for card in self.in_play if card != NO_CARD]
+
+    def put_away(self) -> list[int]:
+        """What everyone sees set aside or on a mat."""
+        return self.face_up + self.island_mat
+
+    def lasting(self, card: int) -> int:
+        """How many runs of the card wait for its next turn."""
+        return len([effect for effect in self.effects if effect.run.card == card])
 
     # The hand
 
@@ -105,7 +135,7 @@ class Player(Picklable):
         cards: list[int] = []
         kinds = self.kinds_held
         while kinds:
-            card = lowest(kinds)
+            card = self.kingdom.first(kinds)
             kinds = without_lowest(kinds)
             for _ in range(self.held[card]):
                 cards.append(card)
@@ -117,7 +147,7 @@ class Player(Picklable):
     def take_unseen(self, card: int) -> None:
         self.held[card] = self.held[card] + 1
         self.hand_size += 1
-        self.kinds_held |= bit(card)
+        self.kinds_held |= self.kingdom.kind(card)
         self.moatless = False
 
     def take_openly(self, card: int) -> None:
@@ -136,7 +166,7 @@ class Player(Picklable):
         if copies:
             self.held[card] = 0
             self.hand_size -= copies
-            self.kinds_held ^= bit(card)
+            self.kinds_held ^= self.kingdom.kind(card)
             if self.seen_hand:
                 self.seen_hand = [seen for seen in self.seen_hand if seen != card]
         return copies
@@ -152,7 +182,7 @@ class Player(Picklable):
         self.held[card] = left
         self.hand_size -= 1
         if not left:
-            self.kinds_held ^= bit(card)
+            self.kinds_held ^= self.kingdom.kind(card)
 
     # The deck
 
@@ -185,12 +215,12 @@ class Player(Picklable):
                 self.take_unseen(self.take_top())
             cards -= 1
         if cards:  # as `take_unseen`, all at once
-            stock, held, kinds = self.stock, self.held, self.kinds_held
+            stock, held, kinds, bits = self.stock, self.held, self.kinds_held, self.kingdom.bits
             top: i64 = self.deck_size
             for index in range(top - cards, top):
                 card: i64 = stock[index]
                 held[card] = held[card] + 1
-                kinds |= bit(card)
+                kinds |= bit(bits[card])
             self.kinds_held = kinds
             self.deck_size -= cards
             self.hand_size += cards
@@ -201,8 +231,18 @@ class Player(Picklable):
         self.deck_size += 1
         self.known = [*self.known, known_to]
 
+    def bury(self, card: int, depth: int) -> None:
+        """Put it under that many cards, unseen by the others."""
+        at = self.deck_size - depth
+        self.stock = [*self.stock[:at], card, *self.stock[at : self.deck_size]]
+        self.deck_size += 1
+        known = [NOBODY] * (depth - len(self.known)) + self.known
+        known.insert(len(known) - depth, OWNER)
+        self.known = known
+
     def peek(self) -> None:
-        self.known = self.known or [OWNER]
+        if not self.known or self.known[-1] == NOBODY:
+            self.known = [*self.known[:-1], OWNER]
 
     def reshuffle(self, chance: Chance) -> None:
         cards = self.discard_pile()
@@ -221,9 +261,9 @@ class Player(Picklable):
         cards = _COPPERS[:size]
         slots = cast(list[object], cards)
         index: i64 = seen[COPPER] + unseen[COPPER]
-        kinds = self.kinds_ever_owned & ~bit(COPPER)
+        kinds = self.kinds_ever_owned & ~self.kingdom.kind(COPPER)
         while index < size:
-            card = lowest(kinds)
+            card = self.kingdom.first(kinds)
             kinds = without_lowest(kinds)
             copies: i64 = seen[card] + unseen[card]
             if copies:
@@ -249,7 +289,7 @@ class Player(Picklable):
             self.discard_openly(seen)
         held, unseen, kinds = self.held, self.unseen_discard, self.kinds_held
         while kinds:
-            card = lowest(kinds)
+            card = self.kingdom.first(kinds)
             kinds = without_lowest(kinds)
             unseen[card] = unseen[card] + held[card]
             held[card] = 0
@@ -266,9 +306,15 @@ class Player(Picklable):
                 self.discard_unseen(self.take_top())
         self.discard_openly(self.take_top())
 
+    def undiscard(self, card: int, top: int) -> None:
+        """Take back a card that was discarded openly, which leaves `top` on the pile."""
+        self.seen_discard[card] -= 1
+        self.discard_size -= 1
+        self.discard_top = top
+
     def retrieve(self, card: int) -> None:
         """Take a card out of the discard pile in secret. Even its top card would tell which."""
-        for kind in range(KINDS):
+        for kind in self.kingdom.piles:
             if self.seen_discard[kind]:
                 self.seen_discard[kind] -= 1
                 self.unseen_discard[kind] += 1
@@ -277,5 +323,5 @@ class Player(Picklable):
         self.discard_top = NO_CARD
 
 
-def empty_player(seat: int) -> Player:
-    return Player(seat, no_cards(), no_cards(), no_cards(), no_cards())
+def empty_player(seat: int, kingdom: Kingdom) -> Player:
+    return Player(seat, kingdom, [], no_cards(), no_cards(), no_cards(), no_cards())

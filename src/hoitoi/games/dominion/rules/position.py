@@ -1,124 +1,99 @@
-"""Where every card lies, and the words in which cards are written: draw, gain, trash, ask."""
-
-from typing import Final
+"""A whole position, and the words in which cards are written: cost, gain, play, ask, attack."""
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.bits import bit, set_of, size_of
-from hoitoi.core.state import State
+from hoitoi.core.bits import has
 from hoitoi.games.dominion.rules import events
-from hoitoi.games.dominion.rules.cards import (
-    ACTIONS,
-    BUYS,
-    COINS,
-    NAMES,
-    NO_CARD,
-    SILVER,
-    name_of,
-    names,
-    without,
+from hoitoi.games.dominion.rules.actions import GAIN, NAME, PASS, PLAY, SET_ASIDE, TOPDECK
+from hoitoi.games.dominion.rules.card import ACTION, CARDS, NO_CARD, count, names, without
+from hoitoi.games.dominion.rules.events import Zone
+from hoitoi.games.dominion.rules.player import NOTHING, Player
+from hoitoi.games.dominion.rules.tasks import (
+    EVERY_KIND,
+    NO_EFFECTS,
+    NO_SPOT,
+    Effect,
+    Gain,
+    Kind,
+    Question,
+    Run,
+    Step,
+    Task,
 )
-from hoitoi.games.dominion.rules.events import Phase, Zone
-from hoitoi.games.dominion.rules.player import EVERYONE, NOTHING, OWNER, Player
-
-# How far a turn has come.
-ACTING: Final = 0
-PAYING: Final = 1  # a Treasure has been played
-BUYING: Final = 2  # a card has been bought
-PHASES: Final[list[Phase]] = ["action", "treasure", "buy"]
-
-# What is left to do of a card. A task is one of these, a card and a seat.
-RUN: Final = 0
-AGAIN: Final = 1  # a Throne Room's second run
-HIT: Final = 2
-FINISH: Final = 3
-
-Task = tuple[int, int, int]
-NO_TASKS: Final[list[Task]] = []
+from hoitoi.games.dominion.rules.zones import ACTING, Zones
 
 
 @mypyc_attr(serializable=True)
-class Position(State):
-    compulsory: bool  # the first edition's wording
+class Position(Zones):
+    is_first_edition: bool
     piles_to_end: int
-    piles: bytes  # the 17 cards of this game; never changed
-    supply: bytearray  # how many are left of each of the 39
-    in_stock: i64  # the set of cards that have any left
-    seats: list[Player]
-    turns_played: int
-    # The mover's points after each turn. Copies share it, so it may run on past `turns_played`.
+    turns_played: int  # not counting extra ones
+    # The mover's points after each of those. Copies share it, so it may run on past them.
     history: list[int]
-    idle_turns: int  # since a card last left the supply
 
-    mover: int
-    phase: int
-    actions: int
-    buys: int
-    coins: int
-    merchants: int  # what the first Silver will bring extra
-    in_play: list[int]
+    # This turn
+    is_extra_turn: bool
+    action_runs: int
+    kinds_played: i64
+    kinds_gained_late: i64  # in the buy phase
 
-    # The open question
-    asker: int  # a card, or NO_CARD
-    asked: int  # the mover, while there is none
-    target: int  # the seat whose cards it is about
-    gaining: bool
-    limit: int  # the highest cost to gain, or the most cards to pick
+    # What is being carried out
+    run: Run
+    question: Question | None
+    pending: list[Task]  # the next is last
+    floor: int  # how many tasks were pending when this step began
+    spared: int  # the seats that the Attack being declared will pass by
 
     # These are replaced, never changed, so copies share them.
-    picked: list[int]  # so far, in answer to the question; they have not moved yet
-    pending: list[Task]  # the next is last
-    trash: list[int]
-    loot: list[int]  # what this Thief has put in the trash
+    picked: list[int]  # the answers to the question so far; their cards have not moved yet
+    effects: list[Effect]  # for this turn
+    due: list[Effect]  # from earlier turns, and still to be carried out as this one starts
+    loot: list[int]  # what this run has trashed, and may yet gain
 
-    def read_options(self) -> None:
+    def clear(self) -> None:
+        """Before the deal: the options are read, and nothing has happened."""
         options = self.setup.options
-        self.compulsory = options["edition"] == "first"
+        self.is_first_edition = options["edition"] == "first"
         self.piles_to_end = 4 if self.players > 4 and options["piles_to_end"] != "three" else 3
-
-    def set_supply(self, piles: bytes, supply: bytearray) -> None:
-        self.piles, self.supply = piles, supply
-        self.in_stock = set_of([card for card in piles if supply[card]])
-
-    @property
-    def empty_piles(self) -> int:
-        return len(self.piles) - size_of(self.in_stock)
+        self.turns_played = self.idle_turns = self.floor = self.spared = 0
+        self.has_uncovered = False
+        self.history, self.pending, self.gains = [], [], []
+        self.trash = self.picked = self.loot = NOTHING
+        self.due = NO_EFFECTS
+        self.run = Run(NO_CARD, 0)
+        self.question = None
 
     def copy_from(self, other: "Position") -> None:
-        self.compulsory = other.compulsory
-        self.piles_to_end = other.piles_to_end
-        self.piles = other.piles
+        self.kingdom = other.kingdom
         self.supply = other.supply[:]
         self.in_stock = other.in_stock
+        self.trash = other.trash
         self.seats = [player.copy() for player in other.seats]
-        self.turns_played = other.turns_played
-        self.history = other.history
+        self.gains = [gain.copy() for gain in other.gains]
         self.idle_turns = other.idle_turns
+        self.has_uncovered = False
         self.mover = other.mover
         self.phase = other.phase
         self.actions = other.actions
         self.buys = other.buys
         self.coins = other.coins
-        self.merchants = other.merchants
-        self.in_play = other.in_play.copy()
-        self.asker = other.asker
-        self.asked = other.asked
-        self.target = other.target
-        self.gaining = other.gaining
-        self.limit = other.limit
+        self.is_first_edition = other.is_first_edition
+        self.piles_to_end = other.piles_to_end
+        self.turns_played = other.turns_played
+        self.history = other.history
+        self.is_extra_turn = other.is_extra_turn
+        self.action_runs = other.action_runs
+        self.kinds_played = other.kinds_played
+        self.kinds_gained_late = other.kinds_gained_late
+        self.run = other.run
+        self.question = other.question
+        self.pending = other.pending.copy()
+        self.floor = other.floor
+        self.spared = other.spared
         self.picked = other.picked
-        self.pending = other.pending
-        self.trash = other.trash
+        self.effects = other.effects
+        self.due = other.due
         self.loot = other.loot
-
-    def pieces(self) -> list[int]:
-        cards = self.in_play + self.trash
-        for card in self.piles:
-            cards += [card] * self.supply[card]
-        for player in self.seats:
-            cards += player.deck() + player.hand() + player.aside + player.looking
-            cards += player.discard_pile()
-        return cards
 
     def add_to_history(self, points: int) -> None:
         if len(self.history) > self.turns_played:  # a copy has played on
@@ -133,201 +108,353 @@ class Position(State):
     def turns_taken(self, seat: int) -> int:
         return (self.turns_played + self.players - 1 - seat) // self.players
 
-    def others(self) -> list[Player]:
-        """Clockwise from the mover's left."""
-        return self.seats[self.mover + 1 :] + self.seats[: self.mover]
+    def is_mover(self, player: Player) -> bool:
+        return player.seat == self.mover
 
-    # Questions and tasks
+    # Costs
 
-    def ask(self, card: int, player: Player, most: int = 1) -> None:
-        self.asker = card
-        self.asked = self.target = player.seat
-        self.limit = most
+    def cost(self, card: int) -> int:
+        return self.cost_in_phase(card, self.phase != ACTING)
 
-    def ask_mover_about(self, card: int, player: Player) -> None:
-        self.ask(card, player)
-        self.asked = self.mover
+    def price(self, card: int) -> int:
+        """A purchase starts the buy phase, and so always has that phase's cost."""
+        return self.cost_in_phase(card, True)
 
-    def ask_to_gain(self, card: int, highest_cost: int) -> None:
-        self.ask(card, self.seats[self.mover], highest_cost)
-        self.gaining = True
+    def cost_in_phase(self, card: int, buying: bool) -> int:
+        cost = CARDS[card].cost
+        for discounter in self.kingdom.discounters:
+            cost -= CARDS[discounter].discount(self, card, buying)
+        return max(cost, 0)
 
-    def close_question(self) -> None:
-        self.asker = NO_CARD
-        self.asked = self.target = self.mover
-        self.gaining = False
-        self.limit = 0
-        self.picked = NOTHING
+    def costing_up_to(self, most: int, buying: bool = False) -> i64:
+        """The kinds, even those whose piles are empty."""
+        kingdom = self.kingdom
+        if most < 0:
+            return 0
+        if not kingdom.discounters:
+            return kingdom.printed_up_to[min(most, len(kingdom.printed_up_to) - 1)]
+        buying = buying or self.phase != ACTING
+        return kingdom.kinds(
+            [card for card in kingdom.piles if self.cost_in_phase(card, buying) <= most]
+        )
 
-    def later(self, step: int, card: int, player: Player) -> None:
-        """Comes before all that was pending so far."""
-        self.pending = [*self.pending, (step, card, player.seat)]
+    # What comes next
+
+    def schedule(self, step: Step, run: Run, seat: int) -> None:
+        """It follows all that this step has set going, and comes before what was pending."""
+        self.pending.insert(self.floor, Task(step, run, seat))
+
+    def is_interrupted(self) -> bool:
+        """Whether this step has set something going that must be finished first."""
+        return self.question is not None or len(self.pending) > self.floor
+
+    def then(self) -> None:
+        """The card's `finish` follows."""
+        self.schedule("finish", self.run, self.run.seat)
+
+    def attack(self) -> None:
+        for other in self.others():
+            if has(self.run.victims, other.seat):
+                self.schedule("hit", self.run, other.seat)
+        self.then()
+
+    def each_other(self) -> None:
+        for other in self.others():
+            self.schedule("offer", self.run, other.seat)
 
     # Playing
 
-    def put_in_play(self, player: Player, card: int, source: Zone) -> None:
-        self.in_play.append(card)
-        self.add_bonuses(card)
+    def play(self, player: Player, card: int, source: Zone, runs: int = 1) -> None:
+        """It uses no action."""
+        repeater = self.run.spot if runs > 1 else NO_SPOT
+        run = self.put_in_play(player, card, source, repeater)
+        self.schedule("run", run, player.seat)
+        for _ in range(runs - 1):
+            self.schedule("again", Run(card, player.seat, run.spot, repeater, True), player.seat)
+
+    def put_in_play(self, player: Player, card: int, source: Zone, repeater: int) -> Run:
+        self.take(player, card, source)
+        player.in_play.append(card)
+        self.add_printed(card)
         if self.events is not None:
             self.tell_played("play", player, [card], source)
+        return Run(card, player.seat, len(player.in_play) - 1, repeater)
 
-    def add_bonuses(self, card: int) -> None:
-        """Its printed actions, buys and coins."""
-        self.actions += ACTIONS[card]
-        self.buys += BUYS[card]
-        self.coins += COINS[card] + self.merchants_bonus(card)
-        if card == SILVER:
-            self.merchants = 0
+    def add_printed(self, card: int) -> None:
+        """Its actions, buys and coins. Its cards wait until an Attack has been met."""
+        definition = CARDS[card]
+        self.actions += definition.actions
+        self.buys += definition.buys
+        self.coins += self.kingdom.coins[card]
+        for adder in self.kingdom.coin_adders:
+            self.coins += CARDS[adder].extra_coins(self, card)
 
-    def merchants_bonus(self, card: int) -> int:
-        """What the card brings extra, if it is played now."""
-        return self.merchants if card == SILVER else 0
+    def count_run(self, player: Player, card: int, spot: int) -> None:
+        if player.seat != self.mover:
+            return
+        for watcher in self.kingdom.play_triggers:
+            CARDS[watcher].on_play(self, player, spot)
+        self.kinds_played |= self.kingdom.kind(card)
+        if self.kingdom.is_a(card, ACTION):
+            self.action_runs += 1
 
-    # The deck
+    def has_played(self, card: int) -> bool:
+        """The mover, this turn."""
+        return self.kingdom.among(self.kinds_played, card)
 
-    def reach(self, player: Player, wanted: int) -> int:
-        """How many of that many cards the deck can give, after a shuffle if it needs one."""
-        if player.deck_size < wanted and player.discard_size:
-            shuffled = player.discard_size
-            player.reshuffle(self.chance)
-            if self.events is not None:
-                self.tell("shuffle", self.moved(player, shuffled, "discard", "deck"))
-        return min(wanted, player.deck_size)
+    def is_this_in_play(self) -> bool:
+        return self.seats[self.run.seat].in_play[self.run.spot] != NO_CARD
 
-    def draw(self, player: Player, wanted: int) -> None:
-        if player.deck_size < wanted and self.events is None:
-            wanted -= player.deck_size  # these come first anyway, and need not go back on top
-            player.draw(player.deck_size)
-        drawn = wanted if player.deck_size >= wanted else self.reach(player, wanted)
-        if self.events is not None and drawn:
-            self.tell_in_secret("drawn", "draw", player, player.deck()[:drawn], "deck", "hand")
-        player.draw(drawn)
+    def trash_this(self) -> bool:
+        """Whether it was still there to be trashed."""
+        if not self.is_this_in_play():
+            return False
+        self.trash_played(self.seats[self.run.seat], self.run.spot)
+        return True
 
-    def reveal(self, player: Player, wanted: int) -> list[int]:
-        """Put cards from the deck aside, face up."""
-        cards = [player.take_top() for _ in range(self.reach(player, wanted))]
-        player.aside = player.aside + cards
-        self.tell_openly("reveal", player, cards, "deck", "aside")
-        return cards
+    def move_this_to_mat(self) -> None:
+        if self.is_this_in_play():
+            owner, card = self.seats[self.run.seat], self.run.card
+            self.leave_play(owner, self.run.spot)
+            self.put(owner, card, "island_mat")
+            self.tell_openly("set_aside", owner, [card], "play", "island_mat")
 
-    def topdeck_unseen(self, player: Player, card: int, source: Zone) -> None:
-        player.topdeck(card, OWNER)
-        if self.events is not None:
-            self.tell_in_secret("topdecked", "topdeck", player, [card], source, "deck")
+    def in_play(self, player: Player, types: int) -> list[int]:
+        return [card for card in player.played() if self.kingdom.is_a(card, types)]
+
+    def in_hand(self, player: Player, types: int) -> list[int]:
+        return [card for card in player.hand() if self.kingdom.is_a(card, types)]
+
+    # Bonuses
+
+    def add_actions(self, number: int) -> None:
+        self.actions += number
+        self._tell_bonus("actions", number)
+
+    def add_buys(self, number: int) -> None:
+        self.buys += number
+        self._tell_bonus("buys", number)
+
+    def add_coins(self, number: int) -> None:
+        self.coins += number
+        self._tell_bonus("coins", number)
+
+    def add_tokens(self, player: Player, number: int) -> None:
+        player.tokens += number
+        if self.events is not None and number:
+            tokens = events.Tokens(
+                seat=player.seat,
+                card=CARDS[self.run.card].name,
+                count=number,
+                tokens=player.tokens,
+                points=player.points(),
+            )
+            self.tell("tokens", tokens)
+
+    # Effects that last
+
+    def this_turn(self, subject: int = NO_CARD) -> None:
+        self.effects = [*self.effects, Effect(self.run, subject)]
+
+    def runs_this_turn(self, card: int) -> int:
+        """How many of its `this_turn` effects stand."""
+        found = 0
+        for effect in self.effects:
+            if effect.run.card == card:
+                found += 1
+        return found
+
+    def use_up(self, card: int) -> None:
+        """One of them."""
+        first = [effect.run.card for effect in self.effects].index(card)
+        self.effects = self.effects[:first] + self.effects[first + 1 :]
+
+    def until_next_turn(self, subject: int = NO_CARD) -> None:
+        owner = self.seats[self.run.seat]
+        owner.effects = [*owner.effects, Effect(self.run, subject)]
+
+    def aimed_at(self, victim: Player, card: int) -> list[Effect]:
+        """The lasting effects of that Attack's runs that have the seat among their victims."""
+        return [
+            effect
+            for attacker in self.seats
+            for effect in attacker.effects
+            if effect.run.card == card and has(effect.run.victims, victim.seat)
+        ]
 
     # Gaining
 
-    def take_from_supply(self, player: Player, card: int) -> None:
-        left = self.supply[card] - 1
-        self.supply[card] = left
-        if not left:
-            self.in_stock &= ~bit(card)
-        self.idle_turns = 0
-        player.own(card, 1)
-
     def gain(self, player: Player, card: int, to: Zone = "discard") -> None:
-        if not self.supply[card]:
-            return
-        self.take_from_supply(player, card)
-        if to == "discard":
-            player.discard_openly(card)
-        elif to == "hand":
-            player.take_openly(card)
+        """From the supply, if there is one left when its turn comes."""
+        if self.is_interrupted():
+            self.pending.insert(self.floor, Task("gain", self.run, player.seat, card, to))
+        elif self.supply[card]:
+            self.receive(player, card, "supply", to, None, False)
+
+    def receive(
+        self, player: Player, card: int, source: Zone, to: Zone, asker: Run | None, is_bought: bool
+    ) -> None:
+        """Every gain comes through here, a purchase too."""
+        if self.kingdom.gain_triggers or asker is not None:
+            top, size = player.discard_top, player.discard_size
+            self.gains.append(Gain(card, player.seat, to, is_bought, asker, top, size))
+            self.schedule("triggers", Run(card, player.seat), player.seat)
+        if source == "supply":
+            self.take_from_supply(card)
         else:
-            player.topdeck(card, EVERYONE)
+            self.trash = without(self.trash, [card])
+        player.own(card, 1)
+        self.put(player, card, to)
+        if player.seat == self.mover:
+            player.kinds_gained |= self.kingdom.kind(card)
+            if self.phase != ACTING:
+                self.kinds_gained_late |= self.kingdom.kind(card)
         if self.events is not None:
-            self.tell("gain", self.gained(player, card, "supply", to))
+            self._tell_gained(player, card, source, to, is_bought)
 
-    # Trashing and discarding
+    def topdeck_gained(self, gain: Gain) -> None:
+        if not gain.is_lost:
+            gain.is_lost = True
+            self.move("topdeck_shown", self.seats[gain.seat], [gain.card], gain.zone, "deck")
 
-    def put_in_trash(self, player: Player, cards: list[int], source: Zone) -> None:
-        """The cards have been taken from `source` already."""
-        for card in cards:
-            player.own(card, -1)
-        self.trash = self.trash + cards
-        if self.events is not None and cards:
-            moved = self.moved_openly(player, cards, source, "trash")
-            trash: events.Trash = {**moved, **self.counters(), "points": player.points()}
-            self.tell("trash", trash)
+    # Questions. One about a hidden zone is put whenever the zone has a card, fitting or not.
 
-    def trash_from_hand(self, player: Player, cards: list[int]) -> None:
-        for card in cards:
-            player.release(card)
-        self.put_in_trash(player, cards, "hand")
+    def ask(self, kind: Kind, player: Player, zone: Zone | None) -> Question:
+        assert not self.is_interrupted(), "this question would come too soon: see `Card.play`"
+        question = self.question = Question(kind, self.run, player.seat, zone)
+        return question
 
-    def trash_from_aside(self, player: Player, card: int) -> None:
-        player.aside = without(player.aside, [card])
-        self.put_in_trash(player, [card], "aside")
+    def must(
+        self,
+        player: Player,
+        verb: int,
+        number: int = 1,
+        zone: Zone = "hand",
+        only: i64 = EVERY_KIND,
+    ) -> Question:
+        """That many cards, or as many as there are."""
+        question = self.ask("pick", player, zone)
+        question.verb, question.fits = verb, only
+        if zone == "hand":
+            question.number = min(number, player.hand_size)
+        elif zone not in ("supply", "trash"):
+            question.number = min(number, len(self.cards_in(player, zone)))
+        return question
 
-    def discard_together(self, player: Player, cards: list[int], source: Zone) -> None:
-        """The others see only the top card, which is the first in the order of `cards.csv`."""
-        if not cards:
-            return
-        cards = sorted(cards)
-        for card in cards[1:]:
-            player.discard_unseen(card)
-        player.discard_openly(cards[0])
-        if self.events is not None:
-            self.tell_in_secret("discarded", "discard", player, cards, source, "discard")
+    def may(
+        self,
+        player: Player,
+        verb: int,
+        number: int = 1,
+        zone: Zone = "hand",
+        only: i64 = EVERY_KIND,
+    ) -> Question:
+        """The same, or none."""
+        question = self.must(player, verb, number, zone, only)
+        question.stop = "at_first"
+        return question
 
-    def discard_from_hand(self, player: Player, cards: list[int]) -> None:
-        for index, card in enumerate(sorted(cards)):
-            if index:
-                player.release_unseen(card)
-            else:
-                player.release(card)
-        self.discard_together(player, cards, "hand")
-
-    def discard_aside(self, player: Player) -> None:
-        cards = sorted(player.aside, reverse=True)
-        player.aside = NOTHING
-        for card in cards:
-            player.discard_openly(card)
-        self.tell_openly("discard_shown", player, cards, "aside", "discard")
-
-    # Events, and the parts of their args
-
-    def tell_shown(self, event: str, player: Player, cards: list[int]) -> None:
-        if self.events is not None:
-            self.tell(event, events.Show(seat=player.seat, cards=names(cards)))
-
-    def tell_openly(
-        self, event: str, player: Player, cards: list[int], source: Zone, to: Zone
+    def may_up_to(
+        self, player: Player, verb: int, most: int, zone: Zone = "hand", only: i64 = EVERY_KIND
     ) -> None:
-        if self.events is not None and cards:
-            self.tell(event, self.moved_openly(player, cards, source, to))
+        self.must(player, verb, most, zone, only).stop = "any_time"
 
-    def tell_in_secret(
-        self, private: str, public: str, player: Player, cards: list[int], source: Zone, to: Zone
-    ) -> None:
-        """The owner is told which cards, and then everyone how many."""
-        seat = player.seat
-        secret: events.MovedInSecret = {
-            "seat": seat,
-            "from": source,
-            "to": to,
-            "cards": names(cards),
-        }
-        self.tell(private, secret, [seat])
-        self.tell(public, self.moved(player, len(cards), source, to))
+    def may_repeat(self, player: Player, only: i64, runs: int) -> Question:
+        question = self.may(player, PLAY, only=only)
+        question.runs = runs
+        return question
+
+    def must_set_aside(self, player: Player, to: Zone) -> None:
+        self.must(player, SET_ASIDE).to = to
+
+    def must_gain(
+        self, player: Player, cost: int, to: Zone = "discard", only: i64 = EVERY_KIND
+    ) -> Question:
+        """A card that costs up to that."""
+        fits = self.in_stock & self.costing_up_to(cost) & only
+        return self.must_gain_one_of(player, fits, cost, "supply", to)
+
+    def must_gain_exactly(self, player: Player, cost: int) -> Question:
+        question = self.must_gain(player, cost, only=~self.costing_up_to(cost - 1))
+        question.is_exact = True
+        return question
+
+    def must_gain_one_of(
+        self, player: Player, kinds: i64, cost: int, zone: Zone, to: Zone = "discard"
+    ) -> Question:
+        question = self.must(player, GAIN, 1, zone, kinds)
+        question.cost, question.to = cost, to
+        return question
+
+    def name_a_card(self, player: Player) -> Question:
+        """Any pile's, or nothing."""
+        return self.may(player, NAME, 1, "supply", self.kingdom.kinds(self.kingdom.piles))
+
+    def put_back_in_order(self, player: Player) -> None:
+        """What is still aside."""
+        if len(set(player.aside)) > 1:
+            self.must(player, TOPDECK, len(player.aside), "aside")
+        else:
+            self.put_back(player)
+
+    def pass_cards(self) -> None:
+        """Each seat that has a card in hand gives one to the next such seat, all at once."""
+        if len([player for player in self.seats if player.hand_size]) > 1:
+            self.ask("pick", self.seats[self.mover], "hand").verb = PASS
+
+    def choose(self, player: Player, number: int = 1) -> None:
+        """That many different ones of the card's `branches`."""
+        self.ask("branch", player, None).number = number
+
+    def sort(self, player: Player, playable: i64 = 0) -> None:
+        """Each card that it is looking at is trashed, discarded or put back."""
+        if player.looking:
+            question = self.ask("sort", player, "looking")
+            question.number, question.fits = len(player.looking), playable
+
+    def ask_fate(self, player: Player, zone: Zone | None, subject: int = NO_CARD) -> Question:
+        question = self.ask("fate", player, zone)
+        question.subject = subject
+        return question
+
+    def may_hold(self, player: Player, card: int) -> bool:
+        """As far as everyone knows. Nothing more is deduced, so a wait gives nothing away."""
+        elsewhere = count(player.in_play, card) + count(player.put_away(), card)
+        if self.gains:
+            gain = self.gains[-1]
+            is_its_own = gain.card == card and gain.seat == player.seat and not gain.is_lost
+            elsewhere += int(is_its_own and gain.zone in ("discard", "deck"))
+        return player.hand_size > 0 and player.owned[card] > elsewhere
+
+    def may_react(self, player: Player, verb: int) -> None:
+        """With the card whose trigger this is."""
+        if self.may_hold(player, self.run.card):
+            self.may(player, verb, only=self.kingdom.kind(self.run.card)).kind = "react"
+
+    # Events
 
     def tell_played(self, event: str, player: Player, cards: list[int], source: Zone) -> None:
         play: events.Play = {**self.moved_openly(player, cards, source, "play"), **self.counters()}
         self.tell(event, play)
 
-    def moved(self, player: Player, count: int, source: Zone, to: Zone) -> events.Moved:
-        top = name_of(player.discard_top)
-        return {"seat": player.seat, "from": source, "to": to, "count": count, "top": top}
+    def tell_run(self, event: str, run: Run) -> None:
+        if self.events is not None:
+            again: events.Again = {"seat": run.seat, "cards": names([run.card]), **self.counters()}
+            self.tell(event, again)
 
-    def moved_openly(
-        self, player: Player, cards: list[int], source: Zone, to: Zone
-    ) -> events.MovedOpenly:
-        return {**self.moved(player, len(cards), source, to), "cards": names(cards)}
+    def _tell_bonus(self, event: str, number: int) -> None:
+        if self.events is not None and number:
+            card, counters = CARDS[self.run.card].name, self.counters()
+            bonus: events.Bonus = {"seat": self.mover, "card": card, "count": number, **counters}
+            self.tell(event, bonus)
 
-    def gained(self, player: Player, card: int, source: Zone, to: Zone) -> events.Gain:
+    def _tell_gained(
+        self, player: Player, card: int, source: Zone, to: Zone, is_bought: bool
+    ) -> None:
         moved = self.moved_openly(player, [card], source, to)
-        return {**moved, "card": NAMES[card], "points": player.points()}
-
-    def counters(self) -> events.Counters:
-        phase = PHASES[self.phase]
-        return events.Counters(phase=phase, actions=self.actions, buys=self.buys, coins=self.coins)
+        gain: events.Gain = {**moved, "card": CARDS[card].name, "points": player.points()}
+        if is_bought:
+            buy: events.Buy = {**gain, **self.counters()}
+            self.tell("buy", buy)
+        else:
+            self.tell("gain" if source == "supply" else "steal", gain)

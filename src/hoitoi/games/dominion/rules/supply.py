@@ -6,48 +6,53 @@ from hoitoi.core.chance import Chance
 from hoitoi.core.data import read_toml
 from hoitoi.core.options import Needs
 from hoitoi.core.settings import Settings
-from hoitoi.games.dominion.rules.cards import (
-    BASIC_CARDS,
+from hoitoi.games.dominion.rules.card import (
+    CARDS,
+    COLONY,
     COPPER,
     CURSE,
     DUCHY,
-    EDITION,
     ESTATE,
-    GARDENS,
     GOLD,
-    KINGDOM_CARDS,
-    NAMES,
-    NUMBERS,
-    POINTS,
+    PLATINUM,
     PROVINCE,
     SILVER,
+    VICTORY,
     no_cards,
 )
+from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS, NUMBERS
 
 KINGDOM_PILES: Final = 10
+BASIC_PILES: Final = [COPPER, SILVER, GOLD, ESTATE, DUCHY, PROVINCE, CURSE]
 STARTING_COPPERS: Final = 7
 STARTING_ESTATES: Final = 3
-STARTING_POINTS: Final = STARTING_ESTATES * POINTS[ESTATE]
+STARTING_POINTS: Final = STARTING_ESTATES * CARDS[ESTATE].points
 
+EDITIONS: Final = ["second", "first", "both"]
 RECOMMENDED: Final[dict[str, list[str]]] = {
     name: cards.split()
     for name, cards in read_toml("hoitoi.games.dominion.rules", "kingdoms.toml").items()
 }
-EDITIONS: Final = {
-    edition: [
-        card for card in KINGDOM_CARDS if edition == "both" or EDITION[card] in (edition, "both")
-    ]
-    for edition in ("second", "first", "both")
+
+
+def _is_in(card: int, edition: str) -> bool:
+    return edition == "both" or CARDS[card].edition in (edition, "both")
+
+
+_DRAWN_IN: Final = {
+    edition: {
+        name: [card for card in cards if _is_in(card, edition)] for name, cards in DRAWN.items()
+    }
+    for edition in EDITIONS
 }
 
 
 def editions_needed() -> dict[str, Needs]:
     """For each card and recommended kingdom that some edition lacks, the editions that have it."""
-    choices = {**{NAMES[card]: [NAMES[card]] for card in EDITIONS["both"]}, **RECOMMENDED}
+    choices = {**{CARDS[card].name: [CARDS[card].name] for card in KINGDOM_CARDS}, **RECOMMENDED}
     needs: dict[str, Needs] = {}
     for choice, names in choices.items():
-        cards = {NUMBERS[name] for name in names}
-        editions = [edition for edition, has in EDITIONS.items() if cards.issubset(has)]
+        editions = [each for each in EDITIONS if all(_is_in(NUMBERS[name], each) for name in names)]
         if len(editions) < len(EDITIONS):
             needs[choice] = {"edition": editions}
     return needs
@@ -60,35 +65,51 @@ def _named(setup: Settings) -> list[int]:
 
 
 def check_kingdom(setup: Settings) -> None:
-    edition = setup.options["edition"]
     for card in _named(setup):
-        if card not in EDITIONS[edition]:
-            raise setup.refuse("edition", card=NAMES[card], edition=EDITION[card])
+        if not _is_in(card, setup.options["edition"]):
+            raise setup.refuse("edition", card=CARDS[card].name, edition=CARDS[card].edition)
 
 
-def choose_piles(setup: Settings, chance: Chance) -> bytes:
-    """The basic piles and the kingdom, filled up at random, in the order of `cards.csv`."""
+def choose_piles(setup: Settings, chance: Chance) -> list[int]:
+    """The basic piles and the kingdom, filled up at random, in rising order."""
     kingdom = _named(setup)
     if len(kingdom) < KINGDOM_PILES:
-        others = [card for card in EDITIONS[setup.options["edition"]] if card not in kingdom]
+        others: list[int] = []
+        for name, cards in _DRAWN_IN[setup.options["edition"]].items():
+            if name in setup.options["sets"]:
+                others += [card for card in cards if card not in kingdom]
         chance.shuffle(others)
         kingdom += others[: KINGDOM_PILES - len(kingdom)]
-    return bytes(BASIC_CARDS + sorted(kingdom))
+    kingdom.sort()
+    if _has_colonies(setup, kingdom, chance):
+        return sorted([*BASIC_PILES, *kingdom, PLATINUM, COLONY])
+    return BASIC_PILES + kingdom
 
 
-def pile_sizes(piles: bytes, players: int) -> bytearray:
-    """How many there are of each of the 39 cards, once the starting decks are dealt."""
+def _has_colonies(setup: Settings, kingdom: list[int], chance: Chance) -> bool:
+    """Left to chance, they come if a kingdom card that is picked by lot is from Prosperity."""
+    options = setup.options
+    if options["colonies"] != "auto":
+        return bool(options["colonies"] == "always")
+    brings_them = [CARDS[card].set == "prosperity" for card in kingdom]
+    if True not in brings_them:
+        return False
+    is_recommended = isinstance(options["kingdom"], str) and options["kingdom"] in RECOMMENDED
+    return is_recommended or brings_them[chance.pick(KINGDOM_PILES)]
+
+
+def pile_sizes(piles: list[int], players: int) -> bytearray:
+    """How many there are of each card, once the starting decks are dealt."""
     sizes = no_cards()
+    victory = 8 if players == 2 else 12
     for card in piles:
-        sizes[card] = 10
+        sizes[card] = victory if CARDS[card].types & VICTORY else 10
     boxes = 1 if players <= 4 else 2
     sizes[COPPER] = 60 * boxes - STARTING_COPPERS * players
     sizes[SILVER] = 40 * boxes
     sizes[GOLD] = 30 * boxes
-    victory = 8 if players == 2 else 12
-    sizes[ESTATE] = sizes[DUCHY] = victory
     sizes[PROVINCE] = victory if players <= 4 else 3 * players
     sizes[CURSE] = 10 * (players - 1)
-    if sizes[GARDENS]:
-        sizes[GARDENS] = victory
+    if sizes[PLATINUM]:
+        sizes[PLATINUM] = 12
     return sizes

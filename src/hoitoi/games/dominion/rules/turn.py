@@ -1,57 +1,38 @@
-"""The rules of Dominion: a turn, the order in which a card is carried out, and the end."""
+"""The rules of Dominion: the deal, a turn and the end."""
 
 from collections.abc import Mapping
 from typing import Any, Final, final
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.core.bits import lowest
-from hoitoi.core.chance import Chance
+from hoitoi.core.chance import Chance, seeded
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.state import State
-from hoitoi.games.dominion.rules import events, notation, refusals, supply
-from hoitoi.games.dominion.rules.cards import (
+from hoitoi.games.dominion.rules import events, notation, questions, refusals, steps, supply
+from hoitoi.games.dominion.rules.actions import BUY, END, PASS, PLAY, PLAY_TREASURES, verb_of
+from hoitoi.games.dominion.rules.card import (
     CARDS,
+    COLONY,
     COPPER,
-    COST,
     CURSE,
+    DURATION,
     ESTATE,
-    IS_ATTACK,
-    MOAT,
-    NAMES,
     NO_CARD,
+    PLAYS,
     PROVINCE,
-    TREASURES,
-    is_basic,
-    is_treasure,
+    TREASURE,
     names,
 )
-from hoitoi.games.dominion.rules.effects import EFFECTS
+from hoitoi.games.dominion.rules.clean_up import clean_up, extra_turn_hand
 from hoitoi.games.dominion.rules.events import WhyOver
-from hoitoi.games.dominion.rules.moves import (
-    BUY,
-    DONE,
-    END,
-    GAIN,
-    PLAY,
-    PLAY_TREASURES,
-    in_turn,
-    is_in_turn,
-    verb_of,
-)
+from hoitoi.games.dominion.rules.kingdom import Kingdom
+from hoitoi.games.dominion.rules.moves import buyable, in_turn, is_in_turn, playable
 from hoitoi.games.dominion.rules.player import NOTHING, Player, empty_player
-from hoitoi.games.dominion.rules.position import (
-    ACTING,
-    AGAIN,
-    BUYING,
-    FINISH,
-    HIT,
-    NO_TASKS,
-    PAYING,
-    Position,
-)
-from hoitoi.games.dominion.rules.undo import shows_nothing
-from hoitoi.games.dominion.rules.view import Ending, View, observe, restore
+from hoitoi.games.dominion.rules.position import Position
+from hoitoi.games.dominion.rules.sample import restore
+from hoitoi.games.dominion.rules.tasks import NO_EFFECTS, NO_SPOT, Run
+from hoitoi.games.dominion.rules.view import Ending, Means, View, observe
+from hoitoi.games.dominion.rules.zones import ACTING, BUYING, PAYING
 
 HAND_SIZE: Final = 5
 # Decks can be trashed until nobody can afford anything, and the printed rules then never end.
@@ -64,24 +45,18 @@ class DominionState(Position):
     # The game
 
     def start(self) -> None:
-        self.read_options()
+        self.clear()
         piles = supply.choose_piles(self.setup, self.chance)
-        self.set_supply(piles, supply.pile_sizes(piles, self.players))
-        self.idle_turns = 0
-        self.trash = self.loot = NOTHING
-        self.pending = NO_TASKS
-        self.history = []
-        self.turns_played = 0
-        self.in_play = []
+        self.set_supply(Kingdom(piles), supply.pile_sizes(piles, self.players))
         if self.events is not None:
-            kingdom = [card for card in self.piles if not is_basic(card)]
+            kingdom = [card for card in piles if CARDS[card].set != "basic"]
             self.tell("kingdom", events.Kingdom(cards=names(kingdom)))
         self.seats = [self._dealt(seat) for seat in range(self.players)]
-        self._begin_turn(0)
-        self.close_question()
+        self._begin_turn(0, False)
+        self._carry_on()
 
     def _dealt(self, seat: int) -> Player:
-        player = empty_player(seat)
+        player = empty_player(seat, self.kingdom)
         player.own(COPPER, supply.STARTING_COPPERS)
         player.own(ESTATE, supply.STARTING_ESTATES)
         deck = [COPPER] * supply.STARTING_COPPERS + [ESTATE] * supply.STARTING_ESTATES
@@ -93,7 +68,9 @@ class DominionState(Position):
     def _why_over(self) -> WhyOver | None:
         if not self.supply[PROVINCE]:
             return "provinces"
-        if self.empty_piles >= self.piles_to_end:
+        if not self.supply[COLONY] and self.kingdom.has_pile(COLONY):
+            return "colonies"
+        if self.empty_piles() >= self.piles_to_end:
             return "piles"
         if self.idle_turns > STALEMATE_ROUNDS * self.players:
             return None if self.supply[COPPER] or self.supply[CURSE] else "stalemate"
@@ -116,175 +93,142 @@ class DominionState(Position):
     # A turn
 
     def perform(self, seat: int, action: int) -> None:
-        me = self.seats[seat]
-        if self.asker != NO_CARD:
-            self._answer(action)
-            self._carry_on()
+        me, question = self.seats[seat], self.question
+        self.floor = len(self.pending)
+        if question is not None:
+            questions.answer(self, question, seat, action)
         elif action == END:
-            self._clean_up(me)
+            self._end_buying(me)
         elif action == PLAY_TREASURES:
             self._play_treasures(me)
         elif verb_of(action) == BUY:
             self._buy(me, action - BUY)
         else:
             self._play(me, action - PLAY)
-
-    def _begin_turn(self, seat: int) -> None:
-        self.mover = self.asked = self.target = seat
-        self.phase = ACTING
-        self.actions = self.buys = 1
-        self.coins = self.merchants = 0
-        if self.events is not None:
-            turn: events.Turn = {"seat": seat, "turn": self.turn(), **self.counters()}
-            self.tell("turn", turn)
-
-    def _play(self, me: Player, card: int) -> None:
-        me.release(card)
-        if is_treasure(card):
-            self.phase = PAYING
-            self.put_in_play(me, card, "hand")
-        else:
-            self.actions -= 1
-            self.put_in_play(me, card, "hand")
-            self._run(me, card)
-            self._carry_on()
-
-    def _play_treasures(self, me: Player) -> None:
-        self.phase = PAYING
-        first = len(self.in_play)
-        for card in TREASURES:
-            for _ in range(me.release_all(card)):
-                self.in_play.append(card)
-                self.add_bonuses(card)
-        if self.events is not None:
-            self.tell_played("treasures", me, self.in_play[first:], "hand")
-
-    def _buy(self, me: Player, card: int) -> None:
-        self.phase = BUYING
-        self.buys -= 1
-        self.coins -= COST[card]
-        self.take_from_supply(me, card)
-        me.discard_openly(card)
-        if self.events is not None:
-            buy: events.Buy = {**self.gained(me, card, "supply", "discard"), **self.counters()}
-            self.tell("buy", buy)
-
-    def _clean_up(self, me: Player) -> None:
-        held, played = me.hand_size, self.in_play
-        if played:
-            me.discard_hand()
-            for card in played:
-                me.discard_openly(card)
-            self.in_play = []
-        elif held:
-            face_up = lowest(me.kinds_held)
-            me.release(face_up)
-            me.discard_hand()
-            me.discard_openly(face_up)
-        self.add_to_history(me.points())
-        if self.events is not None:
-            clean_up: events.CleanUp = {
-                **self.moved(me, held, "hand", "discard"),
-                "played": names(played),
-                "turns": self.turns_taken(me.seat),
-                "points": me.points(),
-            }
-            self.tell("clean_up", clean_up)
-        self.draw(me, HAND_SIZE)
-
-        self.idle_turns += 1
-        if (why := self._why_over()) is not None:
-            self.is_over = True
-            self.tell("over", events.Over(why=why))
-        else:
-            self._begin_turn(self.mover + 1 if self.mover + 1 < self.players else 0)
-
-    # An Action
-
-    def _run(self, me: Player, card: int) -> None:
-        """What follows its `add_bonuses`: Moats, its cards, and its text."""
-        if IS_ATTACK[card]:
-            victims = [other for other in self.others() if not self._shows_moat(other)]
-            self.later(FINISH, card, me)
-            for victim in reversed(victims):
-                self.later(HIT, card, victim)
-        if CARDS[card]:
-            self.draw(me, CARDS[card])
-        EFFECTS[card].play(self, me)
-
-    def _shows_moat(self, player: Player) -> bool:
-        player.moatless = not player.holds(MOAT)
-        if player.moatless:
-            return False
-        if MOAT not in player.seen_hand:
-            player.seen_hand = [*player.seen_hand, MOAT]
-        self.tell_shown("moat", player, [MOAT])
-        return True
+        self._carry_on()
 
     def _carry_on(self) -> None:
         """Until all is done, or someone has to choose."""
         while True:
-            if self.gaining and len(gains := EFFECTS[self.asker].gains(self)) < 2:
-                if gains:
-                    self._answer(gains[0])
+            question = self.question
+            if question is not None:
+                self.floor = len(self.pending)
+                if not questions.settle(self, question):
+                    return
+            elif self.pending:
+                task = self.pending.pop()
+                self.floor = len(self.pending)
+                if task.step == "clean_up":
+                    self._end_turn(self.seats[task.seat])
                 else:
-                    self.close_question()
-            elif self.asker == NO_CARD and self.pending:
-                step, card, seat = self.pending[-1]
-                self.pending = self.pending[:-1]
-                self._do_task(step, card, self.seats[seat])
+                    steps.do(self, task)
             else:
                 return
 
-    def _do_task(self, step: int, card: int, player: Player) -> None:
-        if step == HIT:
-            EFFECTS[card].hit(self, player)
-        elif step == FINISH:
-            EFFECTS[card].finish(self, player)
-        else:
-            if step == AGAIN:
-                self.add_bonuses(card)
-                again: events.Again = {
-                    "seat": player.seat,
-                    "cards": [NAMES[card]],
-                    **self.counters(),
-                }
-                self.tell("again", again)
-            self._run(player, card)
+    def _begin_turn(self, seat: int, is_extra: bool) -> None:
+        me = self.seats[seat]
+        self.mover = seat
+        self.is_extra_turn = is_extra
+        self.phase = ACTING
+        self.actions = self.buys = 1
+        self.coins = self.action_runs = 0
+        self.kinds_played = self.kinds_gained_late = me.kinds_gained = 0
+        self.effects = NO_EFFECTS
+        if self.events is not None:
+            counters = self.counters()
+            turn: events.Turn = {
+                "seat": seat,
+                "turn": self.turn(),
+                "is_extra": is_extra,
+                **counters,
+            }
+            self.tell("turn", turn)
+        if me.effects or self.kingdom.start_triggers:
+            steps.begin_starting(self, me)
 
-    def _answer(self, action: int) -> None:
-        effect, player = EFFECTS[self.asker], self.seats[self.target]
-        if self.gaining and action != DONE:
-            self.close_question()
-            effect.gain(self, player, action - GAIN)
+    def _play(self, me: Player, card: int) -> None:
+        if self.kingdom.is_a(card, TREASURE):
+            self.phase = PAYING
         else:
-            effect.pick(self, player, action)
+            self.actions -= 1
+        steps.start_run(self, me, self.put_in_play(me, card, "hand", NO_SPOT))
+
+    def _play_treasures(self, me: Player) -> None:
+        """Those that ask nothing, and pay the same in any order."""
+        self.phase = PAYING
+        first = len(me.in_play)
+        for card in self.kingdom.plain_treasures:
+            for _ in range(me.release_all(card)):
+                me.in_play.append(card)
+                self.add_printed(card)
+        if self.events is not None:
+            self.tell_played("treasures", me, me.in_play[first:], "hand")
+        for spot in range(first, len(me.in_play)):
+            card = me.in_play[spot]
+            if CARDS[card].hooks & PLAYS or CARDS[card].types & DURATION:
+                steps.start_run(self, me, Run(card, me.seat, spot))
+            else:
+                self.count_run(me, card, spot)
+
+    def _buy(self, me: Player, card: int) -> None:
+        self.phase = BUYING
+        self.buys -= 1
+        self.coins -= self.price(card)
+        self.receive(me, card, "supply", "discard", None, True)
+
+    def _end_buying(self, me: Player) -> None:
+        self.has_uncovered = True  # the next hand
+        if not self.kingdom.end_triggers:
+            self._end_turn(me)
+            return
+        for card in self.kingdom.end_triggers:
+            self.schedule("end", Run(card, me.seat), me.seat)
+        self.schedule("clean_up", Run(NO_CARD, me.seat), me.seat)
+
+    def _end_turn(self, me: Player) -> None:
+        self.idle_turns += 1
+        why, short_hand = self._why_over(), extra_turn_hand(me)
+        has_extra_turn = short_hand > 0 and why is None and not self.is_extra_turn
+        if not has_extra_turn:
+            self.add_to_history(me.points())
+        clean_up(self, me, has_extra_turn)
+        self.draw(me, short_hand or HAND_SIZE)
+        if why is not None:
+            self.is_over = True
+            self.tell("over", events.Over(why=why))
+        else:
+            self._begin_turn(me.seat if has_extra_turn else self.left_of(me).seat, has_extra_turn)
 
     # Who may do what
 
     def awaited(self) -> list[int]:
-        return [self.asked]
+        return [self.mover] if self.question is None else questions.asked(self, self.question)
 
     def first_awaited(self) -> int:
-        return self.asked
+        return self.mover if self.question is None else self.awaited()[0]
 
     def moves(self, seat: int) -> list[int]:
-        if seat != self.asked:
-            return []
-        if self.asker != NO_CARD:
-            return EFFECTS[self.asker].answers(self)
-        return in_turn(self)
+        if self.question is None:
+            return in_turn(self) if seat == self.mover else []
+        return questions.answers(self, self.question, seat) if seat in self.awaited() else []
 
     def is_among_moves(self, seat: int, action: int) -> bool:
-        if seat == self.asked and self.asker == NO_CARD:
-            return is_in_turn(self, action)
+        if self.question is None:
+            return seat == self.mover and is_in_turn(self, action)
         return super().is_among_moves(seat, action)
 
     def why_refused(self, seat: int, action: int) -> IllegalMove:
         return refusals.why_refused(self, seat, action)
 
+    def moment(self) -> str:
+        """A card is passed in the same moment, whoever else has picked theirs."""
+        is_passing = self.question is not None and self.question.verb == PASS
+        return "passing" if is_passing else super().moment()
+
     def can_take_back(self, seat: int, action: int) -> bool:
-        return shows_nothing(self, action)
+        trial = self._twin(seeded(0))
+        trial.perform(seat, action)
+        return not trial.has_uncovered
 
     # For people, samples and search
 
@@ -295,15 +239,33 @@ class DominionState(Position):
         return notation.read(words)
 
     def observe(self, seat: int | None) -> View:
+        means = None if seat is None else self._means(self.seats[seat])
         why = self._why_over() if self.is_over else None
         if why is None:
-            return observe(self, seat, None)
-        return observe(self, seat, Ending(why=why, leaders=self._leaders(), winners=self.winners()))
+            return observe(self, seat, means, None)
+        ending = Ending(why=why, leaders=self._leaders(), winners=self.winners())
+        return observe(self, seat, means, ending)
+
+    def _means(self, me: Player) -> Means:
+        """What `play treasures` would bring: now, or else on the seat's next turn."""
+        kingdom = self.kingdom
+        if me.seat != self.mover:
+            coins = [me.held[card] * kingdom.coins[card] for card in kingdom.plain_treasures]
+            return sum(coins), NOTHING
+        paid = self
+        if playable(self) & kingdom.plain_kinds:
+            paid = self._twin(self.chance)
+            paid._play_treasures(paid.seats[me.seat])
+        is_free = self.question is None and not self.is_over
+        return paid.coins - self.coins, kingdom.listed(buyable(paid, paid.coins) if is_free else 0)
 
     def restore(self, view: Mapping[str, Any], seat: int | None) -> None:
         restore(self, view, seat)
 
     def copy(self, chance: Chance) -> State:
+        return self._twin(chance)
+
+    def _twin(self, chance: Chance) -> "DominionState":
         twin = DominionState(self.setup, chance)
         twin.copy_from(self)
         return twin

@@ -1,29 +1,84 @@
-"""What a seat knows, and a full position drawn from that knowledge."""
+"""What a seat knows."""
 
-from collections.abc import Mapping
-from typing import Any, Final, Literal, TypedDict
+from typing import TypedDict
 
 from hoitoi.core.bits import members
-from hoitoi.core.chance import Chance
-from hoitoi.games.dominion.rules.cards import (
-    MOAT,
-    NAMES,
-    NO_CARD,
-    NUMBERS,
-    name_of,
-    names,
-    no_cards,
-)
-from hoitoi.games.dominion.rules.effects import EFFECTS
+from hoitoi.games.dominion.rules import tasks
+from hoitoi.games.dominion.rules.actions import CHOOSE, GAIN, WORDS
+from hoitoi.games.dominion.rules.card import CARDS, NO_CARD, Word, name_of, names
+from hoitoi.games.dominion.rules.cards import NUMBERS
 from hoitoi.games.dominion.rules.events import Counters, WhyOver, Zone
-from hoitoi.games.dominion.rules.moves import GAIN, buyable, spendable, treasure_coins
 from hoitoi.games.dominion.rules.notation import VERBS
-from hoitoi.games.dominion.rules.player import EVERYONE, OWNER, Player, empty_player
-from hoitoi.games.dominion.rules.position import PHASES, Position
+from hoitoi.games.dominion.rules.player import EVERYONE, NOBODY, Player
+from hoitoi.games.dominion.rules.position import Position
 from hoitoi.games.dominion.rules.supply import STARTING_POINTS
+from hoitoi.games.dominion.rules.tasks import EVERY_KIND, Kind, Step, Stop
+from hoitoi.games.dominion.rules.zones import PHASES
 
-Step = Literal["run", "again", "hit", "finish"]
-STEPS: Final[list[Step]] = ["run", "again", "hit", "finish"]
+# What a seat's Treasures would bring, and the piles that it could then buy from.
+Means = tuple[int, list[int]]
+
+
+class Run(TypedDict):
+    card: str | None
+    seat: int
+    spot: int
+    repeater: int
+    is_repeat: bool
+    victims: list[int]
+
+
+class Effect(TypedDict):
+    run: Run
+    subject: str | None
+
+
+class Task(TypedDict):
+    step: Step
+    card: str | None
+    seat: int
+    run: Run
+    subject: str | None
+    to: Zone
+
+
+class Gain(TypedDict):
+    card: str
+    seat: int
+    zone: Zone
+    is_bought: bool
+    asker: Run | None
+    covered: str | None
+    discard_size: int
+    is_lost: bool
+    stage: int
+
+
+class Branch(TypedDict):
+    word: Word
+    count: int
+    is_picked: bool
+
+
+class Question(TypedDict):
+    kind: Kind
+    card: str
+    seat: int
+    target: int
+    gaining: bool
+    zone: Zone | None  # where the cards lie that it is about
+    verb: str | None  # what is done with one that is picked there
+    limit: int  # the highest cost to gain, or the most cards or branches to pick
+    picked: int
+    fits: list[str] | None  # None if any card does
+    stop: Stop
+    subject: str | None
+    to: Zone | None
+    is_exact: bool
+    runs: int
+    is_shown: bool
+    branches: list[Branch]
+    run: Run
 
 
 class Seat(TypedDict):
@@ -31,34 +86,28 @@ class Seat(TypedDict):
 
     owned: dict[str, int]
     points: int
+    tokens: int
     turns: int
     hand_size: int
     deck_size: int
     discard_size: int
     discard_top: str | None
+    in_play: list[str]
+    vacated: list[int]  # the spots among those that a card has left
+    effects: list[Effect]
     aside: list[str]
     looking: int
+    face_up: list[str]
+    face_down: int
+    island_mat: list[str]
+    village_mat: int
+    gained: list[str]  # during its own latest turn
+    is_passing: bool
     seen_hand: list[str]
     seen_discard: dict[str, int]
-    seen_deck: list[str | None]  # from the top; None where only the owner knows
+    seen_deck: list[str | None]  # from the top; None where not everyone knows
+    unseen_depths: list[int]  # the places in that which not even the owner knows
     moatless: bool
-
-
-class Question(TypedDict):
-    card: str
-    seat: int
-    target: int
-    gaining: bool
-    zone: Zone | None  # where the cards lie that it is about
-    verb: str | None  # what is done with one that is chosen there, if that is all there is to say
-    limit: int
-    picked: int
-
-
-class Task(TypedDict):
-    step: Step
-    card: str
-    seat: int
 
 
 class Ending(TypedDict):
@@ -69,17 +118,28 @@ class Ending(TypedDict):
 
 class View(Counters):
     supply: dict[str, int]
+    costs: dict[str, int]  # those that are not as printed
+    prices: dict[str, int]  # the same, for a purchase
+    treasures: list[str]
     piles_to_end: int
     trash: list[str]
     starting_points: int
     history: list[int]
     idle_turns: int
     turn: int
+    is_extra_turn: bool
     mover: int
     merchants: int
     in_play: list[str]
+    action_runs: int
+    played: list[str]
+    gained_late: list[str]
+    effects: list[Effect]
+    due: list[Effect]
     question: Question | None
     pending: list[Task]
+    gains: list[Gain]
+    spared: list[int]
     loot: list[str]
     seats: list[Seat]
     hands: list[list[str]] | None
@@ -87,212 +147,200 @@ class View(Counters):
     # The seat's own
     hand: list[str] | None
     discard: list[str] | None
-    deck_top: list[str] | None
+    deck_top: list[str] | None  # as far down as it knows every card
+    deck_known: list[str | None] | None  # as far down as it knows any
     looking: list[str] | None
+    face_down: list[str] | None
+    village_mat: list[str] | None
+    passing: str | None
     picked: list[str] | None
     treasure_coins: int | None
     affordable: list[str] | None  # the piles that it can buy from, once its Treasures are played
 
 
-def observe(position: Position, seat: int | None, ending: Ending | None) -> View:
-    me = None if seat is None else position.seats[seat]
+def observe(
+    position: Position, seat: int | None, means: Means | None, ending: Ending | None
+) -> View:
+    me, kingdom = None if seat is None else position.seats[seat], position.kingdom
+    known = [] if me is None else _known_deck(me, by_owner=True)
     return {
-        "supply": {NAMES[card]: position.supply[card] for card in position.piles},
+        "supply": {CARDS[card].name: position.supply[card] for card in kingdom.piles},
+        "costs": _changed_costs(position, buying=False),
+        "prices": _changed_costs(position, buying=True),
+        "treasures": names(kingdom.listed(kingdom.treasures)),
         "piles_to_end": position.piles_to_end,
         "trash": names(position.trash),
         "starting_points": STARTING_POINTS,
         "history": position.history[: position.turns_played],
         "idle_turns": position.idle_turns,
         "turn": position.turns_taken(position.mover) if position.is_over else position.turn(),
+        "is_extra_turn": position.is_extra_turn,
         "mover": position.mover,
         "phase": PHASES[position.phase],
         "actions": position.actions,
         "buys": position.buys,
         "coins": position.coins,
-        "merchants": position.merchants,
-        "in_play": names(position.in_play),
-        "question": _question(position),
-        "pending": [
-            {"step": STEPS[step], "card": NAMES[card], "seat": whose}
-            for step, card, whose in reversed(position.pending)
-        ],
+        "merchants": position.runs_this_turn(NUMBERS["merchant"]),
+        "in_play": names(position.seats[position.mover].played()),
+        "action_runs": position.action_runs,
+        "played": names(kingdom.listed(position.kinds_played)),
+        "gained_late": names(kingdom.listed(position.kinds_gained_late)),
+        "effects": _effects(position.effects),
+        "due": _effects(position.due),
+        "question": None if position.question is None else _question(position, position.question),
+        "pending": [_task(task) for task in reversed(position.pending)],
+        "gains": [_gain(gain) for gain in position.gains],
+        "spared": members(position.spared),
         "loot": names(position.loot),
         "seats": [_in_public(position, player) for player in position.seats],
-        "hand": None if me is None else names(me.hand()),
-        "discard": None if me is None else names(me.discard_pile()),
-        "deck_top": None if me is None else names(me.deck()[: len(me.known)]),
-        "looking": None if me is None else names(me.looking),
-        "picked": names(position.picked) if seat == position.asked else None,
-        "treasure_coins": None if me is None else treasure_coins(position, me),
-        "affordable": None if me is None else names(_affordable(position, me)),
         "hands": [names(each.hand()) for each in position.seats] if position.is_over else None,
         "ending": ending,
+        "hand": None if me is None else names(me.hand()),
+        "discard": None if me is None else names(me.discard_pile()),
+        "deck_top": None if me is None else _until_a_gap(known),
+        "deck_known": None if me is None else known,
+        "looking": None if me is None else names(me.looking),
+        "face_down": None if me is None else names(me.face_down),
+        "village_mat": None if me is None else names(me.village_mat),
+        "passing": None if me is None else name_of(me.passing),
+        "picked": _picked(position, seat),
+        "treasure_coins": None if means is None else means[0],
+        "affordable": None if means is None else names(means[1]),
     }
 
 
-def _affordable(position: Position, me: Player) -> list[int]:
-    if position.is_over or me.seat != position.mover or position.asker != NO_CARD:
-        return []
-    return members(buyable(position, spendable(position)))
+def _changed_costs(position: Position, buying: bool) -> dict[str, int]:
+    costs: dict[str, int] = {}
+    if position.kingdom.discounters:
+        for card in position.kingdom.piles:
+            cost = position.price(card) if buying else position.cost(card)
+            if cost != CARDS[card].cost:
+                costs[CARDS[card].name] = cost
+    return costs
 
 
-def _question(position: Position) -> Question | None:
-    if position.asker == NO_CARD:
+def _picked(position: Position, seat: int | None) -> list[str] | None:
+    question = position.question
+    if seat != (position.mover if question is None else question.seat):
         return None
-    effect = EFFECTS[position.asker]
+    return [] if question is None or question.kind == "branch" else names(position.picked)
+
+
+def _question(position: Position, question: tasks.Question) -> Question:
+    asker, gaining, kingdom = CARDS[question.run.card], question.verb == GAIN, position.kingdom
+    every_kind = kingdom.kinds(kingdom.piles)
+    fits = names(kingdom.listed(question.fits & every_kind))
+    picked = position.picked
+    branches = [
+        Branch(
+            word=each.word, count=each.count, is_picked=CHOOSE + WORDS.index(each.word) in picked
+        )
+        for each in (asker.branches() if question.kind == "branch" else [])
+    ]
     return {
-        "card": NAMES[position.asker],
-        "seat": position.asked,
-        "target": position.target,
-        "gaining": position.gaining,
-        "zone": effect.gains_from if position.gaining else effect.zone,
-        "verb": VERBS.get(GAIN if position.gaining else effect.verb),
-        "limit": position.limit,
-        "picked": len(position.picked),
+        "kind": question.kind,
+        "card": asker.name,
+        "seat": question.seat,
+        "target": question.target,
+        "gaining": gaining,
+        "zone": question.zone,
+        "verb": VERBS.get(question.verb),
+        "limit": question.cost if gaining else question.number,
+        "picked": len(picked),
+        "fits": None if question.fits == EVERY_KIND else fits,
+        "stop": question.stop,
+        "subject": name_of(question.subject),
+        "to": question.to,
+        "is_exact": question.is_exact,
+        "runs": question.runs,
+        "is_shown": question.is_shown,
+        "branches": branches,
+        "run": _run(question.run),
+    }
+
+
+def _run(run: tasks.Run) -> Run:
+    return {
+        "card": name_of(run.card),
+        "seat": run.seat,
+        "spot": run.spot,
+        "repeater": run.repeater,
+        "is_repeat": run.is_repeat,
+        "victims": members(run.victims),
+    }
+
+
+def _effects(effects: list[tasks.Effect]) -> list[Effect]:
+    return [Effect(run=_run(each.run), subject=name_of(each.subject)) for each in effects]
+
+
+def _task(task: tasks.Task) -> Task:
+    return {
+        "step": task.step,
+        "card": name_of(task.run.card),
+        "seat": task.seat,
+        "run": _run(task.run),
+        "subject": name_of(task.subject),
+        "to": task.to,
+    }
+
+
+def _gain(gain: tasks.Gain) -> Gain:
+    return {
+        "card": CARDS[gain.card].name,
+        "seat": gain.seat,
+        "zone": gain.zone,
+        "is_bought": gain.is_bought,
+        "asker": None if gain.asker is None else _run(gain.asker),
+        "covered": name_of(gain.covered),
+        "discard_size": gain.discard_size,
+        "is_lost": gain.is_lost,
+        "stage": gain.stage,
     }
 
 
 def _in_public(position: Position, player: Player) -> Seat:
+    piles, known = position.kingdom.piles, player.known
     return {
-        "owned": _counted(player.owned, position.piles),
+        "owned": _counted(player.owned, piles),
         "points": player.points(),
+        "tokens": player.tokens,
         "turns": position.turns_taken(player.seat),
         "hand_size": player.hand_size,
         "deck_size": player.deck_size,
         "discard_size": player.discard_size,
         "discard_top": name_of(player.discard_top),
+        "in_play": names(player.played()),
+        "vacated": [spot for spot, card in enumerate(player.in_play) if card == NO_CARD],
+        "effects": _effects(player.effects),
         "aside": names(player.aside),
         "looking": len(player.looking),
+        "face_up": names(player.face_up),
+        "face_down": len(player.face_down),
+        "island_mat": names(player.island_mat),
+        "village_mat": len(player.village_mat),
+        "gained": names(position.kingdom.listed(player.kinds_gained)),
+        "is_passing": player.passing != NO_CARD,
         "seen_hand": names(sorted(player.seen_hand)),
-        "seen_discard": _counted(player.seen_discard, position.piles),
-        "seen_deck": [
-            NAMES[player.stock[player.deck_size - depth]]
-            if player.known[-depth] == EVERYONE
-            else None
-            for depth in range(1, len(player.known) + 1)
-        ],
+        "seen_discard": _counted(player.seen_discard, piles),
+        "seen_deck": _known_deck(player, by_owner=False),
+        "unseen_depths": [depth for depth in range(len(known)) if known[-1 - depth] == NOBODY],
         "moatless": player.moatless,
     }
 
 
-def _counted(counts: bytearray, piles: bytes) -> dict[str, int]:
-    return {NAMES[card]: counts[card] for card in piles if counts[card]}
-
-
-def restore(position: Position, view: Mapping[str, Any], seat: int | None) -> None:
-    position.read_options()
-    position.set_supply(bytes(sorted(_cards(list(view["supply"])))), _counts(view["supply"]))
-    position.trash = _cards(view["trash"])
-    position.loot = _cards(view["loot"])
-    position.history = list(view["history"])
-    position.turns_played = len(position.history)
-    position.idle_turns = view["idle_turns"]
-    position.mover = view["mover"]
-    position.phase = PHASES.index(view["phase"])
-    position.actions = view["actions"]
-    position.buys = view["buys"]
-    position.coins = view["coins"]
-    position.merchants = view["merchants"]
-    position.in_play = _cards(view["in_play"])
-    position.pending = [
-        (STEPS.index(task["step"]), NUMBERS[task["card"]], task["seat"])
-        for task in reversed(view["pending"])
-    ]
-    position.seats = [
-        _dealt_afresh(position, view, each, each == seat) for each in range(position.players)
-    ]
-
-    position.close_question()
-    if (question := view["question"]) is not None:
-        position.asker = NUMBERS[question["card"]]
-        position.asked = question["seat"]
-        position.target = question["target"]
-        position.gaining = question["gaining"]
-        position.limit = question["limit"]
-        if seat == position.asked:
-            position.picked = _cards(view["picked"])
-        elif question["picked"]:
-            player = position.seats[position.asked]
-            among = player.looking.copy() or player.hand()
-            position.chance.shuffle(among)
-            position.picked = among[: question["picked"]]
-
-
-def _dealt_afresh(
-    position: Position, view: Mapping[str, Any], seat: int, is_viewer: bool
-) -> Player:
-    """What it owns is public. Each card that has been seen goes where it was, the rest anywhere."""
-    public, player = view["seats"][seat], empty_player(seat)
-    for name, copies in public["owned"].items():
-        player.own(NUMBERS[name], copies)
-    player.discard_size = public["discard_size"]
-    player.discard_top = NUMBERS.get(public["discard_top"], NO_CARD)
-    player.seen_discard = _counts(public["seen_discard"])
-    player.seen_hand = _cards(public["seen_hand"])
-    player.aside = _cards(public["aside"])
-    player.known = [EVERYONE if name else OWNER for name in reversed(public["seen_deck"])]
-
-    top = [NUMBERS.get(name, NO_CARD) for name in public["seen_deck"]]
-    hand = view["hands"][seat] if view["hands"] else public["seen_hand"]
-    if is_viewer:
-        top, hand = _cards(view["deck_top"]), view["hand"]
-        player.looking = _cards(view["looking"])
-        for card in _cards(view["discard"]):
-            player.unseen_discard[card] += 1
-        for card in position.piles:
-            player.unseen_discard[card] -= player.seen_discard[card]
-    placed = _cards(hand)
-    for card in placed:
-        player.take_unseen(card)
-
-    placed += player.aside + player.looking + [card for card in top if card != NO_CARD]
-    unseen = _unplaced(
-        position, player, placed + position.in_play if seat == position.mover else placed
-    )
-    _fill_hand(player, public["hand_size"], public["moatless"], unseen, position.chance)
-    if not is_viewer:
-        player.looking = sorted([unseen.pop() for _ in range(public["looking"])])
-    for _ in range(player.discard_size - sum(player.seen_discard) - sum(player.unseen_discard)):
-        player.unseen_discard[unseen.pop()] += 1
-    top = [unseen.pop() if card == NO_CARD else card for card in top]
-    player.put_under_deck(top + unseen)
-    return player
-
-
-def _unplaced(position: Position, player: Player, placed: list[int]) -> list[int]:
-    """Shuffled."""
-    left = list(player.owned)
-    for card in placed:
-        left[card] -= 1
-    cards: list[int] = []
-    for card in position.piles:
-        cards += [card] * (left[card] - player.seen_discard[card] - player.unseen_discard[card])
-    position.chance.shuffle(cards)
+def _known_deck(player: Player, by_owner: bool) -> list[str | None]:
+    cards: list[str | None] = []
+    for depth in range(1, len(player.known) + 1):
+        known_to = player.known[-depth]
+        is_known = known_to != NOBODY if by_owner else known_to == EVERYONE
+        cards.append(CARDS[player.stock[player.deck_size - depth]].name if is_known else None)
     return cards
 
 
-def _fill_hand(
-    player: Player, size: int, moatless: bool, unseen: list[int], chance: Chance
-) -> None:
-    passed_over: list[int] = []
-    while player.hand_size < size:
-        card = unseen.pop()
-        if moatless and card == MOAT:
-            passed_over.append(card)
-        else:
-            player.take_unseen(card)
-    player.moatless = moatless
-    if passed_over:
-        unseen += passed_over
-        chance.shuffle(unseen)
+def _until_a_gap(known: list[str | None]) -> list[str]:
+    return [name for name in known[: [*known, None].index(None)] if name]
 
 
-def _cards(named: list[str]) -> list[int]:
-    return [NUMBERS[name] for name in named]
-
-
-def _counts(counted: Mapping[str, int]) -> bytearray:
-    counts = no_cards()
-    for name, number in counted.items():
-        counts[NUMBERS[name]] = number
-    return counts
+def _counted(counts: bytearray, piles: list[int]) -> dict[str, int]:
+    return {CARDS[card].name: counts[card] for card in piles if counts[card]}

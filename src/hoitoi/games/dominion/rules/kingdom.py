@@ -1,0 +1,150 @@
+"""One game's piles, and all that follows from them. It never changes.
+
+A game has at most 19 kinds of card, so a set of kinds has a bit for each pile, in rising order.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.bits import bit, has, lowest, without_lowest
+from hoitoi.core.picklable import Picklable
+from hoitoi.games.dominion.rules.card import (
+    ACTION,
+    ADDS_COINS,
+    CARDS,
+    DISCOUNTS,
+    DURATION,
+    LIMITS_SALE,
+    MOST_CARDS,
+    MOVING,
+    REACTION,
+    SCORES,
+    SETS_UP,
+    TREASURE,
+    VICTORY,
+    WATCHES_ATTACKS,
+    WATCHES_PLAYS,
+    WATCHES_TURN_END,
+    WATCHES_TURN_START,
+    no_cards,
+)
+
+_NO_PILE: Final = 61  # a bit that no set has
+_NO_PILES: Final = bytearray([_NO_PILE] * MOST_CARDS)
+_NONE: Final[list[int]] = []
+
+
+@mypyc_attr(serializable=True)
+class Kingdom(Picklable):
+    def __init__(self, piles: list[int]) -> None:
+        self.piles = piles
+        self.bits = _NO_PILES[:]
+        self.types = no_cards()
+        self.coins = no_cards()
+        self.hooks = 0
+        for place, card in enumerate(piles):
+            definition = CARDS[card]
+            self.bits[card] = place
+            self.types[card] = definition.types
+            self.coins[card] = definition.coins
+            self.hooks |= definition.hooks
+        for card in self._defining(SETS_UP):
+            CARDS[card].set_up(self)
+
+        self.actions = self._of_type(ACTION)
+        self.treasures = self._of_type(TREASURE)
+        self.victories = self._of_type(VICTORY)
+        self.durations = self._of_type(DURATION)
+        self.blockers = self.kinds([card for card in piles if CARDS[card].blocks_attacks])
+        self.printed_up_to = self._by_printed_cost()
+
+        # What `play treasures` plays, cheapest first.
+        plain = [card for card in self.listed(self.treasures) if not CARDS[card].played_singly]
+        self.plain_treasures = _in_order([CARDS[card].cost for card in plain], plain)
+        self.plain_kinds = self.kinds(plain)
+
+        self.scorers = self._defining(SCORES)
+        self.discounters = self._defining(DISCOUNTS)
+        self.sale_limits = self._defining(LIMITS_SALE)
+        self.coin_adders = self._defining(ADDS_COINS)
+        self.play_triggers = self._defining(WATCHES_PLAYS)
+        self.attack_triggers = self._defining(WATCHES_ATTACKS)
+        self.start_triggers = self._defining(WATCHES_TURN_START)
+        self.end_triggers = self._defining(WATCHES_TURN_END)
+        self.gain_triggers = self.gain_movers = _NONE
+        if watching := [card for card in piles if CARDS[card].gain_order]:
+            self._order_gain_triggers(watching)
+
+    def _order_gain_triggers(self, watching: list[int]) -> None:
+        """The cards that move a gain share one question, in which a Reaction is the last resort."""
+        movers = [card for card in watching if CARDS[card].gain_order == MOVING]
+        self.gain_movers = _in_order([CARDS[card].types & REACTION for card in movers], movers)
+        triggers = [card for card in watching if card not in movers[1:]]
+        self.gain_triggers = _in_order([CARDS[card].gain_order for card in triggers], triggers)
+
+    def _defining(self, hook: int) -> list[int]:
+        if not self.hooks & hook:
+            return _NONE
+        return [card for card in self.piles if CARDS[card].hooks & hook]
+
+    def _of_type(self, type: int) -> i64:
+        kinds: i64 = 0
+        for card in self.piles:
+            if self.types[card] & type:
+                kinds |= self.kind(card)
+        return kinds
+
+    def _by_printed_cost(self) -> list[int]:
+        """For each cost, the kinds that cost no more."""
+        kinds = [0] * (max([CARDS[card].cost for card in self.piles]) + 1)
+        for card in self.piles:
+            kinds[CARDS[card].cost] |= int(self.kind(card))
+        for cost in range(1, len(kinds)):
+            kinds[cost] |= kinds[cost - 1]
+        return kinds
+
+    def make_treasure(self, card: int, coins: int) -> None:
+        self.types[card] |= TREASURE
+        self.coins[card] = coins
+
+    def has_pile(self, card: int) -> bool:
+        return self.bits[card] != _NO_PILE
+
+    def is_a(self, card: int, types: int) -> bool:
+        """Whether it has any of them, in this game."""
+        return self.types[card] & types != 0
+
+    # Sets of kinds
+
+    def kind(self, card: int) -> i64:
+        return bit(self.bits[card])
+
+    def kinds(self, cards: list[int]) -> i64:
+        kinds: i64 = 0
+        for card in cards:
+            kinds |= self.kind(card)
+        return kinds
+
+    def among(self, kinds: i64, card: int) -> bool:
+        return has(kinds, self.bits[card])
+
+    def first(self, kinds: i64) -> int:
+        return self.piles[lowest(kinds)]
+
+    def listed(self, kinds: i64) -> list[int]:
+        cards: list[int] = []
+        self.add_moves(cards, 0, kinds)
+        return cards
+
+    def add_moves(self, moves: list[int], verb: int, kinds: i64) -> None:
+        while kinds:
+            moves.append(verb + self.first(kinds))
+            kinds = without_lowest(kinds)
+
+
+def _in_order(keys: list[int], cards: list[int]) -> list[int]:
+    """By key, and then by number."""
+    keyed = [keys[at] * MOST_CARDS + card for at, card in enumerate(cards)]
+    keyed.sort()
+    return [each % MOST_CARDS for each in keyed]

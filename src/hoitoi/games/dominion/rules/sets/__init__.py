@@ -1,0 +1,1 @@
+"""The cards' definitions, a module for each set."""
