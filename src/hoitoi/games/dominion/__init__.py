@@ -3,7 +3,7 @@
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Selection
 from hoitoi.games.dominion.bot.buy_lists.bot import BuyList
-from hoitoi.games.dominion.bot.guide import DominionGuide
+from hoitoi.games.dominion.bot.guide import guide_for
 from hoitoi.games.dominion.bot.heuristic import Heuristic
 from hoitoi.games.dominion.rules.card import names
 from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS
@@ -41,7 +41,7 @@ GAME = Game(
     presets={"house": {}, "published": {"piles_to_end": "by_players"}},
     check=check_kingdom,
     bots={"heuristic": Heuristic, "buys:": BuyList},
-    guide=DominionGuide,
+    guide=guide_for,
     playouts=140,
     twins=twins,
     texts=__name__,

@@ -1,9 +1,9 @@
 """The adapters' actions and observations, which are permanent."""
 
-from hoitoi.core.data import read_csv
 from hoitoi.encoding import Encoding, Fields, Names, Seats, View, each_with
+from hoitoi.games.dominion.rules.cards import NUMBERS
 
-CARDS = Names(row["name"] for row in read_csv("hoitoi.games.dominion", "cards.csv"))
+CARDS = Names(list(NUMBERS)[:39])
 PHASES = Names(["action", "treasure", "buy"])
 NO_QUESTION: View = {
     "card": None,

@@ -6,7 +6,10 @@ from typing import ClassVar
 from hoitoi.core.events import Event
 from hoitoi.core.state import State
 from hoitoi.core.usage import Item, Usage
-from hoitoi.games.dominion.rules.cards import NAMES, is_action
+from hoitoi.games.dominion.bot.facts import (
+    NAMES,
+    is_action,
+)
 
 ACTION_CARDS = {name for card, name in enumerate(NAMES) if is_action(card)}
 

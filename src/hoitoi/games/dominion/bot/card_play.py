@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hoitoi.core.bits import members
 from hoitoi.core.bot import Bot
 from hoitoi.core.state import State
 from hoitoi.games.dominion.bot import card_values
+from hoitoi.games.dominion.bot import facts as cards
 from hoitoi.games.dominion.bot.card_values import (
     AVERAGE,
     DEAD_ACTION,
@@ -16,9 +16,7 @@ from hoitoi.games.dominion.bot.card_values import (
     is_late,
     worth,
 )
-from hoitoi.games.dominion.rules import cards
-from hoitoi.games.dominion.rules.cards import (
-    ACTION_KINDS,
+from hoitoi.games.dominion.bot.facts import (
     ACTIONS,
     COPPER,
     COST,
@@ -29,14 +27,15 @@ from hoitoi.games.dominion.rules.cards import (
     NO_CARD,
     POINTS,
     SILVER,
-    TREASURE_KINDS,
-    count,
+    asker_of,
     is_action,
+    is_gaining,
     is_terminal,
     is_treasure,
-    without,
+    limit_of,
+    target_of,
 )
-from hoitoi.games.dominion.rules.moves import (
+from hoitoi.games.dominion.rules.actions import (
     ASIDE,
     BUY,
     DISCARD,
@@ -49,8 +48,9 @@ from hoitoi.games.dominion.rules.moves import (
     PLAY_TREASURES,
     TOPDECK,
     TRASH,
-    playable,
 )
+from hoitoi.games.dominion.rules.card import count, without
+from hoitoi.games.dominion.rules.moves import buyable, playable
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -72,22 +72,26 @@ class CardPlayer(Bot):
     def decide(self, state: State, seat: int) -> int:
         assert isinstance(state, Position)
         me = state.seats[seat]
-        if state.asker != NO_CARD:
-            return self._answer(state, me, state.moves(seat))
-        if playable(state) & ACTION_KINDS:
+        if asker_of(state) != NO_CARD:
+            moves = state.moves(seat)
+            if state.kingdom.piles[-1] >= cards.KINDS:
+                return moves[self.chance.pick(len(moves))]
+            return self._answer(state, me, moves)
+        if playable(state) & state.kingdom.actions:
             card = self._action_to_play(state, me)
             if card != NO_CARD:
                 return PLAY + card
-        if playable(state) & TREASURE_KINDS:
+        if playable(state) & state.kingdom.plain_kinds:
             return PLAY_TREASURES
         card = self.to_buy(state, me) if state.buys else NO_CARD
-        return END if card == NO_CARD else BUY + card
+        is_for_sale = card != NO_CARD and state.kingdom.among(buyable(state, state.coins), card)
+        return BUY + card if is_for_sale else END
 
     # Which Action
 
     def _action_to_play(self, position: Position, me: Player) -> int:
         best, highest = NO_CARD, -1000
-        for card in members(me.kinds_held & ACTION_KINDS):
+        for card in position.kingdom.listed(me.kinds_held & position.kingdom.actions):
             if self._is_useful(position, me, card):
                 order = self.playing_order(position, me, card)
                 if order >= highest:
@@ -119,7 +123,11 @@ class CardPlayer(Bot):
             for card in me.hand()
             if is_action(card) and card != cards.THRONE_ROOM and self._is_useful(position, me, card)
         ]
-        if position.asker == cards.THRONE_ROOM and len(useful) > 1 and me.holds(cards.THRONE_ROOM):
+        if (
+            asker_of(position) == cards.THRONE_ROOM
+            and len(useful) > 1
+            and me.holds(cards.THRONE_ROOM)
+        ):
             return cards.THRONE_ROOM
         best, highest = NO_CARD, -1000
         for card in useful:
@@ -148,10 +156,10 @@ class CardPlayer(Bot):
     # Questions
 
     def _answer(self, position: Position, me: Player, moves: list[int]) -> int:
-        asker = position.asker
+        asker = asker_of(position)
         if len(moves) == 1:
             return moves[0]
-        if position.gaining:
+        if is_gaining(position):
             return self._gain(position, me, moves)
         if asker == cards.THRONE_ROOM:
             return _or_decline(PLAY, self._to_double(position, me), moves)
@@ -163,12 +171,12 @@ class CardPlayer(Bot):
         return _plain_answer(position, me, moves)
 
     def _gain(self, position: Position, me: Player, moves: list[int]) -> int:
-        if position.asker == cards.THIEF:
+        if asker_of(position) == cards.THIEF:
             best = moves[-2]
             return best if best != GAIN + COPPER or me.owned[cards.GARDENS] else DONE
-        if position.asker == cards.MINE:
+        if asker_of(position) == cards.MINE:
             return moves[-1]
-        card = self.wanted(position, me, position.limit)
+        card = self.wanted(position, me, limit_of(position))
         if card != NO_CARD:
             return GAIN + card
         values = [_worth_if_forced(position, me, move - GAIN) for move in moves]
@@ -177,7 +185,7 @@ class CardPlayer(Bot):
 
 def _plain_answer(position: Position, me: Player, moves: list[int]) -> int:
     """To the questions that do not depend on what the bot means to buy."""
-    asker = position.asker
+    asker = asker_of(position)
     if asker == cards.SENTRY:
         return _sentry(position, me)
     hand = without(me.hand(), position.picked)
@@ -202,8 +210,8 @@ def _plain_answer(position: Position, me: Player, moves: list[int]) -> int:
         discarded = card_values.mean_worth(position, me, card_values.discard_counts(me))
         return DISCARD_DECK if discarded >= coming or not is_late(position) else DONE
     if asker == cards.SPY:
-        is_good = worth(position, position.seats[position.target], moves[0] - DISCARD) > AVERAGE
-        return KEEP if is_good == (position.target == me.seat) else moves[0]
+        is_good = worth(position, position.seats[target_of(position)], moves[0] - DISCARD) > AVERAGE
+        return KEEP if is_good == (target_of(position) == me.seat) else moves[0]
     # The Thief takes the best. Moneylender's Copper and a victim's cheapest loss come first.
     return moves[-1] if asker == cards.THIEF else moves[0]
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.rules import cards
-from hoitoi.games.dominion.rules.cards import (
+from hoitoi.games.dominion.bot import facts as cards
+from hoitoi.games.dominion.bot.facts import (
     ACTIONS,
     CARDS,
     COINS,
@@ -11,15 +11,14 @@ from hoitoi.games.dominion.rules.cards import (
     CURSE,
     ESTATE,
     GARDENS,
-    KINDS,
     NO_CARD,
     NUMBERS,
     PROVINCE,
     is_action,
     is_terminal,
     is_treasure,
-    without,
 )
+from hoitoi.games.dominion.rules.card import without
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -47,11 +46,11 @@ def coins_in(hand: list[int]) -> int:
 
 def income(position: Position, me: Player) -> int:
     """The coins on all that it owns, Actions included."""
-    return sum([COINS[card] * me.owned[card] for card in position.piles])
+    return sum([COINS[card] * me.owned[card] for card in position.kingdom.piles])
 
 
 def is_late(position: Position) -> bool:
-    return position.supply[PROVINCE] <= position.players + 2 or position.empty_piles >= 2
+    return position.supply[PROVINCE] <= position.players + 2 or position.empty_piles() >= 2
 
 
 def is_junk(position: Position, me: Player, card: int, money: int) -> bool:
@@ -102,17 +101,17 @@ def least_useful(position: Position, me: Player, hand: list[int], actions: int) 
 
 
 def mean_worth(position: Position, me: Player, counts: list[int]) -> int:
-    total = sum([counts[card] * worth(position, me, card) for card in position.piles])
+    total = sum([counts[card] * worth(position, me, card) for card in position.kingdom.piles])
     return total // max(1, sum(counts))
 
 
 def discard_counts(me: Player) -> list[int]:
-    return [me.seen_discard[card] + me.unseen_discard[card] for card in range(KINDS)]
+    return [me.seen_discard[card] + me.unseen_discard[card] for card in range(len(WORTH))]
 
 
 def deck_counts(me: Player) -> list[int]:
     """Its owner can work out what a deck holds, though not the order."""
-    counts = [0] * KINDS
+    counts = [0] * len(WORTH)
     for card in me.deck():
         counts[card] += 1
     return counts

@@ -2,7 +2,14 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.rules.cards import COPPER, COST, GARDENS, NO_CARD, POINTS, PROVINCE
+from hoitoi.games.dominion.bot.facts import (
+    COPPER,
+    COST,
+    GARDENS,
+    NO_CARD,
+    POINTS,
+    PROVINCE,
+)
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -13,7 +20,7 @@ MOST_BUYS: Final = 6  # that are planned at once
 
 def is_ending(position: Position) -> bool:
     """Whether this turn is the last."""
-    return not position.supply[PROVINCE] or position.empty_piles >= position.piles_to_end
+    return not position.supply[PROVINCE] or position.empty_piles() >= position.piles_to_end
 
 
 def would_end(position: Position, card: int) -> bool:
@@ -22,7 +29,7 @@ def would_end(position: Position, card: int) -> bool:
 
 
 def ends_when_empty(position: Position, card: int) -> bool:
-    return card == PROVINCE or position.empty_piles + 1 >= position.piles_to_end
+    return card == PROVINCE or position.empty_piles() + 1 >= position.piles_to_end
 
 
 def points_from(me: Player, card: int) -> int:
@@ -33,7 +40,11 @@ def points_from(me: Player, card: int) -> int:
 def cards_to_pile_out(position: Position) -> int:
     """How many must yet be taken from the lowest piles, to end the game that way."""
     low = sorted(
-        [position.supply[card] for card in position.piles if position.supply[card] < FULL_PILE]
+        [
+            position.supply[card]
+            for card in position.kingdom.piles
+            if position.supply[card] < FULL_PILE
+        ]
     )
     total = 0
     for pile in range(position.piles_to_end):
@@ -73,7 +84,7 @@ def best_ending(
     piles = (
         0
         if gained != NO_CARD or is_ending(position)
-        else position.piles_to_end - position.empty_piles
+        else position.piles_to_end - position.empty_piles()
     )
     search = _BuySearch(position, me, buys, gained)
     points, gardens, size = me.points(), me.owned[GARDENS], me.size
@@ -92,7 +103,7 @@ class _BuySearch:
     def __init__(self, position: Position, me: Player, buys: int, gone: int) -> None:
         self.supply = position.supply
         self.cards: list[int] = []
-        for card in position.piles:
+        for card in position.kingdom.piles:
             scores = POINTS[card] > 0 or card == GARDENS or (card == COPPER and me.owned[GARDENS])
             if card != gone and position.supply[card] and (scores or position.supply[card] <= buys):
                 self.cards.append(card)

@@ -2,31 +2,34 @@
 
 from typing import Final
 
+from hoitoi.games.dominion.bot import facts as cards
 from hoitoi.games.dominion.bot.endgame import cards_to_pile_out, chief_rival, margin
-from hoitoi.games.dominion.rules import cards
-from hoitoi.games.dominion.rules.cards import (
+from hoitoi.games.dominion.bot.facts import (
     ACTIONS,
     CARDS,
     COINS,
     CURSE,
     KINDS,
     PROVINCE,
+    asker_of,
     is_basic,
+    is_gaining,
+    limit_of,
+    spendable,
 )
-from hoitoi.games.dominion.rules.moves import (
+from hoitoi.games.dominion.rules.actions import (
     BUY,
     DONE,
     END,
     GAIN,
     PLAY_TREASURES,
     TRASH,
-    VERB,
     card_of,
-    spendable,
     verb_of,
 )
 from hoitoi.games.dominion.rules.player import Player
-from hoitoi.games.dominion.rules.position import BUYING, Position
+from hoitoi.games.dominion.rules.position import Position
+from hoitoi.games.dominion.rules.zones import BUYING
 
 # Where each group of inputs starts. These have a count for each kind of card:
 OWNED: Final = 0
@@ -47,6 +50,7 @@ LARGEST: Final = 60
 
 # The outputs rate playing, getting and trashing each card, or declining to; then the position.
 PLAYING: Final = 0
+VERB: Final = KINDS + 1
 GETTING: Final = VERB
 TRASHING: Final = 2 * VERB
 VALUE: Final = 3 * VERB
@@ -70,14 +74,14 @@ def features(position: Position) -> bytearray:
     me = position.seats[position.mover]
     rival = chief_rival(position, me)
     inputs = bytearray(INPUTS)
-    for card in position.piles:
+    for card in position.kingdom.piles:
         inputs[OWNED + card] = me.owned[card]
         inputs[RIVALS + card] = rival.owned[card]
         inputs[HELD + card] = me.held[card]
         if position.supply[card] and (card == CURSE or not is_basic(card)):
             inputs[ON_SALE + card] = 1
     coins = spendable(position)
-    if position.asker == cards.CHAPEL:  # what it has picked is as good as gone
+    if asker_of(position) == cards.CHAPEL:  # what it has picked is as good as gone
         for card in position.picked:
             inputs[OWNED + card] -= 1
             inputs[HELD + card] -= 1
@@ -87,7 +91,7 @@ def features(position: Position) -> bytearray:
     inputs[LEAD + 10 + max(-10, min(lead, 10))] = 1
     inputs[PROVINCES + min(position.supply[PROVINCE], 8)] = 1
     inputs[PILE_OUT + min(pile_out, 7)] = 1
-    inputs[BUDGET + min(position.limit if position.gaining else coins, 11)] = 1
+    inputs[BUDGET + min(limit_of(position) if is_gaining(position) else coins, 11)] = 1
     _put(inputs, OWN_DECK, _deck(position, me))
     _put(inputs, RIVALS_DECK, _deck(position, rival))
     _put(inputs, AMOUNTS, _amounts(position, me, rival, lead, pile_out, coins))
@@ -102,7 +106,7 @@ def _put(inputs: bytearray, at: int, amounts: list[int]) -> None:
 
 def _deck(position: Position, player: Player) -> list[int]:
     coins = draws = terminals = spare_actions = 0
-    for card in position.piles:
+    for card in position.kingdom.piles:
         if copies := player.owned[card]:
             coins += copies * COINS[card]
             draws += copies * (3 if card == cards.LIBRARY else CARDS[card])
@@ -129,7 +133,7 @@ def _amounts(
         lead,
         -lead,
         pile_out,
-        position.empty_piles,
+        position.empty_piles(),
         position.supply[PROVINCE],
         position.supply[cards.DUCHY],
         position.supply[cards.ESTATE],
@@ -142,10 +146,10 @@ def _amounts(
         position.buys - 1,
         position.actions,
         int(position.phase == BUYING),
-        int(position.gaining),
-        int(position.asker == cards.CHAPEL),
-        int(position.asker == cards.REMODEL),
-        int(position.asker == cards.THRONE_ROOM),
+        int(is_gaining(position)),
+        int(asker_of(position) == cards.CHAPEL),
+        int(asker_of(position) == cards.REMODEL),
+        int(asker_of(position) == cards.THRONE_ROOM),
         10 * coming_coins // max(1, me.deck_size),
         coming_actions,
         me.discard_size,

@@ -9,22 +9,24 @@ from hoitoi.core.guide import LONGEST_PLAYOUT, Guide, share_of_win
 from hoitoi.core.logistic import logistic
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
+from hoitoi.games.dominion.bot.facts import (
+    CHAPEL,
+    COPPER,
+    CURSE,
+    ESTATE,
+    KINDS,
+    NO_CARD,
+    SENTRY,
+    THIEF,
+    asker_of,
+    is_action,
+)
 from hoitoi.games.dominion.bot.features import VALUE, features, output_for
 from hoitoi.games.dominion.bot.heuristic import Heuristic
 from hoitoi.games.dominion.bot.reasons import reason_for
 from hoitoi.games.dominion.bot.shortlist import shortlist
 from hoitoi.games.dominion.bot.weights import trained_network
-from hoitoi.games.dominion.rules.cards import (
-    CHAPEL,
-    COPPER,
-    CURSE,
-    ESTATE,
-    NO_CARD,
-    SENTRY,
-    THIEF,
-    is_action,
-)
-from hoitoi.games.dominion.rules.moves import (
+from hoitoi.games.dominion.rules.actions import (
     BUY,
     END,
     GAIN,
@@ -94,7 +96,7 @@ class DominionGuide(Guide):
         """What a person might well do, though the bot would not."""
         position = self.position
         moves = position.moves(self.seat)
-        if position.asker != NO_CARD:
+        if asker_of(position) != NO_CARD:
             return [move for move in moves if not _is_absurd(position, move)]
         if verb_of(listed[0]) == PLAY or listed[0] == PLAY_TREASURES:
             return [move for move in moves if verb_of(move) == PLAY and is_action(card_of(move))]
@@ -124,12 +126,20 @@ class DominionGuide(Guide):
                     return logistic(self.network.rate(features(world), [VALUE])[0])
                 ratings = self._ratings(world, moves)
                 best = ratings.index(max(ratings))
-            world.perform(world.asked, moves[best])
+            world.perform(world.first_awaited(), moves[best])
         return 1.0 / world.players
 
 
 def _is_absurd(position: Position, move: int) -> bool:
     """Of an answer to a card: taking junk, or trashing a good card for nothing."""
-    if position.asker in (CHAPEL, SENTRY) and verb_of(move) == TRASH:
+    if asker_of(position) in (CHAPEL, SENTRY) and verb_of(move) == TRASH:
         return move - TRASH not in (COPPER, ESTATE, CURSE)
-    return move in (GAIN + CURSE, GAIN + COPPER) and position.asker != THIEF
+    return move in (GAIN + CURSE, GAIN + COPPER) and asker_of(position) != THIEF
+
+
+def guide_for(state: State, seat: int, playouts: int, coaching: bool) -> Guide:
+    """The network knows the base set alone."""
+    assert isinstance(state, Position)
+    if state.kingdom.piles[-1] < KINDS:
+        return DominionGuide(state, seat, playouts, coaching)
+    return Guide(state, seat, playouts, coaching)

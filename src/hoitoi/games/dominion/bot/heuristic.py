@@ -9,7 +9,7 @@ from hoitoi.core.data import read_toml
 from hoitoi.games.dominion.bot.buy_lists.strategy import Rule, read_rules
 from hoitoi.games.dominion.bot.card_play import CardPlayer
 from hoitoi.games.dominion.bot.endgame import ends_when_empty, is_ending, points_from
-from hoitoi.games.dominion.rules.cards import (
+from hoitoi.games.dominion.bot.facts import (
     COST,
     CURSE,
     DUCHY,
@@ -18,7 +18,9 @@ from hoitoi.games.dominion.rules.cards import (
     NO_CARD,
     NUMBERS,
     PROVINCE,
+    is_gaining,
 )
+from hoitoi.games.dominion.rules.moves import buyable
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -47,10 +49,10 @@ class Heuristic(CardPlayer):
     def __init__(self, seed: SupportsIndex | None) -> None:
         super().__init__(seed)
         self.plans = load_plans()
-        self.piles = b""  # those for which `rules` were chosen
+        self.piles: list[int] = []  # those for which `rules` were chosen
         self.rules: list[Rule] = []
 
-    def _rules_for(self, piles: bytes) -> list[Rule]:
+    def _rules_for(self, piles: list[int]) -> list[Rule]:
         if piles is not self.piles:
             self.piles = piles
             for needs, rules in self.plans:
@@ -60,7 +62,7 @@ class Heuristic(CardPlayer):
         return self.rules
 
     def wanted(self, position: Position, me: Player, coins: int) -> int:
-        for rule in self._rules_for(position.piles):
+        for rule in self._rules_for(position.kingdom.piles):
             if rule.applies(position, me, coins) and not _loses(position, me, rule.card):
                 return rule.card
         return NO_CARD
@@ -68,7 +70,7 @@ class Heuristic(CardPlayer):
     def to_buy(self, position: Position, me: Player) -> int:
         if is_ending(position):
             return _most_points(position, me, position.coins)
-        for card in position.piles:
+        for card in position.kingdom.listed(buyable(position, position.coins)):
             if _wins_by_emptying(position, me, card):
                 return card
         card = self.wanted(position, me, position.coins)
@@ -82,7 +84,7 @@ class Heuristic(CardPlayer):
 def _lowest_pile(position: Position) -> int:
     """Of those that it can afford. Robbed decks may have no other way to end the game."""
     best, fewest = NO_CARD, 1000
-    for card in position.piles:
+    for card in position.kingdom.piles:
         if card != CURSE and COST[card] <= position.coins and 0 < position.supply[card] < fewest:
             best, fewest = card, position.supply[card]
     return best
@@ -106,7 +108,7 @@ def _margin(position: Position, me: Player, gained: int) -> int:
 
 def _margin_after_buying(position: Position, me: Player, card: int, copies: int) -> int:
     gained = copies * points_from(me, card)
-    if position.buys > copies and not position.gaining:
+    if position.buys > copies and not is_gaining(position):
         more = _most_points(position, me, position.coins - copies * COST[card])
         gained += 0 if more in (NO_CARD, card) else points_from(me, more)
     return _margin(position, me, gained)

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from hoitoi.core.texts import Message
+from hoitoi.games.dominion.bot import facts as cards
 from hoitoi.games.dominion.bot.endgame import (
     best_ending,
     cards_to_pile_out,
@@ -11,8 +12,7 @@ from hoitoi.games.dominion.bot.endgame import (
     points_from,
     would_end,
 )
-from hoitoi.games.dominion.rules import cards
-from hoitoi.games.dominion.rules.cards import (
+from hoitoi.games.dominion.bot.facts import (
     ACTIONS,
     CARDS,
     COINS,
@@ -26,11 +26,16 @@ from hoitoi.games.dominion.rules.cards import (
     NAMES,
     POINTS,
     PROVINCE,
+    asker_of,
     is_action,
+    is_gaining,
     is_terminal,
     is_treasure,
+    money_of,
+    spendable,
+    target_of,
 )
-from hoitoi.games.dominion.rules.moves import (
+from hoitoi.games.dominion.rules.actions import (
     ASIDE,
     BUY,
     DISCARD,
@@ -46,9 +51,9 @@ from hoitoi.games.dominion.rules.moves import (
     TOPDECK,
     TRASH,
     card_of,
-    spendable,
     verb_of,
 )
+from hoitoi.games.dominion.rules.card import without
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -80,20 +85,20 @@ def reason_for(position: Position, me: Player, move: int) -> Message:
         return _playing(position, me, card)
     if verb in (BUY, GAIN):
         return _for_the_end(position, me, card, verb == GAIN) or _getting(position, me, card)
-    if position.target != me.seat:
+    if target_of(position) != me.seat:
         return _why("rob" if verb == TRASH else "spoil", card=NAMES[card])
     if verb == TRASH:
         return _trashing(position, me, card)
     if verb == TOPDECK:
         return _why(
-            "forced_back" if position.asker == cards.BUREAUCRAT else "next", card=NAMES[card]
+            "forced_back" if asker_of(position) == cards.BUREAUCRAT else "next", card=NAMES[card]
         )
     assert verb == DISCARD
-    if position.asker in (cards.CELLAR, cards.SENTRY, cards.SPY):
+    if asker_of(position) in (cards.CELLAR, cards.SENTRY, cards.SPY):
         return _why("sift", card=NAMES[card])
     if not is_action(card) and not is_treasure(card):
         return _why("idle", card=NAMES[card])
-    left = cards.without(me.hand(), [*position.picked, card])
+    left = without(me.hand(), [*position.picked, card])
     coins = sum([COINS[each] for each in left if is_treasure(each)])
     return _why("spare", coins=coins, actions=len([each for each in left if is_action(each)]))
 
@@ -110,30 +115,32 @@ def _without_a_card(position: Position, me: Player, move: int) -> Message:
             return _why("end_game")
         return _why("lean" if position.buys else "end")
     if move == DONE:
-        if position.asker == cards.CHAPEL:
+        if asker_of(position) == cards.CHAPEL:
             return _why("keep_rest")
-        return _why("keep_hand" if position.asker == cards.CELLAR else "decline")
+        return _why("keep_hand" if asker_of(position) == cards.CELLAR else "decline")
     if move == KEEP:
-        if position.asker == cards.SPY:
-            return _why("next" if position.target == me.seat else "leave", card=_spied(position))
+        if asker_of(position) == cards.SPY:
+            return _why(
+                "next" if target_of(position) == me.seat else "leave", card=_spied(position)
+            )
         return _why("keep")
     return _why({ASIDE: "aside", SHOW_HAND: "show", DISCARD_DECK: "reshuffle"}[move])
 
 
 def _spied(position: Position) -> str:
-    return NAMES[position.seats[position.target].aside[0]]
+    return NAMES[position.seats[target_of(position)].aside[0]]
 
 
 def _playing(position: Position, me: Player, card: int) -> Message:
     if is_treasure(card):
         return _why("coins", coins=COINS[card])
-    if position.asker == cards.THRONE_ROOM:
+    if asker_of(position) == cards.THRONE_ROOM:
         if ACTIONS[card]:
             return _why("double_actions", actions=2 * ACTIONS[card])
         if CARDS[card]:
             return _why("double_cards", cards=2 * CARDS[card])
         return _why("double", card=NAMES[card])
-    if position.asker == cards.VASSAL:
+    if asker_of(position) == cards.VASSAL:
         return _why("free")
     if ACTIONS[card] and card != cards.CELLAR:
         return _why("first_village" if ACTIONS[card] > 1 else "first")
@@ -147,7 +154,7 @@ def _for_the_end(position: Position, me: Player, card: int, is_free: bool) -> Me
         points = points_from(me, card)
         return _why("last_points", points=points) if points > 0 else None
     if is_free:
-        if not would_end(position, card) or position.asker == cards.THIEF:
+        if not would_end(position, card) or asker_of(position) == cards.THIEF:
             return None
         lead, _ = best_ending(position, spendable(position), position.buys, card)
     else:
@@ -169,9 +176,9 @@ def _getting(position: Position, me: Player, card: int) -> Message:
     if card == COPPER and me.owned[GARDENS]:
         return _why("thicken", cards=10 - me.size % 10)
     if is_treasure(card):
-        tenths = 50 * me.money() // max(5, me.size)
+        tenths = 50 * money_of(me) // max(5, me.size)
         return _why("money", coins=COINS[card], hand=f"{tenths // 10}.{tenths % 10}")
-    terminals = sum([me.owned[each] for each in position.piles if is_terminal(each)])
+    terminals = sum([me.owned[each] for each in position.kingdom.piles if is_terminal(each)])
     if ACTIONS[card] > 1:
         return _why("village", actions=terminals) if terminals > 1 else _why("village_ahead")
     if card == cards.MOAT and _is_threatened(position):
@@ -188,7 +195,7 @@ def _getting(position: Position, me: Player, card: int) -> Message:
 
 
 def _is_threatened(position: Position) -> bool:
-    attacks = [card for card in position.piles if IS_ATTACK[card]]
+    attacks = [card for card in position.kingdom.piles if IS_ATTACK[card]]
     return any(other.owned[card] for other in position.others() for card in attacks)
 
 
@@ -211,7 +218,7 @@ def _scoring(position: Position, me: Player, card: int) -> Message:
         lead = me.points() + points - rival.points()
         key = "province_ahead" if lead > 0 else "province_behind" if lead else "province_level"
         return _why(key, points=abs(lead), left=left - 1)
-    if not position.gaining and position.coins >= COST[PROVINCE]:
+    if not is_gaining(position) and position.coins >= COST[PROVINCE]:
         if left == 1 and best_ending(position, position.coins, position.buys)[0] < 0:
             return _why("not_last", points=points)
         if left == 2 and me.points() < rival.points():
@@ -222,13 +229,13 @@ def _scoring(position: Position, me: Player, card: int) -> Message:
 
 
 def _trashing(position: Position, me: Player, card: int) -> Message:
-    if position.asker == cards.BANDIT:
+    if asker_of(position) == cards.BANDIT:
         return _why("lesser_loss" if card == cards.SILVER else "must_lose", card=NAMES[card])
-    if position.asker == cards.MONEYLENDER:
+    if asker_of(position) == cards.MONEYLENDER:
         return _why("card.moneylender")
     if card == CURSE:
         return _why("trash_curse")
-    if position.asker in (cards.REMODEL, cards.MINE):
-        more = 2 if position.asker == cards.REMODEL else 3
+    if asker_of(position) in (cards.REMODEL, cards.MINE):
+        more = 2 if asker_of(position) == cards.REMODEL else 3
         return _why("upgrade", card=NAMES[card], cost=COST[card] + more)
     return _why("trash", card=NAMES[card])

@@ -2,13 +2,10 @@
 
 from typing import Final
 
-from hoitoi.core.bits import members
+from hoitoi.games.dominion.bot import facts as cards
 from hoitoi.games.dominion.bot.card_values import income, playing_order, worth
 from hoitoi.games.dominion.bot.endgame import best_ending, is_ending, would_end
-from hoitoi.games.dominion.bot.heuristic import FORCE_END_TURN, Heuristic
-from hoitoi.games.dominion.rules import cards
-from hoitoi.games.dominion.rules.cards import (
-    ACTION_KINDS,
+from hoitoi.games.dominion.bot.facts import (
     ACTIONS,
     CARDS,
     COPPER,
@@ -18,10 +15,12 @@ from hoitoi.games.dominion.rules.cards import (
     GARDENS,
     NO_CARD,
     SILVER,
-    TREASURE_KINDS,
-    count,
+    asker_of,
+    is_gaining,
+    spendable,
 )
-from hoitoi.games.dominion.rules.moves import (
+from hoitoi.games.dominion.bot.heuristic import FORCE_END_TURN, Heuristic
+from hoitoi.games.dominion.rules.actions import (
     BUY,
     DONE,
     END,
@@ -29,10 +28,9 @@ from hoitoi.games.dominion.rules.moves import (
     PLAY,
     PLAY_TREASURES,
     TRASH,
-    buyable,
-    playable,
-    spendable,
 )
+from hoitoi.games.dominion.rules.card import count
+from hoitoi.games.dominion.rules.moves import buyable, playable
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -42,7 +40,7 @@ _FORCED_GAINERS: Final = (cards.WORKSHOP, cards.FEAST, cards.REMODEL, cards.ARTI
 
 def shortlist(position: Position, heuristic: Heuristic) -> list[int]:
     """For the seat that is asked. Only the mover ever has more than one."""
-    me, asker = position.seats[position.asked], position.asker
+    me, asker = position.seats[position.first_awaited()], asker_of(position)
     if position.turn() < FORCE_END_TURN:  # from then on the heuristic forces an end
         if asker == NO_CARD:
             return _in_turn(position, me)
@@ -52,7 +50,7 @@ def shortlist(position: Position, heuristic: Heuristic) -> list[int]:
             return _to_double(position, me)
         if asker == cards.VASSAL and me.aside[0] in _FORCED_GAINERS:
             return position.moves(me.seat)
-        if asker in _FORCED_GAINERS and position.gaining:
+        if asker in _FORCED_GAINERS and is_gaining(position):
             return _to_gain(position, me)
         if asker == cards.REMODEL:
             return position.moves(me.seat)
@@ -61,7 +59,7 @@ def shortlist(position: Position, heuristic: Heuristic) -> list[int]:
 
 def _in_turn(position: Position, me: Player) -> list[int]:
     plays: list[int] = []
-    if playable(position) & ACTION_KINDS:
+    if playable(position) & position.kingdom.actions:
         plays = _to_play(position, me)
         for move in plays:
             if _gains_the_win(position, me, move - PLAY):
@@ -69,7 +67,7 @@ def _in_turn(position: Position, me: Player) -> list[int]:
         for move in plays:
             if move - PLAY not in _FORCED_GAINERS:
                 return plays
-    if playable(position) & TREASURE_KINDS:
+    if playable(position) & position.kingdom.plain_kinds:
         plays.append(PLAY_TREASURES)
         return plays
     return plays + _to_buy(position, me)
@@ -80,7 +78,9 @@ def _gains_the_win(position: Position, me: Player, gainer: int) -> bool:
     if gainer not in (cards.WORKSHOP, cards.FEAST, cards.ARTISAN) or is_ending(position):
         return False
     limit = 4 if gainer == cards.WORKSHOP else 5
-    last = [card for card in position.piles if COST[card] <= limit and would_end(position, card)]
+    last = [
+        card for card in position.kingdom.piles if COST[card] <= limit and would_end(position, card)
+    ]
     coins = spendable(position)
     return any(best_ending(position, coins, position.buys, card)[0] > 0 for card in last)
 
@@ -111,7 +111,7 @@ def _obvious_first(position: Position, me: Player, useful: list[int]) -> int:
 def _useful_actions(position: Position, me: Player) -> list[int]:
     """One of each kind in hand, but for Throne Room."""
     useful: list[int] = []
-    for card in position.piles:
+    for card in position.kingdom.piles:
         if me.held[card] and cards.is_action(card) and _is_useful(me, card):
             useful.append(card)
     return useful
@@ -158,7 +158,7 @@ def _to_buy(position: Position, me: Player) -> list[int]:
     if margin > 0 or is_ending(position):
         return [END if first == NO_CARD else BUY + first]
     moves = [END]
-    for card in members(buyable(position, position.coins)):
+    for card in position.kingdom.listed(buyable(position, position.coins)):
         is_sane = not would_end(position, card) and _may_help(position, me, card)
         if is_sane or (margin == 0 and card == first):
             moves.append(BUY + card)

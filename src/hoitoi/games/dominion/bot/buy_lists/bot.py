@@ -7,7 +7,9 @@ from mypy_extensions import mypyc_attr
 from hoitoi.games.dominion.bot import card_values
 from hoitoi.games.dominion.bot.buy_lists.strategy import read_strategy
 from hoitoi.games.dominion.bot.card_play import CardPlayer
-from hoitoi.games.dominion.rules.cards import NO_CARD
+from hoitoi.games.dominion.bot.facts import (
+    NO_CARD,
+)
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 

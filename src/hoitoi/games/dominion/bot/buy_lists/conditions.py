@@ -11,7 +11,9 @@ from hoitoi.core.errors import quote
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.dominion.bot.buy_lists.measures import measured, read_measure
 from hoitoi.games.dominion.bot.buy_lists.typed_names import refuse
-from hoitoi.games.dominion.rules.cards import NAMES
+from hoitoi.games.dominion.bot.facts import (
+    NAMES,
+)
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 

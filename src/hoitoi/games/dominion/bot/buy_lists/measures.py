@@ -5,18 +5,19 @@ from typing import Final
 from hoitoi.core.errors import quote
 from hoitoi.core.names import squeezed
 from hoitoi.games.dominion.bot.buy_lists.typed_names import card_names, nearest, refuse
-from hoitoi.games.dominion.rules.cards import (
-    KINDS,
+from hoitoi.games.dominion.bot.facts import (
     NAMES,
     PROVINCE,
     is_action,
     is_terminal,
     is_treasure,
+    money_of,
 )
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
 # A measure is one of these three plus a card, or one of those after them.
+KINDS: Final = len(NAMES)
 PILE: Final = 0
 DECK: Final = KINDS
 RIVAL: Final = 2 * KINDS
@@ -74,7 +75,7 @@ def measured(measure: int, position: Position, me: Player, coins: int) -> int:
     if measure == SIZE:
         return me.size
     if measure == MONEY:
-        return me.money()
+        return money_of(me)
     if measure == TURN:
         return position.turn()
     if measure == COINS:
@@ -82,14 +83,14 @@ def measured(measure: int, position: Position, me: Player, coins: int) -> int:
     if measure == BUYS:
         return position.buys
     if measure == EMPTY_PILES:
-        return position.empty_piles
+        return position.empty_piles()
     if measure == LEAD:
         return me.points() - max([other.points() for other in position.others()])
     if measure == PLAYERS:
         return position.players
     if measure == GAINS_TO_END:
         return _gains_to_end(position)
-    return sum([me.owned[card] for card in position.piles if _is_counted(card, measure)])
+    return sum([me.owned[card] for card in position.kingdom.piles if _is_counted(card, measure)])
 
 
 def _is_counted(card: int, measure: int) -> bool:
@@ -100,5 +101,5 @@ def _is_counted(card: int, measure: int) -> bool:
 
 def _gains_to_end(position: Position) -> int:
     """The fewest cards that must yet leave the supply: the Provinces, or the lowest piles."""
-    left = sorted([position.supply[card] for card in position.piles])
+    left = sorted([position.supply[card] for card in position.kingdom.piles])
     return min(position.supply[PROVINCE], sum(left[: position.piles_to_end]))

@@ -22,7 +22,12 @@ from hoitoi.games.dominion.bot.buy_lists.conditions import (
 )
 from hoitoi.games.dominion.bot.buy_lists.measures import DECK, PILE
 from hoitoi.games.dominion.bot.buy_lists.typed_names import read_cards, refuse
-from hoitoi.games.dominion.rules.cards import COST, NAMES, PROVINCE, is_action
+from hoitoi.games.dominion.bot.facts import (
+    COST,
+    NAMES,
+    PROVINCE,
+    is_action,
+)
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 

@@ -7,7 +7,10 @@ from typing import Any, Final
 from hoitoi.core.errors import BadOptions, UnknownName, quote
 from hoitoi.core.names import Names, names_under, read_list, squeezed
 from hoitoi.core.texts import Message, english, load_texts
-from hoitoi.games.dominion.rules.cards import NAMES, NUMBERS
+from hoitoi.games.dominion.bot.facts import (
+    NAMES,
+    NUMBERS,
+)
 
 TEXTS: Final = "hoitoi.games.dominion"
 
