@@ -6,7 +6,8 @@ In a script, the cards after a colon come to the top in the shuffle that the mov
 from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
 from hoitoi.core.record import Move, Record, Twins, advance, advance_as_recorded, begin_as_recorded
-from hoitoi.games.dominion.rules.cards import COPPER, ESTATE, NUMBERS
+from hoitoi.games.dominion.rules.card import COPPER, ESTATE
+from hoitoi.games.dominion.rules.cards import NUMBERS
 
 KINGDOM = "cellar moat chancellor harbinger militia bureaucrat library sentry village artisan"
 LETTERS = {"c": "copper", "e": "estate", "s": "silver"}
