@@ -58,6 +58,8 @@ export interface GameModule<View> {
   botArguments?: Record<string, string>;
   /** The lobby lets one person take several seats. */
   cooperative?: boolean;
+  /** Is given the game's `reference` before all else, for code that cannot call `useReference`. */
+  learn?(reference: unknown): void;
   texts: TextFile;
   /** Texts that replace others at a table with these options, in the log too. */
   renamed?(options: Record<string, unknown>): TextFile;

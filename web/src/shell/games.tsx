@@ -69,6 +69,8 @@ export function GameScope({ game, options, children }: ScopeProps) {
   const engineTexts = useSite().book.games[game.id];
   const { module, tooOld } = useModule(MODULES[`../games/${game.id}/index.ts`] ?? loadGeneric);
   const [crashed] = useErrorBoundary((error) => reportError(error));
+  // Before the children are drawn, which already ask about the cards.
+  useMemo(() => module?.learn?.(game.reference), [module, game.id]);
   const templates = useMemo(() => {
     const own = { ...module?.texts, ...(options && module?.renamed?.(options)) };
     return { title: game.title, ...engineTexts, ...inLanguage(own, language) };

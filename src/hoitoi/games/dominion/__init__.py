@@ -5,6 +5,7 @@ from hoitoi.core.options import Choice, Selection
 from hoitoi.games.dominion.bot.buy_lists.bot import BuyList
 from hoitoi.games.dominion.bot.guide import guide_for
 from hoitoi.games.dominion.bot.heuristic import Heuristic
+from hoitoi.games.dominion.reference import reference
 from hoitoi.games.dominion.rules.card import names
 from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS
 from hoitoi.games.dominion.rules.supply import (
@@ -47,6 +48,7 @@ GAME = Game(
     texts=__name__,
     usage=DominionUsage,
     encoding=f"{__name__}.encoding:DominionEncoding",
+    reference=reference(),
     beats={
         **dict.fromkeys(["play", "treasures", "draw", "clean_up", "look"], 0.3),
         **dict.fromkeys(["buy", "shuffle", "again", "topdeck", "discard_shown", "put_back"], 0.5),

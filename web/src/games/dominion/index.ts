@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit/table";
 import { Board } from "./board/Board";
+import { learn } from "./board/cards";
 import { describe } from "./board/describe";
 import { frames } from "./board/frames";
 import { Item } from "./board/Item";
@@ -20,6 +21,7 @@ export default {
   frames,
   lessons,
   describe,
+  learn,
   texts,
   firstGame: { kingdom: "first_game" },
   botArguments: { "buys:": "province/duchy@4/gold/smithy=1/silver" },

@@ -3,7 +3,7 @@ import { Card } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { ART } from "../art/drawings";
 import { Coin, Shield, Sign } from "../art/icons";
-import { BONUSES, colourOf, facts, is } from "./cards";
+import { BONUSES, coloursOf, facts, is } from "./cards";
 import "./cards.css";
 
 export function Picture({ card }: { card: string }) {
@@ -60,6 +60,18 @@ function Name({ card }: { card: string }) {
   );
 }
 
+/** A cost that is not the printed one has another colour, and the printed one struck out. */
+export function Cost({ card, cost = facts(card).cost }: { card: string; cost?: number }) {
+  const t = useT();
+  const printed = facts(card).cost;
+  return (
+    <span class={classes("dominion-cost", cost !== printed && "changed")}>
+      <Coin>{cost}</Coin>
+      {cost !== printed && <s title={t("cost.printed", { cost: printed })}>{printed}</s>}
+    </span>
+  );
+}
+
 /** The bonuses as signs, for a card that is too small for words. */
 function Signs({ card }: { card: string }) {
   const t = useT();
@@ -90,7 +102,7 @@ function Signs({ card }: { card: string }) {
 /** It fills whatever holds it: a card, or a pile of the supply. `text` shows where there is room. */
 export function Face({ card, text }: { card: string; text?: string }) {
   return (
-    <span class={classes("dominion-face", `is-${colourOf(card)}`)}>
+    <span class={classes("dominion-face", coloursOf(card))}>
       <Name card={card} />
       <Picture card={card} />
       {text && (
@@ -132,12 +144,19 @@ export function DominionCard({ card, id, from, copies = 1, lit }: Props) {
   );
 }
 
-export function FullCard({ card, edition }: { card: string; edition?: string }) {
+interface FullProps {
+  card: string;
+  edition?: string;
+  /** Its cost just now, and its types in this game, where they may not be the printed ones. */
+  cost?: number;
+  types?: string[];
+}
+
+export function FullCard({ card, edition, cost, types = facts(card).types }: FullProps) {
   const t = useT();
-  const { cost, types } = facts(card);
   const [bonuses, text] = wording(card, t, edition);
   return (
-    <div class={classes("dominion-full", `is-${colourOf(card)}`)}>
+    <div class={classes("dominion-full", coloursOf(card, types))}>
       <strong>{t(`card.${card}`)}</strong>
       <Picture card={card} />
       <div class="dominion-wording">
@@ -148,8 +167,8 @@ export function FullCard({ card, edition }: { card: string; edition?: string }) 
       </div>
       <div class="dominion-types">
         <span class="unseen">{t("cost")}</span>
-        <Coin>{cost}</Coin>
-        {types.map((type) => t(`type.${type}`)).join(" · ")}
+        <Cost card={card} cost={cost} />
+        <span>{types.map((type) => t(`type.${type}`)).join(" · ")}</span>
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
   const { edition } = view.options;
   const watching = view.seat === null;
   const cards = Object.keys(view.supply);
-  const isBasic = (card: string) => facts(card).edition === "basic";
+  const isBasic = (card: string) => facts(card).set === "basic";
   // While an Action waits to be played, the piles do not call for attention.
   const choosing = affordable.length > 0 && !playableActions(choice.legal).length;
   const tap = (card: string, button: HTMLElement) => {

@@ -1,43 +1,64 @@
-/** What is printed on each card, from the engine's own table. */
-import table from "../../../../../src/hoitoi/games/dominion/cards.csv?raw";
+/** What is printed on each card, from the engine's own definitions (its `reference.py`). */
 
 export const BONUSES = ["cards", "actions", "buys", "coins"] as const;
 export type Bonus = (typeof BONUSES)[number];
+export type Bonuses = Record<Bonus, number>;
 
-export interface Facts extends Record<Bonus, number> {
+export interface Facts extends Bonuses {
+  number: number;
   cost: number;
   types: string[];
+  /** `basic` for the piles that are no part of a kingdom. */
+  set: string;
   edition: string;
   points: number;
+  /** What a Duration brings as its owner's next turn starts. */
+  next: Bonuses;
 }
 
-const FACTS = new Map(
-  table
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((line) => {
-      const [name = "", cost, types = "", edition = "", ...numbers] = line.split(",");
-      const [cards = 0, actions = 0, buys = 0, coins = 0, points = 0] = numbers.map(Number);
-      const printed = { cards, actions, buys, coins, points };
-      return [name, { cost: Number(cost), types: types.split(" "), edition, ...printed }];
-    }),
-);
+/** It leaves out whatever is 0 or usual. */
+interface Reference {
+  cards: Record<string, Pick<Facts, "types" | "set"> & { now?: Bonuses; next?: Bonuses }>;
+  kingdoms: Record<string, string[]>;
+}
 
-export const ALL_CARDS = [...FACTS.keys()];
+const NONE: Bonuses = { cards: 0, actions: 0, buys: 0, coins: 0 };
+const USUAL = { number: 0, cost: 0, edition: "both", points: 0, ...NONE };
+
+const FACTS = new Map<string, Facts>();
+/** The recommended kingdoms' cards. */
+export const KINGDOMS = new Map<string, string[]>();
+
+/** The shell calls this before it draws anything. Until then there are no cards. */
+export function learn({ cards, kingdoms }: Reference): void {
+  for (const [card, { now, next, ...rest }] of Object.entries(cards)) {
+    FACTS.set(card, { ...USUAL, ...rest, ...now, next: { ...NONE, ...next } });
+  }
+  for (const [name, kingdom] of Object.entries(kingdoms)) KINGDOMS.set(name, kingdom);
+}
+
+export const allCards = () => [...FACTS.keys()];
 export const facts = (card: string) => FACTS.get(card) as Facts;
 export const isCard = (word: string) => FACTS.has(word);
 export const is = (type: string, card: string) => facts(card).types.includes(type);
 
-/** The type that gives a card its colour. */
-export const colourOf = (card: string) => facts(card).types.at(-1);
+/** The classes that colour a card. Action gives way to any type but Victory, as on the table. */
+export function coloursOf(card: string, types = facts(card).types): string {
+  const isPlain = types.length === 1 || types.includes("victory");
+  const colours = types.filter((type) => isPlain || type !== "action");
+  return `is-${colours[0]} and-${colours.at(-1)}`;
+}
 
 const rank = (card: string) => (is("action", card) ? 0 : is("treasure", card) ? 1 : 2);
+const byNumber = (a: string, b: string) => facts(a).number - facts(b).number;
+const byCost = (a: string, b: string) => facts(a).cost - facts(b).cost || byNumber(a, b);
 
 /** Actions, then Treasures, then the rest; the dearest first. */
 export const inHandOrder = (cards: string[]) =>
-  [...cards].sort((a, b) => rank(a) - rank(b) || ALL_CARDS.indexOf(b) - ALL_CARDS.indexOf(a));
+  [...cards].sort((a, b) => rank(a) - rank(b) || byCost(b, a));
+
+/** The cheapest first. */
+export const inCostOrder = (cards: string[]) => [...cards].sort(byCost);
 
 /** As the engine lists them. */
-export const inTableOrder = (cards: string[]) =>
-  [...cards].sort((a, b) => ALL_CARDS.indexOf(a) - ALL_CARDS.indexOf(b));
+export const inTableOrder = (cards: string[]) => [...cards].sort(byNumber);

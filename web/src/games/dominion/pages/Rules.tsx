@@ -1,6 +1,6 @@
 import { useT } from "../../../i18n/texts";
 import { Figure, Rule } from "../../../kit/Rule";
-import { ALL_CARDS, facts } from "../board/cards";
+import { allCards, facts } from "../board/cards";
 import { DominionCard, FullCard } from "../board/DominionCard";
 import { Counters } from "../board/PlayArea";
 
@@ -45,9 +45,11 @@ export function Rules() {
       {["both", "second", "first"].map((edition) => (
         <Rule key={edition} id={`cards.${edition}`}>
           <div class="dominion-gallery">
-            {ALL_CARDS.filter((card) => facts(card).edition === edition).map((card) => (
-              <FullCard key={card} card={card} />
-            ))}
+            {allCards()
+              .filter((card) => facts(card).set === "base" && facts(card).edition === edition)
+              .map((card) => (
+                <FullCard key={card} card={card} />
+              ))}
           </div>
         </Rule>
       ))}

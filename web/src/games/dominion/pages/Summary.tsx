@@ -1,6 +1,6 @@
 import { useT } from "../../../i18n/texts";
 import { useTable } from "../../../kit/table";
-import { colourOf, inHandOrder } from "../board/cards";
+import { coloursOf, inHandOrder } from "../board/cards";
 import { Picture } from "../board/DominionCard";
 import { Ending } from "../board/Ending";
 import type { Shown } from "../board/shown";
@@ -19,7 +19,7 @@ export function CardList({ cards }: { cards: Record<string, number> }) {
   return (
     <ul class="dominion-list">
       {inHandOrder(Object.keys(cards)).map((card) => (
-        <li key={card} class={`is-${colourOf(card)}`}>
+        <li key={card} class={coloursOf(card)}>
           <Picture card={card} />
           <span>{t(`card.${card}`)}</span> <b>×{cards[card]}</b>
         </li>
