@@ -3,7 +3,8 @@
 import hoitoi
 from hoitoi.core.chance import Chance
 from hoitoi.core.record import Move, Record, advance, begin
-from hoitoi.games.dominion.rules.cards import COST, NUMBERS, is_basic, is_treasure, names
+from hoitoi.games.dominion.rules.card import CARDS, TREASURE, names
+from hoitoi.games.dominion.rules.cards import KINGDOM_CARDS, NUMBERS
 from tests.games.dominion.positions import cards, named
 
 MONEY = cards("s s s")
@@ -16,7 +17,9 @@ class Stacker(Chance):
         self.top = []
 
     def shuffle(self, items):
-        rest = sorted(items, key=lambda card: (not is_treasure(card), -COST[card], card))
+        rest = sorted(
+            items, key=lambda card: (not CARDS[card].types & TREASURE, -CARDS[card].cost, card)
+        )
         found = []
         for card in self.top:
             if card in rest:
@@ -69,7 +72,7 @@ class Staging:
 def staged(hand, deck="", then="", players=2, rival_buys=""):
     """Seat 0 holds those five cards, with `deck` on top of its deck, and then moves are made."""
     wanted = cards(f"{hand} {deck}")
-    piles = {card for card in wanted if not is_basic(card)}
+    piles = {card for card in wanted if card in KINGDOM_CARDS}
     staging = Staging(" ".join(names(sorted(piles))), players)
     staging.play("end")
     staging.buy(cards(rival_buys))

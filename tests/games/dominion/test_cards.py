@@ -2,7 +2,7 @@
 
 import pytest
 
-from hoitoi.games.dominion.rules.cards import NAMES, is_action
+from hoitoi.games.dominion.rules.card import ACTION, CARDS
 from tests.games.dominion.positions import (
     counters,
     deck,
@@ -220,7 +220,7 @@ def test_throne_room_with_nothing_to_play_uses_the_action():
     assert counters(play(position("throne c"), "play throne, done")) == (0, 1, 0)
 
 
-@pytest.mark.parametrize("card", [name for card, name in enumerate(NAMES) if is_action(card)])
+@pytest.mark.parametrize("card", [card.name for card in CARDS if card.types & ACTION])
 def test_throne_room_on_any_card_loses_no_card(card):
     state = position(f"throne {card} c s e / village c g e / c e", "c c e e s / g s c e")
     before = sorted(state.pieces())

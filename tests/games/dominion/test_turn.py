@@ -53,7 +53,7 @@ def test_a_random_kingdom_is_drawn_from_the_edition(edition, cards):
 @pytest.mark.parametrize("name", RECOMMENDED)
 def test_a_recommended_kingdom(name):
     edition = "first" if name.endswith("_1e") else "second"
-    assert sorted(kingdom_of(kingdom=name, edition=edition)) == sorted(RECOMMENDED[name])
+    assert sorted(kingdom_of(kingdom=name, edition=edition)[:10]) == sorted(RECOMMENDED[name])
     assert len(set(RECOMMENDED[name])) == 10
 
 

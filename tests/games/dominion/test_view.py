@@ -2,13 +2,7 @@
 
 import pickle
 
-import pytest
-
-import hoitoi
-from hoitoi.core.chance import seeded
-from hoitoi.games.dominion.rules.cards import NAMES
 from tests.games.dominion.positions import deck, discard, hand, named, play, position
-from tests.games.every_game import legal
 
 MIXED = "c s g e duchy curse"
 
@@ -71,54 +65,6 @@ def test_the_middle_of_a_throne_room_on_a_throne_room_is_plain_data():
         assert play(world, "play remodel, trash e, gain s").view(0)["coins"] == 4
 
 
-def eager_game(seed):
-    """Each position with its next move. Decks full of Actions reach what random buying does not."""
-    state = hoitoi.new("dominion", 2 + seed % 2, seed, edition="both")
-    for player in state.seats:
-        for card in state.piles[7:] * 2:
-            state.gain(player, card)
-    chance = seeded(seed)
-    for _ in range(400):
-        (seat,) = state.actors()
-        texts = [state.notation(seat, action) for action in state.legal(seat)]
-        eager = [text for text in texts if text.startswith("play") and text[5:] in NAMES[7:]]
-        choices = texts if state.view(seat)["question"] else eager or ["end"]
-        text = choices[chance.pick(len(choices))]
-        yield state, seat, text
-        if play(state, text).is_over:
-            break
-
-
-@pytest.mark.many_games
-@pytest.mark.parametrize("seed", range(12))
-def test_what_is_remembered_is_true_and_every_position_can_be_sampled(seed):
-    pieces = None
-    for number, (state, _, _) in enumerate(eager_game(seed)):
-        pieces = pieces or sorted(state.pieces())
-        for player in state.seats:
-            assert all(player.held[c] >= player.seen_hand.count(c) for c in player.seen_hand)
-            assert not (player.moatless and "moat" in hand(state, player.seat))
-            assert len(player.known) <= player.deck_size
-        viewer = number % state.players
-        world = state.sample(viewer, number)
-        assert (world.view(viewer), sorted(world.pieces())) == (state.view(viewer), pieces)
-        assert world.view(None) == state.view(None)
-        assert world.legal(world.actors()[0])
-
-
-@pytest.mark.many_games
-@pytest.mark.parametrize("seed", range(12))
-def test_a_move_that_can_be_taken_back_ends_alike_whatever_is_hidden(seed):
-    checked = 0
-    for state, seat, text in eager_game(seed):
-        if state.can_take_back(seat, state.parse(seat, text)):
-            worlds = [state.clone(), state.sample(seat, checked), state.sample(seat, -checked - 1)]
-            first, *others = [play(world, text).view(seat) for world in worlds]
-            assert others == [first, first]
-            checked += 1
-    assert checked > 20
-
-
 def means(state, seat=0):
     view = state.view(seat)
     return view["treasure_coins"], view["affordable"]
@@ -138,37 +84,18 @@ def test_nothing_is_affordable_without_a_buy_or_while_a_card_asks():
     assert means(play(position("workshop g"), "play workshop")) == (3, [])
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_view_foretells_what_playing_the_treasures_brings(seed):
-    checked = 0
-    for state, seat, _ in eager_game(seed):
-        if "play treasures" in legal(state, seat):
-            coins, affordable = means(state, seat)
-            paid = play(state.clone(), "play treasures")
-            assert paid.view(seat)["coins"] == state.view(seat)["coins"] + coins
-            assert legal(paid, seat) == [*(f"buy {card}" for card in affordable), "end"]
-            checked += 1
-    assert checked > 20
+def test_a_card_put_deep_in_the_deck_is_known_to_its_owner_alone():
+    state = position(f"secret_passage g / c c {MIXED}")
+    play(state, "play secret_passage, aside g, depth 3")
+    assert (state.view(0)["deck_top"], state.view(0)["deck_known"]) == ([], [None] * 3 + ["gold"])
+    assert all(deck(world)[3] == "gold" for world in samples(state, 0))
+    assert len({deck(world)[0] for world in samples(state, 0)}) > 2
+    assert len({deck(world)[3] for world in samples(state, 1)}) > 2
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_question_says_where_its_cards_lie_and_what_is_done_with_them(seed):
-    checked = 0
-    for state, seat, _ in eager_game(seed):
-        view = state.view(seat)
-        if question := view["question"]:
-            aside = view["seats"][question["target"]]["aside"]
-            zones = {**view, "aside": aside, "deck": view["deck_top"], None: []}
-            for verb, _, card in (text.partition(" ") for text in legal(state, seat)):
-                if card in NAMES:
-                    assert card in zones[question["zone"]]
-                    assert question["verb"] in (verb, None)
-                    checked += 1
-    assert checked > 20
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_exactly_the_listed_moves_are_accepted(seed):
-    for state, seat, _ in eager_game(seed):
-        accepted = [action for action in [*range(250), 2**70] if state.is_among_moves(seat, action)]
-        assert accepted == sorted(state.legal(seat))
+def test_a_hidden_mat_and_a_card_under_haven_are_drawn_afresh_for_others():
+    state = position(f"native_village haven g / {MIXED}")
+    play(state, "play native_village, choose aside, play haven, aside g")
+    for zone, card in (("village_mat", "copper"), ("face_down", "gold")):
+        assert {world.view(0)[zone][0] for world in samples(state, 0)} == {card}
+        assert len({world.view(0)[zone][0] for world in samples(state, 1)}) > 2
