@@ -226,7 +226,7 @@ def test_throne_room_on_any_card_loses_no_card(card):
     before = sorted(state.pieces())
     play(state, f"play throne, play {card}")
     while state.view(None)["question"]:
-        (seat,) = state.actors()
+        seat = state.actors()[0]
         state.apply(seat, state.legal(seat)[0])
     assert sorted(play(state, "end").pieces()) == before
 

@@ -105,7 +105,7 @@ def test_other_refusals():
     assert refusal(state, 0, "buy curse") == "pile_empty"
     assert refusal(state, 0, "buy thief") == "not_in_kingdom"
     assert refusal(state, 0, "trash estate") == "nothing_asked"
-    assert refusal(state, 0, "buy platinum") == "unreadable"
+    assert refusal(state, 0, "buy potion") == "unreadable"
     assert refusal(play(state, "play smithy"), 0, "play smithy") == "no_actions"
 
 
