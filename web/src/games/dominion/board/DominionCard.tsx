@@ -3,7 +3,7 @@ import { Card } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { ART } from "../art/drawings";
 import { Coin, Shield, Sign } from "../art/icons";
-import { BONUSES, coloursOf, facts, is } from "./cards";
+import { BONUSES, type Bonuses, coloursOf, facts, is } from "./cards";
 import "./cards.css";
 
 export function Picture({ card }: { card: string }) {
@@ -27,16 +27,34 @@ export function Picture({ card }: { card: string }) {
   );
 }
 
-/** A card's plain bonuses in words, then the rest of its text. */
+const inWords = (bonuses: Bonuses, t: Translate) =>
+  BONUSES.filter((bonus) => bonuses[bonus]).map((bonus) =>
+    t(`bonus.${bonus}`, { count: bonuses[bonus] }),
+  );
+
+/** The first of these texts that there is. */
+const textOf = (t: Translate, ...keys: string[]) =>
+  keys
+    .filter(t.has)
+    .slice(0, 1)
+    .map((key) => t(key));
+
+/**
+ * A card's plain bonuses in words, then the rest in lines: what it does now (`text.<card>`), next
+ * turn (`later.<card>`, after the bonuses), and without being played (`note.<card>`).
+ */
 export function wording(card: string, t: Translate, edition?: string): [string[], string] {
   const printed = facts(card);
-  const bonuses = BONUSES.filter((bonus) => printed[bonus]).map((bonus) =>
-    t(`bonus.${bonus}`, { count: printed[bonus] }),
-  );
+  const bonuses = inWords(printed, t);
   const { points } = printed;
   if (points) bonuses.push(t("bonus.points", { count: points, size: Math.abs(points) }));
-  const key = [`text.${card}.${edition}`, `text.${card}`].find(t.has);
-  return [bonuses, key ? t(key) : ""];
+  const later = [...inWords(printed.next, t), ...textOf(t, `later.${card}`)];
+  const lines = [
+    ...textOf(t, `text.${card}.${edition}`, `text.${card}`),
+    ...(later.length ? [t("bonus.next", { bonuses: t.list(later) })] : []),
+    ...textOf(t, `note.${card}`),
+  ];
+  return [bonuses, lines.join("\n")];
 }
 
 export function inOneLine(card: string, t: Translate, edition?: string): string {
@@ -45,8 +63,9 @@ export function inOneLine(card: string, t: Translate, edition?: string): string 
 }
 
 /** About how wide a text is, so that its style can shrink it to fit. */
-const emsOf = (text: string) =>
-  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.65), 0);
+const emsOf = (text: string) => [...text].reduce((sum, letter) => sum + emOf(letter), 0);
+const emOf = (letter: string) =>
+  letter > "\u2e7f" ? 1 : /[MWmw]/.test(letter) ? 1 : /[ '.,:Ifijlrt]/.test(letter) ? 0.42 : 0.7;
 
 const widthOf = (text: string) => ({ "--ems": emsOf(text) });
 
@@ -72,28 +91,39 @@ export function Cost({ card, cost = facts(card).cost }: { card: string; cost?: n
   );
 }
 
+function BonusSigns({ of }: { of: Bonuses }) {
+  return BONUSES.filter((bonus) => of[bonus]).map((bonus) =>
+    bonus === "coins" ? (
+      <Coin key={bonus}>{of.coins}</Coin>
+    ) : (
+      <span key={bonus}>
+        {of[bonus]}
+        <Sign name={bonus} />
+      </span>
+    ),
+  );
+}
+
 /** The bonuses as signs, for a card that is too small for words. */
 function Signs({ card }: { card: string }) {
   const t = useT();
   const printed = facts(card);
+  const [gist] = textOf(t, `gist.${card}`);
   return (
     <span class="dominion-signs">
-      {BONUSES.filter((bonus) => printed[bonus]).map((bonus) =>
-        bonus === "coins" ? (
-          <Coin key={bonus}>{printed.coins}</Coin>
-        ) : (
-          <span key={bonus}>
-            {printed[bonus]}
-            <Sign name={bonus} />
-          </span>
-        ),
-      )}
+      <BonusSigns of={printed} />
       {(printed.points !== 0 || is("victory", card)) && <Shield>{printed.points || "?"}</Shield>}
-      {t.has(`gist.${card}`) && (
+      {gist ? (
         <>
           <Sign name="text" />
-          <small style={widthOf(t(`gist.${card}`))}>{t(`gist.${card}`)}</small>
+          <small style={widthOf(gist)}>{gist}</small>
         </>
+      ) : (
+        is("duration", card) && (
+          <span class="dominion-next">
+            <BonusSigns of={printed.next} />
+          </span>
+        )
       )}
     </span>
   );
@@ -163,7 +193,7 @@ export function FullCard({ card, edition, cost, types = facts(card).types }: Ful
         {bonuses.map((line) => (
           <b key={line}>{line}</b>
         ))}
-        {text && <span>{text}</span>}
+        {text && text.split("\n").map((line) => <span key={line}>{line}</span>)}
       </div>
       <div class="dominion-types">
         <span class="unseen">{t("cost")}</span>
