@@ -78,7 +78,13 @@ class Encoding:
     early_moves: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, setup: Setup) -> None:
+        """Raises `BadOptions` for a set-up that this version cannot encode."""
         self.options = setup.options
+
+    @classmethod
+    def versions(cls) -> list[type["Encoding"]]:
+        """From version 1, which is the one that the game names."""
+        return [cls]
 
     def most_moves(self) -> int:
         """Where a game is cut off, unless the user says otherwise."""

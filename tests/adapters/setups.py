@@ -30,6 +30,14 @@ VARIANTS = [
         ("pandemic", 2, {"roles": "engineer,planner", "engineer_flight": True, "consent": True}),
     ]
 ]
+# Dominion's other sets, in version 2.
+SETS = "base,intrigue,seaside,prosperity"
+EXPANSIONS = [
+    (2, {"sets": SETS, "kingdom": "masquerade,secret_passage,diplomat,minion,courtier,lurker"}),
+    (3, {"sets": SETS, "kingdom": "haven,native_village,blockade,sailor,pirate,tide_pools"}),
+    (4, {"kingdom": "watchtower,clerk,war_chest,tiara,crystal_ball,bridge", "colonies": "always"}),
+    (6, {"sets": SETS}),
+]
 
 
 def positions(setup, seed, moves):

@@ -15,9 +15,12 @@ from hoitoi._catalog import find_game
 from hoitoi._extras import how_to_install
 from hoitoi.adapters._encoding.decisions import Decision, Move
 from hoitoi.adapters._encoding.encoded_game import EncodedGame
+from hoitoi.core.errors import BadOptions
 from hoitoi.core.record import replay
 from hoitoi.core.record_json import read_record
-from tests.adapters.setups import EVERY_TABLE, GAMES, VARIANTS, positions
+from hoitoi.games.dominion.bot.base_set import KINDS
+from hoitoi.games.dominion.rules.supply import possible_cards
+from tests.adapters.setups import EVERY_TABLE, EXPANSIONS, GAMES, VARIANTS, positions
 
 ROOT = Path(__file__).parent.parent.parent
 every_setup = pytest.mark.parametrize(
@@ -26,7 +29,12 @@ every_setup = pytest.mark.parametrize(
 
 
 def scheme_of(setup):
-    return EncodedGame(setup.game.id, setup.players, setup.preset, setup.options)
+    version = 2 if setup.game.id == "dominion" and not is_base_set(setup) else 1
+    return EncodedGame(setup.game.id, setup.players, setup.preset, setup.options, None, version)
+
+
+def is_base_set(setup):
+    return max(possible_cards(setup)) < KINDS
 
 
 def every_ending(decision):
@@ -150,6 +158,48 @@ def test_version_1_never_changes(game):
     """Trained agents depend on it. Add a version, and never rewrite version_1.json."""
     pinned = json.loads((Path(__file__).parent / "version_1.json").read_text("utf-8"))
     assert version_1(game) == pinned[game]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"sets": "seaside"}, {"kingdom": "wharf"}, {"kingdom": "beginners"}, {"colonies": "always"}],
+)
+def test_dominions_version_1_refuses_what_it_cannot_encode(options):
+    with pytest.raises(BadOptions, match="Ask for version 2"):
+        EncodedGame("dominion", 2, None, options)
+    assert EncodedGame("dominion", 2, None, options, None, 2).name == "hoitoi_dominion_v2"
+
+
+@pytest.mark.parametrize(("players", "options"), EXPANSIONS)
+def test_dominions_version_2_has_every_move_and_no_secret(players, options):
+    encoded = EncodedGame("dominion", players, None, options, None, 2)
+    for number, state in enumerate(positions(encoded.setup, players, 1500)):
+        if not state.is_over and (number % 50 == 0 or (state.question and number % 3 == 0)):
+            assert_reaches_the_legal_moves(encoded, state)
+            seat = number % players
+            sample = state.sample(seat, number)
+            assert received(encoded, sample, seat) == received(encoded, state, seat)
+            assert np.abs(Decision.first(encoded, state, 0).observation(seat)).max() < 10
+
+
+def test_dominions_version_2_never_changes():
+    """As version 1. A later card gets a version 3."""
+    players, options = EXPANSIONS[2]
+    encoded = EncodedGame("dominion", players, None, options, None, 2)
+    digest = hashlib.sha256(repr((encoded.action_names, encoded.shapes)).encode())
+    for state in islice(positions(encoded.setup, 1, 900), 0, None, 5):
+        digest.update(encoded.observation(state.view(0), (), False).astype("<f4").tobytes())
+    assert digest.hexdigest()[:16] == "740fa02918e5aed6"
+
+
+def test_the_manual_gives_dominions_version_2():
+    page = (ROOT / "docs/bot-writers/encodings.md").read_text("utf-8")
+    section = page.split("## Dominion, version 2\n")[1].split("\n## ")[0]
+    first, second = (EncodedGame("dominion", 2, None, {}, None, version) for version in (1, 2))
+    added = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", section, re.M)))
+    assert [*first.shapes, *added] == list(second.shapes)
+    assert f"{len(second.action_names):,} actions" in section
+    assert f"{second.size:,} numbers" in section
 
 
 @pytest.mark.parametrize("game", GAMES)

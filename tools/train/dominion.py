@@ -23,14 +23,17 @@ from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
 from hoitoi.core.guide import share_of_win
 from hoitoi.games.dominion import GAME
+from hoitoi.games.dominion.bot import base_set as cards
 from hoitoi.games.dominion.bot import features as layout
-from hoitoi.games.dominion.bot.card_values import WORTH
+from hoitoi.games.dominion.bot.card_values import usual_worth
 from hoitoi.games.dominion.bot.features import INPUTS, VALUE, features, output_for
 from hoitoi.games.dominion.bot.heuristic import Heuristic
 from hoitoi.games.dominion.bot.network import FIRST_WIDTH, UNIT
 from hoitoi.games.dominion.bot.shortlist import shortlist
-from hoitoi.games.dominion.rules import cards
-from hoitoi.games.dominion.rules.moves import BUY
+from hoitoi.games.dominion.bot.traits import is_terminal
+from hoitoi.games.dominion.rules.actions import BUY
+from hoitoi.games.dominion.rules.card import CARDS, DUCHY, ESTATE, GOLD, NO_CARD, SILVER
+from hoitoi.games.dominion.rules.cards import NUMBERS
 from hoitoi.games.dominion.rules.position import Position
 
 Array = NDArray[Any]
@@ -45,14 +48,14 @@ CLIP = 0.25
 # Money is easy to learn, and a network that has learnt it never tries an engine. So for this much
 # of the training, a falling share of seats may own only so many Silvers and Golds.
 RATIONED_UNTIL = 0.4
-RATIONS = {cards.SILVER: 2, cards.GOLD: 1}
+RATIONS = {SILVER: 2, GOLD: 1}
 # Some cards are given up before the network knows how to use them. In revision, half of the seats
 # must buy one of these early, drawn by these weights.
 NEGLECTED = {
     cards.CHAPEL: 12,
     cards.MONEYLENDER: 2,
     cards.REMODEL: 2,
-    cards.SMITHY: 1,
+    NUMBERS["smithy"]: 1,
     cards.WORKSHOP: 1,
 }
 EARLY = 4  # turns
@@ -63,8 +66,7 @@ EDITIONS = {"second": 82, "both": 9, "first": 9}
 RIVALS = {"itself": 72, "heuristic": 25, "buys:province/gold/silver": 3}
 
 WIDEST = 24  # of shortlists
-NO_MOVE = bytes([255])
-OUTPUT_OF = np.array([output_for(move) for move in range(255)] + [VALUE])
+NO_MOVE = bytes([VALUE])
 
 
 class Stage(NamedTuple):
@@ -101,8 +103,10 @@ class Match:
             self.bots[draw.randrange(players)] = hoitoi.bot(self.rival, 0)
         self.rationed = [draw.random() < rationing for _ in range(players)]
         self.moves: list[int] = []
-        self.must_buy = [cards.NO_CARD] * players
-        neglected = {card: weight for card, weight in NEGLECTED.items() if card in position.piles}
+        self.must_buy = [NO_CARD] * players
+        neglected = {
+            card: weight for card, weight in NEGLECTED.items() if card in position.kingdom.piles
+        }
         for seat in range(players):
             if forcing and neglected and draw.random() < 0.5:
                 self.must_buy[seat] = drawn(neglected)
@@ -110,10 +114,12 @@ class Match:
     def forced_place(self) -> int:
         """On the shortlist, or -1. A better hand is not wasted on the card."""
         position = self.position
-        card = self.must_buy[position.asked]
-        if card == cards.NO_CARD or position.turn() > EARLY or BUY + card not in self.moves:
+        card = self.must_buy[position.first_awaited()]
+        if card == NO_CARD or position.turn() > EARLY or BUY + card not in self.moves:
             return -1
-        if position.seats[position.asked].owned[card] or position.coins > max(3, cards.COST[card]):
+        if position.seats[position.first_awaited()].owned[card] or position.coins > max(
+            3, CARDS[card].cost
+        ):
             return -1
         return self.moves.index(BUY + card)
 
@@ -121,7 +127,7 @@ class Match:
         """To the network's next decision, if there is one."""
         position, bots, heuristic = self.position, self.bots, self.heuristic
         while not position.is_over:
-            seat = position.asked
+            seat = position.first_awaited()
             if (bot := bots[seat]) is not None:
                 position.perform(seat, bot.decide(position, seat))
                 continue
@@ -223,12 +229,12 @@ def first_leanings() -> Array:
     """To start with it likes dear cards, playing its best Action, and trashing its worst card."""
     biases = np.zeros(OUTPUTS, "f4")
     for card in range(cards.KINDS):
-        biases[layout.PLAYING + card] = 2 + WORTH[card] / 15
-        biases[layout.GETTING + card] = cards.COST[card] - cards.is_terminal(card) - 1
-        biases[layout.TRASHING + card] = 3 - WORTH[card] / 8 - max(0, cards.POINTS[card] - 1)
+        biases[layout.PLAYING + card] = 2 + usual_worth(card) / 15
+        biases[layout.GETTING + card] = CARDS[card].cost - is_terminal(card) - 1
+        biases[layout.TRASHING + card] = 3 - usual_worth(card) / 8 - max(0, CARDS[card].points - 1)
     biases[layout.PLAYING + cards.THRONE_ROOM] = 5
     biases[layout.GETTING + cards.CHAPEL] = 1.5
-    for card in (cards.ESTATE, cards.DUCHY, cards.GARDENS):
+    for card in (ESTATE, DUCHY, cards.GARDENS):
         biases[layout.GETTING + card] -= 3
     return biases
 
@@ -242,18 +248,22 @@ def play_round(
     most, playing = max(SEATS), matches
     while playing := [match for match in playing if match.advance()]:
         seen = b"".join([features(match.position) for match in playing])
-        listed = b"".join([bytes(match.moves).ljust(WIDEST, NO_MOVE) for match in playing])
+        listed = b"".join(
+            [bytes(map(output_for, match.moves)).ljust(WIDEST, NO_MOVE) for match in playing]
+        )
         inputs = np.frombuffer(seen, "u1").reshape(-1, INPUTS)
-        outputs = OUTPUT_OF[np.frombuffer(listed, "u1")].reshape(-1, WIDEST)
+        outputs = np.frombuffer(listed, "u1").astype(int).reshape(-1, WIDEST)
         _, odds, value = learner.forward(inputs, outputs)
         made = (odds.cumsum(1) < chance.uniform(0, 0.9999, (len(playing), 1))).sum(1)
         forced = np.array([match.forced_place() for match in playing])
         made = np.where(forced < 0, made, forced)
         odds = odds[np.arange(len(made)), made]
         steps.append(Decisions(inputs, outputs, made, odds, value, forced >= 0))
-        deciders.append(np.array([match.number * most + match.position.asked for match in playing]))
+        deciders.append(
+            np.array([match.number * most + match.position.first_awaited() for match in playing])
+        )
         for match, place in zip(playing, made.tolist(), strict=True):
-            match.position.perform(match.position.asked, match.moves[place])
+            match.position.perform(match.position.first_awaited(), match.moves[place])
 
     outcome = np.zeros(len(matches) * most, "f4")
     for match in matches:

@@ -12,12 +12,15 @@ import hoitoi
 from hoitoi.bots.match import play_out
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import seeded
-from hoitoi.games.dominion.bot.heuristic import Heuristic, Plan, load_plans
-from hoitoi.games.dominion.rules.cards import MILITIA, SMITHY, WITCH, names
-from hoitoi.games.dominion.rules.supply import EDITIONS, KINGDOM_PILES
+from hoitoi.games.dominion.bot.heuristic import Heuristic
+from hoitoi.games.dominion.bot.plans import Plan, load_plans
+from hoitoi.games.dominion.rules.card import names
+from hoitoi.games.dominion.rules.cards import DRAWN, NUMBERS
+from hoitoi.games.dominion.rules.supply import KINGDOM_PILES
 
 GAME = hoitoi.catalog()["dominion"]
 GAMES_A_KINGDOM = 20
+MILITIA, SMITHY, WITCH = NUMBERS["militia"], NUMBERS["smithy"], NUMBERS["witch"]
 
 
 def following(plan: Plan) -> Bot:
@@ -30,7 +33,7 @@ def share(plan: Plan, rival: Plan, games: int, seed: int) -> float:
     """Of two-player games, with a tie as a half."""
     draw, bots, won = random.Random(seed), [following(plan), following(rival)], 0.0
     needed = {*plan[0], *rival[0]}
-    others = [card for card in EDITIONS["both"] if card not in {*needed, WITCH}]
+    others = [card for card in DRAWN["base"] if card not in {*needed, WITCH}]
     for number in range(games):
         if number % GAMES_A_KINGDOM == 0:
             kingdom = [*needed, *draw.sample(others, KINGDOM_PILES - len(needed))]

@@ -35,9 +35,13 @@ def _words(text: str) -> list[str]:
 
 @cache
 def names_under(package: str | None, label: str, ids: tuple[str, ...]) -> Names:
-    """The `ids`, and their texts `<label>.<id>`. A remark in brackets may be left out."""
+    """The `ids`, and their texts `<label>.<id>` and `former.<label>.<id>`.
+
+    A remark in brackets may be left out.
+    """
     texts = load_texts(package)
-    shown = [(name, id) for id in ids for name in texts.get(f"{label}.{id}", {}).values()]
+    keys = [(f"{start}{label}.{id}", id) for start in ("", "former.") for id in ids]
+    shown = [(name, id) for key, id in keys for name in texts.get(key, {}).values()]
     short = [(re.split("[(（]", name)[0], id) for name, id in shown]
     names: Names = {}
     for name, id in [(id, id) for id in ids] + shown + short:

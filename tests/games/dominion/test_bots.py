@@ -4,7 +4,8 @@ import pytest
 
 import hoitoi
 from hoitoi.bots.match import play_out
-from hoitoi.games.dominion.bot.heuristic import load_plans
+from hoitoi.games.dominion.bot.plans import load_plans
+from hoitoi.games.dominion.rules.cards import DRAWN
 from hoitoi.games.dominion.rules.supply import RECOMMENDED
 from tests.games.dominion.positions import play, position
 from tests.games.every_game import tally
@@ -17,7 +18,7 @@ def answers(state, count, bot="heuristic"):
     """The bot's next few moves."""
     made = []
     for _ in range(count):
-        (seat,) = state.actors()
+        seat = state.actors()[0]
         made.append(state.notation(seat, hoitoi.bot(bot).choose(state, seat)))
         play(state, made[-1])
     return ", ".join(made)
@@ -48,6 +49,104 @@ def test_cards_are_played_sensibly(bot, seats, before, expected):
     if before:
         play(state, before)
     assert answers(state, expected.count(",") + 1, bot) == expected
+
+
+@pytest.mark.parametrize("bot", ["heuristic", MONEY])
+@pytest.mark.parametrize(
+    ("seats", "before", "expected"),
+    [
+        (["courtyard smithy / c c c"], "play courtyard", "topdeck smithy"),
+        (["pawn smithy / g"], "play pawn", "choose actions, choose cards"),
+        (
+            ["masquerade g / e s", "g curse"],
+            "play masquerade",
+            "pass estate, pass curse",
+        ),
+        (["steward curse e c"], "play steward", "choose trash, trash curse, trash estate"),
+        (["steward g g / e e"], "play steward", "choose coins"),
+        (["swindler", "/ c"], "play swindler", "gain curse"),
+        (["wishing_well / c e s s"], "play wishing_well", "name silver"),
+        (["baron e"], "", "play baron, discard estate"),
+        (["baron c"], "", "play treasures"),
+        (["militia", "diplomat c c e e / g g"], "play militia", "show diplomat, discard estate"),
+        (["mill e e / c"], "play mill", "discard estate, discard estate"),
+        (["mill g s / c"], "play mill", "done"),
+        (["mining_village g g / e"], "play mining_village", "trash mining_village"),
+        (["mining_village / e"], "play mining_village", "done"),
+        (["secret_passage / e c g g"], "play secret_passage", "aside estate, depth 2"),
+        (["courtier c nobles"], "play courtier", "show nobles"),
+        (["minion e e / g g g g"], "play minion", "choose redraw"),
+        (["minion g g / c c c c"], "play minion", "choose coins"),
+        (["torturer", "g g e e c"], "play torturer", "choose discard, discard estate"),
+        (["torturer", "g g g"], "play torturer", "choose gain"),
+        (["trading_post g g"], "", "play treasures"),
+        (["upgrade curse g / s"], "", "play upgrade, trash curse"),
+        (["nobles smithy witch / c c c"], "play nobles", "choose actions"),
+        (["nobles / c c c"], "play nobles", "choose cards"),
+        (["lurker / / witch"], "play lurker", "choose trash, trash witch"),
+        (["haven smithy smithy / c"], "play haven", "aside smithy"),
+        (["native_village / g"], "play native_village", "choose aside"),
+        (["lookout / g e curse"], "", "play lookout, trash curse, discard estate"),
+        (["lookout c / g g province"], "", "play treasures"),
+        (
+            ["warehouse e e / c g g"],
+            "play warehouse",
+            "discard estate, discard estate",
+        ),
+        (["island province g"], "", "play island, aside province"),
+        (["island g"], "", "play treasures"),
+        (["salvager e g"], "", "play salvager, trash estate"),
+        (["treasure_map c"], "", "play treasures"),
+        (["treasure_map treasure_map smithy"], "", "play treasure_map"),
+        (["tactician caravan e / c"], "", "play caravan, play tactician"),
+        (["treasury / c"], "play treasury, end", "topdeck treasury"),
+        (["pirate"], "play pirate, end, end", "gain gold"),
+        (["witch", "watchtower c"], "play witch", "trash curse"),
+        (["watchtower g g"], "play treasures, buy gold", "topdeck gold"),
+        (["bishop e g", "curse g"], "", "play bishop, trash estate, trash curse"),
+        (["c", "clerk c"], "end", "play clerk"),
+        (["anvil c"], "", "play anvil, discard copper, gain silver"),
+        (["bank tiara g c"], "", "play tiara, play gold, play treasures, play bank"),
+        (["crystal_ball / g"], "", "play crystal_ball, play gold"),
+        (["mint g c"], "play mint", "show gold"),
+        (["vault e / e g", "g g"], "play vault", "discard estate, discard estate, done, done"),
+        (["war_chest / / witch"], "", "play war_chest, name witch"),
+        (["mine g / platinum"], "", "play mine, trash gold, gain platinum"),
+        (["kings_court smithy c"], "", "play kings_court, play smithy"),
+        (["forge e curse c / g g g"], "", "play forge, trash curse, trash estate"),
+    ],
+)
+def test_the_other_sets_are_played_sensibly(bot, seats, before, expected):
+    state = position(*seats)
+    if before:
+        play(state, before)
+    assert answers(state, expected.count(",") + 1, bot) == expected
+
+
+@pytest.mark.parametrize(
+    ("held", "wishes", "expected"),
+    [
+        ("conspirator fishing_village", "gold", "play fishing_village, play conspirator"),
+        ("tactician g g g", "gold", "play tactician, end"),
+        ("g s c", "grand_market/silver", "play treasures, buy silver"),
+        ("g g", "grand_market/silver", "play treasures, buy grand_market"),
+        ("bridge g g", "province/gold", "play bridge, play treasures, buy province"),
+        ("lighthouse g s", "peddler/gold", "play lighthouse, play treasures, buy peddler"),
+        ("g g", "Harem", "play treasures, buy farm"),
+    ],
+)
+def test_a_buy_list_plays_all_and_buys_what_is_allowed_at_its_present_cost(held, wishes, expected):
+    state = position(held, kingdom="grand_market peddler farm")
+    assert answers(state, expected.count(",") + 1, f"buys:{wishes}") == expected
+
+
+def test_the_last_colony_is_minded_as_the_last_province_is():
+    rich = "platinum platinum c"
+    behind = position(rich, "colony colony", supply={"colony": 1})
+    assert answers(behind.clone(), 2) == "play treasures, buy province"
+    near = 'buys:buy = [{ card = "duchy", when = "gains_to_end == 1" }]'
+    assert answers(behind, 2, near) == "play treasures, buy duchy"
+    assert answers(position(rich, "e", supply={"colony": 1}), 2) == "play treasures, buy colony"
 
 
 def test_the_heuristic_ends_the_game_only_to_win_it():
@@ -100,8 +199,18 @@ def test_the_heuristic_beats_big_money_over_random_kingdoms():
 
 
 @pytest.mark.many_games
+@pytest.mark.slow
+def test_the_heuristic_beats_big_money_over_kingdoms_from_all_sets():
+    money = "buys:colony/platinum/province/gold/silver"
+    total = tally("dominion", ["heuristic", money], 2000, sets=list(DRAWN))
+    assert total.bots[0].wins / total.games >= 0.8
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize("sets", [["base"], list(DRAWN)], ids=["base", "all"])
 @pytest.mark.parametrize("players", [2, 4, 6])
-def test_heuristics_finish_their_games(players):
-    total = tally("dominion", ["heuristic"] * players, 300, preset="published", edition="both")
+def test_heuristics_finish_their_games(players, sets):
+    bots = ["heuristic"] * players
+    total = tally("dominion", bots, 300, preset="published", edition="both", sets=sets)
     assert total.unfinished == 0
-    assert total.moves / total.games / players < 100
+    assert total.moves / total.games / players < 120

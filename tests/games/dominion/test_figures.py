@@ -8,7 +8,7 @@ import pytest
 
 import hoitoi
 from hoitoi.bots.match import play_out
-from hoitoi.games.dominion.rules.cards import PROVINCE
+from hoitoi.games.dominion.rules.card import PROVINCE
 from tests.games.dominion.positions import play
 
 pytestmark = pytest.mark.many_games
@@ -23,12 +23,25 @@ SMITHY = "buys:province/gold/smithy=1/silver"
 WITCH = "buys:province/witch=2/gold/silver"
 
 
-def assert_mean(values, expected):
+def assert_mean(values, expected, their_games=THEIR_GAMES):
     mean = fmean(values)
     variance = fmean((value - mean) ** 2 for value in values)
-    error = sqrt(variance / len(values) + variance / THEIR_GAMES)
+    error = sqrt(variance / len(values) + variance / their_games)
     print(f"{mean:.3f} ± {error:.3f}, expected {expected}")
     assert mean == pytest.approx(expected, abs=4 * error + ROUNDING)
+
+
+def assert_figures(bots, kingdom, figures, their_games):
+    """Per cent of first wins, ties and second wins; the turns of both; and each one's score."""
+    players, games = [hoitoi.bot(name) for name in bots], []
+    for seed in range(GAMES):
+        state = hoitoi.new("dominion", 2, seed, kingdom=kingdom)
+        play_out(state, players, 10_000)
+        result = state.result()
+        outcomes = [100 * (result.winners == winners) for winners in ([0], [0, 1], [1])]
+        games.append([*outcomes, state.turns_played, *result.scores])
+    for values, expected in zip(zip(*games, strict=True), figures, strict=True):
+        assert_mean(values, expected, their_games)
 
 
 def about(chance, trials):
@@ -46,15 +59,29 @@ def about(chance, trials):
     ],
 )
 def test_the_figures_of_an_independent_engine(bots, shares, turns, scores):
-    players, games = [hoitoi.bot(name) for name in bots], []
-    for seed in range(GAMES):
-        state = hoitoi.new("dominion", 2, seed, kingdom=["smithy", "witch"])
-        play_out(state, players, 10_000)
-        result = state.result()
-        outcomes = [100 * (result.winners == winners) for winners in ([0], [0, 1], [1])]
-        games.append([*outcomes, state.turns_played, *result.scores])
-    for values, expected in zip(zip(*games, strict=True), [*shares, turns, *scores], strict=True):
-        assert_mean(values, expected)
+    assert_figures(bots, ["smithy", "witch"], [*shares, turns, *scores], THEIR_GAMES)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("wishes", "rival", "figures"),
+    [
+        ("wharf=2", MONEY, [63.21, 25.39, 11.39, 31.50, 31.11, 22.89]),
+        ("caravan=4", MONEY, [34.59, 35.11, 30.30, 33.38, 28.72, 25.28]),
+        ("merchant_ship=2", MONEY, [48.18, 32.41, 19.41, 32.47, 29.84, 24.16]),
+        ("fishing_village=2", MONEY, [18.20, 30.55, 51.24, 34.78, 26.92, 27.08]),
+        ("bazaar=3", MONEY, [30.84, 35.35, 33.81, 33.64, 28.37, 25.63]),
+        ("bridge=2", MONEY, [25.19, 32.54, 42.26, 34.18, 27.71, 26.29]),
+        ("duchy=4/duke=4", MONEY, [42.65, 8.66, 48.69, 39.07, 32.74, 32.94]),
+        ("conspirator=3/fishing_village=3", MONEY, [17.59, 29.88, 52.53, 34.91, 26.75, 27.25]),
+        ("lighthouse=2", MONEY, [19.62, 31.63, 48.75, 34.62, 27.13, 26.87]),
+        ("lighthouse=3", WITCH, [12.47, 0.74, 86.79, 36.79, 22.70, 28.27]),
+    ],
+)
+def test_the_figures_of_an_independent_engine_for_the_other_sets(wishes, rival, figures):
+    named = [wish.partition("=")[0] for wish in wishes.split("/")]
+    kingdom = [card for card in named if card != "duchy"] + ["witch"]
+    assert_figures([f"buys:province/gold/{wishes}/silver", rival], kingdom, figures, 500_000)
 
 
 @pytest.mark.parametrize(("name", "turns"), [(MONEY, 16.80), (SMITHY, 14.93)])

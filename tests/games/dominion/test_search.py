@@ -8,9 +8,10 @@ from hoitoi.bots import coach
 from hoitoi.bots.match import play_out
 from hoitoi.games.dominion import GAME
 from hoitoi.games.dominion.bot.endgame import NO_ENDING, best_ending
-from hoitoi.games.dominion.bot.guide import DominionGuide
+from hoitoi.games.dominion.bot.guide import guide_for
 from hoitoi.games.dominion.bot.network import Layer
-from hoitoi.games.dominion.rules.cards import NO_CARD, NUMBERS
+from hoitoi.games.dominion.rules.card import NO_CARD
+from hoitoi.games.dominion.rules.cards import DRAWN, NUMBERS
 from hoitoi.games.dominion.rules.supply import RECOMMENDED
 from tests.games.dominion.positions import play, position
 from tests.games.every_game import tally
@@ -22,15 +23,15 @@ RICH = "g g g / g g g g"
 def rest_of_turn(state, bot):
     state, made = state.clone(), []
     while state.mover == 0 and not state.is_over:
-        move = hoitoi.bot(bot, 1).choose(state, state.asked)
-        made.append(state.notation(state.asked, move))
-        state.apply(state.asked, move)
+        move = hoitoi.bot(bot, 1).choose(state, state.first_awaited())
+        made.append(state.notation(state.first_awaited(), move))
+        state.apply(state.first_awaited(), move)
     return state, made
 
 
 def reason(state, text):
-    move = state.parse(state.asked, text)
-    return GAME.english(DominionGuide(state, state.asked, 1, True).reason(move))
+    move = state.parse(state.first_awaited(), text)
+    return GAME.english(guide_for(state, state.first_awaited(), 1, True).reason(move))
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,15 @@ def test_a_layer_adds_up_as_plain_arithmetic_does():
         ([RICH], {"witch": 10, "curse": 4}, "play treasures", "buy witch", "still has 4"),
         (["s / c c e curse"], {"chapel": 10}, "play treasures", "buy chapel", "4 of your 5"),
         (["g / smithy witch"], {"village": 10}, "play treasures", "buy village", "own 2 Actions"),
+        ([RICH + " g g"], {"colony": 8}, "play treasures", "buy province", "7 Provinces left"),
+        (["platinum g g"], {"colony": 3}, "play treasures", "buy colony", "2 Colonies left"),
+        (["g s / duchy duchy"], {"duke": 8}, "play treasures", "buy duke", "it scores 2"),
+        (["g s"], {"wharf": 10}, "play treasures", "buy wharf", "2 cards as your next turn"),
+        (["g s"], {"monument": 10}, "play treasures", "buy monument", "Victory tokens"),
+        (["salvager g"], {}, "play salvager", "trash gold", "into $6"),
+        (["upgrade e / c"], {}, "play upgrade", "trash estate", "exactly $3"),
+        (["wishing_well / c e s s"], {}, "play wishing_well", "name silver", "2 of the 3 cards"),
+        (["torturer"], {"curse": 0}, "play torturer", "choose gain", "costs nothing"),
         (["village smithy"], {}, "play village", "play smithy", "an action to spare"),
         (["militia", "g s c c smithy"], {}, "play militia", "discard copper", "$6 in Treasures"),
     ],
@@ -100,13 +110,44 @@ def test_every_legal_move_has_a_reason_that_is_filled_in():
         state = hoitoi.new("dominion", 2 + seed % 2, seed, edition="both")
         bot = hoitoi.bot("search:1", seed)
         while not state.is_over and state.turn() < 25:
-            seat, moves = state.asked, state.legal(state.asked)
-            guide = DominionGuide(state, seat, 1, True)
+            seat, moves = state.first_awaited(), state.legal(state.first_awaited())
+            guide = guide_for(state, seat, 1, True)
             assert set(guide.choices()) <= set(moves)
             for move in moves:
                 assert not re.search(r"[{}]|why\.", GAME.english(guide.reason(move)))
-            is_free = state.asker != NO_CARD or (state.coins > 2 and draw.random() < 0.7)
+            is_free = state.question is not None or (state.coins > 2 and draw.random() < 0.7)
             state.apply(seat, draw.choice(moves) if is_free else bot.choose(state, seat))
+
+
+@pytest.mark.many_games
+@pytest.mark.parametrize("first", range(DRAWN["intrigue"].start, DRAWN["prosperity"].stop, 6))
+def test_every_card_of_the_other_sets_is_answered_and_explained(first):
+    """Cards are bought and played at random, to reach positions not of the bots' making."""
+    draw, heuristic = random.Random(first), hoitoi.bot("heuristic")
+    kingdom = list(NUMBERS)[first : first + 6]
+    for seed in range(3):
+        state = hoitoi.new("dominion", 2 + seed, seed, kingdom=kingdom, sets=list(DRAWN))
+        while not state.is_over and state.turn() < 20:
+            seat = state.first_awaited()
+            moves, guide = state.legal(seat), guide_for(state, seat, 1, True)
+            assert {*guide.choices(), heuristic.choose(state, seat)} <= set(moves)
+            assert heuristic.choose(state.sample(seat, seed), seat) == heuristic.choose(state, seat)
+            for move in moves:
+                assert not re.search(r"[{}]|why\.", GAME.english(guide.reason(move)))
+            texts = {state.notation(seat, move): move for move in moves}
+            eager = [texts[text] for text in texts if text.partition(" ")[2] in kingdom]
+            is_free = state.question is not None
+            wanted = eager if eager and "play treasures" not in texts else []
+            choices = moves if is_free else wanted or [heuristic.choose(state, seat)]
+            state.apply(seat, draw.choice(choices))
+
+
+def test_search_ends_a_game_of_the_other_sets_when_that_wins():
+    state = position(
+        "bridge bridge village s / c / colony",
+        supply={"colony": 8, "estate": 0, "curse": 0, "caravan": 2},
+    )
+    assert rest_of_turn(state, "search:4")[0].result().winners == [0]
 
 
 def test_the_review_finds_a_win_thrown_away_and_allows_another_order():

@@ -15,7 +15,6 @@ from hoitoi.core.options import Number
 from hoitoi.core.state import State
 from hoitoi.encoding import DECLINE, DONE, Encoding, Fields, Floats, Seats, View
 
-VERSION: Final = Number("version", 1, 1, 1)
 MAX_MOVES: Final = Number("max_moves", None, 1, 1_000_000, optional=True)
 BOUND: Final = 10.0  # observations are clipped to this, either side of 0
 
@@ -42,11 +41,13 @@ class EncodedGame:
         version: Any = 1,
     ) -> None:
         found = find_game(game)
-        kind = encoding_of(found)
-        self.name = f"hoitoi_{found.id}_v{VERSION.accept(version)}"
+        versions = encoding_of(found).versions()
+        number = Number("version", 1, 1, len(versions)).accept(version)
+        kind = versions[number - 1]
+        self.name = f"hoitoi_{found.id}_v{number}"
         self.setup = found.set_up(players, preset, options, kind.revision)
         self.players = self.setup.players
-        self.encoding = kind(self.setup)
+        self.encoding: Encoding = kind(self.setup)
         self.max_moves: int = MAX_MOVES.accept(max_moves) or self.encoding.most_moves()
         self.action_names: tuple[str, ...] = tuple(kind.actions.names)
         self.has_interrupts = DECLINE in kind.actions.places

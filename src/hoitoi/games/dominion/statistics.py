@@ -6,12 +6,9 @@ from typing import ClassVar
 from hoitoi.core.events import Event
 from hoitoi.core.state import State
 from hoitoi.core.usage import Item, Usage
-from hoitoi.games.dominion.bot.facts import (
-    NAMES,
-    is_action,
-)
+from hoitoi.games.dominion.rules.card import ACTION, CARDS
 
-ACTION_CARDS = {name for card, name in enumerate(NAMES) if is_action(card)}
+ACTION_CARDS = {card.name for card in CARDS if card.types & ACTION}
 
 
 class DominionUsage(Usage):

@@ -2,14 +2,8 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.bot.facts import (
-    COPPER,
-    COST,
-    GARDENS,
-    NO_CARD,
-    POINTS,
-    PROVINCE,
-)
+from hoitoi.games.dominion.rules.card import CARDS, COLONY, COPPER, NO_CARD, PROVINCE, SCORES
+from hoitoi.games.dominion.rules.moves import buyable
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -18,9 +12,16 @@ FULL_PILE: Final = 8  # a larger one is no nearer to running out
 MOST_BUYS: Final = 6  # that are planned at once
 
 
+def last_cards(position: Position) -> int:
+    """The Provinces that are left, or the Colonies if those are fewer."""
+    if position.kingdom.has_pile(COLONY):
+        return min(position.supply[PROVINCE], position.supply[COLONY])
+    return position.supply[PROVINCE]
+
+
 def is_ending(position: Position) -> bool:
     """Whether this turn is the last."""
-    return not position.supply[PROVINCE] or position.empty_piles() >= position.piles_to_end
+    return not last_cards(position) or position.empty_piles() >= position.piles_to_end
 
 
 def would_end(position: Position, card: int) -> bool:
@@ -29,23 +30,22 @@ def would_end(position: Position, card: int) -> bool:
 
 
 def ends_when_empty(position: Position, card: int) -> bool:
-    return card == PROVINCE or position.empty_piles() + 1 >= position.piles_to_end
+    return card in (PROVINCE, COLONY) or position.empty_piles() + 1 >= position.piles_to_end
 
 
 def points_from(me: Player, card: int) -> int:
-    """What the card would itself be worth, once gained."""
-    return (me.size + 1) // 10 if card == GARDENS else POINTS[card]
+    """What gaining the card would add to the score."""
+    if not me.kingdom.scorers:
+        return CARDS[card].points
+    richer = me.copy()
+    richer.own(card, 1)
+    return richer.points() - me.points()
 
 
 def cards_to_pile_out(position: Position) -> int:
     """How many must yet be taken from the lowest piles, to end the game that way."""
-    low = sorted(
-        [
-            position.supply[card]
-            for card in position.kingdom.piles
-            if position.supply[card] < FULL_PILE
-        ]
-    )
+    supply = position.supply
+    low = sorted([supply[card] for card in position.kingdom.piles if supply[card] < FULL_PILE])
     total = 0
     for pile in range(position.piles_to_end):
         total += low[pile] if pile < len(low) else FULL_PILE
@@ -74,24 +74,12 @@ def best_ending(
     `gained` is a card that it is about to get for nothing, and that `would_end` the game.
     """
     buys = min(buys, MOST_BUYS)
-    if (
-        position.supply[PROVINCE] > buys
-        and gained == NO_CARD
-        and cards_to_pile_out(position) > buys
-    ):
+    if last_cards(position) > buys and gained == NO_CARD and cards_to_pile_out(position) > buys:
         return NO_ENDING, NO_CARD
     me = position.seats[position.mover]
-    piles = (
-        0
-        if gained != NO_CARD or is_ending(position)
-        else position.piles_to_end - position.empty_piles()
-    )
-    search = _BuySearch(position, me, buys, gained)
-    points, gardens, size = me.points(), me.owned[GARDENS], me.size
-    points -= gardens * (size // 10)
-    if gained != NO_CARD:
-        points, gardens, size = points + POINTS[gained], gardens + int(gained == GARDENS), size + 1
-    total, first = search.best(0, coins, buys, piles, points, gardens, size)
+    has_ended = gained != NO_CARD or is_ending(position)
+    piles = 0 if has_ended else position.piles_to_end - position.empty_piles()
+    total, first = _BuySearch(position, coins, buys, gained).best(0, coins, buys, piles)
     if total == NO_ENDING:
         return NO_ENDING, NO_CARD
     return margin(me, chief_rival(position, me)) + 2 * (total - me.points()), first
@@ -100,34 +88,35 @@ def best_ending(
 class _BuySearch:
     """Tries every number of each card that could score, or whose pile could be emptied."""
 
-    def __init__(self, position: Position, me: Player, buys: int, gone: int) -> None:
-        self.supply = position.supply
+    def __init__(self, position: Position, coins: int, buys: int, gained: int) -> None:
+        self.position = position
+        buyer = self.buyer = position.seats[position.mover].copy()
+        if gained != NO_CARD:
+            buyer.own(gained, 1)
+        counts_cards = any(buyer.owned[card] for card in position.kingdom.scorers)
         self.cards: list[int] = []
-        for card in position.kingdom.piles:
-            scores = POINTS[card] > 0 or card == GARDENS or (card == COPPER and me.owned[GARDENS])
-            if card != gone and position.supply[card] and (scores or position.supply[card] <= buys):
+        for card in position.kingdom.listed(buyable(position, coins)):
+            scores = CARDS[card].points > 0 or CARDS[card].hooks & SCORES != 0
+            may_help = scores or (card == COPPER and counts_cards) or position.supply[card] <= buys
+            if may_help and card != gained:
                 self.cards.append(card)
-        self.cards.sort(key=lambda card: -COST[card])
+        self.cards.sort(key=lambda card: -position.price(card))
 
-    def best(
-        self, at: int, coins: int, buys: int, piles: int, points: int, gardens: int, size: int
-    ) -> tuple[int, int]:
+    def best(self, at: int, coins: int, buys: int, piles: int) -> tuple[int, int]:
         """The most points, buying from `cards[at:]` and emptying `piles`; and the first buy."""
         if at == len(self.cards) or not buys:
-            return NO_ENDING if piles > 0 else points + gardens * (size // 10), NO_CARD
+            return NO_ENDING if piles > 0 else self.buyer.points(), NO_CARD
         card = self.cards[at]
-        most, first = self.best(at + 1, coins, buys, piles, points, gardens, size)
-        for copies in range(1, min(buys, self.supply[card]) + 1):
-            coins -= COST[card]
-            if coins < 0:
+        price, left = self.position.price(card), self.position.supply[card]
+        most, first = self.best(at + 1, coins, buys, piles)
+        for copies in range(1, min(buys, left) + 1):
+            if copies * price > coins:
                 break
-            points += POINTS[card]
-            gardens += int(card == GARDENS)
-            if copies == self.supply[card]:
-                piles = 0 if card == PROVINCE else piles - 1
-            total, _ = self.best(
-                at + 1, coins, buys - copies, piles, points, gardens, size + copies
-            )
+            if copies == left:
+                piles = 0 if card in (PROVINCE, COLONY) else piles - 1
+            self.buyer.own(card, copies)
+            total, _ = self.best(at + 1, coins - copies * price, buys - copies, piles)
+            self.buyer.own(card, -copies)
             if total > most:
                 most, first = total, card
         return most, first

@@ -2,21 +2,11 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.bot import facts as cards
+from hoitoi.games.dominion.bot import base_set as cards
+from hoitoi.games.dominion.bot.base_set import KINDS
 from hoitoi.games.dominion.bot.endgame import cards_to_pile_out, chief_rival, margin
-from hoitoi.games.dominion.bot.facts import (
-    ACTIONS,
-    CARDS,
-    COINS,
-    CURSE,
-    KINDS,
-    PROVINCE,
-    asker_of,
-    is_basic,
-    is_gaining,
-    limit_of,
-    spendable,
-)
+from hoitoi.games.dominion.bot.readings import asker_of, is_gaining, spendable
+from hoitoi.games.dominion.bot.traits import is_action, is_terminal
 from hoitoi.games.dominion.rules.actions import (
     BUY,
     DONE,
@@ -27,6 +17,7 @@ from hoitoi.games.dominion.rules.actions import (
     card_of,
     verb_of,
 )
+from hoitoi.games.dominion.rules.card import CARDS, CURSE, DUCHY, ESTATE, PROVINCE
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 from hoitoi.games.dominion.rules.zones import BUYING
@@ -78,20 +69,22 @@ def features(position: Position) -> bytearray:
         inputs[OWNED + card] = me.owned[card]
         inputs[RIVALS + card] = rival.owned[card]
         inputs[HELD + card] = me.held[card]
-        if position.supply[card] and (card == CURSE or not is_basic(card)):
+        if position.supply[card] and card >= CURSE:
             inputs[ON_SALE + card] = 1
     coins = spendable(position)
     if asker_of(position) == cards.CHAPEL:  # what it has picked is as good as gone
         for card in position.picked:
             inputs[OWNED + card] -= 1
             inputs[HELD + card] -= 1
-            coins -= COINS[card]
+            coins -= CARDS[card].coins
 
     lead, pile_out = margin(me, rival) // 2, cards_to_pile_out(position)
     inputs[LEAD + 10 + max(-10, min(lead, 10))] = 1
     inputs[PROVINCES + min(position.supply[PROVINCE], 8)] = 1
     inputs[PILE_OUT + min(pile_out, 7)] = 1
-    inputs[BUDGET + min(limit_of(position) if is_gaining(position) else coins, 11)] = 1
+    question = position.question
+    budget = question.cost if question is not None and question.verb == GAIN else coins
+    inputs[BUDGET + min(budget, 11)] = 1
     _put(inputs, OWN_DECK, _deck(position, me))
     _put(inputs, RIVALS_DECK, _deck(position, rival))
     _put(inputs, AMOUNTS, _amounts(position, me, rival, lead, pile_out, coins))
@@ -108,11 +101,11 @@ def _deck(position: Position, player: Player) -> list[int]:
     coins = draws = terminals = spare_actions = 0
     for card in position.kingdom.piles:
         if copies := player.owned[card]:
-            coins += copies * COINS[card]
-            draws += copies * (3 if card == cards.LIBRARY else CARDS[card])
-            if cards.is_terminal(card):
+            coins += copies * CARDS[card].coins
+            draws += copies * (3 if card == cards.LIBRARY else CARDS[card].cards)
+            if is_terminal(card):
                 terminals += copies
-            elif ACTIONS[card] > 1 or card == cards.THRONE_ROOM:
+            elif CARDS[card].actions > 1 or card == cards.THRONE_ROOM:
                 spare_actions += copies
     undrawn = player.size - draws
     a_hand = 10 * coins // max(5, undrawn)  # in half coins
@@ -127,16 +120,16 @@ def _amounts(
     coming_coins = coming_actions = 0
     for depth in range(me.deck_size):
         card = me.stock[depth]
-        coming_coins += COINS[card]
-        coming_actions += int(cards.is_action(card))
+        coming_coins += CARDS[card].coins
+        coming_actions += int(is_action(card))
     return [
         lead,
         -lead,
         pile_out,
         position.empty_piles(),
         position.supply[PROVINCE],
-        position.supply[cards.DUCHY],
-        position.supply[cards.ESTATE],
+        position.supply[DUCHY],
+        position.supply[ESTATE],
         position.supply[CURSE],
         position.supply[cards.GARDENS],
         position.turn(),

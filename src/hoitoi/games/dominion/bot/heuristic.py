@@ -1,47 +1,27 @@
-"""Follows the first plan in `plans.toml` that the kingdom allows, and minds how the game ends."""
+"""Follows a plan that suits the kingdom, and minds how the game ends."""
 
-from functools import cache
 from typing import Final, SupportsIndex
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.data import read_toml
-from hoitoi.games.dominion.bot.buy_lists.strategy import Rule, read_rules
+from hoitoi.games.dominion.bot.buy_lists.strategy import Rule
 from hoitoi.games.dominion.bot.card_play import CardPlayer
-from hoitoi.games.dominion.bot.endgame import ends_when_empty, is_ending, points_from
-from hoitoi.games.dominion.bot.facts import (
-    COST,
-    CURSE,
-    DUCHY,
-    ESTATE,
-    GARDENS,
-    NO_CARD,
-    NUMBERS,
-    PROVINCE,
-    is_gaining,
+from hoitoi.games.dominion.bot.endgame import (
+    chief_rival,
+    ends_when_empty,
+    is_ending,
+    margin,
+    points_from,
 )
+from hoitoi.games.dominion.bot.plans import load_plans, rules_for
+from hoitoi.games.dominion.bot.readings import is_gaining
+from hoitoi.games.dominion.rules.card import CURSE, NO_CARD
 from hoitoi.games.dominion.rules.moves import buyable
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
 # From this turn on it ends the game even at a loss, or two such bots might never finish.
 FORCE_END_TURN: Final = 40
-
-Plan = tuple[list[int], list[Rule]]  # the cards that it needs, and its buy list
-
-
-@cache
-def load_plans() -> list[Plan]:
-    """A plan's `buy` may name one of the file's `lists` in place of a card."""
-    document = read_toml("hoitoi.games.dominion", "plans.toml")
-    lists = {name: read_rules(entries) for name, entries in document["lists"].items()}
-    return [
-        (
-            [NUMBERS[name] for name in plan["needs"]],
-            [rule for entry in plan["buy"] for rule in lists.get(str(entry)) or read_rules(entry)],
-        )
-        for plan in document["plan"]
-    ]
 
 
 @mypyc_attr(serializable=True)
@@ -52,71 +32,59 @@ class Heuristic(CardPlayer):
         self.piles: list[int] = []  # those for which `rules` were chosen
         self.rules: list[Rule] = []
 
-    def _rules_for(self, piles: list[int]) -> list[Rule]:
+    def wanted(self, position: Position, me: Player, kinds: i64, coins: int) -> int:
+        piles = position.kingdom.piles
         if piles is not self.piles:
+            if piles != self.piles:
+                self.rules = rules_for(position.kingdom, self.plans)
             self.piles = piles
-            for needs, rules in self.plans:
-                if all(card in piles for card in needs):
-                    self.rules = [rule for rule in rules if rule.card in piles]
-                    break
-        return self.rules
-
-    def wanted(self, position: Position, me: Player, coins: int) -> int:
-        for rule in self._rules_for(position.kingdom.piles):
-            if rule.applies(position, me, coins) and not _loses(position, me, rule.card):
+        for rule in self.rules:
+            if rule.applies(position, me, kinds, coins) and not _loses(position, me, rule.card):
                 return rule.card
         return NO_CARD
 
     def to_buy(self, position: Position, me: Player) -> int:
         if is_ending(position):
             return _most_points(position, me, position.coins)
-        for card in position.kingdom.listed(buyable(position, position.coins)):
-            if _wins_by_emptying(position, me, card):
+        kinds = buyable(position, position.coins)
+        for card in position.kingdom.piles:
+            is_low = position.supply[card] <= position.buys and position.kingdom.among(kinds, card)
+            if is_low and _wins_by_emptying(position, me, card):
                 return card
-        card = self.wanted(position, me, position.coins)
-        return (
-            _lowest_pile(position)
-            if card == NO_CARD and position.turn() >= FORCE_END_TURN
-            else card
-        )
+        card = self.wanted(position, me, kinds, position.coins)
+        if card == NO_CARD and position.turn() >= FORCE_END_TURN:
+            return _lowest_pile(position, kinds)
+        return card
 
 
-def _lowest_pile(position: Position) -> int:
-    """Of those that it can afford. Robbed decks may have no other way to end the game."""
+def _lowest_pile(position: Position, kinds: i64) -> int:
+    """Robbed decks may have no other way to end the game."""
     best, fewest = NO_CARD, 1000
-    for card in position.kingdom.piles:
-        if card != CURSE and COST[card] <= position.coins and 0 < position.supply[card] < fewest:
+    for card in position.kingdom.listed(kinds):
+        if card != CURSE and position.supply[card] < fewest:
             best, fewest = card, position.supply[card]
     return best
 
 
 def _most_points(position: Position, me: Player, coins: int) -> int:
     best, most = NO_CARD, 0
-    for card in (ESTATE, GARDENS, DUCHY, PROVINCE):
-        if position.supply[card] and COST[card] <= coins and points_from(me, card) > most:
+    for card in position.kingdom.listed(buyable(position, coins) & position.kingdom.victories):
+        if points_from(me, card) > most:
             best, most = card, points_from(me, card)
     return best
-
-
-def _margin(position: Position, me: Player, gained: int) -> int:
-    """In half points, if the game ended with this turn: later seats would win a tie."""
-    mine = 2 * (me.points() + gained)
-    return min(
-        [mine - 2 * other.points() - int(other.seat > me.seat) for other in position.others()]
-    )
 
 
 def _margin_after_buying(position: Position, me: Player, card: int, copies: int) -> int:
     gained = copies * points_from(me, card)
     if position.buys > copies and not is_gaining(position):
-        more = _most_points(position, me, position.coins - copies * COST[card])
+        more = _most_points(position, me, position.coins - copies * position.price(card))
         gained += 0 if more in (NO_CARD, card) else points_from(me, more)
-    return _margin(position, me, gained)
+    return margin(me, chief_rival(position, me)) + 2 * gained
 
 
 def _wins_by_emptying(position: Position, me: Player, card: int) -> bool:
     left = position.supply[card]
-    if not (0 < left <= position.buys and left * COST[card] <= position.coins):
+    if left * position.price(card) > position.coins:
         return False
     return ends_when_empty(position, card) and _margin_after_buying(position, me, card, left) > 0
 

@@ -2,24 +2,12 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.bot import facts as cards
-from hoitoi.games.dominion.bot.card_values import income, playing_order, worth
+from hoitoi.games.dominion.bot import base_set as cards
+from hoitoi.games.dominion.bot.card_values import playing_order, worth
 from hoitoi.games.dominion.bot.endgame import best_ending, is_ending, would_end
-from hoitoi.games.dominion.bot.facts import (
-    ACTIONS,
-    CARDS,
-    COPPER,
-    COST,
-    CURSE,
-    ESTATE,
-    GARDENS,
-    NO_CARD,
-    SILVER,
-    asker_of,
-    is_gaining,
-    spendable,
-)
 from hoitoi.games.dominion.bot.heuristic import FORCE_END_TURN, Heuristic
+from hoitoi.games.dominion.bot.readings import asker_of, income, is_gaining, spendable
+from hoitoi.games.dominion.bot.traits import is_action
 from hoitoi.games.dominion.rules.actions import (
     BUY,
     DONE,
@@ -29,7 +17,7 @@ from hoitoi.games.dominion.rules.actions import (
     PLAY_TREASURES,
     TRASH,
 )
-from hoitoi.games.dominion.rules.card import count
+from hoitoi.games.dominion.rules.card import CARDS, COPPER, CURSE, ESTATE, NO_CARD, SILVER, count
 from hoitoi.games.dominion.rules.moves import buyable, playable
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
@@ -79,7 +67,9 @@ def _gains_the_win(position: Position, me: Player, gainer: int) -> bool:
         return False
     limit = 4 if gainer == cards.WORKSHOP else 5
     last = [
-        card for card in position.kingdom.piles if COST[card] <= limit and would_end(position, card)
+        card
+        for card in position.kingdom.piles
+        if CARDS[card].cost <= limit and would_end(position, card)
     ]
     coins = spendable(position)
     return any(best_ending(position, coins, position.buys, card)[0] > 0 for card in last)
@@ -99,9 +89,9 @@ def _obvious_first(position: Position, me: Player, useful: list[int]) -> int:
     best, highest = NO_CARD, 0
     for card in useful:
         order = 0
-        if ACTIONS[card] and card != cards.CELLAR:
+        if CARDS[card].actions and card != cards.CELLAR:
             order = playing_order(position, me, card)
-        elif CARDS[card] and position.actions > 1 and me.deck_size + me.discard_size:
+        elif CARDS[card].cards and position.actions > 1 and me.deck_size + me.discard_size:
             order = worth(position, me, card)
         if order > highest:
             best, highest = card, order
@@ -112,7 +102,7 @@ def _useful_actions(position: Position, me: Player) -> list[int]:
     """One of each kind in hand, but for Throne Room."""
     useful: list[int] = []
     for card in position.kingdom.piles:
-        if me.held[card] and cards.is_action(card) and _is_useful(me, card):
+        if me.held[card] and is_action(card) and _is_useful(me, card):
             useful.append(card)
     return useful
 
@@ -182,5 +172,5 @@ def _to_gain(position: Position, me: Player) -> list[int]:
 
 def _may_help(position: Position, me: Player, card: int) -> bool:
     if card == COPPER:
-        return me.owned[GARDENS] > 0 or income(position, me) <= LEAST_INCOME
+        return me.owned[cards.GARDENS] > 0 or income(position, me) <= LEAST_INCOME
     return card != CURSE

@@ -32,6 +32,16 @@ CURSE_TYPE: Final = 8
 ATTACK: Final = 16
 REACTION: Final = 32
 DURATION: Final = 64
+# A definition names its types in one word, since mypyc warns of any sum in a class body.
+ACTION_ATTACK: Final = ACTION | ATTACK
+ACTION_DURATION: Final = ACTION | DURATION
+ACTION_DURATION_ATTACK: Final = ACTION | DURATION | ATTACK
+ACTION_DURATION_REACTION: Final = ACTION | DURATION | REACTION
+ACTION_REACTION: Final = ACTION | REACTION
+ACTION_REACTION_ATTACK: Final = ACTION | REACTION | ATTACK
+ACTION_VICTORY: Final = ACTION | VICTORY
+TREASURE_DURATION: Final = TREASURE | DURATION
+TREASURE_VICTORY: Final = TREASURE | VICTORY
 TYPE_NAMES: Final = ["action", "treasure", "victory", "curse", "attack", "reaction", "duration"]
 
 # The order in which one seat's triggers follow a gain.
@@ -196,8 +206,11 @@ class Card:
         return True
 
     def extra_coins(self, game: Position, card: int) -> int:
-        """What it adds to a card that is being played."""
+        """What it would add to a card that is played now."""
         return 0
+
+    def coins_added(self, game: Position) -> None:
+        """It has just done so."""
 
     def on_play(self, game: Position, player: Player, spot: int) -> None:
         """Any card has just paid, from that place in the player's `in_play`."""

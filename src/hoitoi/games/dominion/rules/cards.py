@@ -32,5 +32,4 @@ def _load() -> None:
 _load()
 
 NUMBERS: Final = {card.name: card.number for card in CARDS}
-OLD_NAMES: Final = {"harem": "farm"}  # as first printed
 KINGDOM_CARDS: Final = [card.number for card in CARDS if card.set != "basic"]

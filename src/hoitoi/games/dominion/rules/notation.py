@@ -3,7 +3,7 @@
 from typing import Final
 
 from hoitoi.games.dominion.rules import actions
-from hoitoi.games.dominion.rules.cards import NUMBERS, OLD_NAMES
+from hoitoi.games.dominion.rules.cards import NUMBERS
 
 VERBS: Final = {
     actions.PLAY: "play",
@@ -43,5 +43,4 @@ def spell(action: int) -> str:
 
 def read(words: list[str]) -> int | None:
     """A name of two words may be typed with a space, a hyphen or an underscore."""
-    text = " ".join([OLD_NAMES.get(word, word) for word in words])
-    return _ACTIONS.get(text.replace("_", " ").replace("-", " "))
+    return _ACTIONS.get(" ".join(words).replace("_", " ").replace("-", " "))

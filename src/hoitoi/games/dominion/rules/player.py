@@ -116,6 +116,10 @@ class Player(Picklable):
             points += self.owned[card] * CARDS[card].worth(self)
         return points
 
+    def points_of(self, card: int) -> int:
+        """Of one copy."""
+        return CARDS[card].points + CARDS[card].worth(self)
+
     def played(self) -> list[int]:
         """The cards in play."""
         return [card for card in self.in_play if card != NO_CARD]

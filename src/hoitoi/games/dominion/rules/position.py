@@ -187,7 +187,9 @@ class Position(Zones):
         self.buys += definition.buys
         self.coins += self.kingdom.coins[card]
         for adder in self.kingdom.coin_adders:
-            self.coins += CARDS[adder].extra_coins(self, card)
+            if extra := CARDS[adder].extra_coins(self, card):
+                self.coins += extra
+                CARDS[adder].coins_added(self)
 
     def count_run(self, player: Player, card: int, spot: int) -> None:
         if player.seat != self.mover:

@@ -18,6 +18,7 @@ from hoitoi.games.dominion.rules.card import (
     PROVINCE,
     SILVER,
     VICTORY,
+    count,
     no_cards,
 )
 from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS, NUMBERS
@@ -70,14 +71,26 @@ def check_kingdom(setup: Settings) -> None:
             raise setup.refuse("edition", card=CARDS[card].name, edition=CARDS[card].edition)
 
 
+def _to_draw_from(setup: Settings, named: list[int]) -> list[int]:
+    others: list[int] = []
+    if len(named) < KINGDOM_PILES:
+        for name, cards in _DRAWN_IN[setup.options["edition"]].items():
+            if name in setup.options["sets"]:
+                others += [card for card in cards if not count(named, card)]
+    return others
+
+
+def possible_cards(setup: Settings) -> list[int]:
+    """The kingdom cards that may be in such a game, and Colony if it is asked for."""
+    named = _named(setup)
+    colony = [COLONY] if setup.options["colonies"] == "always" else []
+    return named + _to_draw_from(setup, named) + colony
+
+
 def choose_piles(setup: Settings, chance: Chance) -> list[int]:
     """The basic piles and the kingdom, filled up at random, in rising order."""
     kingdom = _named(setup)
-    if len(kingdom) < KINGDOM_PILES:
-        others: list[int] = []
-        for name, cards in _DRAWN_IN[setup.options["edition"]].items():
-            if name in setup.options["sets"]:
-                others += [card for card in cards if card not in kingdom]
+    if others := _to_draw_from(setup, kingdom):
         chance.shuffle(others)
         kingdom += others[: KINGDOM_PILES - len(kingdom)]
     kingdom.sort()

@@ -1,7 +1,7 @@
 """The rules of Dominion: the deal, a turn and the end."""
 
 from collections.abc import Mapping
-from typing import Any, Final, final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -39,7 +39,6 @@ HAND_SIZE: Final = 5
 STALEMATE_ROUNDS: Final = 50
 
 
-@final
 @mypyc_attr(serializable=True)
 class DominionState(Position):
     # The game
@@ -52,8 +51,8 @@ class DominionState(Position):
             kingdom = [card for card in piles if CARDS[card].set != "basic"]
             self.tell("kingdom", events.Kingdom(cards=names(kingdom)))
         self.seats = [self._dealt(seat) for seat in range(self.players)]
-        self._begin_turn(0, False)
-        self._carry_on()
+        self.begin_turn(0, False)
+        self.carry_on()
 
     def _dealt(self, seat: int) -> Player:
         player = empty_player(seat, self.kingdom)
@@ -105,9 +104,9 @@ class DominionState(Position):
             self._buy(me, action - BUY)
         else:
             self._play(me, action - PLAY)
-        self._carry_on()
+        self.carry_on()
 
-    def _carry_on(self) -> None:
+    def carry_on(self) -> None:
         """Until all is done, or someone has to choose."""
         while True:
             question = self.question
@@ -125,7 +124,7 @@ class DominionState(Position):
             else:
                 return
 
-    def _begin_turn(self, seat: int, is_extra: bool) -> None:
+    def begin_turn(self, seat: int, is_extra: bool) -> None:
         me = self.seats[seat]
         self.mover = seat
         self.is_extra_turn = is_extra
@@ -197,7 +196,7 @@ class DominionState(Position):
             self.is_over = True
             self.tell("over", events.Over(why=why))
         else:
-            self._begin_turn(me.seat if has_extra_turn else self.left_of(me).seat, has_extra_turn)
+            self.begin_turn(me.seat if has_extra_turn else self.left_of(me).seat, has_extra_turn)
 
     # Who may do what
 

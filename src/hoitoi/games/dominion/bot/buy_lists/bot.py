@@ -2,14 +2,12 @@
 
 from typing import SupportsIndex
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.games.dominion.bot import card_values
 from hoitoi.games.dominion.bot.buy_lists.strategy import read_strategy
 from hoitoi.games.dominion.bot.card_play import CardPlayer
-from hoitoi.games.dominion.bot.facts import (
-    NO_CARD,
-)
+from hoitoi.games.dominion.rules.card import NO_CARD
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -20,11 +18,14 @@ class BuyList(CardPlayer):
         super().__init__(seed)
         self.strategy = read_strategy(text)
 
-    def wanted(self, position: Position, me: Player, coins: int) -> int:
+    def wanted(self, position: Position, me: Player, kinds: i64, coins: int) -> int:
         for rule in self.strategy.buy:
-            if rule.applies(position, me, coins):
+            if rule.applies(position, me, kinds, coins):
                 return rule.card
         return NO_CARD
+
+    def may_waste_its_hand(self) -> bool:
+        return True
 
     def playing_order(self, position: Position, me: Player, card: int) -> int:
         play = self.strategy.play

@@ -11,9 +11,7 @@ from hoitoi.core.errors import quote
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.dominion.bot.buy_lists.measures import measured, read_measure
 from hoitoi.games.dominion.bot.buy_lists.typed_names import refuse
-from hoitoi.games.dominion.bot.facts import (
-    NAMES,
-)
+from hoitoi.games.dominion.rules.cards import NUMBERS
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -38,7 +36,7 @@ _TOKEN: Final = re.compile(r"[0-9]*\.?[0-9]+|[^\W\d][\w.]*|[<>=!]=|&&|\|\||\S")
 _SIGN: Final = re.compile(r"[-+*/()<>]|[<>=!]=|and|or|not")
 _NUMBER: Final = re.compile(r"[0-9]{0,6}(?:\.[0-9]{1,6})?")
 _TWO_WORDS: Final = re.compile(
-    "|".join([name.replace("_", "[ -]") for name in NAMES if "_" in name])
+    "|".join([name.replace("_", "[ -]") for name in NUMBERS if "_" in name])
 )
 
 

@@ -5,19 +5,16 @@ from typing import Final
 from hoitoi.core.errors import quote
 from hoitoi.core.names import squeezed
 from hoitoi.games.dominion.bot.buy_lists.typed_names import card_names, nearest, refuse
-from hoitoi.games.dominion.bot.facts import (
-    NAMES,
-    PROVINCE,
-    is_action,
-    is_terminal,
-    is_treasure,
-    money_of,
-)
+from hoitoi.games.dominion.bot.endgame import last_cards
+from hoitoi.games.dominion.bot.readings import money_of
+from hoitoi.games.dominion.bot.traits import is_action, is_terminal
+from hoitoi.games.dominion.rules.card import TREASURE
+from hoitoi.games.dominion.rules.cards import NUMBERS
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
 # A measure is one of these three plus a card, or one of those after them.
-KINDS: Final = len(NAMES)
+KINDS: Final[int] = len(NUMBERS)
 PILE: Final = 0
 DECK: Final = KINDS
 RIVAL: Final = 2 * KINDS
@@ -38,7 +35,7 @@ MEASURES: Final = {
     **{
         f"{word}.{name}": first + card
         for word, first in (("pile", PILE), ("deck", DECK), ("rival", RIVAL))
-        for card, name in enumerate(NAMES)
+        for name, card in NUMBERS.items()
     },
     "deck.size": SIZE,
     "deck.money": MONEY,
@@ -90,16 +87,20 @@ def measured(measure: int, position: Position, me: Player, coins: int) -> int:
         return position.players
     if measure == GAINS_TO_END:
         return _gains_to_end(position)
-    return sum([me.owned[card] for card in position.kingdom.piles if _is_counted(card, measure)])
+    total = 0
+    for card in position.kingdom.piles:
+        if me.owned[card] and _is_counted(position, card, measure):
+            total += me.owned[card]
+    return total
 
 
-def _is_counted(card: int, measure: int) -> bool:
+def _is_counted(position: Position, card: int, measure: int) -> bool:
     if measure == TREASURES:
-        return is_treasure(card)
+        return position.kingdom.is_a(card, TREASURE)
     return is_action(card) if measure == ACTIONS else is_terminal(card)
 
 
 def _gains_to_end(position: Position) -> int:
-    """The fewest cards that must yet leave the supply: the Provinces, or the lowest piles."""
+    """The fewest cards that must yet leave the supply: Provinces, Colonies or the lowest piles."""
     left = sorted([position.supply[card] for card in position.kingdom.piles])
-    return min(position.supply[PROVINCE], sum(left[: position.piles_to_end]))
+    return min(last_cards(position), sum(left[: position.piles_to_end]))

@@ -9,7 +9,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.errors import quote
 from hoitoi.core.picklable import Picklable
@@ -22,12 +22,8 @@ from hoitoi.games.dominion.bot.buy_lists.conditions import (
 )
 from hoitoi.games.dominion.bot.buy_lists.measures import DECK, PILE
 from hoitoi.games.dominion.bot.buy_lists.typed_names import read_cards, refuse
-from hoitoi.games.dominion.bot.facts import (
-    COST,
-    NAMES,
-    PROVINCE,
-    is_action,
-)
+from hoitoi.games.dominion.bot.traits import is_action
+from hoitoi.games.dominion.rules.card import CARDS, PROVINCE
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 
@@ -46,11 +42,11 @@ _STRAIGHT_QUOTES: Final = str.maketrans("“”‘’", "\"\"''")
 class Rule(Picklable):
     def __init__(self, card: int, conditions: list[Condition]) -> None:
         self.card = card
-        self.cost = COST[card]
         self.conditions = conditions
 
-    def applies(self, position: Position, me: Player, coins: int) -> bool:
-        if self.cost > coins or not position.supply[self.card]:
+    def applies(self, position: Position, me: Player, kinds: i64, coins: int) -> bool:
+        """`kinds` are those that can be had."""
+        if not position.kingdom.among(kinds, self.card):
             return False
         return all(condition.holds(position, me, coins) for condition in self.conditions)
 
@@ -103,7 +99,7 @@ def _from_toml(text: str) -> Strategy:
     play = [card for names in listed for card in read_cards(_text(names, "play"))]
     for card in play:
         if not is_action(card):
-            raise refuse("strategy_not_an_action", card=NAMES[card])
+            raise refuse("strategy_not_an_action", card=CARDS[card].name)
     return Strategy(read_rules(fields.get("buy", [])), play)
 
 

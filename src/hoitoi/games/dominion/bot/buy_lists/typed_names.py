@@ -7,16 +7,13 @@ from typing import Any, Final
 from hoitoi.core.errors import BadOptions, UnknownName, quote
 from hoitoi.core.names import Names, names_under, read_list, squeezed
 from hoitoi.core.texts import Message, english, load_texts
-from hoitoi.games.dominion.bot.facts import (
-    NAMES,
-    NUMBERS,
-)
+from hoitoi.games.dominion.rules.cards import NUMBERS
 
 TEXTS: Final = "hoitoi.games.dominion"
 
 
 def card_names() -> Names:
-    return names_under(TEXTS, "card", tuple(NAMES))
+    return names_under(TEXTS, "card", tuple(NUMBERS))
 
 
 def read_cards(text: str) -> list[int]:

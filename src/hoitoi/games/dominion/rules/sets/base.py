@@ -12,11 +12,11 @@ from hoitoi.games.dominion.rules.actions import (
 )
 from hoitoi.games.dominion.rules.card import (
     ACTION,
-    ATTACK,
+    ACTION_ATTACK,
+    ACTION_REACTION,
     COPPER,
     CURSE,
     GOLD,
-    REACTION,
     SILVER,
     TREASURE,
     VICTORY,
@@ -76,7 +76,7 @@ class Chapel(Card):
 class Moat(Card):
     number = 9
     cost = 2
-    types = ACTION | REACTION
+    types = ACTION_REACTION
     cards = 2
     blocks_attacks = True
 
@@ -131,10 +131,11 @@ class Merchant(Card):
             game.this_turn()
 
     def extra_coins(self, game: Position, card: int) -> int:
-        runs = game.runs_this_turn(self.number) if card == SILVER else 0
-        for _ in range(runs):
+        return game.runs_this_turn(self.number) if card == SILVER else 0
+
+    def coins_added(self, game: Position) -> None:
+        while game.runs_this_turn(self.number):
             game.use_up(self.number)
-        return runs
 
 
 class Vassal(Card):
@@ -187,7 +188,7 @@ class Bureaucrat(Card):
 
     number = 17
     cost = 4
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
 
     def play(self, game: Position, me: Player) -> None:
         game.gain(me, SILVER, "deck")
@@ -225,7 +226,7 @@ class Militia(Card):
 
     number = 20
     cost = 4
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     coins = 2
 
     def hit(self, game: Position, victim: Player) -> None:
@@ -281,7 +282,7 @@ class Spy(Card):
 
     number = 25
     cost = 4
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     edition = "first"
     cards = 1
     actions = 1
@@ -310,7 +311,7 @@ class Thief(Card):
 
     number = 26
     cost = 4
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     edition = "first"
 
     def hit(self, game: Position, victim: Player) -> None:
@@ -352,7 +353,7 @@ class Bandit(Card):
 
     number = 28
     cost = 5
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     edition = "second"
 
     def play(self, game: Position, me: Player) -> None:
@@ -470,7 +471,7 @@ class Witch(Card):
 
     number = 36
     cost = 5
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     cards = 2
 
     def hit(self, game: Position, victim: Player) -> None:

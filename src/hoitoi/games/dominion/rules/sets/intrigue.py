@@ -4,15 +4,17 @@ from hoitoi.core.bits import size_of
 from hoitoi.games.dominion.rules.actions import DISCARD, DONE, SHOW, TOPDECK, TRASH
 from hoitoi.games.dominion.rules.card import (
     ACTION,
-    ATTACK,
+    ACTION_ATTACK,
+    ACTION_REACTION,
+    ACTION_VICTORY,
     CURSE,
     CURSE_TYPE,
     DUCHY,
     ESTATE,
     GOLD,
-    REACTION,
     SILVER,
     TREASURE,
+    TREASURE_VICTORY,
     VICTORY,
     Branch,
     Card,
@@ -124,7 +126,7 @@ class Swindler(Card):
 
     number = 45
     cost = 3
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     coins = 2
 
     def hit(self, game: Position, victim: Player) -> None:
@@ -207,7 +209,7 @@ class Diplomat(Card):
 
     number = 50
     cost = 4
-    types = ACTION | REACTION
+    types = ACTION_REACTION
     cards = 2
 
     def play(self, game: Position, me: Player) -> None:
@@ -249,7 +251,7 @@ class Mill(Card):
 
     number = 52
     cost = 4
-    types = ACTION | VICTORY
+    types = ACTION_VICTORY
     points = 1
     cards = 1
     actions = 1
@@ -339,7 +341,7 @@ class Minion(Card):
 
     number = 57
     cost = 5
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     actions = 1
     always_attacks = False
 
@@ -381,7 +383,7 @@ class Replace(Remodeler):
 
     number = 59
     cost = 5
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     more = 2
     always_attacks = False
 
@@ -400,7 +402,7 @@ class Torturer(Card):
 
     number = 60
     cost = 5
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     cards = 3
 
     def hit(self, game: Position, victim: Player) -> None:
@@ -449,7 +451,7 @@ class Upgrade(Remodeler):
 class Farm(Card):
     number = 63
     cost = 6
-    types = TREASURE | VICTORY
+    types = TREASURE_VICTORY
     points = 2
     coins = 2
 
@@ -457,7 +459,7 @@ class Farm(Card):
 class Nobles(Card):
     number = 64
     cost = 6
-    types = ACTION | VICTORY
+    types = ACTION_VICTORY
     points = 2
 
     def play(self, game: Position, me: Player) -> None:

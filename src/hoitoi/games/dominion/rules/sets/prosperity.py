@@ -4,14 +4,15 @@ from hoitoi.core.bits import size_of
 from hoitoi.games.dominion.rules.actions import DISCARD, PLAY, SHOW, TOPDECK, TRASH
 from hoitoi.games.dominion.rules.card import (
     ACTION,
-    ATTACK,
+    ACTION_ATTACK,
+    ACTION_REACTION,
+    ACTION_REACTION_ATTACK,
     COPPER,
     CURSE,
     DURATION,
     GOLD,
     GOLDS,
     MOVING,
-    REACTION,
     TOKENS,
     TRASHING,
     TREASURE,
@@ -51,7 +52,7 @@ class Watchtower(Card):
 
     number = 93
     cost = 3
-    types = ACTION | REACTION
+    types = ACTION_REACTION
     gain_order = MOVING
 
     def play(self, game: Position, me: Player) -> None:
@@ -96,7 +97,7 @@ class Clerk(Card):
 
     number = 95
     cost = 4
-    types = ACTION | REACTION | ATTACK
+    types = ACTION_REACTION_ATTACK
     coins = 2
 
     def hit(self, game: Position, victim: Player) -> None:
@@ -197,7 +198,7 @@ class Charlatan(Card):
 
     number = 101
     cost = 5
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     coins = 3
 
     def hit(self, game: Position, victim: Player) -> None:
@@ -301,7 +302,7 @@ class Rabble(Card):
 
     number = 107
     cost = 5
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     cards = 3
 
     def hit(self, game: Position, victim: Player) -> None:

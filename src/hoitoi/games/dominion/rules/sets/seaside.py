@@ -3,7 +3,11 @@
 from hoitoi.games.dominion.rules.actions import DISCARD, PLAY, TOPDECK, TRASH
 from hoitoi.games.dominion.rules.card import (
     ACTION,
-    ATTACK,
+    ACTION_ATTACK,
+    ACTION_DURATION,
+    ACTION_DURATION_ATTACK,
+    ACTION_DURATION_REACTION,
+    ACTION_VICTORY,
     COPPER,
     CURSE,
     CURSES,
@@ -11,11 +15,10 @@ from hoitoi.games.dominion.rules.card import (
     DURATION,
     GOLD,
     MOVING,
-    REACTION,
     REACTIONS,
     SILVER,
     TREASURE,
-    VICTORY,
+    TREASURE_DURATION,
     Branch,
     Card,
     Word,
@@ -31,7 +34,7 @@ class Haven(Card):
 
     number = 65
     cost = 2
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     cards = 1
     actions = 1
     always_lasts = False
@@ -50,7 +53,7 @@ class Haven(Card):
 class Lighthouse(Card):
     number = 66
     cost = 2
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     actions = 1
     coins = 1
     next_coins = 1
@@ -81,7 +84,7 @@ class NativeVillage(Card):
 class Astrolabe(Card):
     number = 68
     cost = 3
-    types = TREASURE | DURATION
+    types = TREASURE_DURATION
     buys = 1
     coins = 1
     next_buys = 1
@@ -91,7 +94,7 @@ class Astrolabe(Card):
 class FishingVillage(Card):
     number = 69
     cost = 3
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     actions = 2
     coins = 1
     next_actions = 1
@@ -122,7 +125,7 @@ class Monkey(Card):
 
     number = 71
     cost = 3
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     next_cards = 1
     gain_order = DRAWS
 
@@ -179,7 +182,7 @@ class Blockade(Card):
 
     number = 75
     cost = 4
-    types = ACTION | DURATION | ATTACK
+    types = ACTION_DURATION_ATTACK
     always_lasts = False
     gain_order = CURSES
 
@@ -203,7 +206,7 @@ class Blockade(Card):
 class Caravan(Card):
     number = 76
     cost = 4
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     cards = 1
     actions = 1
     next_cards = 1
@@ -214,7 +217,7 @@ class Cutpurse(Card):
 
     number = 77
     cost = 4
-    types = ACTION | ATTACK
+    types = ACTION_ATTACK
     coins = 2
 
     def hit(self, game: Position, victim: Player) -> None:
@@ -229,7 +232,7 @@ class Island(Card):
 
     number = 78
     cost = 4
-    types = ACTION | VICTORY
+    types = ACTION_VICTORY
     points = 2
 
     def play(self, game: Position, me: Player) -> None:
@@ -242,7 +245,7 @@ class Sailor(Card):
 
     number = 79
     cost = 4
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     actions = 1
     next_coins = 2
     order_matters = True
@@ -286,7 +289,7 @@ class TidePools(Card):
 
     number = 81
     cost = 4
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     cards = 3
     actions = 1
     order_matters = True
@@ -324,7 +327,7 @@ class Corsair(Card):
 
     number = 84
     cost = 5
-    types = ACTION | DURATION | ATTACK
+    types = ACTION_DURATION_ATTACK
     coins = 2
     next_cards = 1
 
@@ -341,7 +344,7 @@ class Corsair(Card):
 class MerchantShip(Card):
     number = 85
     cost = 5
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     coins = 2
     next_coins = 2
 
@@ -349,7 +352,7 @@ class MerchantShip(Card):
 class Outpost(Card):
     number = 86
     cost = 5
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     extra_turn_hand = 3
 
 
@@ -361,7 +364,7 @@ class Pirate(Card):
 
     number = 87
     cost = 5
-    types = ACTION | DURATION | REACTION
+    types = ACTION_DURATION_REACTION
     order_matters = True
     gain_order = REACTIONS
 
@@ -385,7 +388,7 @@ class SeaWitch(Card):
 
     number = 88
     cost = 5
-    types = ACTION | DURATION | ATTACK
+    types = ACTION_DURATION_ATTACK
     cards = 2
     next_cards = 2
     order_matters = True
@@ -402,7 +405,7 @@ class Tactician(Card):
 
     number = 89
     cost = 5
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     next_cards = 5
     next_actions = 1
     next_buys = 1
@@ -433,7 +436,7 @@ class Treasury(Card):
 class Wharf(Card):
     number = 91
     cost = 5
-    types = ACTION | DURATION
+    types = ACTION_DURATION
     cards = 2
     buys = 1
     next_cards = 2
