@@ -1,10 +1,13 @@
 """Prints moves from seeded games, with every viewer's views and events, for the web app's tests.
 
-Usage: sample_moves.py GAME COUNT, where COUNT is how many games to play.
+Usage: sample_moves.py GAME COUNT, where COUNT is how many games to play. In its place may stand a
+JSON list of set-ups, each with its `players`, `options` and `habits`: patterns of the moves to
+prefer, which then take the place of the heuristic.
 """
 
 import json
 import random
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -16,7 +19,7 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.errors import BadOptions
 from hoitoi.core.events import Event, told_to
 from hoitoi.core.game import Game, Setup
-from hoitoi.core.options import Choice, Flag, Number, Option
+from hoitoi.core.options import Choice, Flag, Number, Option, Selection
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 
@@ -34,6 +37,8 @@ def any_value(option: Option, draw: random.Random) -> Any:
         return draw.randint(
             option.least, max(option.default or 0, min(option.least + 3, option.most))
         )
+    if isinstance(option, Selection) and option.default and not option.values:
+        return option.items  # such as every set of cards
     return option.default
 
 
@@ -60,7 +65,18 @@ def allowed(game: Game, players: int, preset: str, options: dict[str, Any]) -> S
         return None
 
 
-def play(setup: Setup, seed: int) -> Iterator[tuple[State, int, int, list[Event], State]]:
+def by_habit(state: State, seat: int, habits: list[str], draw: random.Random) -> int:
+    """Any move that fits the first pattern that some move fits."""
+    legal = state.legal(seat)
+    for pattern in habits:
+        if fitting := [each for each in legal if re.match(pattern, state.notation(seat, each))]:
+            return draw.choice(fitting)
+    return draw.choice(legal)
+
+
+def play(
+    setup: Setup, seed: int, habits: list[str]
+) -> Iterator[tuple[State, int, int, list[Event], State]]:
     """The heuristic gets a game to its end, and random moves do what it never would."""
     state, bot = setup.start(seeded(seed)), hoitoi.bot("heuristic", seed)
     draw, chance = random.Random(seed), seeded(seed)
@@ -70,6 +86,8 @@ def play(setup: Setup, seed: int) -> Iterator[tuple[State, int, int, list[Event]
         seat, other = draw.choice(state.actors()), draw.randrange(state.players)
         if other not in state.actors() and state.legal(other) and draw.random() < 0.03:
             seat, action = other, draw.choice(state.legal(other))
+        elif habits:
+            action = by_habit(state, seat, habits, draw)
         elif draw.random() < 0.3:
             action = state.random_move(seat, chance)
         else:
@@ -90,10 +108,12 @@ def new_kinds(state: State, seat: int, seen: set[object]) -> Iterator[tuple[str,
             yield " ".join(words), state.meaning(seat, action)
 
 
-def sample(setup: Setup, seed: int, offered: set[object]) -> Iterator[dict[str, Any]]:
+def sample(
+    setup: Setup, seed: int, habits: list[str], offered: set[object]
+) -> Iterator[dict[str, Any]]:
     """The first few moves with each series of events, and one in ten of the rest."""
     seen: Counter[object] = Counter()
-    for number, (before, seat, action, events, after) in enumerate(play(setup, seed)):
+    for number, (before, seat, action, events, after) in enumerate(play(setup, seed, habits)):
         move = before.notation(seat, action)
         kind = (move.split()[0], *[event.id for event in events])
         seen[kind] += 1
@@ -117,13 +137,22 @@ def sample(setup: Setup, seed: int, offered: set[object]) -> Iterator[dict[str, 
         }
 
 
-def main(id: str, count: str) -> None:
-    """The first line has the game's texts, and each further line a move."""
+def main(id: str, wanted: str) -> None:
+    """The first line has the game's texts and reference, and each further line a move."""
     game = hoitoi.catalog()[id]
-    print(json.dumps(game.texts()))
+    print(json.dumps({"texts": game.texts(), "reference": game.reference}))
     offered: set[object] = set()
-    for seed, setup in enumerate(islice(setups(game), int(count))):
-        for move in sample(setup, seed, offered):
+    if wanted.isdecimal():
+        games: list[tuple[Setup, list[str]]] = [
+            (setup, []) for setup in islice(setups(game), int(wanted))
+        ]
+    else:
+        games = [
+            (game.set_up(each["players"], None, each["options"]), each["habits"])
+            for each in json.loads(wanted)
+        ]
+    for seed, (setup, habits) in enumerate(games):
+        for move in sample(setup, seed, habits, offered):
             print(json.dumps(move))
 
 

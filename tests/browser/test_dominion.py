@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import hoitoi
 from hoitoi.core.record import replay
 from hoitoi.core.record_json import write_record
+from tests.browser.dominion_hands import AWAY, Hands, play
 from tests.browser.dominion_table import open_table
 from tests.browser.evening import (
     assert_result_shown,
@@ -21,96 +22,18 @@ from tests.running_server import Player, eventually
 
 ROOT = Path(__file__).parents[2]
 TEXTS = json.loads((ROOT / "web/src/games/dominion/texts.json").read_text("utf-8"))
-PICKED_FROM_HAND = "cellar militia poacher chapel moneylender remodel mine bureaucrat artisan"
-OFFERED = "harbinger bandit thief"
-AWAY = "/api/health"  # a visitor who has gone there moves through the API, which is much quicker
 
 
 def asker_in(update):
     return (update["view"]["question"] or {}).get("card")
 
 
-class Hands:
-    """Makes a bot's moves by tapping."""
-
-    def __init__(self, table, visitor, language, strategy):
-        self.table, self.visitor, self.page = table, visitor, visitor.page
-        self.language, self.bot = language, hoitoi.bot(f"buys:{strategy}")
-
-    def press(self, *keys, within=".prompt", **args):
-        label = TEXTS[next(key for key in keys if key in TEXTS)][self.language].format(**args)
-        self.page.locator(f'{within} .button:text-is("{label}")').first.click()
-
-    def tap(self, card, within):
-        self.page.locator(f'{within} button:has([data-card="{card}"])').last.click()
-
-    def go_ahead_if_asked(self):
-        self.page.locator('.prompt [data-meaning^="yes"]').evaluate_all("all => all[0]?.click()")
-
-    def take_turn(self):
-        """Returns the table's status."""
-        update = self.visitor.player.look(self.table)
-        if update["legal"] and self.page.url.endswith(AWAY):
-            self.visitor.player.move(self.table, update, self.next_moves(update)[0])
-        elif update["legal"]:
-            self.visitor.wait_for_seq(update["seq"])
-            moves = self.next_moves(update)
-            self.make(moves, update)
-            self.go_ahead_if_asked()
-            eventually(lambda: self.seq() >= update["seq"] + len(moves))
-        return update["status"]
-
-    def seq(self):
-        return self.visitor.player.look(self.table)["seq"]
-
-    def next_moves(self, update):
-        """One move, or all the picks of one question."""
-        state, seat = hoitoi.catalog()["dominion"].from_view(update["view"], 0), update["seat"]
-        moves = []
-        while not moves or (state.view(seat)["picked"] and not state.view(seat)["looking"]):
-            action = self.bot.choose(state, seat)
-            moves.append(state.notation(seat, action))
-            state.apply(seat, action)
-        return moves
-
-    def make(self, moves, update):
-        verb, _, card = moves[0].partition(" ")
-        asker = asker_in(update)
-        if moves == ["play treasures"]:
-            self.page.locator(".prompt .button:has(.dominion-coin)").click()
-        elif verb == "end":
-            self.press("do.end")
-        elif asker == "sentry":
-            self.press(f"do.{verb}", within=f'.dominion-fate:has([data-card="{card}"])')
-        elif asker == "library" and len(update["legal"]) == 1:
-            pass  # it is kept by itself
-        elif card in ("", "hand", "deck") or asker in ("spy", "vassal"):
-            word = moves[0].replace(" ", "_") if card in ("hand", "deck") else verb
-            self.press(f"do.{asker}.{word}", f"do.{word}")
-        elif asker in OFFERED.split():
-            self.tap(card, ".dominion-offer")
-        elif verb in ("buy", "gain"):
-            self.tap(card, ".dominion-supply")
-            self.press(f"do.{verb}")
-        elif asker in PICKED_FROM_HAND.split():
-            picks = [move.split()[1] for move in moves if move != "done"]
-            for pick in picks:
-                self.tap(pick, ".dominion-hand")
-            self.press(f"do.{verb}_count", count=len(picks))
-        else:
-            self.tap(card, ".dominion-hand")
-
-
-def play(players, until=lambda: False):
-    eventually(lambda: "over" in [each.take_turn() for each in players] or until(), 0, 600)
-
-
 def test_a_whole_game_with_a_reload_in_the_middle_of_an_attack(server, visit):
     options = {"kingdom": ["militia", "sentry", "smithy"]}
     table, (ada, ming) = two_people_sit(server, visit, "dominion", options=options)
     players = [
-        Hands(table, ming, "zh-Hant", "province/gold/sentry=1/smithy=1/silver"),
-        Hands(table, ada, "en", "province/gold/militia=1/smithy=1/silver"),
+        Hands(table, ming, hoitoi.bot("buys:province/gold/sentry=1/smithy=1/silver")),
+        Hands(table, ada, hoitoi.bot("buys:province/gold/militia=1/smithy=1/silver")),
     ]
 
     play(players, until=lambda: asker_in(ming.player.look(table)) == "militia")
@@ -151,7 +74,7 @@ def test_each_kind_of_question_is_answered_by_tapping(server, visit):
     visitor.player = player
     visitor.page.goto(AWAY)
     strategy = "/".join(f"{card}=1" for card in kingdom.split()) + "/gold=2/silver=3"
-    hands = Hands(table, visitor, "en", strategy)
+    hands = Hands(table, visitor, hoitoi.bot(f"buys:{strategy}"))
 
     def all_asked():
         update = player.look(table)
@@ -213,7 +136,7 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     page.get_by_label("Read it from a file").set_input_files(strategy)
     expect(page.locator(".argument textarea")).to_have_value(strategy.read_text("utf-16"))
     page.get_by_label(re.compile("^Kingdom")).select_option(label="Pick by hand")
-    page.get_by_label(re.compile("^Edition")).select_option("both")
+    page.get_by_label(re.compile("^Base set")).select_option("both")
     page.get_by_label("Thief").check()
     host.audit()
     page.locator(".set-up-go .primary").click()
@@ -222,7 +145,7 @@ def test_a_strategy_file_sits_at_a_table_with_a_kingdom_picked_by_hand(server, v
     for lesson in ("goal", "buy"):
         page.locator(".lesson", has_text=TEXTS[f"lesson.{lesson}"]["en"]).click()
     host.player, table = Player(server, host.token()), page.url.rpartition("/")[2]
-    hands = Hands(table, host, "en", "silver")
+    hands = Hands(table, host, hoitoi.bot("buys:silver"))
     play([hands], until=lambda: host.player.look(table)["view"]["supply"]["curse"] < 10)
 
     by_path = host.player.post("/tables", game="dominion", seats=["human", f"buys:{strategy}"])

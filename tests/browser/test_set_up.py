@@ -14,7 +14,7 @@ def field(visitor, label):
 
 
 def picked(visitor):
-    return visitor.page.locator(".picks :checked")
+    return visitor.page.locator(".picks.pictured :checked")
 
 
 def options_at_the_table(server, visitor):
@@ -57,22 +57,22 @@ def test_the_picker_offers_the_editions_cards_and_a_list_brings_its_edition(serv
     page = host.page
     page.goto("/new/dominion")
     field(host, "Kingdom").select_option(label="Pick by hand")
-    expect(page.locator(".picks label")).to_have_count(26)
+    expect(page.locator(".picks.pictured label")).to_have_count(26)
     expect(field(host, "Thief")).to_have_count(0)
-    field(host, "Or paste").fill("Thief, Sea Witch")
-    expect(page.get_by_text('"Sea Witch" is not among the choices')).to_be_visible()
+    field(host, "Or paste").fill("Thief, Sea Hag")
+    expect(page.get_by_text('"Sea Hag" is not among the choices')).to_be_visible()
     field(host, "Or paste").fill("Thief\nSentry\nWitch")
-    expect(field(host, "Edition")).to_have_value("both")
-    field(host, "Edition").select_option("second")
+    expect(field(host, "Base set")).to_have_value("both")
+    field(host, "Base set").select_option("second")
     expect(picked(host)).to_have_count(2)
-    field(host, "Edition").select_option("first")
+    field(host, "Base set").select_option("first")
     expect(field(host, "Thief")).to_be_checked()
     field(host, "Thief").uncheck()
-    expect(field(host, "Edition")).to_have_value("first")
+    expect(field(host, "Base set")).to_have_value("first")
 
     host.button("Reset").click()
     page.get_by_role("dialog").get_by_role("button", name="Reset").click()
-    expect(field(host, "Edition")).to_have_value("second")
+    expect(field(host, "Base set")).to_have_value("second")
     field(host, "Kingdom").select_option("big_money_1e")
     host.button("Play with bots").click()
     assert options_at_the_table(server, host)["edition"] == "first"

@@ -79,7 +79,7 @@ def test_a_name_may_hold_a_comma_or_an_and():
 @pytest.mark.parametrize(
     ("typed", "says"),
     [
-        ("Chapel, Sea Witch, Mine", 'cannot be "Sea Witch"'),
+        ("Chapel, Sea Hag, Mine", 'cannot be "Sea Hag"'),
         ("Chapel、Market Square", 'cannot be "Market Square"'),
         ("?!", 'cannot be "\\?!"'),
         ("Witch, 女巫", "at most 10 different"),

@@ -3,11 +3,12 @@
 import hoitoi
 from hoitoi.core.chance import Chance
 from hoitoi.core.record import Move, Record, advance, begin
-from hoitoi.games.dominion.rules.card import CARDS, TREASURE, names
+from hoitoi.games.dominion.rules.card import CARDS, names
 from hoitoi.games.dominion.rules.cards import KINGDOM_CARDS, NUMBERS
 from tests.games.dominion.positions import cards, named
 
 MONEY = cards("s s s")
+PLAIN_MONEY = cards("c s g platinum")
 
 
 class Stacker(Chance):
@@ -18,7 +19,7 @@ class Stacker(Chance):
 
     def shuffle(self, items):
         rest = sorted(
-            items, key=lambda card: (not CARDS[card].types & TREASURE, -CARDS[card].cost, card)
+            items, key=lambda card: (card not in PLAIN_MONEY, -CARDS[card].cost, card)
         )
         found = []
         for card in self.top:
@@ -33,8 +34,8 @@ class Stacker(Chance):
 class Staging:
     """Writes a record, with stacked shuffles."""
 
-    def __init__(self, kingdom, players=2):
-        options = {"edition": "both", "kingdom": named(kingdom)}
+    def __init__(self, kingdom, players=2, colonies="never"):
+        options = {"edition": "both", "kingdom": named(kingdom), "colonies": colonies}
         setup = hoitoi.catalog()["dominion"].set_up(players, None, options)
         self.chance = Stacker()
         step = begin(setup, self.chance)
@@ -52,11 +53,22 @@ class Staging:
         return [self.state.notation(seat, action) for action in self.state.legal(seat)]
 
     def go_round(self):
-        self.play("end," * self.state.players)
+        self.end_turns(self.state.players)
+
+    def end_turns(self, count):
+        for _ in range(count):
+            self.decline()
+            self.play("end")
+
+    def decline(self):
+        """Every Reaction that is offered."""
+        while self.state.question is not None:
+            self.play("done")
 
     def try_to_buy(self, name):
         """Whether the mover's hand paid for it."""
         for move in ("play treasures", f"buy {name}"):
+            self.decline()
             if made := move in self.legal():
                 self.play(move)
         return made
@@ -69,14 +81,14 @@ class Staging:
             self.go_round()
 
 
-def staged(hand, deck="", then="", players=2, rival_buys=""):
+def staged(hand, deck="", then="", players=2, rival_buys="", colonies="never"):
     """Seat 0 holds those five cards, with `deck` on top of its deck, and then moves are made."""
     wanted = cards(f"{hand} {deck}")
-    piles = {card for card in wanted if card in KINGDOM_CARDS}
-    staging = Staging(" ".join(names(sorted(piles))), players)
+    piles = {card for card in wanted + cards(rival_buys) if card in KINGDOM_CARDS}
+    staging = Staging(" ".join(names(sorted(piles))), players, colonies)
     staging.play("end")
     staging.buy(cards(rival_buys))
-    staging.play("end," * (players - 1))
+    staging.end_turns(players - 1)
     staging.buy(MONEY)
     for card in sorted(set(wanted)):
         staging.buy([card] * (wanted.count(card) - staging.state.seats[0].owned[card]))

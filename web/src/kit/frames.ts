@@ -73,5 +73,7 @@ export interface Gap<View, Event extends AnyEvent> {
   keys: (keyof View | `${keyof View & string}.${string}`)[];
   /** Narrows it to the moves that bring one of these events. */
   after?: Event["id"][];
+  /** A few games need not show it. */
+  rare?: boolean;
   why: string;
 }

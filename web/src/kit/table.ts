@@ -24,6 +24,19 @@ export type Describe<View> = (
   meaning: string,
 ) => { name: string; marks?: string[] };
 
+/** How the lobby shows the items of the selection options that have this `label`. */
+export interface Catalogue {
+  label: string;
+  Item: ComponentType<{ item: string }>;
+  inOrder(items: string[]): string[];
+  /** The key of the text that names its group. */
+  shelfOf(item: string): string;
+  /** What a search finds it by, beside its name. */
+  wordsOf(item: string, t: Translate): string;
+  /** Those that one of the option's words stands for. The word is shelved with the last. */
+  itemsOf(word: string): string[];
+}
+
 /** The default export of `games/<id>/index.ts`. */
 export interface GameModule<View> {
   Board: ComponentType<BoardProps<View>>;
@@ -52,8 +65,9 @@ export interface GameModule<View> {
   firstGame?: Record<string, unknown>;
   /** Options that the lobby sets while a bot has a seat, unless the host chooses otherwise. */
   withBots?: Record<string, unknown>;
-  /** A picture of an item that the lobby offers in a selection option. */
-  Item?: ComponentType<{ option: string; item: string }>;
+  catalogue?: Catalogue;
+  /** The options that would set this game's pieces out again. The result saves and shares them. */
+  dealt?(view: View): Record<string, unknown>;
   /** What the lobby first fills in for each bot that takes an argument. */
   botArguments?: Record<string, string>;
   /** The lobby lets one person take several seats. */

@@ -21,6 +21,7 @@ describe.each(GAMES)("$id", ({ id, load, loadShown }) => {
   beforeAll(async () => {
     module = await load();
     sample = sampleMoves(id);
+    module.learn?.(sample.reference);
     return () => {
       sample.moves = []; // tens of megabytes
     };

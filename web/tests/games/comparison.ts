@@ -6,7 +6,7 @@ type View = Viewer["before"];
 export interface Board {
   frames(view: View, event: Viewer["events"][number]): View[];
   UNDRAWN?: readonly string[];
-  GAPS?: { keys: string[]; after?: string[] }[];
+  GAPS?: { keys: string[]; after?: string[]; rare?: boolean }[];
 }
 
 interface Difference {
@@ -36,9 +36,16 @@ const covers = (key: string, path: string[]) =>
   key.split(".").every((step, depth) => step === "*" || step === path[depth]);
 
 /** The first example for each key that goes wrong, and each listed gap that is none. */
-export function faultsOf(board: Board, moves: Move[]): string[] {
-  const gaps = (board.GAPS ?? []).flatMap(({ keys, after }) => keys.map((key) => ({ key, after })));
-  const unused = new Set(gaps);
+export const faultsOf = (board: Board, moves: Move[]) => compare(board, moves).flat();
+
+/** Only the first of those, for moves that need not show every gap. */
+export const wrongKeysOf = (board: Board, moves: Move[]) => compare(board, moves)[0];
+
+function compare(board: Board, moves: Move[]): [wrong: string[], needless: string[]] {
+  const gaps = (board.GAPS ?? []).flatMap(({ keys, ...rest }) =>
+    keys.map((key) => ({ key, ...rest })),
+  );
+  const unused = new Set(gaps.filter(({ rare }) => !rare));
   const faults = new Map<string, string>();
   for (const { seed, number, seat, move, viewers } of moves) {
     // Without events there are no frames: the board goes straight to the next view.
@@ -59,5 +66,5 @@ export function faultsOf(board: Board, moves: Move[]): string[] {
     }
   }
   const needless = [...unused].map(({ key }) => `${key} is listed as a gap, but never differs`);
-  return [...faults.values(), ...needless];
+  return [[...faults.values()], needless];
 }

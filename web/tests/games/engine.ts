@@ -26,11 +26,24 @@ export interface Move {
 export const python = (args: string[], input = ""): string =>
   execFileSync(PYTHON, args, { input, encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY });
 
-export function sampleMoves(game: string): { texts: TextFile; moves: Move[] } {
-  const printed = python(["../tools/sample_moves.py", game, GAMES]);
-  const [texts, ...moves] = printed
+export interface Sample {
+  texts: TextFile;
+  reference: unknown;
+  moves: Move[];
+}
+
+interface Setup {
+  players: number;
+  options: object;
+  habits: string[];
+}
+
+/** Without `setups`, the games have options drawn at random. */
+export function sampleMoves(game: string, setups?: Setup[]): Sample {
+  const printed = python(["../tools/sample_moves.py", game, JSON.stringify(setups) ?? GAMES]);
+  const [facts, ...moves] = printed
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  return { texts, moves };
+  return { ...facts, moves };
 }

@@ -16,6 +16,7 @@ from hoitoi.games.dominion.rules.supply import (
     editions_needed,
 )
 from hoitoi.games.dominion.rules.turn import DominionState
+from hoitoi.games.dominion.rules.wishes import WISHES
 from hoitoi.games.dominion.statistics import DominionUsage
 from hoitoi.games.dominion.twins import twins
 
@@ -36,6 +37,8 @@ GAME = Game(
             ["random", *RECOMMENDED],
             item_needs=editions_needed(),
         ),
+        Selection("banned", [], names(KINGDOM_CARDS), len(KINGDOM_CARDS), "card"),
+        Selection("wishes", [], WISHES, len(WISHES), "option.wishes"),
         Choice("colonies", "auto", ["auto", "always", "never"]),
         Choice("piles_to_end", "three", ["three", "by_players"]),
     ],
@@ -51,9 +54,12 @@ GAME = Game(
     reference=reference(),
     beats={
         **dict.fromkeys(["play", "treasures", "draw", "clean_up", "look"], 0.3),
+        **dict.fromkeys(["actions", "buys", "coins", "duration"], 0.4),
         **dict.fromkeys(["buy", "shuffle", "again", "topdeck", "discard_shown", "put_back"], 0.5),
-        **dict.fromkeys(["gain", "steal", "discard", "discard_deck", "take"], 0.7),
-        **dict.fromkeys(["trash", "reveal", "moat", "topdeck_shown"], 0.9),
+        **dict.fromkeys(["tokens", "hide", "retrieve", "bury"], 0.5),
+        **dict.fromkeys(["gain", "steal", "discard", "discard_deck", "take", "set_aside"], 0.7),
+        **dict.fromkeys(["trash", "reveal", "moat", "spared", "topdeck_shown", "choose"], 0.9),
+        **dict.fromkeys(["show", "name", "name_nothing", "pass"], 0.9),
         "show_hand": 2.0,
         "over": 1.5,
     },

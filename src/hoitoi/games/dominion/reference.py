@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from hoitoi.games.dominion.rules.card import CARDS, TYPE_NAMES, Card
+from hoitoi.games.dominion.rules.card import CARDS, REACTION, TRASHING, TYPE_NAMES, Card
 from hoitoi.games.dominion.rules.supply import RECOMMENDED
 
 _BONUSES: Final = ("cards", "actions", "buys", "coins")
@@ -23,6 +23,12 @@ def _printed(card: Card) -> dict[str, Any]:
         "points": card.points,
         "now": _bonuses(card, ""),
         "next": _bonuses(card, "next_"),
+        "played_singly": card.played_singly,
+        "played_first": card.played_first,
+        "has_mat": card.has_mat,
+        "may_be_declined": bool(card.types & REACTION) and not card.blocks_attacks,
+        "often_kept": card.often_kept,
+        "trashes_on_gain": card.gain_order == TRASHING,
     }
     return {key: value for key, value in facts.items() if value}
 

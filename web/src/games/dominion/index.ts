@@ -3,10 +3,10 @@ import { Board } from "./board/Board";
 import { learn } from "./board/cards";
 import { describe } from "./board/describe";
 import { frames } from "./board/frames";
-import { Item } from "./board/Item";
 import { lessons } from "./board/lessons";
 import { Secrets } from "./board/Secrets";
 import type { Shown } from "./board/shown";
+import { catalogue, dealt } from "./pages/catalogue";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
 import texts from "./texts.json";
@@ -17,7 +17,8 @@ export default {
   Rules,
   Summary,
   Secrets,
-  Item,
+  catalogue,
+  dealt,
   frames,
   lessons,
   describe,

@@ -11,6 +11,7 @@ import { RecordLink } from "../RecordLink";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
 import { whyClosed } from "./Closed";
+import { KeepDeal } from "./KeepDeal";
 import { headline, Standings } from "./Standings";
 import "./result.css";
 
@@ -62,6 +63,7 @@ export function Result(props: { update: Update; onClose(): void }) {
       </div>
       <ProblemLine error={error} />
       {seats.length > 0 && <KeyReminder />}
+      <KeepDeal update={props.update} />
       {Summary && <Summary view={view} />}
       {!ON_DEVICE && <p class="soft">{t(rated ? "table.rated" : "table.unrated")}</p>}
       <RecordLink table={id} />

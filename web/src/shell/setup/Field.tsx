@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
-interface Labelled {
+export interface Labelled {
   label: string;
   help?: string;
   /** Like the help, but it stands out. */
@@ -45,11 +45,21 @@ export function Checkbox(props: Labelled & { checked: boolean; onChange(on: bool
 
 interface MenuProps extends Labelled {
   value: string;
-  choices: [value: string, name: string][];
+  /** Those with no group come first. */
+  choices: [value: string, name: string, group?: string][];
   onChange(value: string): void;
 }
 
 export function Menu({ label, help, note, value, choices, onChange }: MenuProps) {
+  const groups = [...new Set(choices.flatMap(([, , group]) => group ?? []))];
+  const optionsIn = (wanted?: string) =>
+    choices
+      .filter(([, , group]) => group === wanted)
+      .map(([each, name]) => (
+        <option key={each} value={each}>
+          {name}
+        </option>
+      ));
   return (
     <Field label={label} help={help} note={note}>
       {(id) => (
@@ -59,10 +69,11 @@ export function Menu({ label, help, note, value, choices, onChange }: MenuProps)
           value={value}
           onChange={(event) => onChange(event.currentTarget.value)}
         >
-          {choices.map(([each, name]) => (
-            <option key={each} value={each}>
-              {name}
-            </option>
+          {optionsIn()}
+          {groups.map((group) => (
+            <optgroup key={group} label={group}>
+              {optionsIn(group)}
+            </optgroup>
           ))}
         </select>
       )}

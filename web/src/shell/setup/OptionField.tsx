@@ -1,15 +1,9 @@
-import { useRef } from "preact/hooks";
 import type { OptionFacts } from "../../api/types";
 import { type Translate, useT } from "../../i18n/texts";
 import { useGame } from "../games";
 import { Checkbox, Field, Menu } from "./Field";
-import { PasteField } from "./PasteField";
-import { Picks } from "./Picks";
 import type { Values } from "./rules";
-
-const BY_HAND = "";
-/** A list of more items than these is quicker pasted than picked. */
-const FEW_ITEMS = 10;
+import { SelectionField } from "./SelectionField";
 
 interface Props {
   option: OptionFacts;
@@ -24,8 +18,6 @@ export function OptionField({ option, values, isEmpty, onChange }: Props) {
   const t = useT();
   const key = `option.${option.name}`;
   const value = values[option.name];
-  const lastPicks = useRef<unknown>([]); // they come back after a slip in the menu
-  if (Array.isArray(value)) lastPicks.current = value;
   const withBots = useGame().module.withBots?.[option.name];
   const words = {
     label: t(key),
@@ -64,29 +56,7 @@ export function OptionField({ option, values, isEmpty, onChange }: Props) {
         </Field>
       );
     case "selection":
-      return (
-        <>
-          {choices.length ? (
-            <Menu
-              {...words}
-              value={Array.isArray(value) ? BY_HAND : String(value)}
-              choices={[...choices, [BY_HAND, t("setup.by_hand")]]}
-              onChange={(word) => onChange(word === BY_HAND ? lastPicks.current : word)}
-            />
-          ) : (
-            <p class="field-heading">
-              {words.label}
-              <span class="soft">{words.help}</span>
-            </p>
-          )}
-          {(option.items?.length ?? 0) > FEW_ITEMS && (
-            <PasteField option={option} value={value} onChange={onChange} />
-          )}
-          {Array.isArray(value) && (
-            <Picks option={option} picked={value} values={values} onChange={onChange} />
-          )}
-        </>
-      );
+      return <SelectionField {...{ option, words, values, onChange }} />;
     case "text":
       return null; // a document, which its game's workshop writes
   }

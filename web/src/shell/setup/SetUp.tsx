@@ -16,9 +16,10 @@ import { WorkshopButton } from "../workshop/WorkshopLink";
 import { ClockField } from "./ClockField";
 import { Checkbox } from "./Field";
 import { FirstGame, RulesForm } from "./RulesForm";
-import { leftForBots, type Rules, valuesOf } from "./rules";
+import { changed, leftForBots, type Rules, valuesOf } from "./rules";
 import { GUEST, HUMAN, MINE, SeatsForm } from "./SeatsForm";
 import { useDraft } from "./useDraft";
+import { useLinkedRules } from "./useLinkedRules";
 import "./set-up.css";
 
 const isHere = (seat: string) => seat === MINE || seat.startsWith(GUEST);
@@ -28,6 +29,7 @@ export function SetUp() {
   const { facts, module } = useGame();
   const [{ others, rules, shuffle, hints, clock }, edit] = useDraft(facts);
   const setRules = (rules: Rules) => edit({ rules });
+  const badLink = useLinkedRules(facts, (options) => setRules(changed(facts, rules, options)));
   const [unnamed, setUnnamed] = useState<string[] | null>(null); // seats that wait for a name
   const { busy, error, run } = useAction();
 
@@ -80,6 +82,7 @@ export function SetUp() {
           </div>
         </div>
         <div>
+          <ProblemLine error={badLink} />
           <FirstGame rules={rules} onChange={setRules} />
           <SeatsForm others={others} onChange={(others) => edit({ others })}>
             <Checkbox

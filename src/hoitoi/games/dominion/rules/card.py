@@ -132,6 +132,12 @@ class Card:
     extra_turn_hand = 0  # it brings an extra turn, with a hand of this many
     gain_order = 0  # when its `on_gain` comes
 
+    # For the lobby and the board. No rule of play reads these.
+    thins_deck = False  # it trashes its owner's other cards
+    often_kept = False  # it may do harm, so nobody is asked why it was not played
+    played_first = False  # it needs the other Treasures still in hand
+    has_mat = False
+
     def __init__(self) -> None:
         self.name = re.sub("(?<=.)(?=[A-Z])", "_", type(self).__name__).lower()
         self.set = type(self).__module__.rpartition(".")[2]

@@ -22,6 +22,7 @@ from hoitoi.games.dominion.rules.card import (
     no_cards,
 )
 from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS, NUMBERS
+from hoitoi.games.dominion.rules.wishes import unwanted, wanted_first
 
 KINGDOM_PILES: Final = 10
 BASIC_PILES: Final = [COPPER, SILVER, GOLD, ESTATE, DUCHY, PROVINCE, CURSE]
@@ -66,7 +67,10 @@ def _named(setup: Settings) -> list[int]:
 
 
 def check_kingdom(setup: Settings) -> None:
-    for card in _named(setup):
+    named = _named(setup)
+    if (possible := len(named) + len(_to_draw_from(setup, named))) < KINGDOM_PILES:
+        raise setup.refuse("too_few_cards", count=possible)
+    for card in named:
         if not _is_in(card, setup.options["edition"]):
             raise setup.refuse("edition", card=CARDS[card].name, edition=CARDS[card].edition)
 
@@ -74,9 +78,12 @@ def check_kingdom(setup: Settings) -> None:
 def _to_draw_from(setup: Settings, named: list[int]) -> list[int]:
     others: list[int] = []
     if len(named) < KINGDOM_PILES:
-        for name, cards in _DRAWN_IN[setup.options["edition"]].items():
-            if name in setup.options["sets"]:
-                others += [card for card in cards if not count(named, card)]
+        options = setup.options
+        banned = [NUMBERS[name] for name in options["banned"]]
+        left_out = named + banned + unwanted(options["wishes"])
+        for name, cards in _DRAWN_IN[options["edition"]].items():
+            if name in options["sets"]:
+                others += [card for card in cards if not count(left_out, card)]
     return others
 
 
@@ -92,6 +99,8 @@ def choose_piles(setup: Settings, chance: Chance) -> list[int]:
     kingdom = _named(setup)
     if others := _to_draw_from(setup, kingdom):
         chance.shuffle(others)
+        if setup.options["wishes"]:
+            others = wanted_first(others, kingdom, setup.options["wishes"])
         kingdom += others[: KINGDOM_PILES - len(kingdom)]
     kingdom.sort()
     if _has_colonies(setup, kingdom, chance):

@@ -5,7 +5,7 @@ from typing import TypedDict
 from hoitoi.core.bits import members
 from hoitoi.games.dominion.rules import tasks
 from hoitoi.games.dominion.rules.actions import CHOOSE, GAIN, WORDS
-from hoitoi.games.dominion.rules.card import CARDS, NO_CARD, Word, name_of, names
+from hoitoi.games.dominion.rules.card import CARDS, COLONY, NO_CARD, PROVINCE, Word, name_of, names
 from hoitoi.games.dominion.rules.cards import NUMBERS
 from hoitoi.games.dominion.rules.events import Counters, WhyOver, Zone
 from hoitoi.games.dominion.rules.notation import VERBS
@@ -42,7 +42,7 @@ class Task(TypedDict):
     to: Zone
 
 
-class Gain(TypedDict):
+class OpenGain(TypedDict):
     card: str
     seat: int
     zone: Zone
@@ -78,6 +78,7 @@ class Question(TypedDict):
     runs: int
     is_shown: bool
     branches: list[Branch]
+    offered_by: list[str]  # the cards that make an offer, for all that everyone knows
     run: Run
 
 
@@ -121,6 +122,8 @@ class View(Counters):
     costs: dict[str, int]  # those that are not as printed
     prices: dict[str, int]  # the same, for a purchase
     treasures: list[str]
+    yields: dict[str, int]  # the coins that a card brings, where they are not as printed
+    ending_piles: list[str]  # each ends the game by itself
     piles_to_end: int
     trash: list[str]
     starting_points: int
@@ -138,7 +141,7 @@ class View(Counters):
     due: list[Effect]
     question: Question | None
     pending: list[Task]
-    gains: list[Gain]
+    gains: list[OpenGain]
     spared: list[int]
     loot: list[str]
     seats: list[Seat]
@@ -168,6 +171,12 @@ def observe(
         "costs": _changed_costs(position, buying=False),
         "prices": _changed_costs(position, buying=True),
         "treasures": names(kingdom.listed(kingdom.treasures)),
+        "yields": {
+            CARDS[card].name: kingdom.coins[card]
+            for card in kingdom.piles
+            if kingdom.coins[card] != CARDS[card].coins
+        },
+        "ending_piles": names([card for card in (PROVINCE, COLONY) if kingdom.has_pile(card)]),
         "piles_to_end": position.piles_to_end,
         "trash": names(position.trash),
         "starting_points": STARTING_POINTS,
@@ -255,8 +264,17 @@ def _question(position: Position, question: tasks.Question) -> Question:
         "runs": question.runs,
         "is_shown": question.is_shown,
         "branches": branches,
+        "offered_by": names(_offering(position, question)),
         "run": _run(question.run),
     }
+
+
+def _offering(position: Position, question: tasks.Question) -> list[int]:
+    if question.kind != "gained":
+        return [question.run.card] if question.kind == "react" else []
+    me, gain = position.seats[question.seat], position.gains[-1]
+    movers = position.kingdom.gain_movers
+    return [card for card in movers if CARDS[card].may_move(position, me, gain)]
 
 
 def _run(run: tasks.Run) -> Run:
@@ -285,7 +303,7 @@ def _task(task: tasks.Task) -> Task:
     }
 
 
-def _gain(gain: tasks.Gain) -> Gain:
+def _gain(gain: tasks.Gain) -> OpenGain:
     return {
         "card": CARDS[gain.card].name,
         "seat": gain.seat,

@@ -7,6 +7,7 @@ const PATHS = {
   buys: "M8 8V7a4 4 0 018 0v1h4l1 14H3L4 8zm2 0h4V7a2 2 0 00-4 0z",
   hand: "M1 7l6-3v14l-1 1zM8.5 3h7v17h-7zM17 4l6 3-5 12-1-1z",
   trash: "M9 2h6l1 2h5v2H3V4h5zM5 8h14l-1 14H6z",
+  warning: "M12 1l12 21H0zm-1.5 8v7h3V9zm0 8.5v3h3v-3z",
   text: "M3 5h18v3H3zM3 11h18v3H3zM3 17h11v3H3z",
 };
 

@@ -5,7 +5,8 @@ import { Mark } from "../../../kit/Mark";
 import { Prompt } from "../../../kit/Prompt";
 import { useForcedMove, useTable } from "../../../kit/table";
 import { Coin } from "../art/icons";
-import { type Asking, beforeLoss, inTurn, toAnswer } from "./prompts";
+import { toAnswer } from "./answers";
+import { type Asking, beforeLoss, inTurn } from "./prompts";
 import type { Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
@@ -17,16 +18,21 @@ export function Ask(props: { view: Shown; event: Happening | null; choice: Choic
   const { legal, replaying, turn } = useTable();
   const { view, event, choice } = props;
   const { question, queue } = choice;
-  useForcedMove(question?.card === "library" && legal.length === 1 ? "keep" : null, FORCED_MS);
+  useForcedMove(
+    question?.kind === "fate" && legal.length === 1 ? (legal[0] ?? null) : null,
+    FORCED_MS,
+  );
 
   const hasButtons = view.seat !== null && !replaying && !view.is_over;
   const { text, buttons }: Asking = queue.doubt
     ? beforeLoss(queue.doubt, queue.cancel, t)
     : question && choice.legal.length
-      ? toAnswer(view, question, choice, turn, t)
+      ? toAnswer({ view, question, choice, turn, t })
       : inTurn(view, choice, t);
+  const declined = choice.declining.now;
+  const ask = declined ? t("declining.now", { card: declined }) : text;
   return (
-    <Prompt event={event} ask={legal.length ? text : null} steady>
+    <Prompt event={event} ask={legal.length ? ask : null} steady>
       {hasButtons && (
         <div class="dominion-buttons">
           {buttons.map(({ id, label, keys, move, coins, look, disabled, press }) => (

@@ -5,18 +5,19 @@ import { without } from "../../../kit/lists";
 import { useSeatsFromMine } from "../../../kit/SeatTag";
 import { Sheet } from "../../../kit/Sheet";
 import { Stage } from "../../../kit/Stage";
-import { type BoardProps, useTable } from "../../../kit/table";
-import { CardList, counted } from "../pages/Summary";
+import type { BoardProps } from "../../../kit/table";
+import { CardList } from "../pages/Summary";
 import { Ask } from "./Ask";
-import { inHandOrder, is } from "./cards";
+import { counted, facts, inHandOrder } from "./cards";
 import { Inspector } from "./Inspector";
 import { cardOf, TREASURES } from "./moves";
 import { Place } from "./Place";
 import { PlayArea } from "./PlayArea";
 import { namer } from "./pieces";
+import { SeatSheet } from "./SeatSheet";
 import { Stacks } from "./Stacks";
 import { Supply } from "./Supply";
-import { type Shown, seatOf } from "./shown";
+import type { Shown } from "./shown";
 import { useChoice } from "./useChoice";
 
 /** More cards than this in play lie in stacks of a kind. */
@@ -24,7 +25,6 @@ const MOST_SPREAD = 6;
 
 export function Board({ view, event }: BoardProps<Shown>) {
   const t = useT();
-  const { names } = useTable();
   const choice = useChoice(view, event);
   const others = useSeatsFromMine().filter((seat) => seat !== view.seat);
   const [opened, open] = useState<number | "trash" | null>(null);
@@ -38,6 +38,8 @@ export function Board({ view, event }: BoardProps<Shown>) {
   const played = movers(view.in_play, MOST_SPREAD, "joining");
   const picked = mine(inHandOrder(picks), 0, "joining");
   const hand = mine(inHandOrder(without(view.hand ?? [], picks)), 0, "leaving");
+  const isPlainTreasure = (card: string) =>
+    view.treasures.includes(card) && !facts(card).played_singly;
   const myHand = `hand-${view.seat}`;
   const goingOn = choice.myTurn && !choice.settled;
   return (
@@ -61,24 +63,26 @@ export function Board({ view, event }: BoardProps<Shown>) {
               raised={choice.queue.pending.flatMap((move) =>
                 move.startsWith("play") ? (cardOf(move) ?? []) : [],
               )}
-              marks={(card) => [`${choice.handVerb} ${card}`, is("treasure", card) && TREASURES]}
+              marks={(card) => [`${choice.handVerb} ${card}`, isPlainTreasure(card) && TREASURES]}
               onTap={choice.tapHand}
             />
           </div>
           {place(view.seat)}
         </div>
       )}
-      <Inspector edition={view.options.edition} />
+      <Inspector view={view} />
       {opened === "trash" && (
         <Sheet title={t("trash")} onClose={() => open(null)}>
           <CardList cards={counted(view.trash)} />
         </Sheet>
       )}
       {typeof opened === "number" && (
-        <Sheet title={names[opened] ?? ""} onClose={() => open(null)}>
-          <p class="soft">{t("place", { ...seatOf(view, opened), seat: opened })}</p>
-          <CardList cards={seatOf(view, opened).owned} />
-        </Sheet>
+        <SeatSheet
+          view={view}
+          seat={opened}
+          declining={choice.declining}
+          onClose={() => open(null)}
+        />
       )}
     </Stage>
   );

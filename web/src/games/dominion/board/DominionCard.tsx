@@ -3,7 +3,7 @@ import { Card } from "../../../kit/Card";
 import { classes } from "../../../kit/classes";
 import { ART } from "../art/drawings";
 import { Coin, Shield, Sign } from "../art/icons";
-import { BONUSES, type Bonuses, coloursOf, facts, is } from "./cards";
+import { BONUSES, type Bonuses, coloursOf, type Facts, facts, is } from "./cards";
 import "./cards.css";
 
 export function Picture({ card }: { card: string }) {
@@ -43,8 +43,12 @@ const textOf = (t: Translate, ...keys: string[]) =>
  * A card's plain bonuses in words, then the rest in lines: what it does now (`text.<card>`), next
  * turn (`later.<card>`, after the bonuses), and without being played (`note.<card>`).
  */
-export function wording(card: string, t: Translate, edition?: string): [string[], string] {
-  const printed = facts(card);
+export function wording(
+  card: string,
+  t: Translate,
+  edition?: string,
+  printed = facts(card),
+): [string[], string] {
   const bonuses = inWords(printed, t);
   const { points } = printed;
   if (points) bonuses.push(t("bonus.points", { count: points, size: Math.abs(points) }));
@@ -57,8 +61,8 @@ export function wording(card: string, t: Translate, edition?: string): [string[]
   return [bonuses, lines.join("\n")];
 }
 
-export function inOneLine(card: string, t: Translate, edition?: string): string {
-  const [bonuses, text] = wording(card, t, edition);
+export function inOneLine(card: string, t: Translate, edition?: string, printed?: Facts): string {
+  const [bonuses, text] = wording(card, t, edition, printed);
   return [t.list(bonuses), text].filter(Boolean).join(t.language === "en" ? ". " : "。");
 }
 
@@ -67,7 +71,7 @@ const emsOf = (text: string) => [...text].reduce((sum, letter) => sum + emOf(let
 const emOf = (letter: string) =>
   letter > "\u2e7f" ? 1 : /[MWmw]/.test(letter) ? 1 : /[ '.,:Ifijlrt]/.test(letter) ? 0.42 : 0.7;
 
-const widthOf = (text: string) => ({ "--ems": emsOf(text) });
+export const widthOf = (text: string) => ({ "--ems": emsOf(text) });
 
 function Name({ card }: { card: string }) {
   const t = useT();
@@ -177,14 +181,15 @@ export function DominionCard({ card, id, from, copies = 1, lit }: Props) {
 interface FullProps {
   card: string;
   edition?: string;
-  /** Its cost just now, and its types in this game, where they may not be the printed ones. */
+  /** Its cost just now, and its facts in this game, where they may not be the printed ones. */
   cost?: number;
-  types?: string[];
+  printed?: Facts;
 }
 
-export function FullCard({ card, edition, cost, types = facts(card).types }: FullProps) {
+export function FullCard({ card, edition, cost, printed = facts(card) }: FullProps) {
   const t = useT();
-  const [bonuses, text] = wording(card, t, edition);
+  const { types } = printed;
+  const [bonuses, text] = wording(card, t, edition, printed);
   return (
     <div class={classes("dominion-full", coloursOf(card, types))}>
       <strong>{t(`card.${card}`)}</strong>
@@ -193,7 +198,12 @@ export function FullCard({ card, edition, cost, types = facts(card).types }: Ful
         {bonuses.map((line) => (
           <b key={line}>{line}</b>
         ))}
-        {text && text.split("\n").map((line) => <span key={line}>{line}</span>)}
+        {text
+          .split("\n")
+          .filter(Boolean)
+          .map((line) => (
+            <span key={line}>{line}</span>
+          ))}
       </div>
       <div class="dominion-types">
         <span class="unseen">{t("cost")}</span>

@@ -2,19 +2,20 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../../i18n/texts";
 import { FullCard } from "./DominionCard";
 import { clearPlace } from "./placement";
+import { costOf, factsIn, type Shown } from "./shown";
 
 const HOLD_MS = 450;
 /** What the player must still see and reach. */
 const NEEDED = ".prompt, .dominion-offer, .dominion-row.apart, .dominion-note";
 
-interface Shown {
+interface Inspected {
   face: HTMLElement;
   card: string;
   byTouch: boolean;
 }
 
 /** Shows in full the card under a resting mouse, a long press, or the keyboard's focus. */
-export function Inspector({ edition }: { edition: string }) {
+export function Inspector({ view }: { view: Shown }) {
   const t = useT();
   const [shown, hide] = useInspected();
   const box = useRef<HTMLDivElement>(null);
@@ -40,14 +41,19 @@ export function Inspector({ edition }: { edition: string }) {
         <button type="button" class="dominion-veil" aria-label={t("close")} onClick={hide} />
       )}
       <div ref={box} class="dominion-inspector">
-        <FullCard card={shown.card} edition={edition} />
+        <FullCard
+          card={shown.card}
+          edition={view.options.edition}
+          cost={costOf(view, shown.card)}
+          printed={factsIn(view, shown.card)}
+        />
       </div>
     </>
   );
 }
 
-function useInspected(): [Shown | null, () => void] {
-  const [shown, setShown] = useState<Shown | null>(null);
+function useInspected(): [Inspected | null, () => void] {
+  const [shown, setShown] = useState<Inspected | null>(null);
   useEffect(() => {
     let timer = 0;
     let held = false;

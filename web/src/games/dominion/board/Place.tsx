@@ -1,10 +1,18 @@
-import { useT } from "../../../i18n/texts";
+import { type Translate, useT } from "../../../i18n/texts";
 import { Slot } from "../../../kit/Card";
 import { SeatTag } from "../../../kit/SeatTag";
 import { Shield, Sign } from "../art/icons";
 import { CardList } from "../pages/Summary";
 import { DominionCard } from "./DominionCard";
+import { KeptCards } from "./KeptCards";
+import { keepsCards, keptBy } from "./kept";
 import { type Shown, seatOf } from "./shown";
+
+export function inWords(view: Shown, seat: number, t: Translate): string {
+  const player = seatOf(view, seat);
+  const tokens = player.tokens ? ` ${t("place.tokens", { ...player })}` : "";
+  return t("place", { ...player, seat }) + tokens;
+}
 
 /** A seat's points, hand, deck and discard pile. Tapping it shows all that the seat owns. */
 export function Place({ view, seat, onOpen }: { view: Shown; seat: number; onOpen(): void }) {
@@ -20,9 +28,17 @@ export function Place({ view, seat, onOpen }: { view: Shown; seat: number; onOpe
   return (
     <SeatTag seat={seat} class="dominion-place">
       <button type="button" onClick={onOpen}>
-        <span class="unseen">{t("place", { ...player, seat })}</span>
+        <span class="unseen">
+          {inWords(view, seat, t)}
+          {keptBy(view, seat).map(({ zone, size }) => ` ${t(`kept.${zone}`)}: ${size}.`)}
+        </span>
         <span class="only-seen" aria-hidden="true">
           <Shield>{player.points}</Shield>
+          {player.tokens > 0 && (
+            <span key={player.tokens} class="dominion-tokens">
+              ▲{player.tokens}
+            </span>
+          )}
           {seat !== view.seat && (
             <span class="dominion-held" data-anchor={`hand-${seat}`}>
               <Sign name="hand" />
@@ -33,6 +49,7 @@ export function Place({ view, seat, onOpen }: { view: Shown; seat: number; onOpe
           {pile("discard", discard_size, discard_top, `discard-${seat}-${discard_size}`)}
         </span>
       </button>
+      {keepsCards(view) && <KeptCards view={view} seat={seat} />}
       {view.seat === null && <CardList cards={player.owned} />}
     </SeatTag>
   );

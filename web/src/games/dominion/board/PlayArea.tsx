@@ -4,10 +4,10 @@ import { classes } from "../../../kit/classes";
 import { Icon } from "../../../kit/Icon";
 import { Coin, Sign } from "../art/icons";
 import { DominionCard, inOneLine } from "./DominionCard";
-import { offersCards } from "./moves";
-import { Offer } from "./Offer";
+import { Offer } from "./offers/Offer";
 import type { Piece } from "./pieces";
-import { emptyPiles, type Shown } from "./shown";
+import { isInTheMiddle } from "./questions";
+import { emptyPiles, factsIn, type Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
 export function PlayArea({ view, choice, played, picked, onOpenTrash }: Props) {
   const t = useT();
   const { question } = choice;
-  const offering = question && offersCards(question);
+  const offering = question && isInTheMiddle(question);
   return (
     <section class={classes("dominion-play", offering && "offering")} aria-label={t("in_play")}>
       <Counters view={view}>
@@ -44,7 +44,7 @@ export function PlayArea({ view, choice, played, picked, onOpenTrash }: Props) {
 
 function Rows({ view, choice, played, picked }: Omit<Props, "onOpenTrash">) {
   const t = useT();
-  const asker = played.findLast(({ card }) => card === view.question?.card);
+  const asker = played.findLast(({ card }) => card === (view.acting ?? view.question?.card));
   const side = sideCards(view);
   return (
     <div class="dominion-rows">
@@ -97,7 +97,7 @@ function Note({ view, choice }: Pick<Props, "view" | "choice">) {
     >
       <span>
         <b>{pile ? t(`card.${pile}`) : t("waiting")}</b>{" "}
-        {pile ? inOneLine(pile, t, view.options.edition) : t.list(names)}
+        {pile ? inOneLine(pile, t, view.options.edition, factsIn(view, pile)) : t.list(names)}
       </span>
       <Icon name="close" label={t(pile ? "close" : "cancel")} />
     </button>
@@ -106,7 +106,7 @@ function Note({ view, choice }: Pick<Props, "view" | "choice">) {
 
 function progress(view: Shown, t: ReturnType<typeof useT>): string {
   const piles = t("progress.piles", { empty: emptyPiles(view), needed: view.piles_to_end });
-  return `${t("event.turn", { turn: view.turn, seat: view.mover })}\n${piles}`;
+  return `${t("event.turn", { turn: view.turn, seat: view.mover, is_extra: view.is_extra_turn })}\n${piles}`;
 }
 
 export function Counters(props: {
@@ -146,11 +146,16 @@ function Row({ caption, children }: { caption?: string; children: ComponentChild
 /** Cards that lie neither in play nor in a hand: shown, turned up, or being looked at. */
 function sideCards(view: Shown): { key: string; seat: number; cards: (string | null)[] } | null {
   if (view.displayed) return { key: `side.${view.displayed.why}`, ...view.displayed };
+  const { question, passing } = view;
+  if (passing) return { key: "side.pass", seat: view.mover, cards: [passing] };
+  if (question?.kind === "gained") {
+    return { key: "side.gained", seat: question.seat, cards: [question.subject] };
+  }
   for (const [seat, { aside, looking }] of view.seats.entries()) {
     const mine = seat === view.seat;
     const cards: (string | null)[] = [...aside];
     if (looking) cards.push(...(mine ? (view.looking ?? []) : Array(looking).fill(null)));
-    if (view.question?.zone === "deck" && seat === view.mover) {
+    if (question?.zone === "deck" && seat === view.mover) {
       cards.push((mine && view.deck_top?.[0]) || null);
     }
     if (cards.length) return { key: "side.deck", seat, cards };

@@ -1,12 +1,13 @@
 import { useT } from "../../../i18n/texts";
 import { classes } from "../../../kit/classes";
 import { holdBack } from "../../../kit/input/taps";
+import { without } from "../../../kit/lists";
 import { Mark } from "../../../kit/Mark";
-import { Coin } from "../art/icons";
-import { facts } from "./cards";
-import { Face, inOneLine, wording } from "./DominionCard";
+import { Sign } from "../art/icons";
+import { inCostOrder, is } from "./cards";
+import { Cost, Face, inOneLine, wording } from "./DominionCard";
 import { playableActions } from "./moves";
-import type { Shown } from "./shown";
+import { aimedAt, costOf, factsIn, kingdomOf, type Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
 export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
@@ -14,8 +15,11 @@ export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
   const { affordable, pileVerb } = choice;
   const { edition } = view.options;
   const watching = view.seat === null;
-  const cards = Object.keys(view.supply);
-  const isBasic = (card: string) => facts(card).set === "basic";
+  const kingdom = inCostOrder(kingdomOf(view));
+  const basics = inCostOrder(without(Object.keys(view.supply), kingdom));
+  const byType = ["treasure", "victory", "curse"].flatMap((type) =>
+    basics.filter((card) => is(type, card)),
+  );
   // While an Action waits to be played, the piles do not call for attention.
   const choosing = affordable.length > 0 && !playableActions(choice.legal).length;
   const tap = (card: string, button: HTMLElement) => {
@@ -25,7 +29,8 @@ export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
   };
   const pile = (card: string) => {
     const left = view.supply[card] ?? 0;
-    const { cost } = facts(card);
+    const cost = costOf(view, card);
+    const attack = aimedAt(view, card);
     const offer = choosing && (affordable.includes(card) ? "offered" : "beyond");
     const picked = choice.pile === card;
     return (
@@ -39,7 +44,8 @@ export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
         onClick={({ currentTarget }) => tap(card, currentTarget)}
       >
         <span class="unseen">
-          {t("pile", { card, cost, left })} {inOneLine(card, t, edition)}
+          {t("pile", { card, cost, left })} {inOneLine(card, t, edition, factsIn(view, card))}
+          {attack && ` ${t("loss.aimed", { attack, card })}`}
         </span>
         <span
           class="only-seen"
@@ -48,7 +54,12 @@ export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
           data-again={picked && choice.canTake(card) ? t(`do.${pileVerb}`) : undefined}
         >
           <Face card={card} text={watching ? wording(card, t, edition)[1] : undefined} />
-          <Coin>{cost}</Coin>
+          <Cost card={card} cost={cost} />
+          {attack && (
+            <span class="dominion-aimed">
+              <Sign name="warning" />
+            </span>
+          )}
           <span key={left} class="dominion-left">
             {left}
           </span>
@@ -58,9 +69,9 @@ export function Supply({ view, choice }: { view: Shown; choice: Choice }) {
     );
   };
   return (
-    <section class="dominion-supply" aria-label={t("supply")}>
-      <div class="dominion-basics">{cards.filter(isBasic).map(pile)}</div>
-      <div class="dominion-kingdom">{cards.filter((card) => !isBasic(card)).map(pile)}</div>
+    <section class="dominion-supply" data-basics={basics.length} aria-label={t("supply")}>
+      <div class="dominion-basics">{byType.map(pile)}</div>
+      <div class="dominion-kingdom">{kingdom.map(pile)}</div>
     </section>
   );
 }

@@ -14,6 +14,17 @@ export interface Facts extends Bonuses {
   points: number;
   /** What a Duration brings as its owner's next turn starts. */
   next: Bonuses;
+  /** Treasures leaves it in the hand. */
+  played_singly?: boolean;
+  /** It works on the Treasures that are still in the hand. */
+  played_first?: boolean;
+  has_mat?: boolean;
+  /** A Reaction that its owner is asked about. */
+  may_be_declined?: boolean;
+  /** Whether it is worth playing depends on the rest of the hand. */
+  often_kept?: boolean;
+  /** Whoever gains it loses cards that they have in play. */
+  trashes_on_gain?: boolean;
 }
 
 /** It leaves out whatever is 0 or usual. */
@@ -47,6 +58,12 @@ export function coloursOf(card: string, types = facts(card).types): string {
   const isPlain = types.length === 1 || types.includes("victory");
   const colours = types.filter((type) => isPlain || type !== "action");
   return `is-${colours[0]} and-${colours.at(-1)}`;
+}
+
+export function counted(cards: string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const card of cards) counts[card] = (counts[card] ?? 0) + 1;
+  return counts;
 }
 
 const rank = (card: string) => (is("action", card) ? 0 : is("treasure", card) ? 1 : 2);

@@ -1,14 +1,12 @@
-/** The words and buttons of the prompt, in each situation. */
+/** The words and buttons of the prompt, outside a question. */
 import type { Translate } from "../../../i18n/texts";
 import type { TapAhead } from "../../../kit/input/useTapAhead";
-import type { Question } from "../view";
-import { is } from "./cards";
 import { isWorthBuying } from "./losses";
-import { cardOf, offersCards, playableActions, TREASURES, wordOf } from "./moves";
-import { type Shown, seatOf } from "./shown";
+import { playableActions, playableSingly, TREASURES } from "./moves";
+import type { Shown } from "./shown";
 import type { Choice } from "./useChoice";
 
-interface Button {
+export interface Button {
   /** What it means. While this stays, so does the button, and it takes taps as they come. */
   id: string;
   label: string;
@@ -34,11 +32,14 @@ export function inTurn(view: Shown, choice: Choice, t: Translate): Asking {
   const mayBuy = choice.affordable.some((card) => isWorthBuying(card, view));
   const buying = pile !== null && choice.canTake(pile);
   // Frames do not keep the sum up, so it must not outlast the last Treasure.
-  const coins = view.hand?.some((card) => is("treasure", card)) ? (view.treasure_coins ?? 0) : 0;
-  const step = buying ? "take" : mayAct ? "action" : mayBuy ? "buy" : "end";
+  const coins = view.hand?.some((card) => view.treasures.includes(card))
+    ? (view.treasure_coins ?? 0)
+    : 0;
+  const [single] = playableSingly(choice.legal);
+  const step = buying ? "take" : mayAct ? "action" : single ? "single" : mayBuy ? "buy" : "end";
   const look = (usable: boolean, next: boolean) => (myTurn && usable ? next && "primary" : "idle");
   return {
-    text: buying ? t("confirm.buy", { card: pile }) : t(`ask.${step}`),
+    text: buying ? t("confirm.buy", { card: pile }) : t(`ask.${step}`, { card: single }),
     buttons: [
       {
         id: "treasures",
@@ -73,74 +74,9 @@ export function beforeLoss(
   return { text: loss, buttons: tap.move === "end" ? [yes, back] : [back, yes] };
 }
 
-const goingBack = (press: () => void, t: Translate): Button => ({
+export const goingBack = (press: () => void, t: Translate): Button => ({
   id: "back",
   label: t("do.back"),
   keys: "Escape",
   press,
 });
-
-export function toAnswer(
-  view: Shown,
-  question: Question,
-  choice: Choice,
-  turn: string | null,
-  t: Translate,
-): Asking {
-  const { legal, handVerb, pile } = choice;
-  const { card, limit, target, gaining } = question;
-  const subject = question.zone === "deck" ? view.deck_top?.[0] : seatOf(view, target).aside[0];
-  const stuck = legal.length === 1 && !cardOf(legal[0] ?? "") && !choice.picking.picks.length;
-  const key = [
-    gaining && `ask.${card}.gain`,
-    gaining && "ask.gain",
-    stuck && `ask.${card}.none`,
-    `ask.${card}`,
-  ].find((each) => each && t.has(each));
-  const text = t("ask.card", { card, question: t(key || "", { limit, target, subject }) });
-
-  if (choice.pileVerb) {
-    const chosen = pile !== null && choice.canTake(pile);
-    const look = chosen ? "primary" : "idle";
-    return {
-      text: chosen ? t("confirm.gain", { card: pile, asker: card }) : text,
-      buttons: [{ id: choice.asked, label: t("do.gain"), keys: "B", look, press: choice.take }],
-    };
-  }
-  if (handVerb && handVerb !== "play" && !stuck) {
-    return { text, buttons: toConfirmPicks(limit, choice, t) };
-  }
-  // Where cards are tapped, the buttons are for the other answers.
-  const tapped = handVerb !== null || offersCards(question);
-  const buttons = legal
-    .filter((move) => !tapped || !cardOf(move))
-    .map((move, position): Button => {
-      const agrees = !position && (stuck || !tapped);
-      return {
-        id: `${move} ${turn}`,
-        label: t([`do.${card}.${wordOf(move)}`, `do.${wordOf(move)}`].find(t.has) ?? move),
-        keys: agrees ? "Y" : "N",
-        move,
-        look: agrees && "primary",
-        disabled: choice.answering,
-        press: () => choice.send(move),
-      };
-    });
-  return { text, buttons };
-}
-
-function toConfirmPicks(limit: number, choice: Choice, t: Translate): Button[] {
-  const { picks, unsent, clear } = choice.picking;
-  const mayStop = choice.legal.includes("done");
-  const declines = mayStop && !picks.length;
-  const confirm: Button = {
-    id: choice.asked,
-    label: declines ? t("do.done") : t(`do.${choice.handVerb}_count`, { count: picks.length }),
-    keys: declines ? "N" : "Y",
-    move: "done",
-    look: !declines && "primary",
-    disabled: choice.answering || (picks.length < limit && !mayStop),
-    press: choice.confirmPicks,
-  };
-  return [confirm, { ...goingBack(clear, t), disabled: choice.answering || !unsent.length }];
-}

@@ -4,11 +4,13 @@ import type { Happening } from "../../../api/types";
 import { useT } from "../../../i18n/texts";
 import { useTapAhead } from "../../../kit/input/useTapAhead";
 import { useTable } from "../../../kit/table";
-import { facts } from "./cards";
 import { nameOf } from "./describe";
 import { lossOf } from "./losses";
-import { handVerbOf, pileVerbOf, questionName, TREASURES } from "./moves";
-import type { Shown } from "./shown";
+import { playableSingly, TREASURES } from "./moves";
+import { handVerbOf, pileVerbOf, questionFor, questionName } from "./questions";
+import { costOf, type Shown } from "./shown";
+import { useDeclining } from "./useDeclining";
+import { useDraft } from "./useDraft";
 import { usePicks } from "./usePicks";
 
 export type Choice = ReturnType<typeof useChoice>;
@@ -16,7 +18,8 @@ export type Choice = ReturnType<typeof useChoice>;
 export function useChoice(view: Shown, event: Happening | null) {
   const t = useT();
   const table = useTable();
-  const question = view.question?.seat === view.seat ? view.question : null;
+  const declining = useDeclining(view, questionFor(view));
+  const question = declining.now ? null : questionFor(view);
   const asked = questionName(view, question);
   const [handVerb, pileVerb] = [handVerbOf(question), pileVerbOf(question)];
   const moving = view.mover === view.seat && !view.cleaned_up && !view.is_over;
@@ -24,7 +27,7 @@ export function useChoice(view: Shown, event: Happening | null) {
 
   const interrupted = moving && !question && view.question !== null;
 
-  const open = optionsIn(view, table.legal, pileVerb, handVerb);
+  const open = optionsIn(view, declining.now ? [] : table.legal, pileVerb, handVerb);
   const queue = useTapAhead({
     question: asked,
     event,
@@ -38,9 +41,12 @@ export function useChoice(view: Shown, event: Happening | null) {
 
   const myTurn = moving && !queue.pending.includes("end");
   const answering = question !== null && queue.pending.length > 0;
-  const limit = question && handVerb && handVerb !== "play" ? question.limit : 0;
+  const limit = question?.kind === "pick" && handVerb && handVerb !== "play" ? question.limit : 0;
   const picking = usePicks(limit ? (view.picked ?? []) : [], limit, answering);
-  const [pile, setPile] = usePile(view);
+  const [pile, setPile] = usePile(view, pileVerb);
+  /** The places of the cards that have been put in order, from the top of the deck. */
+  const [ranked, setRanked] = useDraft<number[]>([]);
+  const [depth, setDepth] = useDraft(0);
 
   const send = (...moves: string[]) => {
     setPile(null);
@@ -55,18 +61,24 @@ export function useChoice(view: Shown, event: Happening | null) {
     if (view.mover !== view.seat) table.say(t("refuse.not_your_turn"));
   };
   const refusePile = (card: string) => {
-    const price = { card, cost: facts(card).cost, coins: open.coins };
-    const unpaid = open.legal.includes(TREASURES) && view.supply[card];
-    if (unpaid) table.say(t("refuse.too_dear", price));
-    else table.explain(`${pileVerb ?? "buy"} ${card}`);
+    const price = { card, cost: costOf(view, card), coins: open.coins };
+    const [unplayed] = playableSingly(open.legal);
+    const isShort = price.cost > price.coins;
+    const unpaid = !question && view.supply[card] && (unplayed || open.legal.includes(TREASURES));
+    if (!unpaid) table.explain(`${pileVerb ?? "buy"} ${card}`);
+    else if (!isShort) table.say(t("refuse.with_all_treasures", price));
+    else if (unplayed) table.say(t("refuse.too_dear_yet", { ...price, unplayed }));
+    else table.say(t("refuse.too_dear", price));
   };
 
-  /** Buys or gains from the pile that is picked. Treasures still in hand are played on the way. */
+  /** Buys from the pile that is picked, or answers with it. Treasures are played on the way. */
   const take = () => {
     if (!question && !myTurn) return notMyTurn();
-    if (!pile) return settled && table.say(t(view.buys ? "ask.pile" : "refuse.no_buys"));
+    if (!pile)
+      return settled && table.say(t(question || view.buys ? "ask.pile" : "refuse.no_buys"));
     if (!canTake(pile)) return refusePile(pile);
-    if (question) return send(`gain ${pile}`);
+    const treasuresSpoilIt = !isBehind && !view.affordable?.includes(pile);
+    if (question || treasuresSpoilIt) return send(`${pileVerb} ${pile}`);
     const name = t("advice.buy", { card: pile });
     setPile(null);
     queue.send({ move: TREASURES, name, optional: true }, { move: `buy ${pile}`, name });
@@ -83,6 +95,11 @@ export function useChoice(view: Shown, event: Happening | null) {
     answering,
     queue,
     picking,
+    declining,
+    ranked,
+    setRanked,
+    depth,
+    setDepth,
     pile,
     send,
     canTake,
@@ -99,13 +116,15 @@ export function useChoice(view: Shown, event: Happening | null) {
       if (queue.doubt) queue.cancel();
       if (card === pile) return canTake(card) ? take() : setPile(null);
       setPile(card);
-      if (open.legal.length && !canTake(card)) refusePile(card);
+      // While a question is about other cards, a pile is tapped only to be read.
+      if (pileVerb && open.legal.length && !canTake(card)) refusePile(card);
     },
 
     tapHand(card: string) {
       const move = `${handVerb} ${card}`;
       if (!handVerb) table.say(t("refuse.answer_first", { asker: question?.card }));
-      else if (!limit || answering) send(`play ${card}`);
+      else if (answering) send(`play ${card}`);
+      else if (!limit) send(move);
       else if (open.legal.includes(move)) picking.add(card);
       else table.explain(move);
     },
@@ -115,12 +134,22 @@ export function useChoice(view: Shown, event: Happening | null) {
       picking.hold();
       send(...moves, ...(picking.picks.length < limit ? ["done"] : []));
     },
+
+    alwaysDecline() {
+      const cards = question?.offered_by ?? [];
+      declining.set(cards, true);
+      table.say(t("declining.set", { cards }));
+      send("done");
+    },
   };
 }
 
-/** A pile that is being read or is about to be taken from, until the next turn. */
-function usePile({ turn, mover }: Shown): [string | null, (card: string | null) => void] {
-  const during = `${turn} ${mover}`;
+/** A pile that is being read or is about to be taken, until a tap on it would mean another thing. */
+function usePile(
+  { turn, mover }: Shown,
+  verb: string | null,
+): [string | null, (card: string | null) => void] {
+  const during = `${turn} ${mover} ${verb}`;
   const [picked, pick] = useState<{ card: string | null; during: string } | null>(null);
   return [picked?.during === during ? picked.card : null, (card) => pick({ card, during })];
 }
@@ -128,8 +157,10 @@ function usePile({ turn, mover }: Shown): [string | null, (card: string | null) 
 /** What the legal moves come to on the board. */
 function optionsIn(view: Shown, legal: string[], pileVerb: string | null, handVerb: string | null) {
   const coins = view.coins + (view.treasure_coins ?? 0);
-  const listed = Object.keys(view.supply).filter((card) => legal.includes(`${pileVerb} ${card}`));
-  const affordable = legal.includes(TREASURES) ? (view.affordable ?? []) : listed;
+  const oncePaid = legal.includes(TREASURES) ? (view.affordable ?? []) : [];
+  const affordable = Object.keys(view.supply).filter(
+    (card) => oncePaid.includes(card) || legal.includes(`${pileVerb} ${card}`),
+  );
   const unusable = legal.length
     ? (view.hand ?? []).filter((card) => !legal.includes(`${handVerb} ${card}`))
     : [];

@@ -7,12 +7,6 @@ import type { Shown } from "../board/shown";
 import { Mark, PointsChart } from "./PointsChart";
 import "./summary.css";
 
-export function counted(cards: string[]): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (const card of cards) counts[card] = (counts[card] ?? 0) + 1;
-  return counts;
-}
-
 export function CardList({ cards }: { cards: Record<string, number> }) {
   const t = useT();
   if (!Object.keys(cards).length) return <p class="soft">{t("no_cards")}</p>;
@@ -38,7 +32,7 @@ export function Summary({ view }: { view: Shown }) {
     <div class="dominion-summary">
       {view.ending && <Ending view={view} ending={view.ending} />}
       {hasChart && <PointsChart view={view} />}
-      {view.seats.map(({ owned, points, turns }, seat) => {
+      {view.seats.map(({ owned, points, tokens, turns }, seat) => {
         const size = Object.values(owned).reduce((sum, copies) => sum + copies, 0);
         return (
           <details key={seat} open={view.is_over}>
@@ -47,7 +41,9 @@ export function Summary({ view }: { view: Shown }) {
                 <Mark seat={seat} x={0} y={0} />
               </svg>
               <bdi>{names[seat]}</bdi>{" "}
-              <span class="soft">{t("totals", { points, size, turns })}</span>
+              <span class="soft">
+                {t(tokens ? "totals.tokens" : "totals", { points, tokens, size, turns })}
+              </span>
             </summary>
             <CardList cards={owned} />
           </details>

@@ -38,6 +38,8 @@ class Remodeler(Card):
     """Trash a card from your hand. Gain one that costs up to `more` more."""
 
     more = 0
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.must(me, TRASH)
@@ -54,6 +56,7 @@ class Cellar(Card):
     cost = 2
     types = ACTION
     actions = 1
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         game.may_up_to(me, DISCARD, me.hand_size)
@@ -68,6 +71,8 @@ class Chapel(Card):
     number = 8
     cost = 2
     types = ACTION
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.may_up_to(me, TRASH, 4)
@@ -240,6 +245,8 @@ class Moneylender(Card):
     number = 21
     cost = 4
     types = ACTION
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         _by_edition(game, game.may(me, TRASH, only=game.kingdom.kind(COPPER)))
@@ -340,6 +347,7 @@ class ThroneRoom(Card):
     number = 27
     cost = 4
     types = ACTION
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         _by_edition(game, game.may_repeat(me, game.kingdom.actions, 2))
@@ -460,6 +468,7 @@ class Sentry(Card):
     edition = "second"
     cards = 1
     actions = 1
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.look(me, 2)

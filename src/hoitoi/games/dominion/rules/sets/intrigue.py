@@ -81,6 +81,7 @@ class Masquerade(Card):
     cost = 3
     types = ACTION
     cards = 2
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.pass_cards()
@@ -110,6 +111,7 @@ class Steward(Card):
     number = 44
     cost = 3
     types = ACTION
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.choose(me)
@@ -424,6 +426,8 @@ class TradingPost(Card):
     number = 61
     cost = 5
     types = ACTION
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.must(me, TRASH, 2)

@@ -54,6 +54,7 @@ class Watchtower(Card):
     cost = 3
     types = ACTION_REACTION
     gain_order = MOVING
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         game.draw(me, max(0, 6 - me.hand_size))
@@ -78,6 +79,8 @@ class Bishop(Card):
     cost = 4
     types = ACTION
     coins = 1
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.add_tokens(me, 1)
@@ -122,6 +125,8 @@ class Investment(Card):
     cost = 4
     types = TREASURE
     played_singly = True
+    thins_deck = True
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         game.must(me, TRASH)
@@ -172,6 +177,7 @@ class Tiara(Card):
     buys = 1
     played_singly = True
     gain_order = MOVING
+    played_first = True
 
     def play(self, game: Position, me: Player) -> None:
         game.this_turn()
@@ -279,6 +285,7 @@ class Mint(Card):
     cost = 5
     types = ACTION
     gain_order = TRASHING
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         game.may(me, SHOW, only=game.kingdom.treasures)
@@ -411,6 +418,8 @@ class Forge(Card):
     number = 114
     cost = 7
     types = ACTION
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.may_up_to(me, TRASH, me.hand_size)
@@ -425,6 +434,7 @@ class KingsCourt(Card):
     number = 115
     cost = 7
     types = ACTION
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         game.may_repeat(me, game.kingdom.actions, 3)

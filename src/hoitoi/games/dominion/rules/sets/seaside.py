@@ -67,6 +67,7 @@ class NativeVillage(Card):
     cost = 2
     types = ACTION
     actions = 2
+    has_mat = True
 
     def play(self, game: Position, me: Player) -> None:
         game.choose(me)
@@ -108,6 +109,8 @@ class Lookout(Card):
     cost = 3
     types = ACTION
     actions = 1
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.look(me, 3)
@@ -234,6 +237,8 @@ class Island(Card):
     cost = 4
     types = ACTION_VICTORY
     points = 2
+    often_kept = True
+    has_mat = True
 
     def play(self, game: Position, me: Player) -> None:
         game.move_this_to_mat()
@@ -250,6 +255,7 @@ class Sailor(Card):
     next_coins = 2
     order_matters = True
     gain_order = MOVING
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.this_turn()
@@ -275,6 +281,8 @@ class Salvager(Card):
     cost = 4
     types = ACTION
     buys = 1
+    often_kept = True
+    thins_deck = True
 
     def play(self, game: Position, me: Player) -> None:
         game.must(me, TRASH)
@@ -304,6 +312,7 @@ class TreasureMap(Card):
     number = 82
     cost = 4
     types = ACTION
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         trashed_this = game.trash_this()
@@ -410,6 +419,7 @@ class Tactician(Card):
     next_actions = 1
     next_buys = 1
     always_lasts = False
+    often_kept = True
 
     def play(self, game: Position, me: Player) -> None:
         if me.hand_size:
