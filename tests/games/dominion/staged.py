@@ -18,9 +18,7 @@ class Stacker(Chance):
         self.top = []
 
     def shuffle(self, items):
-        rest = sorted(
-            items, key=lambda card: (card not in PLAIN_MONEY, -CARDS[card].cost, card)
-        )
+        rest = sorted(items, key=lambda card: (card not in PLAIN_MONEY, -CARDS[card].cost, card))
         found = []
         for card in self.top:
             if card in rest:

@@ -74,7 +74,7 @@ export function PasteField(props: Props) {
 }
 
 /** The server's refusal lists every id, which is for the command line. */
-const withoutIds = (error: unknown) =>
+export const withoutIds = (error: unknown) =>
   error instanceof Refused && error.problem.key === "refuse.option_choice"
     ? new Refused({ ...error.problem, key: "setup.paste.unknown" })
     : error;

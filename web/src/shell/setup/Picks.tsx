@@ -29,9 +29,10 @@ export function Picks({ option, picked, values, onChange }: Props) {
   const toggle = (item: string) =>
     onChange(picked.includes(item) ? picked.filter((other) => other !== item) : [...picked, item]);
   const name = (item: string) => t(`${option.label}.${item}`);
+  const isWordy = offered.some((item) => name(item).includes(" "));
   return (
     <fieldset
-      class={classes("picks", catalogue && "pictured")}
+      class={classes("picks", catalogue ? "pictured" : isWordy && "wordy")}
       aria-label={t(option.values?.length ? "setup.by_hand" : `option.${option.name}`)}
     >
       <div class="picks-head">

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { currentRoute, routeUrl } from "../../api/address";
 import { post } from "../../api/client";
 import type { GameFacts } from "../../api/types";
+import { withoutIds } from "./PasteField";
 import type { Values } from "./rules";
 
 export function linkTo(game: GameFacts, options: Values): string {
@@ -23,11 +24,14 @@ export function useLinkedRules(game: GameFacts, take: (options: Values) => void)
       const address = `/app/games/${game.id}/read-option`;
       return [option, (await post<{ value: unknown }>(address, { option, text })).value];
     };
-    Promise.all(given.map(read)).then((options) => {
-      take(Object.fromEntries(options));
-      // A reload must not undo what the host changes next.
-      history.replaceState(null, "", routeUrl(path));
-    }, setError);
+    Promise.all(given.map(read)).then(
+      (options) => {
+        take(Object.fromEntries(options));
+        // A reload must not undo what the host changes next.
+        history.replaceState(null, "", routeUrl(path));
+      },
+      (error) => setError(withoutIds(error)),
+    );
   }, []);
   return error;
 }

@@ -1,5 +1,6 @@
 import { type Translate, useT } from "../../../i18n/texts";
 import { Slot } from "../../../kit/Card";
+import { classes } from "../../../kit/classes";
 import { SeatTag } from "../../../kit/SeatTag";
 import { Shield, Sign } from "../art/icons";
 import { CardList } from "../pages/Summary";
@@ -26,7 +27,7 @@ export function Place({ view, seat, onOpen }: { view: Shown; seat: number; onOpe
     </span>
   );
   return (
-    <SeatTag seat={seat} class="dominion-place">
+    <SeatTag seat={seat} class={classes("dominion-place", keepsCards(view) && "keeping")}>
       <button type="button" onClick={onOpen}>
         <span class="unseen">
           {inWords(view, seat, t)}

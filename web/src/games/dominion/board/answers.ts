@@ -103,7 +103,7 @@ function besideCards(now: Situation): Button[] {
 }
 
 function toAlwaysDecline({ question, choice, turn, t }: Situation): Button[] {
-  if (!mayAlwaysDecline(question)) return [];
+  if (!mayAlwaysDecline(question) || choice.declining.applies) return [];
   const press = choice.alwaysDecline;
   return [
     { id: `always ${turn}`, label: t("do.always"), keys: "A", disabled: choice.answering, press },
@@ -154,7 +154,7 @@ function toConfirmOrder({ view, question, choice, t }: Situation): Button[] {
   // The last to go back ends on top.
   const moves = inOrder(cards, choice.ranked).map((place) => `topdeck ${cards[place]}`);
   return [
-    confirming(t("do.topdeck"), choice, () => choice.send(...[...moves].reverse())),
+    confirming(t("do.in_order"), choice, () => choice.send(...[...moves].reverse())),
     {
       ...goingBack(() => choice.setRanked([]), t),
       disabled: choice.answering || !choice.ranked.length,

@@ -139,7 +139,6 @@ export function useChoice(view: Shown, event: Happening | null) {
       const cards = question?.offered_by ?? [];
       declining.set(cards, true);
       table.say(t("declining.set", { cards }));
-      send("done");
     },
   };
 }

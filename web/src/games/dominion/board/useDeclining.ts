@@ -29,6 +29,7 @@ export function useDeclining(view: Shown, question: Question | null) {
 
   return {
     cards,
+    applies,
     now: applies && !isTakenBack ? question?.card : undefined,
     set(changed: string[], declined: boolean) {
       const others = cards.filter((card) => !changed.includes(card));
