@@ -22,23 +22,26 @@ CARDS = GAME.reference["cards"]
 
 
 class Eager:
-    """Plays all that it holds, buys the dearest kingdom card, and answers at random."""
+    """Plays all that it holds, and answers at random. It tries every card, then empties piles."""
 
     def __init__(self):
         self.draw = random.Random(1)
 
     def choose(self, state, seat):
         moves = {state.notation(seat, action): action for action in state.legal(seat)}
-        if state.view(seat)["question"]:
+        view = state.view(seat)
+        if view["question"]:
             return self.draw.choice(list(moves.values()))
-        return moves[max(moves, key=self.liking)]
+        return moves[max(moves, key=lambda move: self.liking(move, view))]
 
-    def liking(self, move):
+    def liking(self, move, view):
         verb, _, name = move.partition(" ")
-        card = CARDS.get(name, {})
         if verb == "play":
-            return 3, "action" in card.get("types", []), name == "treasures"
-        return (verb == "buy") * (1 + (card["set"] != "basic") if card else 0), card.get("cost", 0)
+            return 2, "action" in CARDS.get(name, {}).get("types", []), name == "treasures"
+        if verb == "end":
+            return (0,)
+        left = view["supply"][name]
+        return (1, CARDS[name]["set"] != "basic", left) if view["turn"] < 8 else (1, -left)
 
 
 @pytest.mark.parametrize(

@@ -116,6 +116,35 @@ def test_a_double_tap_buys_nothing_ends_nothing_and_answers_once(phone, gap):
     assert (me.view()["mover"], me.view()["buys"]) == (0, 1)
 
 
+@pytest.mark.parametrize("gap", GAPS_MS)
+def test_a_double_tap_does_not_answer_the_question_that_follows(phone, gap):
+    me = phone("lookout lookout watchtower g e", "c c s", then="play lookout")
+    copper = ".dominion-offer button:has([data-card=copper])"
+    me.tap(copper, copper, gap=gap)
+    me.pause()
+    assert (me.view()["trash"], me.view()["looking"]) == (["copper"], ["copper", "silver"])
+
+
+@pytest.mark.parametrize("gap", GAPS_MS)
+def test_a_double_tap_on_buy_does_not_answer_a_reaction(phone, gap):
+    me = phone("watchtower g g s e", then="play treasures")
+    me.tap(pile("province"), gap=PAUSE_MS)
+    me.tap(key("B"), key("B"), gap=gap)
+    me.pause()
+    assert me.view()["question"]["subject"] == "province"
+
+
+def test_taps_wait_while_a_reaction_is_declined_for_me(phone):
+    me = phone("watchtower g g s e", then="play treasures")
+    me.tap(".dominion-mine .dominion-place > button", gap=PAUSE_MS)
+    me.tap("dialog input", gap=PAUSE_MS)
+    me.page.keyboard.press("Escape")
+    me.pause()
+    me.tap(pile("province"), key("B"), key("E"))
+    eventually(lambda: me.pause() or me.view()["mover"] == 1, seconds=30)
+    expect(me.toast).to_be_empty()
+
+
 def test_the_buttons_and_the_hand_keep_their_places_through_a_turn(phone):
     me = phone("market g g c e")  # whatever Market draws, too little is left over to be questioned
     parts = [key("T"), key("B"), key("E"), pile("gold"), ".dominion-hand"]
