@@ -38,8 +38,9 @@ export function inTurn(view: Shown, choice: Choice, t: Translate): Asking {
   const [single] = playableSingly(choice.legal);
   const step = buying ? "take" : mayAct ? "action" : single ? "single" : mayBuy ? "buy" : "end";
   const look = (usable: boolean, next: boolean) => (myTurn && usable ? next && "primary" : "idle");
+  const text = buying ? t("confirm.buy", { card: pile }) : t(`ask.${step}`, { card: single });
   return {
-    text: buying ? t("confirm.buy", { card: pile }) : t(`ask.${step}`, { card: single }),
+    text: view.is_extra_turn ? t("ask.extra_turn", { text }) : text,
     buttons: [
       {
         id: "treasures",
