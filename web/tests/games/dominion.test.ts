@@ -74,7 +74,8 @@ test("every question, and every answer to one, is put into Chinese", () => {
   const t = translator({ language, templates, names: [..."甲乙丙"] });
   const words = answers().flatMap(({ move, view, question }) => {
     const picking = { picks: [], unsent: [] };
-    const choice = { legal: [move, "done"], pile: null, picking, ranked: [], depth: 0 };
+    const blank = { pile: null, picking, declining: {}, ranked: [], depth: 0 };
+    const choice = { ...blank, legal: [move, "done"] };
     const { text, buttons } = toAnswer({
       ...{ view, question, turn: null, t },
       choice: choice as unknown as Choice,
