@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from numpy.typing import ArrayLike
+import numpy as np
 
 from hoitoi.core.game import Setup
 from hoitoi.encoding import Encoding, Fields, Floats, Names, Seats, View, each_with
@@ -136,10 +136,10 @@ class FourSetsEncoding(DominionEncoding):
     def _changed(self, costs: View) -> Floats:
         return self.cards.values({card: (1 + cost) / 10 for card, cost in costs.items()})
 
-    def _effects(self, effects: Iterable[View]) -> ArrayLike:
+    def _effects(self, effects: Iterable[View]) -> Floats:
         runs = self.cards.count(effect["run"]["card"] for effect in effects)
         subjects = self.cards.count(effect["subject"] for effect in effects if effect["subject"])
-        return [runs / 5, subjects / 5]
+        return np.array([runs / 5, subjects / 5], np.float32)
 
     def _by_depth(self, known: list[str | None]) -> Floats:
         """Of several copies, the highest counts."""

@@ -80,7 +80,7 @@ class Trade:
         self.number = question.number
         self.is_forced = question.stop == "never"
         self.is_open = question.stop == "any_time"  # any number, and each is paid for
-        fitting = kingdom.listed(question.fits & kingdom.kinds(kingdom.piles))
+        fitting = kingdom.listed(question.fits & kingdom.every_kind)
         self.takes_any = question.fits == EVERY_KIND
         self.takes_treasures = question.fits == kingdom.treasures
         self.takes = fitting

@@ -7,17 +7,19 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.bits import bit, has, lowest, without_lowest
+from hoitoi.core.bits import all_below, bit, has, lowest, without_lowest
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.dominion.rules.card import (
     ACTION,
     ADDS_COINS,
+    ATTACK,
     CARDS,
     DISCOUNTS,
     DURATION,
     LIMITS_SALE,
     MOST_CARDS,
     MOVING,
+    PLAYS,
     REACTION,
     SCORES,
     SETS_UP,
@@ -27,6 +29,7 @@ from hoitoi.games.dominion.rules.card import (
     WATCHES_PLAYS,
     WATCHES_TURN_END,
     WATCHES_TURN_START,
+    Card,
     no_cards,
 )
 
@@ -43,21 +46,22 @@ class Kingdom(Picklable):
         self.types = no_cards()
         self.coins = no_cards()
         self.hooks = 0
+        self.every_kind = all_below(len(piles))
+        self.actions: i64 = 0
+        self.treasures: i64 = 0
+        self.victories: i64 = 0
+        self.durations: i64 = 0
+        self.blockers: i64 = 0
+        self.eventful: i64 = 0  # playing one does more than add its printed coins and buys
+        self.printed_up_to: list[int] = []  # for each cost, the kinds that cost no more
         for place, card in enumerate(piles):
-            definition = CARDS[card]
-            self.bits[card] = place
-            self.types[card] = definition.types
-            self.coins[card] = definition.coins
-            self.hooks |= definition.hooks
+            self._add_pile(CARDS[card], place)
+        for cost in range(1, len(self.printed_up_to)):
+            self.printed_up_to[cost] |= self.printed_up_to[cost - 1]
         for card in self._defining(SETS_UP):
             CARDS[card].set_up(self)
-
-        self.actions = self._of_type(ACTION)
-        self.treasures = self._of_type(TREASURE)
-        self.victories = self._of_type(VICTORY)
-        self.durations = self._of_type(DURATION)
-        self.blockers = self.kinds([card for card in piles if CARDS[card].blocks_attacks])
-        self.printed_up_to = self._by_printed_cost()
+        if self.hooks & WATCHES_PLAYS:
+            self.eventful = self.every_kind
 
         # What `play treasures` plays, cheapest first.
         plain = [card for card in self.listed(self.treasures) if not CARDS[card].played_singly]
@@ -76,6 +80,23 @@ class Kingdom(Picklable):
         if watching := [card for card in piles if CARDS[card].gain_order]:
             self._order_gain_triggers(watching)
 
+    def _add_pile(self, card: Card, place: int) -> None:
+        self.bits[card.number] = place
+        self.types[card.number] = card.types
+        self.coins[card.number] = card.coins
+        self.hooks |= card.hooks
+        kind = bit(place)
+        self.actions |= kind if card.types & ACTION else 0
+        self.treasures |= kind if card.types & TREASURE else 0
+        self.victories |= kind if card.types & VICTORY else 0
+        self.durations |= kind if card.types & DURATION else 0
+        self.blockers |= kind if card.blocks_attacks else 0
+        if card.hooks & PLAYS or card.cards or card.types & (ACTION | ATTACK | DURATION):
+            self.eventful |= kind
+        while len(self.printed_up_to) <= card.cost:
+            self.printed_up_to.append(0)
+        self.printed_up_to[card.cost] |= int(kind)
+
     def _order_gain_triggers(self, watching: list[int]) -> None:
         """The cards that move a gain share one question, in which a Reaction is the last resort."""
         movers = [card for card in watching if CARDS[card].gain_order == MOVING]
@@ -88,24 +109,9 @@ class Kingdom(Picklable):
             return _NONE
         return [card for card in self.piles if CARDS[card].hooks & hook]
 
-    def _of_type(self, type: int) -> i64:
-        kinds: i64 = 0
-        for card in self.piles:
-            if self.types[card] & type:
-                kinds |= self.kind(card)
-        return kinds
-
-    def _by_printed_cost(self) -> list[int]:
-        """For each cost, the kinds that cost no more."""
-        kinds = [0] * (max([CARDS[card].cost for card in self.piles]) + 1)
-        for card in self.piles:
-            kinds[CARDS[card].cost] |= int(self.kind(card))
-        for cost in range(1, len(kinds)):
-            kinds[cost] |= kinds[cost - 1]
-        return kinds
-
     def make_treasure(self, card: int, coins: int) -> None:
         self.types[card] |= TREASURE
+        self.treasures |= self.kind(card)
         self.coins[card] = coins
 
     def has_pile(self, card: int) -> bool:

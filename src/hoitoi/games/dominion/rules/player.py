@@ -164,10 +164,12 @@ class Player(Picklable):
         if self.seen_hand and card in self.seen_hand:
             self.seen_hand = without(self.seen_hand, [card])
 
-    def release_all(self, card: int) -> int:
-        """Every copy at once. Returns how many there were."""
+    def play_all(self, card: int) -> int:
+        """Every copy goes into play. Returns how many there were."""
         copies = self.held[card]
         if copies:
+            for _ in range(copies):
+                self.in_play.append(card)
             self.held[card] = 0
             self.hand_size -= copies
             self.kinds_held ^= self.kingdom.kind(card)

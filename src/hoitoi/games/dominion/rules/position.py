@@ -131,12 +131,12 @@ class Position(Zones):
         kingdom = self.kingdom
         if most < 0:
             return 0
-        if not kingdom.discounters:
-            return kingdom.printed_up_to[min(most, len(kingdom.printed_up_to) - 1)]
-        buying = buying or self.phase != ACTING
-        return kingdom.kinds(
-            [card for card in kingdom.piles if self.cost_in_phase(card, buying) <= most]
-        )
+        kinds: i64 = kingdom.printed_up_to[min(most, len(kingdom.printed_up_to) - 1)]
+        if kingdom.discounters:
+            for card in kingdom.listed(kingdom.every_kind & ~kinds):
+                if self.cost_in_phase(card, buying or self.phase != ACTING) <= most:
+                    kinds |= kingdom.kind(card)
+        return kinds
 
     # What comes next
 
@@ -180,14 +180,17 @@ class Position(Zones):
             self.tell_played("play", player, [card], source)
         return Run(card, player.seat, len(player.in_play) - 1, repeater)
 
-    def add_printed(self, card: int) -> None:
+    def add_printed(self, card: int, copies: int = 1) -> None:
         """Its actions, buys and coins. Its cards wait until an Attack has been met."""
         definition = CARDS[card]
-        self.actions += definition.actions
-        self.buys += definition.buys
-        self.coins += self.kingdom.coins[card]
+        self.actions += copies * definition.actions
+        self.buys += copies * definition.buys
+        self.coins += copies * self.kingdom.coins[card]
         for adder in self.kingdom.coin_adders:
-            if extra := CARDS[adder].extra_coins(self, card):
+            for _ in range(copies):
+                extra = CARDS[adder].extra_coins(self, card)
+                if not extra:
+                    break
                 self.coins += extra
                 CARDS[adder].coins_added(self)
 
@@ -390,7 +393,7 @@ class Position(Zones):
 
     def name_a_card(self, player: Player) -> Question:
         """Any pile's, or nothing."""
-        return self.may(player, NAME, 1, "supply", self.kingdom.kinds(self.kingdom.piles))
+        return self.may(player, NAME, 1, "supply", self.kingdom.every_kind)
 
     def put_back_in_order(self, player: Player) -> None:
         """What is still aside."""

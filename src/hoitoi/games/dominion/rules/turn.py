@@ -15,10 +15,8 @@ from hoitoi.games.dominion.rules.card import (
     COLONY,
     COPPER,
     CURSE,
-    DURATION,
     ESTATE,
     NO_CARD,
-    PLAYS,
     PROVINCE,
     TREASURE,
     names,
@@ -155,19 +153,18 @@ class DominionState(Position):
     def _play_treasures(self, me: Player) -> None:
         """Those that ask nothing, and pay the same in any order."""
         self.phase = PAYING
-        first = len(me.in_play)
-        for card in self.kingdom.plain_treasures:
-            for _ in range(me.release_all(card)):
-                me.in_play.append(card)
-                self.add_printed(card)
+        kingdom, first = self.kingdom, len(me.in_play)
+        kinds = me.kinds_held & kingdom.plain_kinds
+        for card in kingdom.plain_treasures:
+            if copies := me.play_all(card):
+                self.add_printed(card, copies)
         if self.events is not None:
             self.tell_played("treasures", me, me.in_play[first:], "hand")
+        if not kinds & kingdom.eventful:
+            self.kinds_played |= kinds
+            return
         for spot in range(first, len(me.in_play)):
-            card = me.in_play[spot]
-            if CARDS[card].hooks & PLAYS or CARDS[card].types & DURATION:
-                steps.start_run(self, me, Run(card, me.seat, spot))
-            else:
-                self.count_run(me, card, spot)
+            steps.start_run(self, me, Run(me.in_play[spot], me.seat, spot))
 
     def _buy(self, me: Player, card: int) -> None:
         self.phase = BUYING
