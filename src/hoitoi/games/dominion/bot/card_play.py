@@ -19,6 +19,8 @@ class CardPlayer(Shopper):
         me, kingdom, question = state.seats[seat], state.kingdom, state.question
         if question is not None:
             return answer(self, state, me, question)
+        if not state.buys:
+            return END
         kinds, card = playable(state), NO_CARD
         if actions := kinds & kingdom.actions:
             card = action_to_play(self, state, me, actions)
@@ -28,5 +30,5 @@ class CardPlayer(Shopper):
             return PLAY + card
         if kinds & kingdom.plain_kinds:
             return PLAY_TREASURES
-        card = self.to_buy(state, me) if state.buys else NO_CARD
+        card = self.to_buy(state, me)
         return END if card == NO_CARD else BUY + card

@@ -65,12 +65,14 @@ WATCHES_PLAYS: Final = 128
 WATCHES_ATTACKS: Final = 256
 WATCHES_TURN_START: Final = 512
 WATCHES_TURN_END: Final = 1024
+DISCOUNTS_ITSELF: Final = 2048
 _HOOKS: Final = {
     "play": PLAYS,
     "next_turn": HAS_NEXT_TURN,
     "set_up": SETS_UP,
     "worth": SCORES,
     "discount": DISCOUNTS,
+    "own_discount": DISCOUNTS_ITSELF,
     "is_for_sale": LIMITS_SALE,
     "extra_coins": ADDS_COINS,
     "on_play": WATCHES_PLAYS,
@@ -204,12 +206,19 @@ class Card:
         """Points for each copy, beyond the printed ones."""
         return 0
 
-    def discount(self, game: Position, card: int, buying: bool) -> int:
-        """What it takes off any card's cost, in a buy phase or outside one."""
+    def discount(self, game: Position, card: int) -> int:
+        """What each of its `game.this_turn` effects takes off any card's cost."""
+        return 0
+
+    def own_discount(self, game: Position, buying: bool) -> int:
+        """What comes off its own cost, in a buy phase or outside one."""
         return 0
 
     def is_for_sale(self, game: Position) -> bool:
         return True
+
+    # Its triggers, which are asked once a copy has left the supply. Those of a turn's start and end
+    # are asked only for a seat that owns one.
 
     def extra_coins(self, game: Position, card: int) -> int:
         """What it would add to a card that is played now."""

@@ -24,8 +24,7 @@ def clean_up(position: Position, me: Player, has_extra_turn: bool) -> None:
         me.discard_openly(face_up)
     else:
         me.discard_hand()
-        for card in played:
-            me.discard_openly(card)
+        me.discard_all_openly(played)
     if position.events is not None:
         told: events.CleanUp = {
             **position.moved(me, held, "hand", "discard"),
@@ -36,16 +35,19 @@ def clean_up(position: Position, me: Player, has_extra_turn: bool) -> None:
         }
         position.tell("clean_up", told)
     if position.kingdom.durations:
-        for other in position.others():
-            _discard_finished(position, other)
-        if not has_extra_turn:  # such a card then stays until the next clean-up, whoever's it is
+        other = position.left_of(me)
+        while other is not me:
+            if other.in_play:
+                _discard_finished(position, other)
+            other = position.left_of(other)
+        # A card that brought no extra turn stays until the next clean-up, whoever's that is.
+        if me.effects and not has_extra_turn:
             me.effects = [each for each in me.effects if not CARDS[each.run.card].extra_turn_hand]
 
 
 def _discard_finished(position: Position, player: Player) -> None:
     finished = _take_finished(player)
-    for card in finished:
-        player.discard_openly(card)
+    player.discard_all_openly(finished)
     position.tell_openly("discard_shown", player, finished, "play", "discard")
 
 
@@ -55,12 +57,21 @@ def _take_finished(player: Player) -> list[int]:
     if not player.effects:
         player.in_play = []
         return [card for card in in_play if card != NO_CARD] if count(in_play, NO_CARD) else in_play
-    needed = [spot for each in player.effects for spot in (each.run.spot, each.run.repeater)]
-    spots = [spot for spot, card in enumerate(in_play) if card != NO_CARD]
-    staying = [spot for spot in spots if spot in needed]
-    player.in_play = [in_play[spot] for spot in staying]
-    player.effects = [_renumbered(effect, staying) for effect in player.effects]
-    return [in_play[spot] for spot in spots if spot not in staying]
+    staying: list[int] = []
+    finished: list[int] = []
+    for spot, card in enumerate(in_play):
+        if card != NO_CARD and _is_needed(player, spot):
+            staying.append(spot)
+        elif card != NO_CARD:
+            finished.append(card)
+    if len(staying) < len(in_play):
+        player.in_play = [in_play[spot] for spot in staying]
+        player.effects = [_renumbered(effect, staying) for effect in player.effects]
+    return finished
+
+
+def _is_needed(player: Player, spot: int) -> bool:
+    return any(spot in (effect.run.spot, effect.run.repeater) for effect in player.effects)
 
 
 def _renumbered(effect: Effect, staying: list[int]) -> Effect:

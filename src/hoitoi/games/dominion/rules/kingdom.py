@@ -15,6 +15,7 @@ from hoitoi.games.dominion.rules.card import (
     ATTACK,
     CARDS,
     DISCOUNTS,
+    DISCOUNTS_ITSELF,
     DURATION,
     LIMITS_SALE,
     MOST_CARDS,
@@ -52,7 +53,10 @@ class Kingdom(Picklable):
         self.victories: i64 = 0
         self.durations: i64 = 0
         self.blockers: i64 = 0
-        self.eventful: i64 = 0  # playing one does more than add its printed coins and buys
+        self.singly: i64 = 0
+        self.gain_watchers: i64 = 0
+        self.play_watchers: i64 = 0
+        self.eventful: i64 = 0  # playing one does more than add its printed coins
         self.printed_up_to: list[int] = []  # for each cost, the kinds that cost no more
         for place, card in enumerate(piles):
             self._add_pile(CARDS[card], place)
@@ -60,16 +64,15 @@ class Kingdom(Picklable):
             self.printed_up_to[cost] |= self.printed_up_to[cost - 1]
         for card in self._defining(SETS_UP):
             CARDS[card].set_up(self)
-        if self.hooks & WATCHES_PLAYS:
-            self.eventful = self.every_kind
 
         # What `play treasures` plays, cheapest first.
-        plain = [card for card in self.listed(self.treasures) if not CARDS[card].played_singly]
+        self.plain_kinds = self.treasures & ~self.singly
+        plain = self.listed(self.plain_kinds)
         self.plain_treasures = _in_order([CARDS[card].cost for card in plain], plain)
-        self.plain_kinds = self.kinds(plain)
 
         self.scorers = self._defining(SCORES)
-        self.discounters = self._defining(DISCOUNTS)
+        self.discounters = self._defining(DISCOUNTS | DISCOUNTS_ITSELF)
+        self.self_discounters = self._defining(DISCOUNTS_ITSELF)
         self.sale_limits = self._defining(LIMITS_SALE)
         self.coin_adders = self._defining(ADDS_COINS)
         self.play_triggers = self._defining(WATCHES_PLAYS)
@@ -77,8 +80,8 @@ class Kingdom(Picklable):
         self.start_triggers = self._defining(WATCHES_TURN_START)
         self.end_triggers = self._defining(WATCHES_TURN_END)
         self.gain_triggers = self.gain_movers = _NONE
-        if watching := [card for card in piles if CARDS[card].gain_order]:
-            self._order_gain_triggers(watching)
+        if self.gain_watchers:
+            self._order_gain_triggers(self.listed(self.gain_watchers))
 
     def _add_pile(self, card: Card, place: int) -> None:
         self.bits[card.number] = place
@@ -91,7 +94,14 @@ class Kingdom(Picklable):
         self.victories |= kind if card.types & VICTORY else 0
         self.durations |= kind if card.types & DURATION else 0
         self.blockers |= kind if card.blocks_attacks else 0
-        if card.hooks & PLAYS or card.cards or card.types & (ACTION | ATTACK | DURATION):
+        self.singly |= kind if card.played_singly else 0
+        self.gain_watchers |= kind if card.gain_order else 0
+        self.play_watchers |= kind if card.hooks & (WATCHES_PLAYS | ADDS_COINS) else 0
+        if (
+            card.types & (ACTION | ATTACK | DURATION)
+            or card.hooks & PLAYS
+            or card.cards + card.buys
+        ):
             self.eventful |= kind
         while len(self.printed_up_to) <= card.cost:
             self.printed_up_to.append(0)

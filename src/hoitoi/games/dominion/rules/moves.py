@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from hoitoi.games.dominion.rules.actions import BUY, END, PLAY, PLAY_TREASURES, card_of, verb_of
+from hoitoi.games.dominion.rules.actions import BUY, END, PLAY, PLAY_TREASURES, verb_of
 from hoitoi.games.dominion.rules.card import CARDS
 from hoitoi.games.dominion.rules.position import Position
 from hoitoi.games.dominion.rules.zones import ACTING, BUYING
@@ -20,14 +20,14 @@ def in_turn(position: Position) -> list[int]:
 
 def is_in_turn(position: Position, action: int) -> bool:
     """Whether `in_turn` lists it."""
-    kingdom, verb, card = position.kingdom, verb_of(action), card_of(action)
-    if verb == PLAY:
-        return kingdom.among(playable(position), card)
-    if verb == BUY:
-        return kingdom.among(buyable(position, position.coins), card)
+    if action == END:
+        return True
     if action == PLAY_TREASURES:
-        return playable(position) & kingdom.plain_kinds != 0
-    return action == END
+        return playable(position) & position.kingdom.plain_kinds != 0
+    verb = verb_of(action)
+    if verb == BUY:
+        return position.kingdom.among(buyable(position, position.coins), action - BUY)
+    return verb == PLAY and position.kingdom.among(playable(position), action - PLAY)
 
 
 def playable(position: Position) -> i64:

@@ -110,6 +110,9 @@ class Player(Picklable):
         self.size += change
         self.printed_points += change * CARDS[card].points
 
+    def owns_any(self, cards: list[int]) -> bool:
+        return any(self.owned[card] for card in cards)
+
     def points(self) -> int:
         points = self.printed_points + self.tokens
         for card in self.kingdom.scorers:
@@ -168,8 +171,9 @@ class Player(Picklable):
         """Every copy goes into play. Returns how many there were."""
         copies = self.held[card]
         if copies:
+            slots, boxed = cast(list[object], self.in_play), cast(object, card)  # boxed once
             for _ in range(copies):
-                self.in_play.append(card)
+                slots.append(boxed)
             self.held[card] = 0
             self.hand_size -= copies
             self.kinds_held ^= self.kingdom.kind(card)
@@ -213,7 +217,7 @@ class Player(Picklable):
         self.deck_size -= 1
         return self.stock[self.deck_size]
 
-    def draw(self, cards: int) -> None:
+    def draw(self, cards: i64) -> None:
         while cards and self.known:
             if self.known[-1] == EVERYONE:
                 self.take_openly(self.take_top())
@@ -282,6 +286,13 @@ class Player(Picklable):
     def discard_openly(self, card: int) -> None:
         self.seen_discard[card] = self.seen_discard[card] + 1
         self.discard_size += 1
+        self.discard_top = card
+
+    def discard_all_openly(self, cards: list[int]) -> None:
+        seen, card = self.seen_discard, self.discard_top
+        for card in cards:
+            seen[card] = seen[card] + 1
+        self.discard_size += len(cards)
         self.discard_top = card
 
     def discard_unseen(self, card: int) -> None:

@@ -121,9 +121,12 @@ class Position(Zones):
         return self.cost_in_phase(card, True)
 
     def cost_in_phase(self, card: int, buying: bool) -> int:
-        cost = CARDS[card].cost
-        for discounter in self.kingdom.discounters:
-            cost -= CARDS[discounter].discount(self, card, buying)
+        definition = CARDS[card]
+        if not self.kingdom.discounters:
+            return definition.cost
+        cost = definition.cost - definition.own_discount(self, buying)
+        for effect in self.effects:
+            cost -= CARDS[effect.run.card].discount(self, card)
         return max(cost, 0)
 
     def costing_up_to(self, most: int, buying: bool = False) -> i64:
@@ -133,7 +136,8 @@ class Position(Zones):
             return 0
         kinds: i64 = kingdom.printed_up_to[min(most, len(kingdom.printed_up_to) - 1)]
         if kingdom.discounters:
-            for card in kingdom.listed(kingdom.every_kind & ~kinds):
+            dearer = kingdom.every_kind & ~kinds
+            for card in kingdom.listed(dearer) if self.effects else kingdom.self_discounters:
                 if self.cost_in_phase(card, buying or self.phase != ACTING) <= most:
                     kinds |= kingdom.kind(card)
         return kinds
@@ -180,17 +184,14 @@ class Position(Zones):
             self.tell_played("play", player, [card], source)
         return Run(card, player.seat, len(player.in_play) - 1, repeater)
 
-    def add_printed(self, card: int, copies: int = 1) -> None:
+    def add_printed(self, card: int) -> None:
         """Its actions, buys and coins. Its cards wait until an Attack has been met."""
         definition = CARDS[card]
-        self.actions += copies * definition.actions
-        self.buys += copies * definition.buys
-        self.coins += copies * self.kingdom.coins[card]
+        self.actions += definition.actions
+        self.buys += definition.buys
+        self.coins += self.kingdom.coins[card]
         for adder in self.kingdom.coin_adders:
-            for _ in range(copies):
-                extra = CARDS[adder].extra_coins(self, card)
-                if not extra:
-                    break
+            if extra := CARDS[adder].extra_coins(self, card):
                 self.coins += extra
                 CARDS[adder].coins_added(self)
 
@@ -300,7 +301,8 @@ class Position(Zones):
         self, player: Player, card: int, source: Zone, to: Zone, asker: Run | None, is_bought: bool
     ) -> None:
         """Every gain comes through here, a purchase too."""
-        if self.kingdom.gain_triggers or asker is not None:
+        watchers = self.kingdom.gain_watchers
+        if asker is not None or self.kingdom.among(watchers, card) or self.is_in_use(watchers):
             top, size = player.discard_top, player.discard_size
             self.gains.append(Gain(card, player.seat, to, is_bought, asker, top, size))
             self.schedule("triggers", Run(card, player.seat), player.seat)

@@ -79,11 +79,13 @@ def _to_draw_from(setup: Settings, named: list[int]) -> list[int]:
     others: list[int] = []
     if len(named) < KINGDOM_PILES:
         options = setup.options
-        banned = [NUMBERS[name] for name in options["banned"]]
-        left_out = named + banned + unwanted(options["wishes"])
         for name, cards in _DRAWN_IN[options["edition"]].items():
             if name in options["sets"]:
-                others += [card for card in cards if not count(left_out, card)]
+                others += cards
+        banned = [NUMBERS[name] for name in options["banned"]]
+        for card in named + banned + unwanted(options["wishes"]):
+            if count(others, card):
+                others.remove(card)
     return others
 
 

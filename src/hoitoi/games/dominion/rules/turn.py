@@ -63,9 +63,11 @@ class DominionState(Position):
         return player
 
     def _why_over(self) -> WhyOver | None:
+        if self.in_stock == self.kingdom.every_kind:
+            return None
         if not self.supply[PROVINCE]:
             return "provinces"
-        if not self.supply[COLONY] and self.kingdom.has_pile(COLONY):
+        if self.kingdom.has_pile(COLONY) and not self.supply[COLONY]:
             return "colonies"
         if self.empty_piles() >= self.piles_to_end:
             return "piles"
@@ -140,7 +142,7 @@ class DominionState(Position):
                 **counters,
             }
             self.tell("turn", turn)
-        if me.effects or self.kingdom.start_triggers:
+        if me.effects or me.owns_any(self.kingdom.start_triggers):
             steps.begin_starting(self, me)
 
     def _play(self, me: Player, card: int) -> None:
@@ -155,12 +157,17 @@ class DominionState(Position):
         self.phase = PAYING
         kingdom, first = self.kingdom, len(me.in_play)
         kinds = me.kinds_held & kingdom.plain_kinds
+        only_pay = not kinds & kingdom.eventful and not self.is_in_use(kingdom.play_watchers)
         for card in kingdom.plain_treasures:
-            if copies := me.play_all(card):
-                self.add_printed(card, copies)
+            copies = me.play_all(card)
+            if only_pay:
+                self.coins += copies * kingdom.coins[card]
+            else:
+                for _ in range(copies):
+                    self.add_printed(card)
         if self.events is not None:
             self.tell_played("treasures", me, me.in_play[first:], "hand")
-        if not kinds & kingdom.eventful:
+        if only_pay:
             self.kinds_played |= kinds
             return
         for spot in range(first, len(me.in_play)):
@@ -174,7 +181,7 @@ class DominionState(Position):
 
     def _end_buying(self, me: Player) -> None:
         self.has_uncovered = True  # the next hand
-        if not self.kingdom.end_triggers:
+        if not me.owns_any(self.kingdom.end_triggers):
             self._end_turn(me)
             return
         for card in self.kingdom.end_triggers:

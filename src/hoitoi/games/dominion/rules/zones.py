@@ -45,6 +45,15 @@ class Zones(State):
     def empty_piles(self) -> int:
         return len(self.kingdom.piles) - size_of(self.in_stock)
 
+    def is_in_use(self, kinds: i64) -> bool:
+        """Whether a card of any of those kinds has left the supply."""
+        if not kinds:
+            return False
+        for player in self.seats:
+            if player.kinds_ever_owned & kinds:
+                return True
+        return self.kingdom.kinds(self.trash) & kinds != 0
+
     def pieces(self) -> list[int]:
         cards = self.trash.copy()
         for card in self.kingdom.piles:

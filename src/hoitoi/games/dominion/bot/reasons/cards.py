@@ -45,7 +45,7 @@ def _its_text(position: Position, me: Player, card: int) -> Message | None:
         return None if position.is_extra_turn else why("extra_turn", cards=printed.extra_turn_hand)
     if printed.protects:
         return why("protects")
-    if printed.hooks & DISCOUNTS and not printed.cards:
+    if printed.hooks & DISCOUNTS:
         return why("discount")
     if does.gains_treasure and does.trade is None:
         return why("treasure_later")

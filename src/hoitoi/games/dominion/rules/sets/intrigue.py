@@ -185,8 +185,8 @@ class Bridge(Card):
     def play(self, game: Position, me: Player) -> None:
         game.this_turn()
 
-    def discount(self, game: Position, card: int, buying: bool) -> int:
-        return game.runs_this_turn(self.number)
+    def discount(self, game: Position, card: int) -> int:
+        return 1
 
 
 class Conspirator(Card):

@@ -164,8 +164,8 @@ class Quarry(Card):
     def play(self, game: Position, me: Player) -> None:
         game.this_turn()
 
-    def discount(self, game: Position, card: int, buying: bool) -> int:
-        return 2 * game.runs_this_turn(self.number) if game.kingdom.is_a(card, ACTION) else 0
+    def discount(self, game: Position, card: int) -> int:
+        return 2 if game.kingdom.is_a(card, ACTION) else 0
 
 
 class Tiara(Card):
@@ -450,7 +450,5 @@ class Peddler(Card):
     actions = 1
     coins = 1
 
-    def discount(self, game: Position, card: int, buying: bool) -> int:
-        if card == self.number and buying:
-            return 2 * len(game.in_play(game.seats[game.mover], ACTION))
-        return 0
+    def own_discount(self, game: Position, buying: bool) -> int:
+        return 2 * len(game.in_play(game.seats[game.mover], ACTION)) if buying else 0
