@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hoitoi.core.bits import without_lowest
 from hoitoi.games.dominion.bot.card_values import is_junk, is_late, worth
 from hoitoi.games.dominion.bot.readings import coming, income, rest_of_hand, spendable
 from hoitoi.games.dominion.bot.shopper import Shopper, up_to
@@ -18,6 +19,9 @@ POOR_HAND: Final = 4  # coins
 
 
 def action_to_play(bot: Shopper, position: Position, me: Player, kinds: i64) -> int:
+    if not without_lowest(kinds):  # there is nothing to put in order
+        card = position.kingdom.first(kinds)
+        return card if is_useful(bot, position, me, card) else NO_CARD
     best, highest = NO_CARD, -1000
     for card in position.kingdom.listed(kinds):
         if is_useful(bot, position, me, card):

@@ -1,7 +1,7 @@
 """Clean-up: the hand is discarded, and every card in play that has nothing left to do."""
 
 from hoitoi.games.dominion.rules import events
-from hoitoi.games.dominion.rules.card import CARDS, NO_CARD, count, names
+from hoitoi.games.dominion.rules.card import CARDS, NO_CARD, names
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
 from hoitoi.games.dominion.rules.tasks import NO_SPOT, Effect, Run
@@ -17,18 +17,19 @@ def extra_turn_hand(me: Player) -> int:
 
 def clean_up(position: Position, me: Player, has_extra_turn: bool) -> None:
     held, played = me.hand_size, _take_finished(me)
-    if held and not played:
+    if not me.discard_played(played) and held:
         face_up = position.kingdom.first(me.kinds_held)
         me.release(face_up)
         me.discard_hand()
         me.discard_openly(face_up)
     else:
+        top = me.discard_top  # the hand goes under the played cards
         me.discard_hand()
-        me.discard_all_openly(played)
+        me.discard_top = top
     if position.events is not None:
         told: events.CleanUp = {
             **position.moved(me, held, "hand", "discard"),
-            "played": names(played),
+            "played": names([card for card in played if card != NO_CARD]),
             "staying": names(me.in_play),
             "turns": position.turns_taken(me.seat),
             "points": me.points(),
@@ -46,8 +47,8 @@ def clean_up(position: Position, me: Player, has_extra_turn: bool) -> None:
 
 
 def _discard_finished(position: Position, player: Player) -> None:
-    finished = _take_finished(player)
-    player.discard_all_openly(finished)
+    finished = [card for card in _take_finished(player) if card != NO_CARD]
+    player.discard_played(finished)
     position.tell_openly("discard_shown", player, finished, "play", "discard")
 
 
@@ -56,7 +57,7 @@ def _take_finished(player: Player) -> list[int]:
     in_play = player.in_play
     if not player.effects:
         player.in_play = []
-        return [card for card in in_play if card != NO_CARD] if count(in_play, NO_CARD) else in_play
+        return in_play  # vacated spots and all
     staying: list[int] = []
     finished: list[int] = []
     for spot, card in enumerate(in_play):

@@ -46,6 +46,7 @@ class Kingdom(Picklable):
         self.bits = _NO_PILES[:]
         self.types = no_cards()
         self.coins = no_cards()
+        self.costs = no_cards()  # as printed
         self.hooks = 0
         self.every_kind = all_below(len(piles))
         self.actions: i64 = 0
@@ -87,6 +88,7 @@ class Kingdom(Picklable):
         self.bits[card.number] = place
         self.types[card.number] = card.types
         self.coins[card.number] = card.coins
+        self.costs[card.number] = card.cost
         self.hooks |= card.hooks
         kind = bit(place)
         self.actions |= kind if card.types & ACTION else 0

@@ -288,12 +288,19 @@ class Player(Picklable):
         self.discard_size += 1
         self.discard_top = card
 
-    def discard_all_openly(self, cards: list[int]) -> None:
-        seen, card = self.seen_discard, self.discard_top
-        for card in cards:
-            seen[card] = seen[card] + 1
-        self.discard_size += len(cards)
-        self.discard_top = card
+    def discard_played(self, spots: list[int]) -> bool:
+        """Openly. Whether any of the spots still had its card."""
+        seen, top = self.seen_discard, NO_CARD
+        copies: i64 = 0
+        for card in spots:
+            if card != NO_CARD:
+                seen[card] = seen[card] + 1
+                copies += 1
+                top = card
+        if copies:
+            self.discard_size += copies
+            self.discard_top = top
+        return copies > 0
 
     def discard_unseen(self, card: int) -> None:
         """An open discard must follow, to cover it."""

@@ -121,9 +121,9 @@ class Position(Zones):
         return self.cost_in_phase(card, True)
 
     def cost_in_phase(self, card: int, buying: bool) -> int:
-        definition = CARDS[card]
         if not self.kingdom.discounters:
-            return definition.cost
+            return self.kingdom.costs[card]
+        definition = CARDS[card]
         cost = definition.cost - definition.own_discount(self, buying)
         for effect in self.effects:
             cost -= CARDS[effect.run.card].discount(self, card)
