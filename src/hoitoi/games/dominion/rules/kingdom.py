@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.bits import all_below, bit, has, lowest, without_lowest
+from hoitoi.core.bits import all_below, lowest, without_lowest
 from hoitoi.core.picklable import Picklable
 from hoitoi.games.dominion.rules.card import (
     ACTION,
@@ -34,6 +34,7 @@ from hoitoi.games.dominion.rules.card import (
     no_cards,
 )
 
+ONE: Final[i64] = 1  # shifted in place, which is quicker than a call to the core's `bit`
 _NO_PILE: Final = 61  # a bit that no set has
 _NO_PILES: Final = bytearray([_NO_PILE] * MOST_CARDS)
 _NONE: Final[list[int]] = []
@@ -84,13 +85,13 @@ class Kingdom(Picklable):
         if self.gain_watchers:
             self._order_gain_triggers(self.listed(self.gain_watchers))
 
-    def _add_pile(self, card: Card, place: int) -> None:
+    def _add_pile(self, card: Card, place: i64) -> None:
         self.bits[card.number] = place
         self.types[card.number] = card.types
         self.coins[card.number] = card.coins
         self.costs[card.number] = card.cost
         self.hooks |= card.hooks
-        kind = bit(place)
+        kind = ONE << place
         self.actions |= kind if card.types & ACTION else 0
         self.treasures |= kind if card.types & TREASURE else 0
         self.victories |= kind if card.types & VICTORY else 0
@@ -136,7 +137,7 @@ class Kingdom(Picklable):
     # Sets of kinds
 
     def kind(self, card: int) -> i64:
-        return bit(self.bits[card])
+        return ONE << self.bits[card]
 
     def kinds(self, cards: list[int]) -> i64:
         kinds: i64 = 0
@@ -145,7 +146,7 @@ class Kingdom(Picklable):
         return kinds
 
     def among(self, kinds: i64, card: int) -> bool:
-        return has(kinds, self.bits[card])
+        return kinds >> self.bits[card] & 1 == 1
 
     def first(self, kinds: i64) -> int:
         return self.piles[lowest(kinds)]

@@ -8,11 +8,19 @@ from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from hoitoi.core.bits import bit, without_lowest
+from hoitoi.core.bits import without_lowest
 from hoitoi.core.chance import Chance
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.dominion.rules.card import CARDS, COPPER, NO_CARD, no_cards, without
-from hoitoi.games.dominion.rules.kingdom import Kingdom
+from hoitoi.games.dominion.rules.card import (
+    CARDS,
+    COPPER,
+    CURSE_TYPE,
+    NO_CARD,
+    VICTORY,
+    no_cards,
+    without,
+)
+from hoitoi.games.dominion.rules.kingdom import ONE, Kingdom
 from hoitoi.games.dominion.rules.tasks import NO_EFFECTS
 
 # Who knows a card near the top of a deck.
@@ -108,7 +116,8 @@ class Player(Picklable):
         self.owned[card] = self.owned[card] + change
         self.kinds_ever_owned |= self.kingdom.kind(card)
         self.size += change
-        self.printed_points += change * CARDS[card].points
+        if self.kingdom.types[card] & (VICTORY | CURSE_TYPE):
+            self.printed_points += change * CARDS[card].points
 
     def owns_any(self, cards: list[int]) -> bool:
         return any(self.owned[card] for card in cards)
@@ -169,7 +178,7 @@ class Player(Picklable):
 
     def play_all(self, card: int) -> int:
         """Every copy goes into play. Returns how many there were."""
-        copies = self.held[card]
+        copies: i64 = self.held[card]
         if copies:
             slots, boxed = cast(list[object], self.in_play), cast(object, card)  # boxed once
             for _ in range(copies):
@@ -230,7 +239,7 @@ class Player(Picklable):
             for index in range(top - cards, top):
                 card: i64 = stock[index]
                 held[card] = held[card] + 1
-                kinds |= bit(bits[card])
+                kinds |= ONE << bits[card]
             self.kinds_held = kinds
             self.deck_size -= cards
             self.hand_size += cards

@@ -301,8 +301,7 @@ class Position(Zones):
         self, player: Player, card: int, source: Zone, to: Zone, asker: Run | None, is_bought: bool
     ) -> None:
         """Every gain comes through here, a purchase too."""
-        watchers = self.kingdom.gain_watchers
-        if asker is not None or self.kingdom.among(watchers, card) or self.is_in_use(watchers):
+        if asker is not None or (self.kingdom.gain_watchers and self._is_watched(card)):
             top, size = player.discard_top, player.discard_size
             self.gains.append(Gain(card, player.seat, to, is_bought, asker, top, size))
             self.schedule("triggers", Run(card, player.seat), player.seat)
@@ -313,11 +312,16 @@ class Position(Zones):
         player.own(card, 1)
         self.put(player, card, to)
         if player.seat == self.mover:
-            player.kinds_gained |= self.kingdom.kind(card)
+            kind = self.kingdom.kind(card)
+            player.kinds_gained |= kind
             if self.phase != ACTING:
-                self.kinds_gained_late |= self.kingdom.kind(card)
+                self.kinds_gained_late |= kind
         if self.events is not None:
             self._tell_gained(player, card, source, to, is_bought)
+
+    def _is_watched(self, gained: int) -> bool:
+        watchers = self.kingdom.gain_watchers
+        return self.kingdom.among(watchers, gained) or self.is_in_use(watchers)
 
     def topdeck_gained(self, gain: Gain) -> None:
         if not gain.is_lost:

@@ -37,6 +37,9 @@ RECOMMENDED: Final[dict[str, list[str]]] = {
 }
 
 
+_BRINGS_COLONIES: Final = [card.set == "prosperity" for card in CARDS]
+
+
 def _is_in(card: int, edition: str) -> bool:
     return edition == "both" or CARDS[card].edition in (edition, "both")
 
@@ -115,7 +118,7 @@ def _has_colonies(setup: Settings, kingdom: list[int], chance: Chance) -> bool:
     options = setup.options
     if options["colonies"] != "auto":
         return bool(options["colonies"] == "always")
-    brings_them = [CARDS[card].set == "prosperity" for card in kingdom]
+    brings_them = [_BRINGS_COLONIES[card] for card in kingdom]
     if True not in brings_them:
         return False
     is_recommended = isinstance(options["kingdom"], str) and options["kingdom"] in RECOMMENDED

@@ -160,6 +160,8 @@ class DominionState(Position):
         only_pay = not kinds & kingdom.eventful and not self.is_in_use(kingdom.play_watchers)
         for card in kingdom.plain_treasures:
             copies = me.play_all(card)
+            if not copies:
+                continue
             if only_pay:
                 self.coins += copies * kingdom.coins[card]
             else:
