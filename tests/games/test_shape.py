@@ -24,7 +24,7 @@ def modules_in(folder):
 @pytest.mark.parametrize("id", BUILT_IN)
 def test_a_game_has_the_same_parts_as_the_rest(id):
     rules = {"position", "moves", "turn", "notation", "refusals", "view", "events"}
-    assert modules_in(FOLDER / id) - {"twins", "designs"} == {
+    assert modules_in(FOLDER / id) - {"twins", "designs", "reference"} == {
         "rules",
         "bot",
         "encoding",
