@@ -40,7 +40,7 @@ let trusted = false;
 
 function review(): void {
   const now = performance.now();
-  const uncovered = dialog !== null && !dialog.matches("[open]");
+  const uncovered = dialog !== null && !dialog.matches("body [open]"); // closed, or taken away
   dialog = topDialog();
   const before = seen;
   seen = new Map();
