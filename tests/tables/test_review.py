@@ -3,11 +3,13 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
+from msgspec import json
+from msgspec.structs import replace
 
 import hoitoi
 from hoitoi.storage.database import Database
 from hoitoi.tables.coach import review
-from hoitoi.tables.coach.review import GRAPH, Findings, next_piece, steps_of, work_on
+from hoitoi.tables.coach.review import GRAPH, Findings, begun, next_piece, steps_of, work_on
 from hoitoi.tables.coach.reviewer import Reviewer
 from hoitoi.tables.log.entries import Moved, Plan
 from hoitoi.tables.log.play import Play
@@ -31,9 +33,10 @@ def played(record):
     return play
 
 
-def reviewed(play, part):
-    findings = Findings()
-    while findings.done < len(steps_of(play, part)):
+def reviewed(play, part, findings=None, until=lambda _: False):
+    steps = len(steps_of(play, part))
+    findings = begun(findings or Findings(), steps)
+    while findings.left(steps) and not until(findings):
         findings = work_on(next_piece(play, part, findings))
     return findings
 
@@ -69,6 +72,23 @@ def test_a_costly_move_is_found_with_a_better_one_whatever_the_others_held():
     assert worst.better.chance - worst.played.chance > 3 * worst.error > 0
 
 
+def test_a_rough_pass_has_the_whole_graph_and_the_blunder_and_each_is_then_replaced():
+    play = played(costly_take())
+    graph, own = [reviewed(play, part, until=lambda so: not so.is_rough()) for part in (GRAPH, 0)]
+    assert [point.at for point in graph.points] == [0, 1, 2, 3]
+    assert (own.costliest()[0].at, own.judged, own.progress(2)) == (2, 0, pytest.approx(0.1))
+    graph, own = reviewed(play, GRAPH, graph), reviewed(play, 0, own)
+    assert [point.at for point in graph.points] == [0, 1, 2, 3]
+    assert (own.costliest()[0].at, own.suspected, own.progress(2)) == (2, [], 1)
+
+
+def test_a_review_that_a_release_stored_stays_finished_or_goes_on_where_it_was():
+    assert json.decode('{"done": 2, "judged": 2}', type=Findings).progress(2) == 1
+    half = json.decode('{"done": 1, "judged": 1}', type=Findings)
+    findings = reviewed(played(costly_take()), 0, half)
+    assert (findings.done, findings.judged, findings.mistakes[0].at) == (2, 2, 2)
+
+
 def test_a_decision_that_runs_out_of_time_is_not_passed_as_sound(monkeypatch):
     monkeypatch.setattr(review, "STEP_SECONDS", -1)
     findings = reviewed(played(costly_take()), 0)
@@ -81,9 +101,8 @@ def test_two_servers_work_once_and_pass_over_a_step_that_fails(new_database):
     async def run(work, piece, **_):
         if 1 in piece.steps:
             raise ZeroDivisionError
-        findings = work(piece._replace(findings=Findings(done=piece.findings.done)))
+        findings = work(piece._replace(findings=replace(piece.findings, points=[])))
         taken.extend(point.at for point in findings.points)
-        findings.unjudged = piece.findings.unjudged
         return findings
 
     async def find(_):
@@ -96,11 +115,11 @@ def test_two_servers_work_once_and_pass_over_a_step_that_fails(new_database):
         servers = [Reviewer(database.reviews, registry) for _ in range(2)]
         await asyncio.gather(*(each.ask("t", [GRAPH], host.id) for each in servers))
         async with asyncio.timeout(120):
-            while (found := (await database.reviews.find("t", [GRAPH]))[GRAPH]).done < 4:
+            while (found := (await database.reviews.find("t", [GRAPH]))[GRAPH]).done < 8:
                 await asyncio.sleep(0.02)
         await asyncio.gather(*(each.close() for each in servers))
         return found, await database.reviews.take_due([], 1e12, 1e12, 9)
 
     with closing(Database(new_database())) as database:
         found, still_due = asyncio.run(both_are_asked(database))
-    assert (taken, found.unjudged, still_due) == ([0, 2, 3], 1, [])
+    assert (taken, found.unjudged, still_due) == ([0, 2, 3] * 2, 1, [])

@@ -77,9 +77,10 @@ async def review(service: TableService, live: LiveTable, seat: int | None = None
     play = live.table.finished()
     parts = _parts(play, seat)
     found = await service.store.reviews.find(live.table.id, parts)
-    done = {part: findings.done for part, findings in found.items()}
     totals = {part: len(steps_of(play, part)) for part in parts}
-    shares = [done.get(part, 0) / total for part, total in totals.items() if total]
+    shares = [
+        found.get(part, Findings()).progress(total) for part, total in totals.items() if total
+    ]
     graph, own = found.get(GRAPH, Findings()), Findings()
     if seat is not None:
         own = found.get(seat, own)
@@ -88,8 +89,8 @@ async def review(service: TableService, live: LiveTable, seat: int | None = None
         progress=sum(shares) / len(shares),
         teams=[play.state.team(each) for each in range(play.state.players)],
         points=graph.points,
-        mistakes=own.mistakes,
-        clear_mistakes=own.clear_mistakes,
+        mistakes=own.costliest(),
+        clear_mistakes=own.clear_mistakes + len(own.suspected),
         judged=own.judged,
         unjudged=own.unjudged,
     )

@@ -12,7 +12,15 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from hoitoi.core.errors import Refusal
-from hoitoi.tables.coach.review import STEPS_A_PIECE, Findings, Job, next_piece, steps_of, work_on
+from hoitoi.tables.coach.review import (
+    STEPS_A_PIECE,
+    Findings,
+    Job,
+    begun,
+    next_piece,
+    steps_of,
+    work_on,
+)
 from hoitoi.tables.errors import Busy
 from hoitoi.tables.live.registry import Registry
 from hoitoi.tables.log.play import Play
@@ -69,13 +77,14 @@ class Reviewer:
         total, failures = len(steps_of(play, job.part)), 0
         if total == 0:
             await self._store.save(job, job.findings, finished=True)
-        while (left := total - job.findings.done) > 0:
+        job = job._replace(findings=begun(job.findings, total))
+        while (left := job.findings.left(total)) > 0:
             findings = await self._try_piece(job, play, 1 if failures else STEPS_A_PIECE)
             failures = 0 if findings else failures + 1
             if failures == 1:
                 continue  # a step at a time, to find the one that fails
             findings = findings or _passing_over(job, left if failures > MOST_FAILURES else 1)
-            if not await self._store.save(job, findings, findings.done == total):
+            if not await self._store.save(job, findings, findings.left(total) == 0):
                 return
             job = job._replace(findings=findings)
 
@@ -94,4 +103,6 @@ class Reviewer:
 
 def _passing_over(job: Job, steps: int) -> Findings:
     before = job.findings
-    return replace(before, done=before.done + steps, unjudged=before.unjudged + steps)
+    done = before.done + steps
+    missed = max(0, done - max(before.done, before.rough))  # a rough step comes round again
+    return replace(before, done=done, unjudged=before.unjudged + missed)

@@ -5,6 +5,8 @@ import { useT } from "../../i18n/texts";
 import { seatQuery } from "../replay/place";
 
 const POLL_MS = 1000;
+/** While the first, rough findings come in. */
+const EARLY = { progress: 0.15, ms: 400 };
 const TRANSIENT = [OFFLINE, 401, 429, 503];
 
 /** Asks for the review of a seat, and follows it until it is finished. */
@@ -24,7 +26,9 @@ export function useReview(table: string, seat: number | null, wanted: boolean) {
         if (!identity()) await signIn(null, t("name.stand_in"));
         await post(path);
       }
-      if (review.progress < 1) setTimeout(poll, POLL_MS);
+      if (review.progress < 1) {
+        setTimeout(poll, review.progress < EARLY.progress ? EARLY.ms : POLL_MS);
+      }
     };
     const poll = () => {
       if (!current) return;
