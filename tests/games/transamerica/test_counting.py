@@ -125,7 +125,7 @@ def test_any_number_of_points_against_trying_every_set_of_forks(count):
     patch = [point_named(f"{row}{column}") for row in "efg" for column in range(8, 12)]
     for _ in range(5):
         inside = {line: draw.randrange(4) for line in range(LINES) if {*ENDS[line]} <= {*patch}}
-        prices = [inside.get(line, 50) for line in range(LINES)]
+        prices = bytearray(inside.get(line, 50) for line in range(LINES))
         draw.shuffle(patch)
         terminals, rest = patch[:count], patch[count:]
         forks = [each for size in range(len(rest) + 1) for each in combinations(rest, size)]

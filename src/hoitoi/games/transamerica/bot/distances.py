@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hoitoi.games.transamerica.rules.board import ALL_DECKS, COSTS, POINTS
+from hoitoi.games.transamerica.rules.board import ALL_DECKS, POINTS, prices_with
 from hoitoi.games.transamerica.rules.steiner import ShortestPaths
 
 CITIES: Final = [point for deck in ALL_DECKS for point in deck]
@@ -14,7 +14,7 @@ CITY_AT: Final = [CITIES.index(point) if point in CITIES else NO_CITY for point 
 def _distances_from(point: int) -> bytes:
     paths = ShortestPaths()
     paths.start_at(point, 0)
-    paths.spread(COSTS, [])
+    paths.spread(prices_with([]), [])
     return bytes(paths.costs)
 
 

@@ -51,8 +51,9 @@ class Heuristic(Bot):
 def _choose_start(position: Position, seat: int) -> int:
     """The city of its own that has the most track around it which nobody else wants."""
     railway, hand = position.railway, position.hands[seat]
-    tree = cheapest_tree(hand, COSTS)
-    chances = _chances(position, seat, tree, COSTS)
+    prices = prices_with([])
+    tree = cheapest_tree(hand, prices)
+    chances = _chances(position, seat, tree, prices)
     free = [city for city in hand if railway.is_free(city)]
     if not free:
         free = [end for line in tree for end in ENDS[line] if railway.is_free(end)]
@@ -88,7 +89,7 @@ def _choose_line(position: Position, seat: int) -> int:
     return best
 
 
-def _prices_now(position: Position, seat: int, prices: list[int]) -> list[int]:
+def _prices_now(position: Position, seat: int, prices: bytearray) -> bytearray:
     """The prices, with a double line in reach also costing the building point that it idles."""
     raised = prices.copy()
     for line in position.railway.frontier_of(seat):
@@ -128,7 +129,7 @@ def _junction(railway: Railway, point: int) -> int:
     return point if network == UNREACHED else POINTS + network
 
 
-def _chances(position: Position, seat: int, lines: list[int], prices: list[int]) -> dict[int, int]:
+def _chances(position: Position, seat: int, lines: list[int], prices: bytearray) -> dict[int, int]:
     """How likely others are to lay each line, from their ways to the cities that they may hold."""
     decks = position.decks()
     cities = [city for deck in decks for city in deck if city not in position.hands[seat]]

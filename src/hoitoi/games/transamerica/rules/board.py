@@ -23,6 +23,7 @@ LINE_IDS: Final = [f"{row['a']}-{row['b']}" for row in _LINE_ROWS]
 LINE_NUMBERS: Final = {id: line for line, id in enumerate(LINE_IDS)}
 ENDS: Final = [(POINT_NUMBERS[row["a"]], POINT_NUMBERS[row["b"]]) for row in _LINE_ROWS]
 COSTS: Final = [int(row["cost"]) for row in _LINE_ROWS]
+_PRICES: Final = bytes(COSTS)
 
 
 def _exits() -> list[list[tuple[int, int]]]:
@@ -98,9 +99,9 @@ def line_ids(lines: list[int]) -> list[str]:
     return [LINE_IDS[line] for line in lines]
 
 
-def prices_with(laid: list[int]) -> list[int]:
+def prices_with(laid: list[int]) -> bytearray:
     """What each line costs while the `laid` ones are free."""
-    prices = COSTS.copy()
+    prices = bytearray(_PRICES)
     for line in laid:
         prices[line] = 0
     return prices

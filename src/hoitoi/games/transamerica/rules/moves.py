@@ -1,11 +1,11 @@
 """The three kinds of move as action ints, and which of them are legal."""
 
-from bisect import bisect_left
 from typing import Final
 
 from hoitoi.core.state import is_listed
 from hoitoi.games.transamerica.rules.board import FIRST_DOUBLE, LINES, POINTS
 from hoitoi.games.transamerica.rules.position import Position
+from hoitoi.games.transamerica.rules.railway import place_among
 
 # A line's own number builds it.
 STOP: Final = LINES
@@ -20,7 +20,7 @@ def legal_moves(position: Position, seat: int) -> list[int]:
     if position.placing:
         return [START + point for point in range(POINTS) if railway.is_free(point)]
     in_reach = railway.frontier_of(seat)
-    moves = in_reach[: bisect_left(in_reach, _first_too_dear(position))]
+    moves = in_reach[: place_among(in_reach, _first_too_dear(position))]
     if position.has_built() or position.full_pass:
         moves.append(STOP)
     return moves
@@ -29,7 +29,9 @@ def legal_moves(position: Position, seat: int) -> list[int]:
 def is_legal(position: Position, seat: int, action: int) -> bool:
     if action < LINES and seat == position.mover and not position.placing:
         in_reach = position.railway.frontier_of(seat)
-        return action < _first_too_dear(position) and is_listed(action, in_reach)
+        place = place_among(in_reach, action)
+        is_in_reach = place < len(in_reach) and in_reach[place] == action
+        return is_in_reach and action < _first_too_dear(position)
     return is_listed(action, legal_moves(position, seat))
 
 

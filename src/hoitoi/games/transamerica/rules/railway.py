@@ -1,9 +1,8 @@
 """The markers and track of one round, and the networks that they form."""
 
-from bisect import insort
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.bits import bit, has
 from hoitoi.core.picklable import Picklable
@@ -99,14 +98,15 @@ class Railway(Picklable):
             self._extend(network, end)
         elif met != network:
             self._merge(min(network, met), max(network, met))
-        self.frontier_of(seat).remove(line)
+        frontier = self.frontier_of(seat)
+        frontier.pop(place_among(frontier, line))
 
     def _extend(self, network: int, point: int) -> None:
         frontier, networks = self.frontiers[network], self.networks
         networks[point] = network
         for line, end in EXITS[point]:
             if networks[end] != network:
-                insort(frontier, line)
+                frontier.insert(place_among(frontier, line), line)
 
     def _merge(self, kept: int, gone: int) -> None:
         for point in range(POINTS):
@@ -114,6 +114,19 @@ class Railway(Picklable):
                 self.networks[point] = kept
         self.frontiers[kept] = sorted({*self.frontiers[kept], *self.frontiers[gone]})
         self.frontiers[gone] = []
+
+
+def place_among(lines: list[int], line: i64) -> i64:
+    """How many of the rising lines are lower. Compiled, this is far quicker than `bisect_left`."""
+    low: i64 = 0
+    high: i64 = len(lines)
+    while low < high:
+        middle = (low + high) >> 1
+        if lines[middle] < line:
+            low = middle + 1
+        else:
+            high = middle
+    return low
 
 
 def empty_railway(players: int) -> Railway:

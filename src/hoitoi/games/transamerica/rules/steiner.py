@@ -15,7 +15,8 @@ from mypy_extensions import i64
 from hoitoi.core.bits import bit, has
 from hoitoi.games.transamerica.rules.board import EXITS, NEIGHBOURS, NOWHERE, POINTS, line_between
 
-FAR: Final = 255  # further than any tree on the map, and still an int that Python keeps ready
+FAR: Final = 255  # further than any tree on the map, and still a byte
+ALL_FAR: Final = bytes([FAR] * POINTS)
 EXIT_LINES: Final = [[line for line, _ in exits] for exits in EXITS]
 
 
@@ -23,7 +24,7 @@ class ShortestPaths:
     """Shortest paths from some starting points, at a whole price for each line."""
 
     def __init__(self) -> None:
-        self.costs = [FAR] * POINTS
+        self.costs = bytearray(ALL_FAR)
         self.came_from = [NOWHERE] * POINTS
         self.settled: list[int] = []  # the points whose cost is final, cheapest first
         self._starts: list[int] = []
@@ -35,7 +36,7 @@ class ShortestPaths:
             if known == FAR:
                 self._starts.append(point)
 
-    def spread(self, prices: list[int], goals: list[int]) -> None:
+    def spread(self, prices: bytearray, goals: list[int]) -> None:
         """Settle every point that costs no more than the nearest goal; without goals, all."""
         costs, came_from = self.costs, self.came_from
         waiting: list[list[int]] = []  # by cost
@@ -58,7 +59,7 @@ class ShortestPaths:
                 if costs[goal] == cost:
                     return
 
-    def trace(self, point: int, prices: list[int], lines: list[int]) -> int:
+    def trace(self, point: int, prices: bytearray, lines: list[int]) -> int:
         """Add the path to `point`, bar its free lines, to `lines`. Returns where it starts."""
         while (before := self.came_from[point]) != NOWHERE:
             line = line_between(before, point)
@@ -74,7 +75,7 @@ def _enqueue(waiting: list[list[int]], cost: int, point: int) -> None:
     waiting[cost].append(point)
 
 
-def cheapest_tree(terminals: list[int], prices: list[int]) -> list[int]:
+def cheapest_tree(terminals: list[int], prices: bytearray) -> list[int]:
     """The lines to pay for, outwards from the first terminal. Those priced 0 are left out."""
     if len(terminals) < 2:
         return []
@@ -114,7 +115,7 @@ def _meet(one: ShortestPaths, other: ShortestPaths, both: ShortestPaths) -> None
 
 
 def _collect(
-    by_group: list[ShortestPaths], group: int, point: int, prices: list[int], lines: list[int]
+    by_group: list[ShortestPaths], group: int, point: int, prices: bytearray, lines: list[int]
 ) -> None:
     fork = by_group[group].trace(point, prices, lines)
     cost = by_group[group].costs[fork]
