@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Many containers set this, and each of the tests' many processes would then compile all it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-ENGINES := $(shell find src/hoitoi/core src/hoitoi/games src/hoitoi/bots -name '*.py')
+ENGINES := $(shell find $(addprefix src/hoitoi/,core encoding games bots lab/counting) -name '*.py')
 WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name view.ts ! -name '*.py*' ! -name '*.so')
 GAMES := $(notdir $(patsubst %/__init__.py,%,$(wildcard src/hoitoi/games/*/__init__.py)))
 PYTEST := pytest -n auto --dist worksteal
@@ -63,6 +63,7 @@ format: install .venv/.dev
 
 bench: install .venv/.bench
 	@for script in bench/engines.py $(wildcard $(GAMES:%=bench/%.py)); do $(BIN)/python $$script || exit 1; done
+	@for module in training lab calls; do $(BIN)/python -m bench.$$module || exit 1; done
 
 bench-bots: install
 	@$(BIN)/python bench/bots.py $(ARGS)

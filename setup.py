@@ -34,14 +34,7 @@ GUARD = runpy.run_path(str(PACKAGE / "_build.py"))
 
 # Nothing in these is hot. A compiled exception class also cannot be subclassed from Python, nor
 # caught together with another under one name.
-LEFT_AS_SOURCE = (
-    "__init__.py",
-    "twins.py",
-    "usage.py",
-    "statistics.py",
-    "encoding.py",
-    "errors.py",
-)
+LEFT_AS_SOURCE = ("__init__.py", "twins.py", "errors.py")
 GCC_FLAGS = [
     "-ffp-contract=off",  # fused multiply-adds would give a bot other moves on some processors
     "-fcommon",  # mypyc defines the table of the core's exports in each of a game's files
@@ -52,7 +45,7 @@ UNCOMPILED = "hoitoi is installed uncompiled, and its engines will be slower"
 def sources_by_group() -> dict[str, list[Path]]:
     """Each game is a group, so that a change to it leaves the others as they were compiled."""
     groups: dict[str, list[Path]] = {}
-    for folder in ("core", "bots", "games"):
+    for folder in ("core", "encoding", "bots", "lab/counting", "games"):
         for path in sorted((PACKAGE / folder).rglob("*.py")):
             if path.name not in LEFT_AS_SOURCE:
                 inside = path.relative_to(PACKAGE / folder).parts

@@ -123,6 +123,10 @@ def measure(games: list[str]) -> dict[str, float]:
     works = peers_work() if GUARD.compiled else {}
     for game in games:
         works.update(our_work(game))
+    return best_rates(works)
+
+
+def best_rates(works: dict[str, Work]) -> dict[str, float]:
     rounds = [{name: rate(work) for name, work in works.items()} for _ in range(ROUNDS)]
     return {name: max(each[name] for each in rounds) for name in works}
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from hoitoi._catalog import find_game
-from hoitoi.adapters._encoding.encoded_game import encoded_games
+from hoitoi.adapters._encoded_game import encoded_games
 from hoitoi.core.chance import seeded
 
 GAMES = [game.id for game in encoded_games()]

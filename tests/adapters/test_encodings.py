@@ -13,11 +13,12 @@ import pytest
 
 from hoitoi._catalog import find_game
 from hoitoi._extras import how_to_install
-from hoitoi.adapters._encoding.decisions import Decision, Move
-from hoitoi.adapters._encoding.encoded_game import EncodedGame
+from hoitoi.adapters._encoded_game import EncodedGame
 from hoitoi.core.errors import BadOptions
 from hoitoi.core.record import replay
 from hoitoi.core.record_json import read_record
+from hoitoi.encoding import NONE
+from hoitoi.encoding.decision import Decision, resumed
 from hoitoi.games.dominion.bot.base_set import KINDS
 from hoitoi.games.dominion.rules.supply import possible_cards
 from tests.adapters.setups import EVERY_TABLE, EXPANSIONS, GAMES, VARIANTS, positions
@@ -37,16 +38,31 @@ def is_base_set(setup):
     return max(possible_cards(setup)) < KINDS
 
 
+def after(decision, action):
+    """The next decision, or else the seat and the move that it makes."""
+    following = decision.copy()
+    move = following.take(action)
+    return following if move == NONE else (decision.seat, move)
+
+
 def every_ending(decision):
     """Each move that some run of legal actions makes, once for each such run."""
-    assert decision.choices
-    assert len(decision.spelled) < decision.encoded.encoding.longest_move
-    for action in decision.choices:
-        following = decision.after(action)
-        if isinstance(following, Move):
-            yield following.seat, following.number
-        else:
-            yield from every_ending(following)
+    assert decision.legal()
+    assert len(decision.spelled) < decision.scheme.encoding.longest_move
+    for action in decision.legal():
+        following = after(decision, action)
+        yield from every_ending(following) if isinstance(following, Decision) else [following]
+
+
+def observed(encoded, state, seat):
+    return encoded.observation(Decision(encoded.scheme, state), seat)
+
+
+def own_turn(encoded, state, seat, spelled=()):
+    """As the seat would see the position if it were the awaited one, and had spelled so much."""
+    decision = Decision(encoded.scheme, state)
+    decision.seat, decision.awaited, decision.spelled = seat, seat, list(spelled)
+    return encoded.observation(decision, seat).astype("<f4").tobytes()
 
 
 def assert_reaches_the_legal_moves(encoded, state):
@@ -57,18 +73,18 @@ def assert_reaches_the_legal_moves(encoded, state):
         if seat in waiting:  # its own move keeps until its place in the queue, but a call does not
             moves = [move for move in moves if state.notation(seat, move) == "tichu"]
         expected += [(seat, move) for move in moves]
-    decision = Decision.first(encoded, state, 0)
-    assert decision.queue[-1] == first
+    decision = Decision(encoded.scheme, state)
+    assert decision.queue()[-1] == first
     assert sorted(every_ending(decision)) == sorted(expected)
 
 
 def received(encoded, state, seat):
     """All that reaches a seat before the next move: who is asked, its arrays and its actions."""
-    decision = Decision.first(encoded, state, 0)
-    seen = [decision.queue, decision.observation(seat).tobytes()]
-    if seat in decision.queue:
-        own = Decision(encoded, state, 0, decision.queue[decision.queue.index(seat) :])
-        seen += [own.observation(seat).tobytes(), sorted(own.choices)]
+    decision = Decision(encoded.scheme, state)
+    seen = [decision.queue(), encoded.observation(decision, seat).tobytes()]
+    if seat in decision.queue():
+        own = resumed(encoded.scheme, state, 0, seat, [])
+        seen += [encoded.observation(own, seat).tobytes(), own.legal()]
     return seen
 
 
@@ -87,7 +103,7 @@ def test_a_seat_cannot_tell_a_position_from_its_samples(game, players, preset, o
     for number, state in enumerate(islice(positions(encoded.setup, 1, 300), 0, None, 23)):
         seat = number % players
         assert received(encoded, state.sample(seat, number), seat) == received(encoded, state, seat)
-        observation = Decision.first(encoded, state, 0).observation(seat)
+        observation = observed(encoded, state, seat)
         assert observation.shape == (encoded.size,)
         assert np.abs(observation).max() < 10  # nothing is lost to clipping
 
@@ -115,22 +131,22 @@ def test_a_seat_is_asked_whether_or_not_it_holds_a_bomb():
     encoded, offered = scheme_of(game.set_up()), []
     for record in game.twins(game.set_up())[0][:2]:
         *_, before_collecting, _ = replay(record)
-        decision = Decision.first(encoded, before_collecting.state, 0)
-        assert decision.queue == (3, 0, 1, 2)
+        decision = Decision(encoded.scheme, before_collecting.state)
+        assert decision.queue() == [3, 0, 1, 2]
         for _ in range(2):
-            decision = decision.after(encoded.action_names.index("no interrupt"))
-        offered.append({encoded.action_names[action] for action in decision.choices})
+            decision = after(decision, encoded.action_names.index("no interrupt"))
+        offered.append({encoded.action_names[action] for action in decision.legal()})
     assert offered == [{"no interrupt", "tichu", "play 9g"}, {"no interrupt", "tichu"}]
 
 
 def test_an_observation_shows_the_order_of_what_has_been_spelled():
     encoded = EncodedGame("tichu", 4, None, {})
     state = next(s for s in positions(encoded.setup, 1, 9) if s.view(0)["phase"] == "exchange")
-    decision = Decision(encoded, state, 0, (0,))
-    one, other = list(decision.choices)[:2]
-    orders = [decision.after(one).after(other), decision.after(other).after(one)]
-    assert not np.array_equal(orders[0].observation(0), orders[1].observation(0))
-    assert np.array_equal(orders[0].observation(1), decision.observation(1))
+    decision = resumed(encoded.scheme, state, 0, 0, [])
+    one, other = decision.legal()[-2:]
+    orders = [after(after(decision, one), other), after(after(decision, other), one)]
+    assert not np.array_equal(*(encoded.observation(each, 0) for each in orders))
+    assert np.array_equal(encoded.observation(orders[0], 1), encoded.observation(decision, 1))
 
 
 def version_1(game):
@@ -141,10 +157,11 @@ def version_1(game):
     encoded, steps = scheme_of(record.setup), list(replay(record))
     arrays, spellings = hashlib.sha256(), hashlib.sha256()
     for step, move in zip(steps[:-1], record.moves, strict=True):
-        spelled = encoded.spell(step.state, move.seat, step.state.parse(move.seat, move.notation))
-        view, queue = step.state.view(move.seat), Decision.first(encoded, step.state, 0).queue
-        arrays.update(encoded.observation(view, spelled[:-1], False).astype("<f4").tobytes())
-        spellings.update(repr((queue, spelled)).encode())
+        number = step.state.parse(move.seat, move.notation)
+        spelled = encoded.scheme.spell(step.state, move.seat, number)
+        queue = Decision(encoded.scheme, step.state).queue()
+        arrays.update(own_turn(encoded, step.state, move.seat, spelled[:-1]))
+        spellings.update(repr((tuple(queue), tuple(spelled))).encode())
     return {
         "actions": hashlib.sha256("\n".join(encoded.action_names).encode()).hexdigest()[:16],
         "layout": " ".join(f"{k}:{'x'.join(map(str, v))}" for k, v in encoded.shapes.items()),
@@ -179,7 +196,7 @@ def test_dominions_version_2_has_every_move_and_no_secret(players, options):
             seat = number % players
             sample = state.sample(seat, number)
             assert received(encoded, sample, seat) == received(encoded, state, seat)
-            assert np.abs(Decision.first(encoded, state, 0).observation(seat)).max() < 10
+            assert np.abs(observed(encoded, state, seat)).max() < 10
 
 
 def test_dominions_version_2_never_changes():
@@ -188,7 +205,7 @@ def test_dominions_version_2_never_changes():
     encoded = EncodedGame("dominion", players, None, options, None, 2)
     digest = hashlib.sha256(repr((encoded.action_names, encoded.shapes)).encode())
     for state in islice(positions(encoded.setup, 1, 900), 0, None, 5):
-        digest.update(encoded.observation(state.view(0), (), False).astype("<f4").tobytes())
+        digest.update(own_turn(encoded, state, 0))
     assert digest.hexdigest()[:16] == "740fa02918e5aed6"
 
 
@@ -219,7 +236,7 @@ def test_without_an_extra_the_import_says_which_to_install():
     script = """
 import importlib, sys
 sys.modules.update(pettingzoo=None, pyspiel=None, numpy=None)
-for extra in ("pettingzoo", "openspiel"):
+for extra in ("pettingzoo", "openspiel", "batch"):
     try:
         importlib.import_module(f"hoitoi.adapters.{extra}")
     except ImportError as error:
@@ -228,3 +245,4 @@ for extra in ("pettingzoo", "openspiel"):
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert how_to_install("pettingzoo") in said
     assert how_to_install("openspiel") in said
+    assert how_to_install("batch") in said

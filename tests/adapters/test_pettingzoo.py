@@ -13,9 +13,10 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import hoitoi
+from hoitoi.adapters.batch import Batch
 from hoitoi.adapters.pettingzoo import env
 from hoitoi.bots.match import play_out
-from hoitoi.encoding import Encoding, Names, each_with
+from hoitoi.encoding import Encoding, each_with
 from tests.adapters.setups import EVERY_TABLE, GAMES
 
 ROOT = Path(__file__).parent.parent.parent
@@ -166,16 +167,18 @@ def test_the_manuals_examples_run(capsys):
 class Bids(Encoding):
     """As in docs/contributors/adding-a-game.md."""
 
-    actions = Names(each_with("bid", range(1, 14)))
+    actions = each_with("bid", range(1, 14))
 
-    def fields(self, view, seats):
-        return {"prize": (view["prize"] or 0) / 13, "points": seats.numbers(view["points"], 91)}
+    def observe(self, state, seat, out):
+        view = state.view(seat)
+        out.number("prize", view["prize"] or 0, 13)
+        out.by_seat("points", view["points"], 91)
 
 
 def test_a_plug_in_runs_once_it_names_an_encoding(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "examples/goofspiel")
     game = import_module("goofspiel").GAME
-    monkeypatch.setattr("hoitoi.adapters._encoding.encoded_game.find_game", lambda _: game)
+    monkeypatch.setattr("hoitoi.adapters._encoded_game.find_game", lambda _: game)
     with pytest.raises(hoitoi.BadOptions, match=r"goofspiel has no encoding.*nimmt"):
         env("goofspiel")
 
@@ -183,6 +186,18 @@ def test_a_plug_in_runs_once_it_names_an_encoding(monkeypatch):
     table = env("goofspiel", players=3)
     assert table.layout == {"prize": (1,), "points": (3,)}
     api_test(table, num_cycles=50)
+    games = Batch("goofspiel", size=2, seed=1, players=3)
+    endings = [games.step(games.masks.argmax(axis=1))[1].tolist() for _ in range(3 * 13)]
+    assert endings.count([True, True]) == 1
+
+
+def test_with_forced_steps_skipped_bots_play_the_same_game():
+    def ends(**skipping):
+        table = env("birdsong", **skipping)
+        table.reset(seed=5)
+        return play(table, [hoitoi.bot("heuristic", 1)] * 4), table.render()
+
+    assert ends(skip_forced=True) == ends()
 
 
 def test_the_games_load_without_numpy():

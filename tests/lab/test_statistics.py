@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from hoitoi.lab import estimates, student
+from hoitoi.lab.counting.sums import Ratio, TwoRatios
 from hoitoi.lab.intervals import wilson
-from hoitoi.lab.sums import Ratio, TwoRatios
 from tools.calibrate_compare import false_alarms, idle_runs
 
 

@@ -9,10 +9,11 @@ import pytest
 
 from hoitoi.core.usage import Usage
 from hoitoi.lab.batches import BATCHES_AHEAD, LARGEST_BATCH, Workers, run, total_of
+from hoitoi.lab.counting.measures import CHOICE, Measure, of_the_game, times_used
+from hoitoi.lab.counting.watching import Lead
 from hoitoi.lab.errors import GameFailed
 from hoitoi.lab.job import Job
-from hoitoi.lab.measures import CHOICE, Measure, of_the_game, times_used
-from hoitoi.lab.one_game import Lead, play, watch
+from hoitoi.lab.one_game import play, watch
 from hoitoi.lab.report.page import Report
 from hoitoi.lab.simulate import Simulation, win_counts
 from hoitoi.lab.words import Words

@@ -35,6 +35,14 @@ class Match:
 
     def make(self) -> None:
         self.state.apply(self.seat, self.action)
+        self._note()
+
+    def make_checked(self) -> None:
+        """For a move that is known to be legal."""
+        self.state.perform(self.seat, self.action)
+        self._note()
+
+    def _note(self) -> None:
         self.movers.append(self.seat)
         self.actions.append(self.action)
 

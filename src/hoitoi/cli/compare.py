@@ -15,8 +15,8 @@ from hoitoi.cli.running import check_bots, gather, open_workers
 from hoitoi.core.errors import quote
 from hoitoi.core.options import Choice, Flag, as_typed
 from hoitoi.lab.compare import Comparison
+from hoitoi.lab.counting.measures import FEWEST_GAMES
 from hoitoi.lab.job import Job
-from hoitoi.lab.measures import FEWEST_GAMES
 from hoitoi.lab.verdicts import Difference, in_words, judge
 from hoitoi.lab.words import Words
 

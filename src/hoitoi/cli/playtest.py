@@ -8,7 +8,7 @@ from hoitoi.cli import lab_options as options
 from hoitoi.cli.files import check_writable, expanded, write_text, writing
 from hoitoi.cli.running import gather, open_workers
 from hoitoi.lab.batches import Experiment, Found
-from hoitoi.lab.measures import FEWEST_GAMES
+from hoitoi.lab.counting.measures import FEWEST_GAMES
 
 
 @click.command()

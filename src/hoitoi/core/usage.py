@@ -1,8 +1,9 @@
 """What the lab should count in a game. docs/bot-writers/lab.md shows how to declare it."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import ClassVar
+
+from mypy_extensions import mypyc_attr
 
 from hoitoi.core.events import Event
 from hoitoi.core.state import State
@@ -10,6 +11,7 @@ from hoitoi.core.state import State
 Item = tuple[str, str]  # a group, and a name within it: ("buy", "smithy")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Usage:
     """Watches one game, from just after its set-up. This one counts each move's first word."""
 
@@ -18,11 +20,14 @@ class Usage:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.uses: Counter[tuple[int, str, str]] = Counter()
+        self.uses: dict[Item, list[int]] = {}  # the times by each seat
         self.opener: int | None = None  # for a game in which seat 0 is not always the first
 
     def note(self, seat: int, group: str, name: str) -> None:
-        self.uses[seat, group, name] += 1
+        times = self.uses.get((group, name))
+        if times is None:
+            times = self.uses[group, name] = [0] * self.state.players
+        times[seat] += 1
 
     def in_play(self) -> Iterable[Item]:
         """What could be used in this game. An item that is never listed is in every game."""
@@ -31,6 +36,13 @@ class Usage:
     def before_move(self, seat: int, action: int) -> None:
         if "move" in self.groups:
             self.note(seat, "move", self.state.spell(seat, action).partition(" ")[0])
+
+    def after_move(self) -> None:
+        pass
+
+    def hears_events(self, seat: int, action: int) -> bool:
+        """Those of this move, which is much quicker without."""
+        return True
 
     def on_event(self, event: Event) -> None:
         pass

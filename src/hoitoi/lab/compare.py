@@ -4,10 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from hoitoi.lab.counting.measures import Measure, Readings, of_the_game, times_used
+from hoitoi.lab.counting.sums import TwoRatios, add_each
+from hoitoi.lab.counting.watching import Details, Outcome
 from hoitoi.lab.job import Job
-from hoitoi.lab.measures import Measure, Readings, of_the_game, times_used
-from hoitoi.lab.one_game import Details, Outcome, watch
-from hoitoi.lab.sums import TwoRatios, add_each
+from hoitoi.lab.one_game import watch
 
 Pairs = dict[Measure, TwoRatios]  # the baseline's figure, then the variant's
 Watched = tuple[Outcome, Details]

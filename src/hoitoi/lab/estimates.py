@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
+from hoitoi.lab.counting.measures import FEWEST_GAMES
+from hoitoi.lab.counting.sums import Ratio, TwoRatios
 from hoitoi.lab.intervals import wilson
-from hoitoi.lab.measures import FEWEST_GAMES
 from hoitoi.lab.student import critical_value, two_tails
-from hoitoi.lab.sums import Ratio, TwoRatios
 
 
 class Estimate(NamedTuple):

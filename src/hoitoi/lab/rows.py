@@ -4,8 +4,8 @@ import csv
 from collections.abc import Iterable
 from typing import TextIO
 
+from hoitoi.lab.counting.watching import Outcome
 from hoitoi.lab.job import Job
-from hoitoi.lab.one_game import Outcome
 
 
 class Rows:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hoitoi.lab.batches import run, total_of
+from hoitoi.lab.counting.study import Study
+from hoitoi.lab.counting.watching import Outcome
 from hoitoi.lab.job import MOST_MOVES, Job
-from hoitoi.lab.one_game import Outcome, play, watch
+from hoitoi.lab.one_game import play, watch
 from hoitoi.lab.pool import local_workers
-from hoitoi.lab.study import Study
 
 __all__ = ["MOST_MOVES", "Job", "Simulation", "Tally", "simulate", "win_counts"]
 

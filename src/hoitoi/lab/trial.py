@@ -4,10 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from hoitoi.lab.compare import Comparison, Contrasts, Pairs
+from hoitoi.lab.counting.measures import CHOICES, SKILL, Measure, of_the_game, times_used
+from hoitoi.lab.counting.sums import TwoRatios
+from hoitoi.lab.counting.watching import Details, Outcome
 from hoitoi.lab.job import Job
-from hoitoi.lab.measures import CHOICES, SKILL, Measure, of_the_game, times_used
-from hoitoi.lab.one_game import Details, Outcome, play, watch
-from hoitoi.lab.sums import TwoRatios
+from hoitoi.lab.one_game import play, watch
 
 
 @dataclass

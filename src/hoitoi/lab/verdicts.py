@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from hoitoi.lab.compare import Contrasts
+from hoitoi.lab.counting.measures import Measure
 from hoitoi.lab.estimates import Estimate, difference, holm, p_value
-from hoitoi.lab.measures import Measure
 from hoitoi.lab.words import Words
 
 MOST_ITEMS_TOLD = 8

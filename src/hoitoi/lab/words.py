@@ -6,7 +6,7 @@ from typing import Any
 from hoitoi.core.game import Game
 from hoitoi.core.texts import load_texts
 from hoitoi.core.usage import Item, Usage
-from hoitoi.lab.measures import Measure
+from hoitoi.lab.counting.measures import Measure
 
 
 class Words:

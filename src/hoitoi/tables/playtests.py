@@ -15,11 +15,11 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
 from hoitoi.core.record_json import write_record
 from hoitoi.lab import estimates
+from hoitoi.lab.counting.measures import Measure
+from hoitoi.lab.counting.sums import TwoRatios
 from hoitoi.lab.estimates import Estimate
 from hoitoi.lab.job import Job
-from hoitoi.lab.measures import Measure
 from hoitoi.lab.one_game import recorded
-from hoitoi.lab.sums import TwoRatios
 from hoitoi.lab.trial import Findings, Lengths, Trial
 from hoitoi.lab.verdicts import judge
 from hoitoi.tables.bots.levels import default_bot

@@ -36,8 +36,8 @@ class PlayoutEvaluator:
             if isinstance(node, ChanceNode):
                 node = node.after(pick(node.outcomes))
             else:
-                actions = sorted(node.decision.choices)
+                actions = node.decision.legal()
                 node = node.after(actions[pick(len(actions))])
         world = node.decision.state.clone()
         world.playout(pick(2**31 - 1))
-        return node.decision.encoded.rewards(world)
+        return node.encoded.rewards(world)

@@ -8,12 +8,12 @@ from urllib.parse import quote, unquote
 import pyspiel
 
 from hoitoi._catalog import find_game
-from hoitoi.adapters._encoding.encoded_game import EncodedGame, encoded_games, encoding_of
+from hoitoi.adapters._encoded_game import EncodedGame, encoded_games, encoding_of
 from hoitoi.adapters.openspiel._nodes import BYTE, FACES, SEED_BYTES, root
 from hoitoi.adapters.openspiel._state import Observer, SpielState
 from hoitoi.core.game import Game
 from hoitoi.core.options import Number, Selection, Text
-from hoitoi.encoding import Encoding
+from hoitoi.encoding import DECLINE, Encoding
 
 Type = pyspiel.GameType
 
@@ -33,7 +33,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             game.id, players, self.preset, options, max_moves, parameters["version"]
         )
         encoding = encoded.encoding
-        offers = players - 1 if encoded.has_interrupts else 0
+        offers = players - 1 if DECLINE in encoded.action_names else 0
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoded.action_names),
             max_chance_outcomes=FACES if encoding.open_dice else BYTE,

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import hashlib
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
-from hoitoi.adapters._encoding.decisions import Move
 from hoitoi.core.state import State
+
+
+class Move(NamedTuple):
+    seat: int
+    number: int  # the engine's
+    actions: list[int]
 
 
 def as_json(value: object) -> str:

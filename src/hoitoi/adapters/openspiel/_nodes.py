@@ -9,11 +9,12 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Final
 
-from hoitoi.adapters._encoding.decisions import Decision, Move
-from hoitoi.adapters._encoding.encoded_game import EncodedGame
-from hoitoi.adapters.openspiel._memory import Memory, as_json
+from hoitoi.adapters._encoded_game import EncodedGame, Floats
+from hoitoi.adapters.openspiel._memory import Memory, Move, as_json
 from hoitoi.core.chance import Chance, RecordingChance, ScriptedChance, seeded
 from hoitoi.core.state import State
+from hoitoi.encoding import NONE
+from hoitoi.encoding.decision import Decision
 
 FACES: Final = 6
 BYTE: Final = 256
@@ -23,7 +24,8 @@ SEED_BYTES: Final = 8
 class PlayerNode:
     """A seat's decision, or the end."""
 
-    def __init__(self, decision: Decision, memory: Memory) -> None:
+    def __init__(self, encoded: EncodedGame, decision: Decision, memory: Memory) -> None:
+        self.encoded = encoded
         self.decision = decision
         self.memory = memory
 
@@ -31,37 +33,40 @@ class PlayerNode:
         return self
 
     def after(self, action: int) -> Node:
-        following = self.decision.after(action)
-        if isinstance(following, Decision):
-            return PlayerNode(following, self.memory)
+        now, encoded = self.decision.copy(), self.encoded
+        if (number := now.take(action)) == NONE:
+            return PlayerNode(encoded, now, self.memory)
+        move = Move(now.seat, number, encoded.scheme.spell(now.state, now.seat, number))
         trial = RecordingChance(seeded(0))
-        made = self.making(following, trial)
+        made = self.making(move, trial)
         if not trial.outcomes:
             return made
-        encoded = self.decision.encoded
         dice = len(trial.outcomes[0]) if encoded.encoding.open_dice else 0
-        return ChanceNode(encoded, (self, following), dice)
+        return ChanceNode(encoded, (self, move), dice)
 
     def making(self, move: Move, chance: Chance) -> PlayerNode:
-        now = self.decision
-        state = now.state.clone()
-        state.chance = chance
-        state.apply(move.seat, move.number)
-        decision = Decision.first(now.encoded, state, now.moves_made + 1)
-        return PlayerNode(decision, Memory(state, self.memory, move))
+        decision = self.decision.copy()
+        decision.state = decision.state.clone()
+        decision.state.chance = chance
+        decision.make(move.number)
+        return PlayerNode(self.encoded, decision, Memory(decision.state, self.memory, move))
 
     def sample(self, seat: int, seed: int) -> PlayerNode:
         decision = self.decision.sample(seat, seed)
         # What the other seats remember is secret, so their memories begin with the sample.
-        return PlayerNode(
-            decision, Memory(decision.state, digests={seat: self.memory.digest(seat)})
-        )
+        memory = Memory(decision.state, digests={seat: self.memory.digest(seat)})
+        return PlayerNode(self.encoded, decision, memory)
+
+    def observation(self, seat: int) -> Floats:
+        return self.encoded.observation(self.decision, seat)
+
+    def spelled(self) -> list[str]:
+        return [self.encoded.action_names[action] for action in self.decision.spelled]
 
     def seen_by(self, seat: int) -> str:
-        now = self.decision
-        spelled = [now.encoded.action_names[action] for action in now.own_part(seat)[0]]
+        to_act, view = seat == self.decision.seat, self.decision.state.view(seat)
         return as_json(
-            {"to_act": seat == now.seat, "spelled": spelled, "view": now.state.view(seat)}
+            {"to_act": to_act, "spelled": self.spelled() if to_act else [], "view": view}
         )
 
     @cached_property
@@ -69,9 +74,8 @@ class PlayerNode:
         """The spectator's view, then what each seat sees otherwise."""
         now = self.decision
         public = now.state.view(None)
-        spelled = [now.encoded.action_names[action] for action in now.spelled]
-        lines = [{"moves": now.moves_made, "queue": now.queue, "spelled": spelled}, public]
-        for seat in range(now.encoded.players):
+        lines = [{"moves": now.moves_made, "queue": now.queue(), "spelled": self.spelled()}, public]
+        for seat in range(self.encoded.players):
             view = now.state.view(seat)
             lines.append({key: value for key, value in view.items() if value != public.get(key)})
         return "\n".join(as_json(line) for line in lines)
@@ -139,4 +143,4 @@ def last_decision(node: Node) -> PlayerNode | None:
 
 
 def _opening(encoded: EncodedGame, state: State) -> PlayerNode:
-    return PlayerNode(Decision.first(encoded, state, 0), Memory(state))
+    return PlayerNode(encoded, Decision(encoded.scheme, state), Memory(state))

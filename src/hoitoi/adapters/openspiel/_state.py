@@ -8,8 +8,9 @@ from typing import Any, Final
 import numpy as np
 import pyspiel
 
-from hoitoi.adapters._encoding.encoded_game import EncodedGame
+from hoitoi.adapters._encoded_game import EncodedGame
 from hoitoi.adapters.openspiel._nodes import BYTE, FACES, ChanceNode, Node, last_decision
+from hoitoi.encoding import NONE
 
 CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
 TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
@@ -25,7 +26,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if isinstance(self.node, ChanceNode):
             return CHANCE
         seat = self.node.decision.seat
-        return TERMINAL if seat is None else seat
+        return TERMINAL if seat == NONE else seat
 
     def is_terminal(self) -> bool:
         return self.current_player() == TERMINAL
@@ -36,7 +37,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def returns(self) -> list[float]:
         if isinstance(self.node, ChanceNode):
             return [0.0] * self.node.encoded.players
-        return self.node.decision.encoded.rewards(self.node.decision.state)
+        return self.node.encoded.rewards(self.node.decision.state)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that `player` cannot tell from this one. It has no history, which would leak."""
@@ -45,7 +46,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return SpielState(self.get_game(), self.node.sample(player, int(sampler() * 2**53)))
 
     def _legal_actions(self, player: int) -> list[int]:
-        return [] if isinstance(self.node, ChanceNode) else sorted(self.node.decision.choices)
+        return [] if isinstance(self.node, ChanceNode) else self.node.decision.legal()
 
     def _apply_action(self, action: int) -> None:
         self.node = self.node.after(action)
@@ -71,7 +72,7 @@ class Observer:
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
             node = last_decision(state.node)
-            self.tensor[:] = 0 if node is None else node.decision.observation(player)
+            self.tensor[:] = 0 if node is None else node.observation(player)
 
     def string_from(self, state: SpielState, player: int) -> str:
         node = last_decision(state.node)

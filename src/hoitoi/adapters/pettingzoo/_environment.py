@@ -7,12 +7,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from hoitoi.adapters._encoding.decisions import Decision, Move
-from hoitoi.adapters._encoding.encoded_game import BOUND, EncodedGame
+from hoitoi.adapters._encoded_game import EncodedGame, Floats
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import derive_seed, seeded
 from hoitoi.core.options import Choice
-from hoitoi.encoding import Floats
+from hoitoi.encoding.decision import Decision, action_number
+from hoitoi.encoding.observation import BOUND, NONE
 
 RENDER_MODE: Final = Choice("render_mode", "ansi", ["ansi", "human"])
 
@@ -25,10 +25,11 @@ def env(
     max_moves: int | None = None,
     render_mode: str | None = None,
     version: int = 1,
+    skip_forced: bool = False,
     **options: Any,
 ) -> Any:
     """A game as an AEC environment. Further keywords are its options. Raises `BadOptions`."""
-    encoded = EncodedGame(game, players, preset, options, max_moves, version)
+    encoded = EncodedGame(game, players, preset, options, max_moves, version, skip_forced)
     mode = None if render_mode is None else RENDER_MODE.accept(render_mode)
     return OrderEnforcingWrapper(Environment(encoded, mode))
 
@@ -75,29 +76,29 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._ask(Decision.first(self._encoded, self._encoded.setup.start(seeded(seed)), 0))
+        self._decision = Decision(self._encoded.scheme, self._encoded.setup.start(seeded(seed)))
+        self._decision.start()
+        self._select()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self._seats[agent]
-        mask = np.zeros(len(self.action_names), np.int8)
-        if seat == self._decision.seat:
-            mask[list(self._decision.choices)] = 1
-        return {"observation": self._decision.observation(seat), "action_mask": mask}
+        seat, now, mask = self._seats[agent], self._decision, bytearray(len(self.action_names))
+        if seat == now.seat:
+            now.write_mask(mask, 0)
+        observation = self._encoded.observation(now, seat)
+        return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
 
     def step(self, action: Any) -> None:
         now = self._decision
-        if now.seat is None:
+        if now.seat == NONE:
             self._was_dead_step(action)
             return
-        following = now.after(action)
-        if isinstance(following, Move):
-            state = now.state.clone()
-            state.apply(following.seat, following.number)
-            self._ask(Decision.first(self._encoded, state, now.moves_made + 1))
-            if self.render_mode == "human":
-                self.render()
-        else:
-            self._ask(following)
+        number, moves_made = action_number(action), now.moves_made
+        if number == NONE:
+            raise now.refusal(action)
+        now.step(number)
+        self._select()
+        if self.render_mode == "human" and now.moves_made > moves_made:
+            self.render()
 
     def fields(self, observation: Floats) -> dict[str, Floats]:
         """An observation's array, or a batch of them, as the parts that `layout` names."""
@@ -106,12 +107,11 @@ class Environment(AECEnv):  # type: ignore[misc]
     def actions_of(self, bot: Bot) -> list[int]:
         """The actions with which one of hoitoi's bots would make the selected agent's move."""
         now = self._decision
-        if now.seat is None or now.spelled:
+        if now.seat == NONE or (now.spelled and not now.scheme.skip_forced):
             raise ValueError("A bot can only be asked at the start of an agent's move.")
-        ask = bot.interrupt if now.is_offer else bot.choose
-        # An awaited seat's own move has to wait for its place in the queue.
-        actions = now.actions_for(ask(now.state.clone(), now.seat)) or now.actions_for(None)
-        if actions is None:
+        ask = bot.interrupt if now.is_offer() else bot.choose
+        actions = now.actions_for(ask(now.state.clone(), now.seat))
+        if not actions:
             raise now.state.illegal("not_legal")
         return actions
 
@@ -126,11 +126,12 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _ask(self, decision: Decision) -> None:
-        self._decision = decision
-        self.agent_selection = self.possible_agents[decision.seat or 0]
-        if decision.seat is not None:
+    def _select(self) -> None:
+        decision = self._decision
+        if decision.seat != NONE:
+            self.agent_selection = self.possible_agents[decision.seat]
             return
+        self.agent_selection = self.possible_agents[0]
         state = decision.state
         self.rewards = dict(zip(self.agents, self._encoded.rewards(state), strict=True))
         self._accumulate_rewards()

@@ -1,21 +1,32 @@
 """What the lab counts in Birdsong."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Final, cast
 
+from mypy_extensions import i64
+
+from hoitoi.core.bits import all_below, bit, members
 from hoitoi.core.events import Event
 from hoitoi.core.state import State
 from hoitoi.core.usage import Item, Usage
+from hoitoi.games.birdsong.rules.actions import (
+    CHANT,
+    DISCARD,
+    FIRST_SET,
+    PERCH,
+    SING,
+    cards_of,
+    verb_of,
+)
+from hoitoi.games.birdsong.rules.cards import names_of
+from hoitoi.games.birdsong.rules.moves import legal_moves
+from hoitoi.games.birdsong.rules.position import Position
 
-# The kind of turn that each event tells of
-TURNS = {
-    **{verb: verb for verb in ("sing", "chant", "perch")},
-    **dict.fromkeys(("flower", "wind", "moon", "set"), "dance"),
-}
+TURNS: Final = {PERCH: "perch", SING: "sing", CHANT: "chant"}  # any other is a dance
 
 
 class BirdsongUsage(Usage):
-    groups: ClassVar = {
+    groups: ClassVar[dict[str, str]] = {
         "turn": "usage.turn",
         "card": "card",
         "set": "set",
@@ -25,42 +36,54 @@ class BirdsongUsage(Usage):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        view = state.view(None)
-        self.sets: list[str] = view["sets"]
-        self.rules: list[str] = view["rules"]
-        self.deals: int = view["deals"]
+        self.position = cast(Position, state)
+        variant = self.position.variant
+        self.sets = variant.ids_of(variant.in_play)
+        self.rules = [rule.id for rule in variant.rules]
+        self.deals: int = variant.deals
         self.turns = self.perches = self.finales = self.attacked = 0
-        self.mover: int | None = None
+        self.opener = self.position.opener
+        self.mover: int = self.position.opener
+        self.places = self.position.places  # a deal's last move replaces them
+        self.deals_ended = 0
 
     def in_play(self) -> Iterable[Item]:
         sets = [(group, name) for group in ("set", "set_open") for name in self.sets]
         return sets + [("rule", name) for name in self.rules]
 
     def before_move(self, seat: int, action: int) -> None:
-        state = self.state
-        verbs = {state.spell(seat, move).partition(" ")[0] for move in state.moves(seat)}
-        for name in verbs.intersection(self.sets):
-            self.note(seat, "set_open", name)
+        verbs: i64 = 0
+        for move in legal_moves(self.position):
+            verbs |= bit(verb_of(move))
+        for verb in members(verbs & ~all_below(FIRST_SET)):
+            self.note(seat, "set_open", self.position.variant.verbs[verb])
+        if verb_of(action) != DISCARD:
+            self._note_turn(seat, action)
+
+    def _note_turn(self, seat: int, action: int) -> None:
+        verb: int = verb_of(action)
+        self.mover = seat
+        self.turns += 1
+        self.perches += verb == PERCH
+        self.note(seat, "turn", TURNS.get(verb, "dance"))
+        for card in names_of(cards_of(action)):
+            self.note(seat, "card", card)
+        if verb >= FIRST_SET:
+            self.note(seat, "set", self.position.variant.verbs[verb])
+
+    def after_move(self) -> None:
+        if len(self.position.results) > self.deals_ended:
+            out = [seat for seat, place in enumerate(self.places) if not place.size]
+            self.finales += not out
+            self.attacked += any(seat != self.mover for seat in out)
+            self.places, self.deals_ended = self.position.places, self.deals_ended + 1
+
+    def hears_events(self, seat: int, action: int) -> bool:
+        return bool(self.rules)
 
     def on_event(self, event: Event) -> None:
-        id, args, _ = event
-        if id in TURNS:
-            self.turns += 1
-            self.mover = args["seat"]
-            self.perches += id == "perch"
-            self.note(args["seat"], "turn", TURNS[id])
-            for card in args.get("cards", ()):
-                self.note(args["seat"], "card", card)
-            if id == "set":
-                self.note(args["seat"], "set", args["set"])
-        elif id == "open" and self.opener is None:
-            self.opener = args["seat"]
-        elif id == "finale":
-            self.finales += 1
-        elif id == "out":
-            self.attacked += any(seat != self.mover for seat in args["seats"])
-        elif id == "rule":
-            self.note(args["seat"], "rule", args["rule"])
+        if event.id == "rule":
+            self.note(event.args["seat"], "rule", event.args["rule"])
 
     def counts(self) -> dict[str, int]:
         return {"turns": self.turns}

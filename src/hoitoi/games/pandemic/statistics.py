@@ -1,19 +1,25 @@
 """What the lab counts in Pandemic."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from hoitoi.core.events import Event
 from hoitoi.core.state import State
 from hoitoi.core.usage import Usage
+from hoitoi.games.pandemic.rules.position import Position
 
 
 class PandemicUsage(Usage):
-    groups: ClassVar = {"role": "role", "event": "card", "deed": "usage.deed", "way": "way"}
+    groups: ClassVar[dict[str, str]] = {
+        "role": "role",
+        "event": "card",
+        "deed": "usage.deed",
+        "way": "way",
+    }
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.turns = self.outbreaks = 0
-        for seat, role in enumerate(state.view(None)["roles"]):
+        for seat, role in enumerate(cast(Position, state).role_names()):
             self.note(seat, "role", role)
 
     def on_event(self, event: Event) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from hoitoi.lab.counting.measures import TIED, Measure
 from hoitoi.lab.estimates import Estimate
-from hoitoi.lab.measures import TIED, Measure
 from hoitoi.lab.playtest.tables import games_with, place_in_order, sets_in
 from hoitoi.lab.playtest.trials import (
     DEFAULT,

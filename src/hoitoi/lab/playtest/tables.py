@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from hoitoi.core.chance import seeded
+from hoitoi.lab.counting.measures import CHOICE, LEAD_CHANGES, TIED, Measure
 from hoitoi.lab.estimates import Estimate, count_share
-from hoitoi.lab.measures import CHOICE, LEAD_CHANGES, TIED, Measure
 from hoitoi.lab.playtest.trials import (
     DEFAULT,
     FINALE,

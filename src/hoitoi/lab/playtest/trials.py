@@ -7,11 +7,11 @@ from hoitoi._catalog import find_game
 from hoitoi.core.game import Setup
 from hoitoi.lab.batches import Experiment, Found
 from hoitoi.lab.compare import Comparison, Contrasts
+from hoitoi.lab.counting.measures import FEWEST_GAMES, Measure
+from hoitoi.lab.counting.sums import Ratio
 from hoitoi.lab.estimates import Estimate, count_share, mean, share
 from hoitoi.lab.job import Job
-from hoitoi.lab.measures import FEWEST_GAMES, Measure
 from hoitoi.lab.simulate import Simulation, Tally
-from hoitoi.lab.sums import Ratio
 from hoitoi.lab.verdicts import judge
 
 GAME = find_game("birdsong")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from hoitoi.lab.counting.study import ItemFigures, Study
 from hoitoi.lab.estimates import Estimate, difference, mean, share, share_difference
 from hoitoi.lab.report.cells import figure_cell
 from hoitoi.lab.report.markup import Html, table, tag
 from hoitoi.lab.report.plots import bar
-from hoitoi.lab.study import ItemFigures, Study
 from hoitoi.lab.words import Words, signed
 
 MOST_ROWS_OPEN = 20

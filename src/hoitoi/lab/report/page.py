@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from hoitoi.core.options import in_brief
+from hoitoi.lab.counting.measures import CHOICE, LEAD_CHANGES, MOVES, SPREAD, TIED, Measure
+from hoitoi.lab.counting.study import SCORES
 from hoitoi.lab.estimates import Estimate, count_share, mean, share
 from hoitoi.lab.job import MOST_MOVES, Job
-from hoitoi.lab.measures import CHOICE, LEAD_CHANGES, MOVES, SPREAD, TIED, Measure
 from hoitoi.lab.report.cells import figure_cell
 from hoitoi.lab.report.items import item_cards
 from hoitoi.lab.report.markup import Html, table, tag
 from hoitoi.lab.report.plots import bar, histogram
 from hoitoi.lab.report.style import STYLE
 from hoitoi.lab.simulate import Tally
-from hoitoi.lab.study import SCORES
 from hoitoi.lab.words import Words
 
 HEAD = Html(

@@ -220,6 +220,12 @@ class Player(Picklable):
     def top(self) -> int:
         return self.stock[self.deck_size - 1]
 
+    def known_at(self, depth: int, by_owner: bool) -> int:
+        """The card with so many above it in the deck, if its owner knows it, or everyone does."""
+        known_to = self.known[-1 - depth] if depth < len(self.known) else NOBODY
+        is_known = known_to != NOBODY if by_owner else known_to == EVERYONE
+        return self.stock[self.deck_size - 1 - depth] if is_known else NO_CARD
+
     def take_top(self) -> int:
         if self.known:
             self.known = self.known[:-1]

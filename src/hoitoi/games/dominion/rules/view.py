@@ -9,7 +9,7 @@ from hoitoi.games.dominion.rules.card import CARDS, COLONY, NO_CARD, PROVINCE, W
 from hoitoi.games.dominion.rules.cards import NUMBERS
 from hoitoi.games.dominion.rules.events import Counters, WhyOver, Zone
 from hoitoi.games.dominion.rules.notation import VERBS
-from hoitoi.games.dominion.rules.player import EVERYONE, NOBODY, Player
+from hoitoi.games.dominion.rules.player import NOBODY, Player
 from hoitoi.games.dominion.rules.position import Position
 from hoitoi.games.dominion.rules.supply import STARTING_POINTS
 from hoitoi.games.dominion.rules.tasks import EVERY_KIND, Kind, Step, Stop
@@ -348,12 +348,7 @@ def _in_public(position: Position, player: Player) -> Seat:
 
 
 def _known_deck(player: Player, by_owner: bool) -> list[str | None]:
-    cards: list[str | None] = []
-    for depth in range(1, len(player.known) + 1):
-        known_to = player.known[-depth]
-        is_known = known_to != NOBODY if by_owner else known_to == EVERYONE
-        cards.append(CARDS[player.stock[player.deck_size - depth]].name if is_known else None)
-    return cards
+    return [name_of(player.known_at(depth, by_owner)) for depth in range(len(player.known))]
 
 
 def _until_a_gap(known: list[str | None]) -> list[str]:

@@ -51,6 +51,9 @@ class Position(State):
         """The first seat that is waited for."""
         return lowest(self.asked)
 
+    def round(self) -> int:
+        return len(self.sheet) + (0 if self.is_over else 1)
+
     def ask(self, seats: i64, phase: int) -> None:
         self.asked = seats
         self.phase = phase

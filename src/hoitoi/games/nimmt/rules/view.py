@@ -34,7 +34,7 @@ def observe(position: Position, seat: int | None) -> View:
     face_down = position.phase == PLAY
     return {
         "phase": VERBS[position.phase],
-        "round": len(position.sheet) + (0 if position.is_over else 1),
+        "round": position.round(),
         "turn": position.turn,
         "mover": None if face_down else position.mover,
         "hand": None if seat is None else position.hands[seat].copy(),

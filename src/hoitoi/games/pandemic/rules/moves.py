@@ -145,7 +145,7 @@ def _add_journeys(position: Position, seat: int, pawn: int, moves: list[int]) ->
     here, whose = position.pawns[pawn], pawn * act.PAWN
     for city in LINKS[here]:
         moves.append(act.WALK + whose + city * act.TARGET)
-    for way in (act.FLY, act.CHARTER, act.SHUTTLE, act.SEND):
+    for way in range(act.FLY, act.JET):
         _add_each(moves, way + whose, _reach(position, seat, way, here))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hoitoi.core.bits import set_of
+from hoitoi.core.bits import members, set_of
 from hoitoi.games.pandemic.rules import actions as act
 from hoitoi.games.pandemic.rules.board import (
     CITIES,
@@ -17,11 +17,11 @@ from hoitoi.games.pandemic.rules.cards import (
     EPIDEMIC,
     EVENT_NAMES,
     ONE_COLOUR,
-    names_in,
     names_of,
     of_colour,
 )
 from hoitoi.games.pandemic.rules.position import ARRANGING, Position
+from hoitoi.games.pandemic.rules.roles import ROLE_NAMES
 
 VERBS: Final = [
     *("walk", "fly", "charter", "shuttle", "send", "jet"),
@@ -29,6 +29,11 @@ VERBS: Final = [
     *EVENT_NAMES,
     *("continue", "discard", "arrange", "accept", "decline", "wait"),
 ]
+VOCABULARY: Final[list[str]] = [*CARD_NAMES, *COLOUR_NAMES, "propose", *VERBS, *ROLE_NAMES]
+A_COLOUR: Final = len(CARD_NAMES)
+PROPOSAL: Final = A_COLOUR + COLOURS
+A_VERB: Final = PROPOSAL + 1
+A_ROLE: Final = A_VERB + len(VERBS)
 OTHER_NAMES: Final = {"montreal": "toronto", "montréal": "toronto", "orange": "red"}
 
 # The words that follow each verb.
@@ -98,26 +103,35 @@ def is_well_formed(action: int, players: int) -> bool:
 def spell(position: Position, seat: int, action: int) -> str:
     if not is_well_formed(action, position.players):
         return ""
+    return " ".join([VOCABULARY[word] for word in words_of(position, seat, action)])
+
+
+def first_word(action: int) -> int:
+    return PROPOSAL if action & act.PROPOSE else A_VERB + (action & act.KIND)
+
+
+def words_of(position: Position, seat: int, action: int) -> list[int]:
+    """As places in the vocabulary."""
     kind, target = action & act.KIND, act.target_of(action)
     pawn, extra = act.pawn_of(action), act.extra_of(action)
-    words = ["propose", VERBS[kind]] if action & act.PROPOSE else [VERBS[kind]]
+    words = [PROPOSAL, A_VERB + kind] if action & act.PROPOSE else [A_VERB + kind]
     if kind == act.CURE:
-        words += names_in(act.cure_cards_of(action))
+        words += members(act.cure_cards_of(action))
     elif kind == act.ARRANGE:
         top = _foreseen(position, seat)
-        words += [CARD_NAMES[top[place]] for place in act.ORDERS[act.choice_of(action)]]
+        words += [top[place] for place in act.ORDERS[act.choice_of(action)]]
     for word in WORDS.get(kind, []):
         if word in (CITY, CARD):
-            words.append(CARD_NAMES[target])
+            words.append(target)
         elif word == COLOUR:
-            words.append(COLOUR_NAMES[target])
+            words.append(A_COLOUR + target)
         elif word == FARE:
-            words.append(CARD_NAMES[extra])
+            words.append(extra)
         elif word == SEAT or (word == OTHER_PAWN and pawn != seat):
-            words.append(position.roles[pawn].name)
+            words.append(A_ROLE + ROLE_NAMES.index(position.roles[pawn].name))
         elif word == OLD_LAB and extra:
-            words.append(CARD_NAMES[extra - 1])
-    return " ".join(words)
+            words.append(extra - 1)
+    return words
 
 
 def read(position: Position, seat: int, typed: list[str]) -> int | None:

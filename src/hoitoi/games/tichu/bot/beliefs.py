@@ -166,6 +166,7 @@ def _at_first_lead(position: Position) -> Position:
         elif move == TICHU:
             start.stakes[seat] = 0
     start.piles = [pile & ~played for pile in position.piles]
+    start.played_by = [0] * SEATS
     start.trick = start.aside = start.wish = 0
     start.history, start.out = [], [seat for seat in position.out if not start.hands[seat]]
     start.phase, start.mover, start.top, start.owner = LEAD, position.opener, NOTHING, NOBODY

@@ -182,15 +182,16 @@ def laid_out(cards: int, combo: int) -> list[str]:
     return names
 
 
+def kind_name(combo: i64) -> str:
+    if kind_of(combo) == BOMB:
+        return "four" if length_of(combo) == 4 else "flush"
+    return "phoenix" if is_lone_phoenix(combo) else KIND_NAMES[kind_of(combo)]
+
+
 def describe(combo: int) -> Combination:
     kind, length, rank = kind_of(combo), length_of(combo), rank_of(combo)
-    name = KIND_NAMES[kind]
-    if is_lone_phoenix(combo):
-        name = "phoenix"
-    elif kind == BOMB:
-        name = "four" if length == 4 else "flush"
     return {
-        "kind": name,
+        "kind": kind_name(combo),
         "length": length,
         "rank": RANK_NAMES[rank] or "dog",
         "strength": 100 * length + rank if kind == BOMB else 0,

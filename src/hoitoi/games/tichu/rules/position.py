@@ -68,6 +68,7 @@ class Position(State):
     trick: int
     aside: int  # the Dog, once it is played
     history: list[tuple[int, int]]  # each seat and action since the exchange
+    played_by: list[int]  # each seat's cards in it
 
     # The rest are replaced, never changed, so copies share them.
     undecided: list[int]  # the seats that have yet to answer Grand Tichu, or to give
@@ -156,6 +157,7 @@ class Position(State):
         self.trick = other.trick
         self.aside = other.aside
         self.history = other.history.copy()
+        self.played_by = other.played_by.copy()
         self.undecided = other.undecided
         self.undealt = other.undealt
         self.gifts = other.gifts

@@ -82,6 +82,7 @@ class TichuState(Position):
         if self.play_has_begun():
             self.history.append((seat, action))
         if is_play(action):
+            self.played_by[seat] |= int(cards_in(action))
             self._play(seat, action)
         elif action == PASS:
             self._pass(seat)
@@ -111,6 +112,7 @@ class TichuState(Position):
         self.gifts = no_gifts()
         self.out = []
         self.history = []
+        self.played_by = [0] * SEATS
         self.trick = self.aside = self.wish = 0
         self.top = NOTHING
         self.owner = self.opener = NOBODY

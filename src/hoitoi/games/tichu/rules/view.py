@@ -199,15 +199,11 @@ def _restore_what_all_see(position: Position, view: Mapping[str, Any]) -> None:
     position.bonuses = [list(bonuses) for bonuses in view["bonuses"]]
     position.left = [named(hand) for hand in view["left"]]
     position.history = [(seat, read_public(position, text)) for seat, text in view["history"]]
-    position.aside = sum(played_by_each(position)) & DOG
-
-
-def played_by_each(position: Position) -> list[int]:
-    played = [0] * SEATS
-    for seat, action in position.history:
+    position.played_by = [0] * SEATS
+    for player, action in position.history:
         if is_play(action):
-            played[seat] |= int(cards_in(action))
-    return played
+            position.played_by[player] |= int(cards_in(action))
+    position.aside = sum(position.played_by) & DOG
 
 
 def _place_known_cards(position: Position, seat: int | None) -> None:
@@ -243,7 +239,7 @@ def _draw(cards: list[int], many: int) -> int:
 
 def _draw_unknown_gifts(position: Position) -> None:
     """What the others gave one another can be any of the cards that the taker went on to hold."""
-    gifts, played = position.gifts, played_by_each(position)
+    gifts, played = position.gifts, position.played_by
     known = sum([sum(given) for given in gifts])
     for taker in range(SEATS):
         held = each_bit((position.hands[taker] | played[taker]) & ~known)

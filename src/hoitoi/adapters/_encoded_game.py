@@ -6,17 +6,22 @@ from pkgutil import resolve_name
 from typing import Any, Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hoitoi._catalog import catalog, find_game
 from hoitoi.core.chance import seeded
 from hoitoi.core.errors import bad_options
 from hoitoi.core.game import Game
-from hoitoi.core.options import Number
+from hoitoi.core.options import Flag, Number
 from hoitoi.core.state import State
-from hoitoi.encoding import DECLINE, DONE, Encoding, Fields, Floats, Seats, View
+from hoitoi.encoding import Encoding, Observation
+from hoitoi.encoding.decision import Decision, Scheme
+from hoitoi.encoding.observation import WIDTH
+
+Floats = NDArray[np.float32]
 
 MAX_MOVES: Final = Number("max_moves", None, 1, 1_000_000, optional=True)
-BOUND: Final = 10.0  # observations are clipped to this, either side of 0
+SKIP_FORCED: Final = Flag("skip_forced", False)
 
 
 def encoded_games() -> list[Game]:
@@ -39,6 +44,7 @@ class EncodedGame:
         options: Mapping[str, Any],
         max_moves: Any = None,
         version: Any = 1,
+        skip_forced: Any = False,
     ) -> None:
         found = find_game(game)
         versions = encoding_of(found).versions()
@@ -49,26 +55,19 @@ class EncodedGame:
         self.players = self.setup.players
         self.encoding: Encoding = kind(self.setup)
         self.max_moves: int = MAX_MOVES.accept(max_moves) or self.encoding.most_moves()
-        self.action_names: tuple[str, ...] = tuple(kind.actions.names)
-        self.has_interrupts = DECLINE in kind.actions.places
-        self.spells = kind.longest_move > 1
-
-        example = self._fields(self.setup.start(seeded(0)).view(0), (), False)
-        self.shapes = {name: np.shape(value) or (1,) for name, value in example.items()}
+        self.action_names: tuple[str, ...] = tuple(kind.actions)
+        skips = SKIP_FORCED.accept(skip_forced)
+        self.scheme = Scheme(self.encoding, self.max_moves, skips)
+        self.shapes: dict[str, tuple[int, ...]] = {}
+        example = Observation(bytearray(), self.players, 0)
+        example.layout = self.shapes
+        Decision(self.scheme, self.setup.start(seeded(0))).observe(example)
         self.size = sum(prod(shape) for shape in self.shapes.values())
 
-    def spell(self, state: State, seat: int, move: int) -> tuple[int, ...]:
-        """A legal move's actions in full. `done` ends them, so that none begins another move."""
-        words = self.encoding.words(state.notation(seat, move), seat, self.players)
-        if self.spells:
-            words.append(DONE)
-        places = self.encoding.actions.places
-        return tuple([places[word] for word in words])
-
-    def observation(self, view: View, spelled: tuple[int, ...], is_offer: bool) -> Floats:
-        fields = self._fields(view, spelled, is_offer).values()
-        flat = np.concatenate([np.asarray(field, np.float32).ravel() for field in fields])
-        return flat.clip(-BOUND, BOUND, out=flat)
+    def observation(self, decision: Decision, seat: int) -> Floats:
+        numbers = bytearray(WIDTH * self.size)
+        decision.observe(Observation(numbers, self.players, seat))
+        return np.frombuffer(numbers, "<f4")
 
     def split(self, observation: Floats) -> dict[str, Floats]:
         """The fields by name, sharing the observation's memory. A batch keeps its first axes."""
@@ -90,14 +89,3 @@ class EncodedGame:
         if not (winners and losers):
             return [0.0] * self.players
         return [1 / len(winners) if seat in winners else -1 / losers for seat in seats]
-
-    def _fields(self, view: View, spelled: tuple[int, ...], is_offer: bool) -> Fields:
-        fields = self.encoding.fields(view, Seats(view))
-        if self.has_interrupts:
-            fields["interrupting"] = is_offer
-        if self.spells:
-            so_far = fields["spelled"] = np.zeros((2, len(self.action_names)), np.float32)
-            for place, action in enumerate(spelled, 1):
-                so_far[0, action] += 1 / 5
-                so_far[1, action] = place / 10
-        return fields

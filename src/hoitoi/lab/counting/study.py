@@ -2,19 +2,27 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import Final
 
+from mypy_extensions import i64, mypyc_attr
+
+from hoitoi.core.bits import bit, has, set_of, size_of
+from hoitoi.core.picklable import Picklable
 from hoitoi.core.usage import Item
-from hoitoi.lab.measures import LEAD_CHANGES, MOVES, SPREAD, Measure, of_the_game
-from hoitoi.lab.one_game import Details, Outcome
-from hoitoi.lab.sums import Ratio, TwoRatios, add_each
+from hoitoi.lab.counting.measures import LEAD_CHANGES, MOVES, SPREAD, Measure, of_the_game
+from hoitoi.lab.counting.sums import Ratio, TwoRatios, add_each
+from hoitoi.lab.counting.watching import Details, Outcome
 
 SCORES = Measure("scores")
 
 Ending = tuple[int, int]  # how many sides there were, and how many won
+Uses = tuple[int, int]  # how many sides used an item, and how often in all
+UNUSED: Final = (0, 0)
 
 
+@mypyc_attr(serializable=True)
 @dataclass
-class ItemFigures:
+class ItemFigures(Picklable):
     """Over the games that had the item. A side is a player or a team, and a shared win counts."""
 
     times: Ratio = field(default_factory=Ratio)  # a game
@@ -23,14 +31,13 @@ class ItemFigures:
     by_result: TwoRatios = field(default_factory=TwoRatios)  # times by a loser, and by a winner
     endings: Counter[Ending] = field(default_factory=Counter)
 
-    def note(self, ending: Ending, losers: list[int], winners: list[int], games: int = 1) -> None:
-        """The lists have the times used by each side that used it at all."""
+    def note(self, ending: Ending, losers: Uses, winners: Uses, games: int = 1) -> None:
         sides, won = ending
-        users, times = len(losers) + len(winners), sum(losers) + sum(winners)
+        users, times = losers[0] + winners[0], losers[1] + winners[1]
         self.times.note(times, 1, games)
         self.games.note(times > 0, 1, games)
-        self.wins.note(won - len(winners), sides - users, len(winners), users, games)
-        self.by_result.note(sum(losers), sides - won, sum(winners), won, games)
+        self.wins.note(won - winners[0], sides - users, winners[0], users, games)
+        self.by_result.note(losers[1], sides - won, winners[1], won, games)
         self.endings[ending] += games
 
     def add(self, other: "ItemFigures") -> None:
@@ -41,8 +48,9 @@ class ItemFigures:
         self.endings.update(other.endings)
 
 
+@mypyc_attr(serializable=True)
 @dataclass
-class Study:
+class Study(Picklable):
     measures: dict[Measure, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     histograms: dict[Measure, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     bot_scores: dict[int, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
@@ -57,21 +65,20 @@ class Study:
             if whole and measure in (MOVES, SPREAD, LEAD_CHANGES):
                 self.histograms[measure][part] += 1
         if outcome.finished:
-            self.histograms[SCORES].update(outcome.scores)
             for entrant, score in zip(outcome.entrants, outcome.scores, strict=True):
+                self.histograms[SCORES][score] += 1
                 self.bot_scores[entrant].note(score)
         self._note_uses(outcome, details)
 
     def _note_uses(self, outcome: Outcome, details: Details) -> None:
-        won = {details.teams[seat] for seat in outcome.winners}
-        ending = len(set(details.teams)), len(won)
-        users: dict[Item, dict[int, int]] = {item: {} for item in details.in_play}
-        for (seat, group, name), times in details.usage.uses.items():
-            by_side, side = users.setdefault((group, name), {}), details.teams[seat]
-            by_side[side] = by_side.get(side, 0) + times
-        for item, by_side in users.items():
-            winners = [by_side.pop(side) for side in won if side in by_side]
-            self.uses[item].note(ending, list(by_side.values()), winners)
+        teams, uses = details.teams, details.usage.uses
+        won = set_of([teams[seat] for seat in outcome.winners])
+        ending = len(set(teams)), int(size_of(won))
+        for item in details.in_play:
+            if item not in uses:
+                self.uses[item].note(ending, UNUSED, UNUSED)
+        for item, times in uses.items():
+            self.uses[item].note(ending, _by(~won, teams, times), _by(won, teams, times))
         self.listed.update(details.in_play)
         self.endings[ending] += 1
 
@@ -89,5 +96,15 @@ class Study:
         figures.add(self.uses[item])
         if item not in self.listed:  # then it was there, unused, in all the other games
             for ending, games in (self.endings - figures.endings).items():
-                figures.note(ending, [], [], games)
+                figures.note(ending, UNUSED, UNUSED, games)
         return figures
+
+
+def _by(sides: i64, teams: list[int], times: list[int]) -> Uses:
+    users: i64 = 0
+    total = 0
+    for seat, count in enumerate(times):
+        if count and has(sides, teams[seat]):
+            users |= bit(teams[seat])
+            total += count
+    return size_of(users), total

@@ -6,6 +6,10 @@ They are whole numbers, so they are exact, and it makes no difference how games 
 from dataclasses import dataclass, field
 from typing import Protocol, Self, TypeVar
 
+from mypy_extensions import mypyc_attr
+
+from hoitoi.core.picklable import Picklable
+
 Key = TypeVar("Key")
 Sum = TypeVar("Sum", bound="Addable")
 
@@ -20,8 +24,9 @@ def add_each(mine: dict[Key, Sum], theirs: dict[Key, Sum]) -> None:
         mine[key].add(sums)
 
 
-@dataclass(slots=True)
-class Ratio:
+@mypyc_attr(serializable=True)
+@dataclass
+class Ratio(Picklable):
     """All games' x over all games' y. A plain mean has y = 1.
 
     The game is the unit of error, since the moves and seats within one are not independent.
@@ -63,8 +68,9 @@ class Ratio:
         return self.scatter() * self.games / (self.y**4 * (self.games - 1))
 
 
-@dataclass(slots=True)
-class TwoRatios:
+@mypyc_attr(serializable=True)
+@dataclass
+class TwoRatios(Picklable):
     """x / y and u / v, both from the same games, so that the luck which they share cancels."""
 
     first: Ratio = field(default_factory=Ratio)

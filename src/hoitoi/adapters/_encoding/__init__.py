@@ -1,1 +1,0 @@
-"""What the PettingZoo and OpenSpiel adapters share: games as fixed actions and arrays."""

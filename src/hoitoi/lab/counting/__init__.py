@@ -1,0 +1,1 @@
+"""What is counted in each game for a report. It is compiled with the core."""
