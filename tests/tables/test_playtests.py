@@ -4,6 +4,7 @@ import asyncio
 import statistics
 import subprocess
 import sys
+from operator import setitem
 
 import pytest
 from msgspec import json
@@ -116,8 +117,8 @@ def spoilt(change):
 def test_sums_that_no_games_gave_are_refused():
     assert spoilt(lambda sums: None) == 200
     assert spoilt(lambda sums: sums.pop()) == 400
-    assert spoilt(lambda sums: sums[1][0][1]["first"].update(y=0)) == 400
-    assert spoilt(lambda sums: sums[1][0][1]["first"].update(xx=-(10**9))) == 400
+    assert spoilt(lambda sums: setitem(sums[1][0][1][0], 2, 0)) == 400
+    assert spoilt(lambda sums: setitem(sums[1][0][1][0], 3, -(10**9))) == 400
     assert spoilt(lambda sums: sums[2][0].update(examples={})) == 400
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import IllegalMove, bad_options

@@ -5,6 +5,7 @@ So the service keeps nothing, any node can answer, and a playtest stops when its
 """
 
 import time
+from dataclasses import astuple
 from typing import Annotated, Any
 
 import msgspec
@@ -16,7 +17,7 @@ from hoitoi.core.game import Setup
 from hoitoi.core.record_json import write_record
 from hoitoi.lab import estimates
 from hoitoi.lab.counting.measures import Measure
-from hoitoi.lab.counting.sums import TwoRatios
+from hoitoi.lab.counting.sums import Ratio, TwoRatios
 from hoitoi.lab.estimates import Estimate
 from hoitoi.lab.job import Job
 from hoitoi.lab.one_game import recorded
@@ -87,9 +88,14 @@ class Progress(Struct):
     sums: str
 
 
+# A `TwoRatios` travels as its numbers, since msgspec cannot make a compiled class.
+Six = tuple[int, int, int, int, int, int]
+Numbers = tuple[Six, Six, int, int, int, int]
+
+
 class Sums(Struct, array_like=True):
     games: Annotated[int, Meta(ge=0)]
-    pairs: list[tuple[Measure, TwoRatios]]
+    pairs: list[tuple[Measure, Numbers]]
     lengths: tuple[Lengths, Lengths]
 
 
@@ -129,9 +135,13 @@ def _findings_in(text: str | None) -> Findings:
     found = Findings()
     if text is not None:
         sums = msgspec.json.decode(text, type=Sums)
-        found.pairs.update(sums.pairs)
+        found.pairs.update((measure, _from_numbers(*each)) for measure, each in sums.pairs)
         found.games, found.lengths = sums.games, sums.lengths
     return found
+
+
+def _from_numbers(first: Six, second: Six, *products: int) -> TwoRatios:
+    return TwoRatios(Ratio(*first), Ratio(*second), *products)
 
 
 def _progress(found: Findings) -> Progress:
@@ -146,7 +156,8 @@ def _progress(found: Findings) -> Progress:
         Played({str(length): games for length, games in each.games.items()}, each.typical())
         for each in found.lengths
     )
-    sums = msgspec.json.encode(Sums(found.games, list(found.pairs.items()), found.lengths))
+    numbers = [(measure, astuple(pair)) for measure, pair in found.pairs.items()]
+    sums = msgspec.json.encode(Sums(found.games, numbers, found.lengths))
     return Progress(found.games, figures, baseline, variant, sums.decode())
 
 
