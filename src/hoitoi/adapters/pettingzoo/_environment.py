@@ -31,7 +31,14 @@ def env(
     """A game as an AEC environment. Further keywords are its options. Raises `BadOptions`."""
     encoded = EncodedGame(game, players, preset, options, max_moves, version, skip_forced)
     mode = None if render_mode is None else RENDER_MODE.accept(render_mode)
-    return OrderEnforcingWrapper(Environment(encoded, mode))
+    return InOrder(Environment(encoded, mode))
+
+
+class InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    def last(self, observe: bool = True) -> Any:
+        """The wrapper's own fetches five attributes, each as slowly as a move is made."""
+        self.agent_selection  # noqa: B018 (it raises before the first reset)
+        return self.env.last(observe)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
