@@ -76,7 +76,7 @@ def keys_of(*folders):
     return set(keys)
 
 
-SERVER = ("src/hoitoi/core", "src/hoitoi/tables", "src/hoitoi/server")
+SERVER = ("src/hoitoi/core", "src/hoitoi/tables", "src/hoitoi/club", "src/hoitoi/server")
 
 
 def test_every_refusal_of_the_server_has_a_text():

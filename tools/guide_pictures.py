@@ -17,12 +17,18 @@ from playwright.sync_api import Browser, Locator, expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.visitor import INSECURE_HOST, MOTION_ENDS, PHONE, Visitor
+from tests.club_night import ClubNight
+from tests.running_server import Player
 from tests.server.tunnel.abroad import Tunnelled, https_edge
 
 ROOT = Path(__file__).parents[1]
 PICTURES = ROOT / "docs/guide"
 LOCALES = {"en": "en-GB", "zh-Hant": "zh-HK"}
 NAMES = {"en": ("Ada", "Ming"), "zh-Hant": ("阿美", "阿明")}
+CLUB = {
+    "en": "Ada Ming Ben Carol Dev Eve Fay Gus",
+    "zh-Hant": "阿美 阿明 家豪 詠琪 志偉 嘉欣 子軒 小燕",
+}
 LAPTOP = {"viewport": {"width": 1000, "height": 680}}
 GAP = 24  # pixels between phones
 QUALITY = 50
@@ -58,6 +64,7 @@ class Screen:
         visitor.context.add_init_script(MAY_ASK)
         self.language = language
         self.page = visitor.page
+        self.token = visitor.token
         self.page.goto(url)
 
     def button(self, key: str) -> Locator:
@@ -114,6 +121,22 @@ def in_one_room(browser: Browser, language: str, home: Tunnelled) -> dict[str, I
     return {"room-host": waiting, "room-friend": side_by_side(naming, friend.picture())}
 
 
+def club_night(browser: Browser, language: str, home: Tunnelled) -> dict[str, Image.Image]:
+    host = Screen(browser, language, home.url, LAPTOP)
+    host.page.get_by_role("link", name=TEXTS["club.organise"][language]).click()
+    host.button("club.open").click()
+    host.field("name.label").fill(NAMES[language][0])
+    host.button("club.open").click()
+    host.page.get_by_role("link", name=TEXTS["screen.open"][language]).click()
+    night = ClubNight(Player(home, host.token()), host.page.url.rpartition("/")[2])
+    for name in CLUB[language].split():
+        night.check_in(name)
+    night.play_round(1)
+    host.page.locator(".leaders").wait_for()
+    host.button("club.draw").click()
+    return {"club-screen": host.picture(host.button("club.start"))}
+
+
 def alone(browser: Browser, language: str, home: Tunnelled) -> dict[str, Image.Image]:
     phone = Screen(browser, language, home.when("open")["link"]["url"])
     keeping = phone.picture(phone.button("keep.title"))
@@ -158,7 +181,7 @@ def main() -> None:
             command = (sys.executable, "-c", SERVE_AT_HOME)
             with Tunnelled(Path(scratch, language), command=command) as home:
                 home.behave(**edge)
-                for scene in (in_one_room, abroad, alone):  # alone uses the open tunnel
+                for scene in (in_one_room, club_night, abroad, alone):  # alone uses the open tunnel
                     for name, picture in scene(browser, language, home).items():
                         file = PICTURES / f"{name}.{language}.webp"
                         picture.save(file, quality=QUALITY, method=6)

@@ -29,7 +29,9 @@ pytestmark = pytest.mark.slow
 MOST_BYTES = 8_000_000
 ROOM_ASKED_FOR = 30_000_000  # by the text device.stop.no_room
 MOVES_BY_HINTS = 2
-NEEDS_A_SERVER = r"abroad|notif|invit|\blink\b|\bkey\b|played here|big screen|chat|ladder"
+NEEDS_A_SERVER = (
+    r"club night|abroad|notif|invit|\blink\b|\bkey\b|played here|big screen|chat|ladder"
+)
 
 
 @pytest.fixture(scope="module")

@@ -156,7 +156,7 @@ def test_someone_without_a_seat_can_only_watch_talk_and_ask_for_one(server):
     do(server.player(), table, "claim", seat=1)
     hers, eve = ada.look(table), server.player("Eve")
     body = {"seat": 0, "other": 1, "turn": hers["turn"], "move": hers["legal"][0], "yes": True}
-    body |= {"name": "Eve", "text": "hello", "at": "x", "learner": True}
+    body |= {"name": "Eve", "text": "hello", "at": "x", "learner": True, "listed": True}
     body["claimant"] = room(ming, table)["claims"][0]["claimant"]
 
     def statuses(caller, query):

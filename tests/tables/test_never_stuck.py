@@ -9,7 +9,7 @@ from typing import get_args
 from hoitoi.core.chance import seeded
 from hoitoi.core.errors import Refusal
 from hoitoi.tables.log import play
-from hoitoi.tables.log.entries import HUMAN, Closed, Entry, Rematched
+from hoitoi.tables.log.entries import HUMAN, Closed, Entry, Rematched, Unsealed
 from hoitoi.tables.requests import chat, claims, learners, moving, rematches, seating
 from hoitoi.tables.updates.game import update_for
 from tests.games.every_game import GAMES
@@ -133,4 +133,4 @@ def test_after_any_actions_someone_can_go_on(monkeypatch):
                 assert restarted.room(player) == table.room(player)
                 assert_goes_on_for(player, restarted)
         seen.update(type(entry) for entry, _ in table.log)
-    assert set(get_args(Entry)) - set(seen) == {Closed, Rematched}
+    assert set(get_args(Entry)) - set(seen) == {Closed, Rematched, Unsealed}

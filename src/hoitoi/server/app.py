@@ -12,6 +12,7 @@ from litestar.params import FromPath
 from msgspec import json
 
 from hoitoi import __version__
+from hoitoi.club.service import Club
 from hoitoi.server import pages
 from hoitoi.server.guards.bodies import CheckedRequest
 from hoitoi.server.guards.guard import Guard
@@ -23,7 +24,7 @@ from hoitoi.server.players import devices, downloads, history, me, owner, recove
 from hoitoi.server.problems import answer_problem
 from hoitoi.server.push import routes as push
 from hoitoi.server.push.notifier import Notifier
-from hoitoi.server.routes import invitations, monitoring, public, tunnel
+from hoitoi.server.routes import club, invitations, monitoring, public, tunnel
 from hoitoi.server.routes.dependencies import TheService
 from hoitoi.server.routes.endpoints import route_for
 from hoitoi.server.routes.live_socket import live_socket
@@ -63,7 +64,7 @@ def create_app(
 ) -> Litestar:
     """Without its services, the app can still describe itself."""
     own = (invitations, tunnel, session, me, history, downloads, devices, recovery, owner, push)
-    private = [route for module in own for route in module.ROUTES]
+    private = [route for module in (*own, club) for route in module.ROUTES]
     return Litestar(
         [
             Router("/api", route_handlers=public.ROUTES, tags=["Public"]),
@@ -81,6 +82,7 @@ def create_app(
             "exposure": _provide_constant(exposure),
             "guard": _provide_constant(guard),
             "notifier": _provide_constant(notifier),
+            "club": _provide_constant(database and service and Club(database.club, service)),
             "live": Provide(provide_live),
             "visitor": Provide(provide_visitor),
             "player": Provide(provide_player),

@@ -14,8 +14,8 @@ from litestar.static_files import create_static_files_router
 
 PAGES = Path(__file__).with_name("pages")
 SITE = Path(__file__).with_name("site")  # the one that needs no server
-PLAIN_PAGES = ("/", "/me", "/link", "/key", "/owner", "/api/docs")
-PAGES_WITH_AN_ID = ("t", "screen", "replay", "new", "rules", "workshop")
+PLAIN_PAGES = ("/", "/me", "/link", "/key", "/owner", "/club", "/api/docs")
+PAGES_WITH_AN_ID = ("t", "screen", "replay", "new", "rules", "workshop", "e", "screen/e", "season")
 AT_THE_ROOT = {
     "manifest.webmanifest": "application/manifest+json",
     "service-worker.js": "text/javascript",

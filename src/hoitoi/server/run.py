@@ -32,7 +32,7 @@ from hoitoi.storage.faults import DiskFull
 from hoitoi.storage.lock import sole_use
 from hoitoi.tables.service import TableService
 
-OWN_TEXTS = ("hoitoi.server", "hoitoi.server.players", "hoitoi.server.push")
+OWN_TEXTS = ("hoitoi.server", "hoitoi.server.players", "hoitoi.server.push", "hoitoi.club")
 PING_SECONDS = 20  # between a websocket's pings, and for the answer to one
 
 

@@ -1,6 +1,7 @@
 """One database, with its queries grouped by subject."""
 
 from hoitoi.storage.address import Address
+from hoitoi.storage.club import ClubRecords
 from hoitoi.storage.devices import Devices
 from hoitoi.storage.engines import for_reading
 from hoitoi.storage.health import Health
@@ -33,6 +34,7 @@ class Database:
         self.history = History(long_reads)
         self.preferences = Preferences(transactions)
         self.reviews = Reviews(transactions)
+        self.club = ClubRecords(transactions, long_reads)
         self.push = Push(transactions)
         self.health = Health(transactions)
         self.relay = Notifications(engine, transactions) if shared else None

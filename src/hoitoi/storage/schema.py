@@ -192,6 +192,34 @@ reviews = Table(
     Column("due_at", Double, index=True),  # null once it is finished
 )
 
+# Their hosts have put them on everyone's home page.
+listed_tables = Table(
+    "listed_tables",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+)
+
+# Club nights. They refer to no player, so a backup restores them even where its players are known.
+evenings = Table(
+    "evenings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),  # the columns below follow from it
+    Column("organiser", Text, nullable=False, index=True),
+    Column("season", Text, index=True),
+    Column("season_name", Text),
+    Column("created_at", Double, nullable=False),
+    Column("listed_at", Double, index=True),  # its last change, while it is listed and not over
+)
+
+evening_members = Table(
+    "evening_members",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("evening_id", Text, ForeignKey("evenings.id"), primary_key=True),
+)
+
 settings = Table(
     "settings",
     metadata,

@@ -146,6 +146,8 @@ class Room(Struct, tag_field="type", tag="room"):
     spectators_muted: bool
     may_speak: bool
     uploaded: bool
+    evening: Annotated[str | None, Meta(description="The club night that it belongs to.")]
+    sealed: Annotated[bool, Meta(description="Other tables may still be playing its cards.")]
     chat: Annotated[list[Line], Meta(description="Those since the last message.")]
 
 

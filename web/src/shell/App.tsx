@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { ON_DEVICE } from "../api/host";
 import { startSession } from "../api/session";
 import { remember } from "../api/stored";
 import type { GameFacts, TextBook } from "../api/types";
@@ -6,6 +7,8 @@ import { inLanguage, type TextFile } from "../i18n/format";
 import { type Language, preferredLanguage } from "../i18n/language";
 import { Texts, useT } from "../i18n/texts";
 import { usePush } from "./alerts/push";
+import { ClubPage } from "./club/ClubPage";
+import { useUsher } from "./club/usher";
 import { GameScope } from "./games";
 import { Home } from "./home/Home";
 import { UninvitedPage } from "./invite/UninvitedPage";
@@ -47,6 +50,7 @@ export function App({ rewordings }: { rewordings?: TextFile }) {
     remember("app_language", language); // for public/unreachable.html
   }, [language]);
   usePush(language);
+  useUsher();
   if (!(games || isShutOut) || !book) return null;
 
   const chooseLanguage = (chosen: Language) => {
@@ -74,6 +78,8 @@ function Page({ path }: { path: string }) {
   const [, kind, id = ""] = path.split("/");
   const game = useSite().games.find((each) => each.id === id);
   if (!kind) return <Home />;
+  if (!ON_DEVICE && /^\/(club$|season\/|(screen\/)?e\/)/.test(path))
+    return <ClubPage path={path} />;
   if (kind === "t") return <TablePage key={id} id={id} />;
   if (kind === "screen") return <TablePage key={`screen ${id}`} id={id} screen />;
   if (kind === "replay") return <ReplayPage key={id} id={id} />;

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from hoitoi.server.network.exposure import Admits, Exposure, is_from_own_machine
 from hoitoi.server.routes.dependencies import AnyRequest, Live, TheExposure, Visitor
 from hoitoi.tables.errors import Unidentified, reason
+from hoitoi.tables.log.entries import Player
 
 
 class Link(Struct):
@@ -65,11 +66,23 @@ async def invitation(
     exposure: TheExposure,
     big_screen: FromQuery[bool] = False,
 ) -> Invitation:
+    path, host = f"/t/{live.table.id}", live.table.chairs.host
+    return await invitation_for(path, host, request, visitor, exposure, big_screen)
+
+
+async def invitation_for(
+    path: str,
+    host: str,
+    request: AnyRequest,
+    visitor: Player | None,
+    exposure: Exposure,
+    big_screen: bool,
+) -> Invitation:
     """The tunnel's key goes to players and to the server's own computer, but to no big screen."""
-    path, is_own_machine = f"/t/{live.table.id}", is_from_own_machine(request)
+    is_own_machine = is_from_own_machine(request)
     found = invitation_to(path, request, exposure)
     if big_screen:
-        is_host = visitor is not None and visitor.id == live.table.chairs.host
+        is_host = visitor is not None and visitor.id == host
         found.can_reveal = exposure.tunnel.origin is not None and (is_host or is_own_machine)
     elif (visitor or is_own_machine) and (abroad := await link_abroad(path, exposure)):
         found.links = [abroad, *(link for link in found.links if not link.abroad)]

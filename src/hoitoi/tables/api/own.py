@@ -82,7 +82,8 @@ async def my_tables(service: TableService, meter: Meter, player: Player) -> list
 
 def _line_for(player: Player, table: Table, changed_at: float) -> MyTable | None:
     held, lost = table.chairs.held_by(player), bool(table.chairs.lost_by(player))
-    if not (held or lost or table.invites(player) or table.chairs.host == player.id):
+    hosted = table.chairs.host == player.id and table.plan.evening is None
+    if not (held or lost or table.invites(player) or hosted):
         return None
     return MyTable(
         table.id,

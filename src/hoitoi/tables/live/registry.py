@@ -65,8 +65,8 @@ class Registry:
         """It is called when a table is loaded, changed or looked at, and must return at once."""
         self._observers.append(observer)
 
-    async def open(self, plan: Plan, seated: list[Seated]) -> LiveTable:
-        table = self._table(secrets.token_urlsafe(12), plan)
+    async def open(self, plan: Plan, seated: list[Seated], id: str | None = None) -> LiveTable:
+        table = self._table(id or secrets.token_urlsafe(12), plan)
         write = write_for(table, seating.sit(table, seated))
         await _follow(table, write)
         await self._store.add(plan, write)

@@ -41,6 +41,8 @@ class Plan(Struct, frozen=True):
     follows: str | None = None  # the table of which this is a rematch
     invited: list[str] = []  # the ids of the people who played there
     with_bots: dict[str, Any] | None = None  # options that hold if a bot has a seat at the start
+    evening: str | None = None  # the club night that has seated it
+    deals: list[list[int]] = []  # secret: the shuffles that other tables are dealt too
 
 
 class Seated(Struct, tag="seated", omit_defaults=True):
@@ -159,7 +161,11 @@ class Rematched(Struct, tag="rematched"):
     table: str | None  # None once it has been closed
 
 
+class Unsealed(Struct, tag="unsealed"):
+    """Every table that shares its deals has finished."""
+
+
 ClaimEntry = Claimed | Vouched | ClaimAnswered | TakenBack
 SeatEntry = Seated | BotSeated | Vacated | Swapped | StoodIn | Returned | HostChanged | ClaimEntry
 PlayEntry = Started | Moved | UndoAsked | UndoAnswered | Undone
-Entry = SeatEntry | Marked | Recovered | PlayEntry | Said | Muted | Closed | Rematched
+Entry = SeatEntry | Marked | Recovered | PlayEntry | Said | Muted | Closed | Rematched | Unsealed

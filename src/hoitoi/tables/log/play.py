@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from operator import itemgetter
 
-from hoitoi.core.chance import SystemChance
+from hoitoi.core.chance import Chance, SystemChance
 from hoitoi.core.events import Event
 from hoitoi.core.game import Setup
 from hoitoi.core.record import Move, Record, Step, advance, advance_as_recorded, begin_as_recorded
@@ -72,9 +72,13 @@ class Play:
                 break
         return 0
 
-    def try_move(self, seat: int, words: str) -> tuple[Moved, State]:
-        """The entry for a move with fresh chance, and where it would lead."""
-        step = advance(self.state, seat, words, SystemChance())
+    def deals_so_far(self) -> int:
+        """In a game whose only chance is a shuffle for each deal."""
+        return len(self.record.opening) + sum(len(move.chance) for move in self.record.moves)
+
+    def try_move(self, seat: int, words: str, deal: Chance | None = None) -> tuple[Moved, State]:
+        """The entry for a move, with that deal or else fresh chance, and where it would lead."""
+        step = advance(self.state, seat, words, deal or SystemChance())
         entry = Moved(seat, step.notation, step.chance, None if words == step.notation else words)
         self._tried = entry, step
         return entry, step.state

@@ -7,6 +7,7 @@ A request (in requests/) is answered with the entries that it would add, and cha
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from hoitoi.core.chance import Chance, ScriptedChance
 from hoitoi.core.errors import quote
 from hoitoi.core.game import Setup
 from hoitoi.tables.errors import Conflict, Forbidden, reason
@@ -34,6 +35,7 @@ from hoitoi.tables.log.entries import (
     UndoAnswered,
     UndoAsked,
     Undone,
+    Unsealed,
 )
 from hoitoi.tables.log.play import Play
 from hoitoi.tables.log.stops import Stops
@@ -73,6 +75,7 @@ class Table:
         self.recoveries: dict[str, int] = {}  # the `seq` of each that stands, by the player's id
         self.closing: Closing | None = None
         self.rematch: str | None = None
+        self.sealed = bool(plan.deals)  # other tables may still be playing its cards
         self._rehearsed: Play | None = None
 
     def rehearse(self) -> Iterator[None]:
@@ -119,6 +122,8 @@ class Table:
                 self.closing = why
             case Rematched(table):
                 self.rematch = table
+            case Unsealed():
+                self.sealed = False
             case _:
                 self._note_seat_change(entry, seq, at)
                 self.chairs.follow(entry)
@@ -227,7 +232,23 @@ class Table:
         """For whatever shows every card."""
         if self.status != "over":
             raise Forbidden(*reason("not_over"))
+        self.require_unsealed()
         return self.started()
+
+    def require_unsealed(self, unless_for: Player | None = None) -> None:
+        if self.is_sealed_from(unless_for):
+            raise Forbidden(*reason("sealed"))
+
+    def is_sealed_from(self, player: Player | None) -> bool:
+        return self.sealed and not (player and player.id in self.chairs.have_sat)
+
+    def next_deal(self) -> Chance | None:
+        """The chance for the start or for one move, if it was drawn beforehand."""
+        if deals := self.plan.deals:
+            dealt = self.play.deals_so_far() if self.play else 0
+            if dealt < len(deals):
+                return ScriptedChance([deals[dealt]])
+        return None
 
     def actors(self) -> list[int]:
         return self.play.state.actors() if self.play and not self.closed else []

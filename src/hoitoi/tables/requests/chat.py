@@ -13,6 +13,7 @@ def may_speak(table: Table, player: Player | None) -> bool:
 
 
 def say(table: Table, player: Player, text: str, reaction: bool) -> list[Entry]:
+    table.require_unsealed(unless_for=player)
     if not may_speak(table, player):
         raise Forbidden(*reason("muted"))
     if len(table.chat) >= MOST_LINES:

@@ -25,6 +25,7 @@ FEWEST_INDEPENDENT = 2
 def claim(table: Table, player: Player, seat: int) -> list[Entry]:
     """Someone who had the seat before needs nobody's consent."""
     table.require_status("waiting", "playing")
+    table.require_unsealed()  # the claimant may be playing the same cards at another table
     chairs = table.chairs
     if checked_seat(table, seat) in chairs.lost_by(player):
         return [TakenBack(player.id)]

@@ -30,7 +30,7 @@ def bot_moves(table: Table, seat: int, turn: str, move: str) -> Change:
 
 def _move(table: Table, seat: int, turn: str, words: str) -> Change:
     _require_current(table, seat, turn)
-    entry, after = table.started().try_move(seat, words)
+    entry, after = table.started().try_move(seat, words, table.next_deal())
     if after.is_over:
         return Change([entry], "over", finish_of(table, after))
     return Change([entry], "playing")
@@ -51,6 +51,8 @@ def ask_to_undo(table: Table, player: Player, wanted: int | None) -> list[Entry]
     """Back to the seat's last real choice, if every other person who is playing agrees."""
     seat = table.require_seat(player, wanted)
     table.require_status("playing")
+    if table.sealed:
+        raise Conflict(*reason("sealed_undo"))
     if yet_to_agree(table):
         raise Conflict(*reason("undo_pending"))
     keep = _last_choice(table, seat)

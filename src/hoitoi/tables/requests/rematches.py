@@ -12,6 +12,8 @@ from hoitoi.tables.requests import seating
 
 
 def plan_after(table: Table) -> Plan:
+    if table.plan.evening:
+        raise Conflict(*reason("no_rematch"))
     setup = table.setup
     return replace(
         table.plan,

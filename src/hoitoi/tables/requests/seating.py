@@ -79,7 +79,7 @@ def _start(table: Table, newcomers: int = 0) -> Started:
     if draws_lots(table):
         chance.shuffle(order)
     setup = table.setup_for(len(table.chairs.people()) + newcomers)
-    return Started(order, begin(setup, chance).chance)
+    return Started(order, begin(setup, table.next_deal() or chance).chance)
 
 
 def _first_free(table: Table) -> int:

@@ -32,6 +32,7 @@ class Updates:
     def __init__(
         self, table: Table, player: Player | None, wanted: int | None, watching: bool
     ) -> None:
+        table.require_unsealed(unless_for=None if watching else player)
         self._table = table
         self._player = player
         self._wanted = wanted

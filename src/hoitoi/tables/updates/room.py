@@ -53,6 +53,7 @@ def room_for(live: LiveTable, player: Player | None) -> Room:
 
 def _room(live: LiveTable, player: Player | None) -> Room:
     table, present = live.table, live.present()
+    table.require_unsealed(unless_for=player)
     chairs, seats = table.chairs, range(table.setup.players)
     sitters = [(seat, chair.player.id) for seat, chair in enumerate(chairs) if chair.player]
     is_open = table.status != "over"
@@ -66,7 +67,7 @@ def _room(live: LiveTable, player: Player | None) -> Room:
         present=[seat for seat, id in sitters if id in present],
         guests=[seat for seat in seats if chairs[seat].guest],
         host_seats=[seat for seat, id in sitters if id == chairs.host],
-        teams=_teams(table.setup) if table.status == "waiting" else None,
+        teams=teams_in(table.setup) if table.status == "waiting" else None,
         draws_lots=seating.draws_lots(table),
         waits_for_host=seating.waits_for_host(table),
         may_stand_in=[
@@ -93,12 +94,14 @@ def _room(live: LiveTable, player: Player | None) -> Room:
         spectators_muted=table.spectators_muted,
         may_speak=chat.may_speak(table, player),
         uploaded=table.plan.uploaded_names is not None,
+        evening=table.plan.evening,
+        sealed=table.sealed,
         chat=[],
     )
 
 
 @lru_cache(maxsize=64)
-def _teams(setup: Setup) -> list[int] | None:
+def teams_in(setup: Setup) -> list[int] | None:
     """Each seat's team, if where one sits decides who one's partners are."""
     state = setup.start(seeded(0))
     teams = [state.team(seat) for seat in range(setup.players)]

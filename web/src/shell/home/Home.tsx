@@ -3,6 +3,7 @@ import type { GameFacts } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
 import { PasteLink } from "../alerts/PasteLink";
+import { ClubCorner, GoingOn, useNoticeboard } from "../club/Noticeboard";
 import { KeepOnDevice } from "../device/KeepOnDevice";
 import { TablesToCome } from "../device/TablesToCome";
 import { GameCover } from "../games";
@@ -21,6 +22,7 @@ export function Home() {
   const t = useT();
   const listed = useMyTables();
   const tables = listed ?? [];
+  const board = useNoticeboard(!ON_DEVICE);
   const { name } = useSession();
   const due = tables.some((table) => table.my_turn);
   return (
@@ -34,6 +36,7 @@ export function Home() {
       <main class="page">
         <p class="tagline">{t("app.tagline")}</p>
         {ON_DEVICE && !listed ? <TablesToCome /> : <MyTables tables={tables} />}
+        {board && <GoingOn board={board} />}
         {!ON_DEVICE && <PasteLink />}
         {name || tables.length ? <KeyReminder /> : <Unrecognised />}
         <h2>{t("home.games")}</h2>
@@ -42,6 +45,7 @@ export function Home() {
             <GameBox key={game.id} game={game} />
           ))}
         </ul>
+        {!ON_DEVICE && <ClubCorner board={board} />}
         <WorkshopLinks />
         {!ON_DEVICE && (
           <>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { invitationKey, routeUrl } from "../../api/address";
-import { identity, post } from "../../api/client";
+import { currentRoute, invitationKey, routeUrl } from "../../api/address";
+import { get, identity, post } from "../../api/client";
 import { ON_DEVICE } from "../../api/host";
 import type { Invitation } from "../../api/types";
 import { useT } from "../../i18n/texts";
@@ -15,8 +15,15 @@ import "./invite.css";
 
 type Link = Invitation["links"][number];
 
+interface InviteProps {
+  /** Or a club night's id, with `of`. */
+  table: string;
+  of?: "tables" | "evenings";
+  help?: string;
+}
+
 /** The table's link and QR code, under an address that a phone can reach. */
-export function Invite({ table, help }: { table: string; help?: string }) {
+export function Invite({ table, of = "tables", help }: InviteProps) {
   const t = useT();
   const network = useNetwork();
   const tunnel = useTunnel(network?.can_tunnel);
@@ -25,11 +32,11 @@ export function Invite({ table, help }: { table: string; help?: string }) {
   const [revealedAt, setRevealedAt] = useState<number | null>(null);
   const screen = isBigScreen();
   const isRevealed = revealedAt === changes;
-  const path = `/app/tables/${table}/invitation?big_screen=${screen && !isRevealed}`;
+  const path = `/app/${of}/${table}/invitation?big_screen=${screen && !isRevealed}`;
   const invitation = useFetched<Invitation>(path, changes);
   useEffect(() => {
     // Nor does its address bar show the key with which it was let in.
-    if (screen && invitationKey()) history.replaceState(null, "", routeUrl(`/screen/${table}`));
+    if (screen && invitationKey()) history.replaceState(null, "", routeUrl(currentRoute().path));
   }, []);
   const helpWith = ({ url, abroad }: Link) => {
     if (abroad) return t(url.includes("#") ? "abroad.help" : "abroad.help_no_key");
@@ -60,6 +67,12 @@ export function Invite({ table, help }: { table: string; help?: string }) {
       </div>
     )
   );
+}
+
+/** For "tables/ID" or "evenings/ID". If this fails, its page offers it again, and says why. */
+export async function openToNetwork(place: string): Promise<void> {
+  const invitation = await get<Invitation>(`/app/${place}/invitation`).catch(() => null);
+  if (invitation?.can_open) await post("/app/network").catch(() => null);
 }
 
 /** Addresses for other devices. The host's own browser may know the server only as localhost. */

@@ -1,6 +1,6 @@
 import { post } from "../../api/client";
 import { ON_DEVICE } from "../../api/host";
-import type { Update } from "../../api/types";
+import type { Room, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Sheet } from "../../kit/Sheet";
 import { useTable } from "../../kit/table";
@@ -15,18 +15,21 @@ import { KeepDeal } from "./KeepDeal";
 import { headline, Standings } from "./Standings";
 import "./result.css";
 
-export function Result(props: { update: Update; onClose(): void }) {
+export function Result(props: { update: Update; room: Room; onClose(): void }) {
   const t = useT();
   const { seats: mine } = useTable();
   const { Summary } = useGame().module;
   const { id, seats, rematch, view, result, rated } = props.update;
+  const { evening, sealed } = props.room;
   const { winners = [] } = result ?? {};
+  const isStopped = evening && props.update.closed_because === "host";
+  const closing = isStopped ? "club.stopped" : whyClosed(props.update);
   const { busy, error, run } = useAction();
 
   const playAgain = async () => go(`/t/${(await post<Update>(`/app/tables/${id}/rematch`)).id}`);
   return (
     <Sheet
-      title={t(result ? headline(winners, mine) : whyClosed(props.update), { winners })}
+      title={t(result ? headline(winners, mine) : closing, { winners })}
       onClose={props.onClose}
     >
       <Standings update={props.update} />
@@ -34,7 +37,11 @@ export function Result(props: { update: Update; onClose(): void }) {
         {rematch && t("result.rematch_open")}
       </p>
       <div class="buttons result-buttons">
-        {seats.length > 0 ? (
+        {evening ? (
+          <Link class="button primary" href={`/e/${evening}`}>
+            {t("club.back")}
+          </Link>
+        ) : seats.length > 0 ? (
           <button
             type="button"
             class="button primary"
@@ -51,12 +58,17 @@ export function Result(props: { update: Update; onClose(): void }) {
             </Link>
           )
         )}
-        <Link class="button" href={`/replay/${id}?review=true`}>
-          {t("review.title")}
-        </Link>
-        <Link class="button" href={`/replay/${id}`}>
-          {t("replay.title")}
-        </Link>
+        {!sealed && (
+          <>
+            {" "}
+            <Link class="button" href={`/replay/${id}?review=true`}>
+              {t("review.title")}
+            </Link>
+            <Link class="button" href={`/replay/${id}`}>
+              {t("replay.title")}
+            </Link>
+          </>
+        )}
         <Link class="button" href="/">
           {t("home")}
         </Link>
@@ -66,7 +78,7 @@ export function Result(props: { update: Update; onClose(): void }) {
       <KeepDeal update={props.update} />
       {Summary && <Summary view={view} />}
       {!ON_DEVICE && <p class="soft">{t(rated ? "table.rated" : "table.unrated")}</p>}
-      <RecordLink table={id} />
+      {sealed ? <p class="soft">{t("club.sealed")}</p> : <RecordLink table={id} />}
     </Sheet>
   );
 }

@@ -13,6 +13,7 @@ import { DeviceSettings } from "../me/DeviceSettings";
 import { PersonalLink } from "../me/PersonalLink";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
+import { Link } from "../router";
 import { Checkbox } from "../setup/Field";
 import { SaveRules } from "../setup/SavedRules";
 import { type LiveTable, request } from "../table/useLiveTable";
@@ -31,6 +32,7 @@ export function TableMenu({ live, onClose }: Props) {
   const { facts } = useGame();
   const [sheet, setSheet] = useState<"invite" | "screen" | null>(null);
   const { id, status, seats, is_host, rated, move_seconds, preset, options } = live.latest;
+  const { evening, sealed } = live.room;
   return (
     <Sheet title={t("menu.title")} onClose={onClose}>
       <ol class="seat-list">
@@ -46,15 +48,22 @@ export function TableMenu({ live, onClose }: Props) {
         {move_seconds && t("table.clock", { span: spanInWords(move_seconds, t) })}
       </p>
       <div class="buttons menu-buttons">
-        {status === "playing" && seats.length > 0 && !live.viewpoint.watch && (
+        {status === "playing" && seats.length > 0 && !live.viewpoint.watch && !sealed && (
           <TakeBack live={live} onDone={onClose} />
+        )}
+        {evening && (
+          <Link class="button" href={`/e/${evening}`}>
+            {t("club.back")}
+          </Link>
         )}
         {!ON_DEVICE && (
           <>
-            <button type="button" class="button" onClick={() => setSheet("invite")}>
-              {t("invite.watch")}
-            </button>
-            {!live.viewpoint.watch && (
+            {!sealed && (
+              <button type="button" class="button" onClick={() => setSheet("invite")}>
+                {t("invite.watch")}
+              </button>
+            )}
+            {!live.viewpoint.watch && !sealed && (
               <button type="button" class="button" onClick={() => setSheet("screen")}>
                 {t("screen.open")}
               </button>

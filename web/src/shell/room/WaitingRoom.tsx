@@ -7,6 +7,7 @@ import { IconButton } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { ActionButton } from "../ActionButton";
 import { useNotifyOffer } from "../alerts/useNotifyOffer";
+import { ListTable } from "../club/ListTable";
 import { Invite } from "../invite/Invite";
 import { KeyReminder } from "../me/Key";
 import { NameForm } from "../NameForm";
@@ -67,6 +68,7 @@ export function WaitingRoom({ live, names }: { live: LiveTable; names: string[] 
               </ActionButton>
             </div>
           )}
+          {!ON_DEVICE && is_host && <ListTable table={id} />}
           <Learners live={live} />
           <p class="soft">
             {t(live.room.waits_for_host ? "waiting.host_starts" : "waiting.starts_when_full")}{" "}

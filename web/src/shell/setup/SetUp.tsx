@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { get, identity, post, signIn } from "../../api/client";
+import { identity, post, signIn } from "../../api/client";
 import { ON_DEVICE } from "../../api/host";
-import type { Invitation, NewTable, Update } from "../../api/types";
+import type { NewTable, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { Icon } from "../../kit/Icon";
 import { Sheet } from "../../kit/Sheet";
 import { GameCover, useGame } from "../games";
+import { openToNetwork } from "../invite/Invite";
 import { NameForm } from "../NameForm";
 import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
@@ -54,7 +55,7 @@ export function SetUp() {
         await post(`/app/tables/${id}/guest`, { name, seat: index + 1 });
       }
     }
-    if (seats.includes(HUMAN)) await openToNetwork(id);
+    if (seats.includes(HUMAN)) await openToNetwork(`tables/${id}`);
     go(`/t/${id}`);
   };
   const hasFriends = others.includes(HUMAN);
@@ -138,10 +139,4 @@ export function SetUp() {
       )}
     </>
   );
-}
-
-/** If this fails, the waiting room offers it again, and says why. */
-async function openToNetwork(table: string): Promise<void> {
-  const invitation = await get<Invitation>(`/app/tables/${table}/invitation`).catch(() => null);
-  if (invitation?.can_open) await post("/app/network").catch(() => null);
 }

@@ -72,6 +72,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           marks={hint.marks}
           bar={{
             title: t("title"),
+            back: live.room.evening ? `/e/${live.room.evening}` : undefined,
             note: [watching && t("table.watching"), markOf(live.latest, t)]
               .filter(Boolean)
               .join(" · "),
@@ -110,7 +111,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
           belowLog={!ON_DEVICE && <Chat live={live} readOnly={screen} />}
         />
         {panel === "menu" && <TableMenu live={live} onClose={close} />}
-        {panel === "result" && <Result update={frame.update} onClose={close} />}
+        {panel === "result" && <Result update={frame.update} room={live.room} onClose={close} />}
       </AttendanceContext.Provider>
     </TableContext.Provider>
   );
