@@ -5,7 +5,7 @@ BIN := .venv/bin
 unexport PYTHONDONTWRITEBYTECODE
 
 ENGINES := $(shell find $(addprefix src/hoitoi/,core encoding games bots lab/counting) -name '*.py')
-WEB := $(shell find web/src web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name view.ts ! -name '*.py*' ! -name '*.so')
+WEB := $(shell find web/src web/plugins web/public src/hoitoi/games -type f ! -name '*.d.ts' ! -name view.ts ! -name '*.py*' ! -name '*.so')
 GAMES := $(notdir $(patsubst %/__init__.py,%,$(wildcard src/hoitoi/games/*/__init__.py)))
 PYTEST := pytest -n auto --dist worksteal
 PAGES := src/hoitoi/server/pages/index.html

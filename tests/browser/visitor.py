@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from tests.running_server import with_changes
+
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 LAYOUT = Path(__file__).with_name("layout.js")
 # Chromium is told that this name is loopback, but treats it as any other plain-http address.
@@ -51,7 +53,7 @@ class Visitor:
         self.page.on("request", self._note_request)
         self.page.expose_function("noteAnswer", lambda answer: self.answers.append(answer))
         self.page.add_init_script(NOTE_ANSWERS)
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note_message))
+        self.page.on("websocket", self._note_updates)
 
     def _note_console(self, message):
         if "Content Security Policy" in message.text:
@@ -61,9 +63,16 @@ class Visitor:
         if not request.url.startswith((self.origin, "data:", "blob:")):
             self.faults.append(f"asked another host for {request.url}")
 
-    def _note_message(self, text):
-        if (message := json.loads(text))["type"] == "update":
-            self.updates.append(message)
+    def _note_updates(self, socket):
+        last = {}
+
+        def note(text):
+            message = json.loads(text)
+            if message["type"] in ("update", "changes"):
+                last.update(with_changes(last, message) if last else message)
+                self.updates.append(dict(last))
+
+        socket.on("framereceived", note)
 
     def button(self, name, **how):
         return self.page.get_by_role("button", name=name, **how)

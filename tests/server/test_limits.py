@@ -8,6 +8,7 @@ from itertools import count
 
 import pytest
 import uvicorn
+from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -15,7 +16,6 @@ from websockets.sync.client import connect
 
 from hoitoi._nesting import DEEPEST_NESTING, is_too_deep
 from hoitoi.server.limits import LARGEST_MESSAGE, LARGEST_UPLOAD, USUAL
-from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hoitoi.tables import quotas
 from hoitoi.tables.errors import TooMany
 from hoitoi.tables.limits import Rate

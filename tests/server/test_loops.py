@@ -7,10 +7,10 @@ import sys
 from types import SimpleNamespace
 
 import uvicorn
+from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hoitoi.server.network.listening import bind
 from hoitoi.server.runtime import resources
 from tests.night import seat_people

@@ -83,10 +83,12 @@ def standard_library() -> Files:
 
 async def save_answers() -> None:
     """Those that would import every game, and that the first page needs at once."""
+    from hoitoi._catalog import catalog
     from hoitoi.browser.host import Host
 
     host = Host(disk=None, think=None)
-    for path in ("games", *(f"texts/{language}" for language in LANGUAGES)):
+    books = [f"texts/{language}" for language in LANGUAGES]
+    for path in ("games", *books, *(f"{book}/{game}" for book in books for game in catalog())):
         status, _, answer = (await host.request("", "GET", f"/app/{path}")).partition(" ")
         if status != "200":
             raise RuntimeError(answer)

@@ -12,6 +12,7 @@ from hoitoi.tables.api.dispatcher import Dispatcher
 from hoitoi.tables.api.problems import problem_for
 from hoitoi.tables.log.entries import Player
 from hoitoi.tables.service import TableService
+from hoitoi.tables.shapes import Problem
 from hoitoi.tables.updates.feed import Hello
 
 PLAYER = "device"  # the id of the one player, which is stored; others at the table are guests
@@ -30,9 +31,14 @@ class Host:
         return f"{status} {answer.decode()}"
 
     async def follow(
-        self, name: str, id: str, hello: str, send: Callable[[str], object], left: Awaitable[object]
+        self,
+        name: str,
+        id: str,
+        hello: str,
+        send: Callable[[str], object],
+        receive: Callable[[], Awaitable[str]],
     ) -> None:
-        """Sends what the server's websocket would, until the page has `left`."""
+        """As the server's websocket does, until the page sends an empty message."""
 
         def tell(*messages: object) -> None:
             for message in messages:
@@ -45,6 +51,13 @@ class Host:
             return tell(problem_for(error))
         try:
             feed.open(lambda: tell(*feed.news()))
-            await left
+            while message := await receive():
+                await feed.receive(message.encode(), self)
         finally:
             feed.close()
+
+    def has_moved(self, seconds: float) -> None:
+        pass
+
+    def problem_for(self, error: Exception) -> Problem:
+        return problem_for(error)

@@ -27,7 +27,6 @@ from hoitoi.server.push.notifier import Notifier
 from hoitoi.server.routes import club, invitations, monitoring, public, tunnel
 from hoitoi.server.routes.dependencies import TheService
 from hoitoi.server.routes.endpoints import route_for
-from hoitoi.server.routes.live_socket import live_socket
 from hoitoi.server.runtime.imports import as_if_missing
 from hoitoi.server.workers.pool import Workers
 from hoitoi.storage.database import Database
@@ -71,7 +70,6 @@ def create_app(
             Router("/", route_handlers=[route_for(each) for each in PUBLIC], tags=["Public"]),
             Router("/", route_handlers=[route_for(each) for each in PRIVATE], tags=[PRIVATE_TAG]),
             Router("/api/app", route_handlers=private, tags=[PRIVATE_TAG]),
-            live_socket,
             monitoring.scrape,
             pages.router,
         ],

@@ -39,6 +39,10 @@ JOBS_WAITING = _gauge("jobs_waiting", "Bots' moves, hints and the like in a queu
 JOBS_RUNNING = _gauge("jobs_running", "Busy worker processes.", "lane")
 JOB_FAILURES = _counter("job_failures", "Workers that died or overran.", "lane")
 
+longest_pause = 0.0  # runtime/garbage.py keeps it
+PAUSE = _gauge("longest_garbage_seconds", "The CPU time of the longest collection so far.")
+PAUSE.set_function(lambda: longest_pause)
+
 
 def note_request(route: str, status: int, seconds: float) -> None:
     _requests_of(route, status).observe(seconds)

@@ -9,8 +9,11 @@ from litestar import Request, Response, Router, get
 from litestar.connection import ASGIConnection
 from litestar.datastructures import CacheControlHeader
 from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
 from litestar.response import File, Redirect
 from litestar.static_files import create_static_files_router
+
+from hoitoi.server.compression import built_file
 
 PAGES = Path(__file__).with_name("pages")
 SITE = Path(__file__).with_name("site")  # the one that needs no server
@@ -23,6 +26,7 @@ AT_THE_ROOT = {
     "icon.png": "image/png",
 }
 ASSET = re.compile(r"(/device)?/(assets|python)/[\w.-]{1,200}", re.ASCII)
+FOREVER = CacheControlHeader(max_age=365 * 24 * 3600, immutable=True)  # names hold a hash
 UNBUILT = "The pages are not built. Run `make install`, or `npm ci` and `npm run build` in web/."
 NO_SITE = "This server was installed without the site that needs no server. Run `make site`."
 
@@ -36,7 +40,14 @@ async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
     path = PAGES / ("api.html" if request.url.path.startswith("/api") else "index.html")
     if not path.is_file():
         return Response(UNBUILT.encode(), status_code=503, media_type="text/plain")
-    return Response(path.read_bytes(), media_type="text/html")
+    return built_file(request, path, "text/html")
+
+
+@get("/assets/{name:str}", cache_control=FOREVER)
+async def asset(request: Request[Any, Any, Any], name: FromPath[str]) -> Response[bytes]:
+    if not (ASSET.fullmatch(f"/assets/{name}") and (path := PAGES / "assets" / name).is_file()):
+        raise NotFoundException
+    return built_file(request, path, mimetypes.guess_type(name)[0] or "application/octet-stream")
 
 
 @get([f"/{name}" for name in AT_THE_ROOT])
@@ -64,15 +75,14 @@ def _names_an_asset(connection: ASGIConnection[Any, Any, Any, Any], _: object) -
         raise NotFoundException
 
 
-def _assets(path: str, folder: Path) -> Router:
-    forever = CacheControlHeader(max_age=365 * 24 * 3600, immutable=True)  # names hold a hash
+def _site_files(folder: str) -> Router:
+    path = f"/device/{folder}"
     return create_static_files_router(
-        path, directories=[folder], guards=[_names_an_asset], cache_control=forever, name=path
+        path, [SITE / folder], guards=[_names_an_asset], cache_control=FOREVER, name=path
     )
 
 
-assets = [
-    _assets("/assets", PAGES / "assets"),
-    *(_assets(f"/device/{folder}", SITE / folder) for folder in ("assets", "python")),
-]
-router = Router("/", route_handlers=[page, at_the_root, site, *assets], include_in_schema=False)
+site_files = [_site_files("assets"), _site_files("python")]
+router = Router(
+    "/", route_handlers=[page, asset, at_the_root, site, *site_files], include_in_schema=False
+)

@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Any, cast
 
 import uvicorn
 
@@ -13,16 +15,17 @@ from hoitoi.server.guards.access import Access
 from hoitoi.server.guards.guard import Guard
 from hoitoi.server.guards.hosts import OwnHosts
 from hoitoi.server.guards.request_filter import RequestFilter
-from hoitoi.server.limits import LARGEST_MESSAGE, USUAL, Limits
+from hoitoi.server.limits import USUAL, Limits
 from hoitoi.server.network.addresses import EVERYWHERE, LOOPBACK
+from hoitoi.server.network.connections import Connections
 from hoitoi.server.network.exposure import TUNNEL_OPENED, Exposure, own_origin, should_reopen
-from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hoitoi.server.network.listening import MovableServer, bind_or_explain
-from hoitoi.server.network.websocket_protocol import DirectWebSocket
+from hoitoi.server.network.websocket import WebSocket
 from hoitoi.server.push import services
 from hoitoi.server.push.notifier import Notifier
+from hoitoi.server.routes.live_socket import live_socket
 from hoitoi.server.runtime.awake import stay_awake
-from hoitoi.server.runtime.garbage import collected_in_steps
+from hoitoi.server.runtime.garbage import collected_in_steps, load_of
 from hoitoi.server.runtime.resources import allow_many_files, most_connections, new_event_loop
 from hoitoi.server.tunnel.tunnel import Tunnel
 from hoitoi.server.workers.pool import Workers
@@ -33,7 +36,6 @@ from hoitoi.storage.lock import sole_use
 from hoitoi.tables.service import TableService
 
 OWN_TEXTS = ("hoitoi.server", "hoitoi.server.players", "hoitoi.server.push", "hoitoi.club")
-PING_SECONDS = 20  # between a websocket's pings, and for the answer to one
 
 
 @dataclass(frozen=True)
@@ -96,26 +98,22 @@ async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], 
         guard = Guard(settings.access, settings.limits)
         hosts = OwnHosts(settings.public_url, [host, *settings.access.hosts])
         app = create_app(database, service, workers, exposure, guard, notifier)
+        front = RequestFilter(app, guard, hosts, tunnel)
+        follow = partial(front.admit_socket, partial(live_socket, service, database, guard))
         config = uvicorn.Config(
-            RequestFilter(app, guard, hosts, tunnel),
-            http=http_protocol_with_deadline(
-                most_connections(2 * settings.limits.connections_in_all + 100)
-            ),
+            front,
             port=port,
-            ws=DirectWebSocket,
-            ws_max_size=LARGEST_MESSAGE,
-            ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=PING_SECONDS,
-            ws_per_message_deflate=False,
+            ws=cast(Any, partial(WebSocket, follow)),
             proxy_headers=False,  # the peer's true address decides who may open the network
             log_config=None,
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=3,
         )
-        server: MovableServer = MovableServer(config)
+        everyone = Connections(most_connections(2 * settings.limits.connections_in_all + 100))
+        server: MovableServer = MovableServer(config, listener, everyone)
         allow_many_files()
-        cleanup.enter_context(collected_in_steps())
+        cleanup.enter_context(collected_in_steps(lambda: load_of(service.tables, everyone)))
         for chore in (exposure.permit.watch_for_sleep(), stay_awake(service.tables.is_played)):
             cleanup.callback(asyncio.create_task(chore).cancel)
         if not settings.public_url and await should_reopen(database, TUNNEL_OPENED):
@@ -126,4 +124,4 @@ async def _serve(settings: Settings, announce: Callable[[Exposure, str | None], 
                 settings.public_url or exposure.own_origin()
             )
         announce(exposure, owner_link)  # the socket already queues connections
-        await server.serve([listener])
+        await server.serve()

@@ -1,9 +1,20 @@
-import { failedWith, handleUnauthorized, identity, OFFLINE, post, TRANSIENT } from "./client";
-import { type Channel, type Hello, type Message, type Pointer, transport } from "./transport";
+import { withChanges } from "./changes";
+import { handleUnauthorized, identity, Refused, TRANSIENT } from "./client";
+import {
+  type Channel,
+  type Hello,
+  type Message,
+  type Move,
+  type Pointer,
+  transport,
+} from "./transport";
 import type { Problem, Room, Update } from "./types";
 
+/** A table opens with so many: one more than its log shows, which tells that there are more. */
+export const RECENT_EVENTS = 101;
 const PING_MS = 5000;
-const RETRY_MS = 1000;
+/** While a move is unanswered, a dead channel must be noticed sooner. */
+const HURRIED_PING_MS = 2000;
 const LONGEST_RETRY_MS = 4000;
 
 /** By default, a player looks from whichever of their seats is waited for. */
@@ -23,12 +34,22 @@ export interface Listener {
   refused(problem: Problem): void;
 }
 
+interface Unanswered {
+  move: Move;
+  resolve(): void;
+  reject(refusal: Refused): void;
+}
+
 const isTransient = ({ status, key }: Problem) =>
   TRANSIENT.includes(status) && key !== "refuse.unreadable_table";
 
 /** A table's updates, each event once and in order, across any number of broken connections. */
 export class Connection {
   private channel: Channel | null = null;
+  /** The last update that came over this channel. */
+  private latest: Update | null = null;
+  private readonly unanswered = new Map<number, Unanswered>();
+  private lastId = 0;
   private seq = 0;
   private chatSeq = 0;
   private seat: number | null = null;
@@ -36,7 +57,7 @@ export class Connection {
   private failures = 0;
   private closed = false;
   private retry = 0;
-  private readonly pinger = setInterval(() => this.ping(), PING_MS);
+  private pinger = 0;
 
   constructor(
     private readonly id: string,
@@ -51,7 +72,6 @@ export class Connection {
 
   close(): void {
     this.closed = true;
-    clearInterval(this.pinger);
     document.removeEventListener("visibilitychange", this.wake);
     removeEventListener("online", this.wake);
     removeEventListener("offline", this.wake);
@@ -68,6 +88,7 @@ export class Connection {
       message: (message) => this.hear(message),
       lost: () => this.lost(),
     });
+    this.pingLater();
   }
 
   /** Looks from one of the player's seats. With null, from whichever is waited for. */
@@ -77,26 +98,26 @@ export class Connection {
     this.connect();
   }
 
-  /** Sends a move until the server answers. Sending one twice does no harm. */
-  async move(turn: string, move: string): Promise<void> {
-    while (!this.closed) {
-      try {
-        const path = `/tables/${this.id}/moves?since=${this.seq}`;
-        this.receive(await post<Update>(path, { turn, move, seat: this.viewpoint.seat }));
-        this.lookFrom(null);
-        return;
-      } catch (error) {
-        if (!failedWith(error, OFFLINE, 429)) throw error;
-        if (failedWith(error, OFFLINE) && this.channel) this.lost();
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      }
-    }
+  /** Sends a move, over one channel after another, until it is answered. Twice does no harm. */
+  async move(turn: string, notation: string): Promise<void> {
+    const move = { id: ++this.lastId, turn, move: notation, seat: this.viewpoint.seat };
+    await new Promise<void>((resolve, reject) => {
+      this.unanswered.set(move.id, { move, resolve, reject });
+      if (!this.latest) return;
+      this.channel?.move(move);
+      setTimeout(
+        () => this.unanswered.has(move.id) && this.latest && this.hurry(),
+        HURRIED_PING_MS,
+      );
+    }).finally(() => this.unanswered.delete(move.id));
+    this.lookFrom(null);
   }
 
   private hello(): Hello {
     const { watch, seat = this.seat } = this.viewpoint;
     const token = identity()?.token;
-    return { token, since: this.seq, chat_since: this.chatSeq, seat, watch, room: true };
+    const manner = { room: true, changes: true, recent: RECENT_EVENTS };
+    return { token, since: this.seq, chat_since: this.chatSeq, seat, watch, ...manner };
   }
 
   private hear(message: Message): void {
@@ -104,7 +125,13 @@ export class Connection {
     if (message.type === "update") {
       this.failures = 0;
       this.listener.online(true);
+      for (const { move } of this.latest ? [] : this.unanswered.values()) this.channel?.move(move);
       this.receive(message);
+    } else if (message.type === "changes" && this.latest) {
+      this.receive(withChanges(this.latest, message));
+      for (const id of message.answered ?? []) this.unanswered.get(id)?.resolve();
+    } else if (message.type === "refused") {
+      this.unanswered.get(message.id)?.reject(new Refused(message.problem));
     } else if (message.type === "room") {
       this.chatSeq = message.chat.at(-1)?.seq ?? this.chatSeq;
       this.listener.room(message);
@@ -121,19 +148,30 @@ export class Connection {
   }
 
   private receive(update: Update): void {
+    this.latest = update;
     if (update.seq < this.seq || this.closed) return;
     const events = update.events.filter((event) => event.seq > this.seq);
     this.seq = update.seq;
-    this.listener.update({ ...update, events });
+    this.listener.update(structuredClone({ ...update, events })); // the next one builds on this
   }
 
   /** A phone that changes network loses its socket without being told. */
   private ping(): void {
-    if (!this.channel) return;
     const silent = !this.heard;
     this.heard = false;
+    this.pingLater();
     if (silent) this.lost();
-    else this.channel.ping();
+    else this.channel?.ping();
+  }
+
+  private hurry(): void {
+    if (this.heard) this.ping();
+  }
+
+  private pingLater(): void {
+    clearTimeout(this.pinger);
+    const wait = this.latest && this.unanswered.size ? HURRIED_PING_MS : PING_MS;
+    this.pinger = setTimeout(() => this.ping(), wait);
   }
 
   private readonly wake = () => {
@@ -149,7 +187,8 @@ export class Connection {
 
   private drop(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.pinger);
     this.channel?.close();
-    this.channel = null;
+    this.channel = this.latest = null;
   }
 }

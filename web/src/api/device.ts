@@ -9,7 +9,7 @@ import type { Profile, Session } from "./types";
 
 const SESSION: Session = { database: "device", tokens: ["device"], recovered: null };
 /** site/pack.py has saved these answers, at the usual pace. */
-const SAVED = /^\/app\/(games|texts\/[\w-]+)$/;
+const SAVED = /^\/app\/(games|texts\/[\w/-]+)$/;
 
 /** `standIn` is the player's name until they choose one. */
 export function device(
@@ -29,7 +29,7 @@ export function device(
 
   /** The home page is drawn while Python is still starting. */
   async function answer(method: Method, path: string, body?: object): Promise<unknown> {
-    const saved = pace === 1 && SAVED.exec(path)?.[1]?.replace("/", "-");
+    const saved = pace === 1 && SAVED.exec(path)?.[1]?.replaceAll("/", "-");
     if (saved) return (await fetch(fileUrl(`/python/${saved}.json`))).json();
     if (path === "/app/session") return SESSION;
     if (path === "/app/me" && method === "GET") {
@@ -51,9 +51,10 @@ export function device(
     );
     return {
       ping: () => subscriber.message({ type: "pong" }), // there is no network to lose
+      move: (move) => here.postMessage(JSON.stringify(move)),
       close() {
         here.onmessage = null;
-        here.postMessage("left");
+        here.postMessage(null);
       },
     };
   }

@@ -43,6 +43,7 @@ function subscribe(table: string, subscriber: Subscriber): Channel {
     ping() {
       if (socket.readyState === WebSocket.OPEN) say({ type: "ping" });
     },
+    move: (move) => socket.send(JSON.stringify(move)),
     close() {
       socket.onclose = socket.onmessage = null;
       socket.close();

@@ -1,4 +1,5 @@
 /** All that the pages ask of whatever hosts their tables. */
+import type { Changes } from "./changes";
 import type { Problem, Room, Update } from "./types";
 
 export type Method = "GET" | "POST";
@@ -8,7 +9,21 @@ export interface Pointer {
   at: string;
 }
 
-export type Message = Update | Room | Problem | { type: "pong" } | ({ type: "point" } & Pointer);
+export interface Move {
+  id: number;
+  turn: string;
+  move: string;
+  seat?: number;
+}
+
+export type Message =
+  | Update
+  | Changes
+  | Room
+  | Problem
+  | { type: "refused"; id: number; problem: Problem }
+  | { type: "pong" }
+  | ({ type: "point" } & Pointer);
 
 /** Who follows a table, and what they already have of it. */
 export interface Hello {
@@ -18,6 +33,8 @@ export interface Hello {
   seat: number | null;
   watch?: boolean;
   room: boolean;
+  changes: boolean;
+  recent: number;
 }
 
 export interface Subscriber {
@@ -31,6 +48,8 @@ export interface Subscriber {
 export interface Channel {
   /** A channel that still works answers with a message. */
   ping(): void;
+  /** Once its first update has come. `Changes` answer it by its `id`, or else it is "refused". */
+  move(move: Move): void;
   /** The subscriber hears nothing more. */
   close(): void;
 }

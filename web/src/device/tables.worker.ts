@@ -11,7 +11,7 @@ interface Host {
     table: string,
     hello: string,
     send: (message: string) => void,
-    left: Promise<unknown>,
+    receive: () => Promise<string>,
   ): Promise<void>;
 }
 
@@ -41,12 +41,15 @@ const tables = {
 
   request: async (...request: Parameters<Host["request"]>) => await host.request(...request),
 
-  /** Until any message comes back through the port. */
+  /** The page sends its moves through the port, and null when it leaves. */
   async follow(name: string, table: string, hello: string, port: MessagePort) {
-    const left = new Promise((leave) => {
-      port.onmessage = () => leave(true);
-    });
-    await host.follow(name, table, hello, (message) => port.postMessage(message), left);
+    const inbox = new ReadableStream<string>({
+      start(queue) {
+        port.onmessage = ({ data }) => queue.enqueue(data ?? "");
+      },
+    }).getReader();
+    const receive = async () => (await inbox.read()).value ?? "";
+    await host.follow(name, table, hello, (message) => port.postMessage(message), receive);
   },
 };
 

@@ -3,7 +3,6 @@ import { type ComponentType, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Pointer } from "../api/transport";
 import type { Chair, Happening, Verdict } from "../api/types";
-import type { TextFile } from "../i18n/format";
 import type { Translate } from "../i18n/texts";
 import { useAttendance } from "./attendance";
 
@@ -74,9 +73,8 @@ export interface GameModule<View> {
   cooperative?: boolean;
   /** Is given the game's `reference` before all else, for code that cannot call `useReference`. */
   learn?(reference: unknown): void;
-  texts: TextFile;
-  /** Texts that replace others at a table with these options, in the log too. */
-  renamed?(options: Record<string, unknown>): TextFile;
+  /** Prefixes: with these options, the text "<prefix><key>" replaces "<key>", in the log too. */
+  renamed?(options: Record<string, unknown>): string[];
 }
 
 export interface Table {

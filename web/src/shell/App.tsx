@@ -10,40 +10,35 @@ import { usePush } from "./alerts/push";
 import { ClubPage } from "./club/ClubPage";
 import { useUsher } from "./club/usher";
 import { GameScope } from "./games";
-import { Home } from "./home/Home";
 import { UninvitedPage } from "./invite/UninvitedPage";
 import { LinkPage } from "./me/LinkPage";
-import { MePage } from "./me/MePage";
 import { Notices } from "./me/Notices";
-import { OwnerPage } from "./me/OwnerPage";
+import standIn from "./me/stand-in/texts.json";
 import { useSession } from "./me/useSession";
 import { PasswordPage } from "./PasswordPage";
 import { NoticePage } from "./Problem";
+import { Home, MePage, OwnerPage, ReplayPage, SetUp } from "./pages";
 import { RulesPage } from "./RulesPage";
-import { ReplayPage } from "./replay/ReplayPage";
 import { useFetched } from "./requests";
 import { usePath } from "./router";
-import { SetUp } from "./setup/SetUp";
 import { SiteContext, useSite } from "./site";
 import { TablePage } from "./table/TablePage";
+import { useShellTexts } from "./wording";
 import { WorkshopPage } from "./workshop/WorkshopPage";
 
-/** Each part of the shell keeps its texts beside its code. */
-const parts = import.meta.glob<TextFile>("./**/texts.json", { eager: true, import: "default" });
-const shellTexts: TextFile = Object.assign({}, ...Object.values(parts));
-
 /** `rewordings` replace texts of the same keys. */
-export function App({ rewordings }: { rewordings?: TextFile }) {
+export function App({ rewordings = {} }: { rewordings?: TextFile }) {
   const [language, setLanguage] = useState(preferredLanguage);
   const path = usePath();
   const { ready, locked, uninvited, epoch } = useSession();
   const isShutOut = locked || uninvited;
-  useLayoutEffect(() => startSession(Object.values(shellTexts["name.stand_in"] ?? {})), []);
+  useLayoutEffect(() => startSession(Object.values(standIn["name.stand_in"])), []);
   const games = useFetched<GameFacts[]>(ready && !isShutOut ? "/app/games" : null);
   const book = useFetched<TextBook>(`/app/texts/${language}`);
+  const shell = useShellTexts(language);
   const templates = useMemo(
-    () => ({ ...book?.common, ...inLanguage({ ...shellTexts, ...rewordings }, language) }),
-    [book, language],
+    () => ({ ...book?.common, ...shell, ...inLanguage(rewordings, language) }),
+    [book, shell, language],
   );
   useEffect(() => {
     document.documentElement.lang = language;
@@ -51,7 +46,7 @@ export function App({ rewordings }: { rewordings?: TextFile }) {
   }, [language]);
   usePush(language);
   useUsher();
-  if (!(games || isShutOut) || !book) return null;
+  if (!(games || isShutOut) || !book || !shell) return null;
 
   const chooseLanguage = (chosen: Language) => {
     remember("language", chosen);

@@ -1,26 +1,24 @@
 /** Finds each game's folder by its id, so that a new board needs no registering. */
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
-import { useContext, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { useContext, useErrorBoundary, useMemo } from "preact/hooks";
 import type { GameFacts } from "../api/types";
-import { inLanguage } from "../i18n/format";
 import { Texts, useT } from "../i18n/texts";
 import { type GameModule, ReferenceContext } from "../kit/table";
 import { GenericBoard, GenericCover, GenericView } from "./generic/GenericBoard";
 import { NoticePage } from "./Problem";
-import { useSite } from "./site";
+import { useModule } from "./requests";
+import { renaming, useBoardTexts, useEngineTexts } from "./wording";
 
 type Module = GameModule<unknown>;
 
 const MODULES = import.meta.glob<Module>("../games/*/index.ts", { import: "default" });
-const COVERS = import.meta.glob<ComponentType>("../games/*/art/Cover.tsx", {
-  import: "Cover",
-  eager: true,
-});
-const GENERIC: Module = { Board: GenericBoard, Secrets: GenericView, texts: {} };
+const COVERS = import.meta.glob<{ Cover: ComponentType }>("../games/*/art/Cover.tsx");
+const GENERIC: Module = { Board: GenericBoard, Secrets: GenericView };
 const loadGeneric = async () => GENERIC;
+const loadGenericCover = async () => ({ Cover: GenericCover });
 
 export function GameCover({ id }: { id: string }) {
-  const Cover = COVERS[`../games/${id}/art/Cover.tsx`] ?? GenericCover;
+  const { module } = useModule(COVERS[`../games/${id}/art/Cover.tsx`] ?? loadGenericCover);
   return (
     <svg
       class="cover"
@@ -28,7 +26,7 @@ export function GameCover({ id }: { id: string }) {
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
-      <Cover />
+      {module && <module.Cover />}
     </svg>
   );
 }
@@ -39,20 +37,6 @@ export function useGame() {
   const game = useContext(Context);
   if (!game) throw new Error("useGame needs a GameScope around it");
   return game;
-}
-
-/** Code that is loaded on demand. `tooOld` is a browser that cannot read it. */
-export function useModule<Loaded extends object>(load: () => Promise<Loaded>) {
-  const [module, setModule] = useState<Loaded | null>(null);
-  const [tooOld, setTooOld] = useState(false);
-  useEffect(() => {
-    load().then(setModule, (error) => {
-      if (error instanceof SyntaxError) setTooOld(true);
-      // A file goes missing when the server is updated under an open page.
-      else setTimeout(() => location.reload(), 2000);
-    });
-  }, [load]);
-  return { module, tooOld };
 }
 
 interface ScopeProps {
@@ -66,18 +50,22 @@ interface ScopeProps {
 export function GameScope({ game, options, children }: ScopeProps) {
   const t = useT();
   const { language } = t;
-  const engineTexts = useSite().book.games[game.id];
+  const engineTexts = useEngineTexts(game.id, language);
+  const boardTexts = useBoardTexts(game.id, language);
   const { module, tooOld } = useModule(MODULES[`../games/${game.id}/index.ts`] ?? loadGeneric);
   const [crashed] = useErrorBoundary((error) => reportError(error));
   // Before the children are drawn, which already ask about the cards.
   useMemo(() => module?.learn?.(game.reference), [module, game.id]);
-  const templates = useMemo(() => {
-    const own = { ...module?.texts, ...(options && module?.renamed?.(options)) };
-    return { title: game.title, ...engineTexts, ...inLanguage(own, language) };
-  }, [game.title, engineTexts, module, language, JSON.stringify(options)]);
+  const prefixes = (options && module?.renamed?.(options)) ?? [];
+  const templates = useMemo(
+    () => ({ title: game.title, ...engineTexts, ...renaming(boardTexts ?? {}, prefixes) }),
+    [game.title, engineTexts, boardTexts, prefixes.join()],
+  );
   if (tooOld || crashed) return <NoticePage text={t("cannot_run")} />;
   return (
-    module && (
+    module &&
+    engineTexts &&
+    boardTexts && (
       <Context.Provider value={{ facts: game, module }}>
         <Texts templates={templates}>
           <ReferenceContext.Provider value={game.reference}>

@@ -25,6 +25,27 @@ export function useLoaded<T>(load: (key: string) => Promise<T>, key: string | nu
 
 export const useFetched = <T>(path: string | null, version = 0) => useLoaded<T>(get, path, version);
 
+/** Code that is loaded on demand. `tooOld` is a browser that cannot read it. */
+export function useModule<Loaded extends object>(load: () => Promise<Loaded>) {
+  const [module, setModule] = useState<Loaded | null>(null);
+  const [tooOld, setTooOld] = useState(false);
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (loaded) => wanted && setModule(loaded),
+      (error) => {
+        if (error instanceof SyntaxError) setTooOld(true);
+        // A file goes missing when the server is updated under an open page.
+        else setTimeout(() => location.reload(), 2000);
+      },
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [load]);
+  return { module, tooOld };
+}
+
 /** Runs what a button asks for, one thing at a time, and keeps what went wrong. */
 export function useAction() {
   const [busy, setBusy] = useState(false);

@@ -1,13 +1,11 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Connection } from "../../src/api/connection";
-import { OFFLINE, Refused } from "../../src/api/refused";
-import { type Message, type Subscriber, setTransport } from "../../src/api/transport";
+import { type Message, type Move, type Subscriber, setTransport } from "../../src/api/transport";
 import type { Update } from "../../src/api/types";
 
-let channels: { subscriber: Subscriber; pings: number; isOpen: boolean }[];
+let channels: { subscriber: Subscriber; pings: number; isOpen: boolean; moves: Move[] }[];
 let connection: Connection;
-const request = vi.fn();
 const listener = {
   room: vi.fn(),
   point: vi.fn(),
@@ -25,19 +23,22 @@ const update = (seq: number, ...events: number[]) => ({
 });
 const eventsHeard = () =>
   listener.update.mock.calls.flatMap(([heard]) => (heard as Update).events.map(({ seq }) => seq));
-const refused = (status: number) => new Refused({ status, key: "refuse.some", args: {} });
 
 beforeEach(() => {
   vi.useFakeTimers();
   vi.resetAllMocks();
   channels = [];
   setTransport({
-    request,
+    request: vi.fn(),
     recordUrl: vi.fn(),
     subscribe(_, subscriber) {
-      const channel = { subscriber, pings: 0, isOpen: true };
+      const channel = { subscriber, pings: 0, isOpen: true, moves: [] as Move[] };
       channels.push(channel);
-      return { ping: () => channel.pings++, close: () => (channel.isOpen = false) };
+      return {
+        move: (move) => channel.moves.push(move),
+        ping: () => channel.pings++,
+        close: () => (channel.isOpen = false),
+      };
     },
   });
   connection = new Connection("abc", listener);
@@ -95,19 +96,57 @@ test.each([
   expect(listener.refused).toHaveBeenCalledTimes(triesAgain ? 0 : 1);
 });
 
-test("a move is sent again, the same, until it is answered", async () => {
-  request.mockRejectedValueOnce(refused(OFFLINE)).mockRejectedValueOnce(refused(429));
-  request.mockResolvedValueOnce(update(1, 1));
-  await Promise.all([connection.move("turn", "play 5"), vi.advanceTimersByTimeAsync(2000)]);
-  const sent = ["POST", "/tables/abc/moves?since=0", null, { turn: "turn", move: "play 5" }];
-  expect(request.mock.calls).toEqual([sent, sent, sent]);
-  expect(eventsHeard()).toEqual([1]);
+const SENT = { id: 1, turn: "turn", move: "play 5" };
+
+test("changes are added to the last update, which the listener cannot spoil", () => {
+  say({ ...update(1, 1), turn: "a", view: { hand: [5, 7], round: 1 } });
+  listener.update.mock.lastCall?.[0].view.hand.pop();
+  say({ type: "changes", fields: { seq: 2, events: [] }, view: { round: 2 } });
+  expect(listener.update).toHaveBeenLastCalledWith({
+    ...update(2),
+    turn: "a",
+    view: { hand: [5, 7], round: 2 },
+  });
+  say({ type: "changes", fields: { view: { over: true } } });
+  expect(listener.update.mock.lastCall?.[0].view).toEqual({ over: true });
 });
 
-test("a move that is refused is not sent again", async () => {
-  request.mockRejectedValue(refused(409));
-  await expect(connection.move("turn", "play 5")).rejects.toThrow("refuse.some");
-  expect(request).toHaveBeenCalledOnce();
+test("a move is sent the same over each channel, until it is answered", async () => {
+  const moving = connection.move("turn", "play 5");
+  for (let loss = 0; loss < 2; loss++) {
+    say(update(1));
+    subscriber().lost();
+    vi.advanceTimersByTime(250);
+  }
+  say(update(2, 2));
+  say({ type: "changes", fields: {}, answered: [1] });
+  await moving;
+  connection.connect();
+  say(update(2));
+  expect(channels.map(({ moves }) => moves)).toEqual([[SENT], [SENT], [SENT], []]);
+  expect(eventsHeard()).toEqual([2]);
+});
+
+test("a move into a dead channel is noticed soon, and one that is only held back is left alone", () => {
+  say(update(1));
+  connection.move("turn", "play 5");
+  vi.advanceTimersByTime(2000);
+  say({ type: "pong" });
+  vi.advanceTimersByTime(3999);
+  expect(channels).toMatchObject([{ isOpen: true, moves: [SENT] }]);
+  vi.advanceTimersByTime(1);
+  expect(channels).toMatchObject([{ isOpen: false }]);
+});
+
+test("a move that is refused is not sent again, and the table stays", async () => {
+  say(update(1));
+  const moving = connection.move("turn", "play 5");
+  say({ type: "refused", id: 1, problem: { status: 409, key: "refuse.some", args: {} } });
+  await expect(moving).rejects.toThrow("refuse.some");
+  connection.connect();
+  say(update(1));
+  expect(channels.map(({ moves }) => moves)).toEqual([[SENT], []]);
+  expect(listener.refused).not.toHaveBeenCalled();
 });
 
 test("once it is closed, nothing wakes it", () => {

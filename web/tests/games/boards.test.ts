@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { inLanguage } from "../../src/i18n/format";
+import { inLanguage, type TextFile } from "../../src/i18n/format";
 import { translator } from "../../src/i18n/texts";
 import type { GameModule } from "../../src/kit/table";
 import { type Board, faultsOf } from "./comparison";
@@ -7,6 +7,10 @@ import { sampleMoves } from "./engine";
 
 const MODULES = import.meta.glob<GameModule<unknown>>("../../src/games/*/index.ts", {
   import: "default",
+});
+const TEXTS = import.meta.glob<TextFile>("../../src/games/*/texts.json", {
+  import: "default",
+  eager: true,
 });
 const SHOWN = import.meta.glob<Omit<Board, "frames">>("../../src/games/*/board/shown.ts");
 const GAMES = Object.entries(MODULES).map(([path, load]) => ({
@@ -38,7 +42,10 @@ describe.each(GAMES)("$id", ({ id, load, loadShown }) => {
 
   test("every move has a name in Chinese", () => {
     const language = "zh-Hant";
-    const templates = inLanguage({ ...sample.texts, ...module.texts }, language);
+    const templates = inLanguage(
+      { ...sample.texts, ...TEXTS[`../../src/games/${id}/texts.json`] },
+      language,
+    );
     const t = translator({ language, templates, names: [..."甲乙丙丁戊己庚辛壬癸"] });
     const names = sample.moves.flatMap(({ legal, seat, viewers }) =>
       legal.map(([move, meaning]) => {

@@ -16,14 +16,13 @@ log = logging.getLogger(__name__)
 
 AnyConnection = ASGIConnection[Any, Any, Any, Any]
 
-# All else under /api needs the password. The websocket's token comes in its first message.
+# All else under /api needs the password. The websocket asks for it in its first message.
 OPEN_TO_STRANGERS = {
     "/api/health",
     "/api/players",
     "/api/docs",
     "/api/openapi.json",
     "/api/app/texts/{language}",
-    "/api/tables/{id}/live",
     "/api/app/session",
     # These ask for it in their own way.
     "/api/app/link",

@@ -13,7 +13,9 @@ from hoitoi.server import metrics
 from hoitoi.server.guards.guard import Guard
 from hoitoi.server.guards.hosts import OwnHosts, check_tunnel
 from hoitoi.server.limits import BYTES_A_REQUEST, LARGEST_MESSAGE
+from hoitoi.server.network.connections import note_request
 from hoitoi.server.network.listening import is_through_tunnel
+from hoitoi.server.network.websocket import Handler, WebSocket
 from hoitoi.server.problems import headers_for, in_every_language, problem_for
 from hoitoi.server.tunnel.tunnel import Tunnel
 
@@ -25,10 +27,14 @@ POLICY = (
     "connect-src 'self'{sockets}; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+FOR_ANY_ANSWER = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
 
 
 class RequestFilter:
-    """Plain ASGI, since it is on the path of every move. It leaves a websocket's messages alone."""
+    """Plain ASGI, since it is on the path of every request. It sees a websocket's handshake."""
 
     def __init__(self, app: Any, guard: Guard, hosts: OwnHosts, tunnel: Tunnel) -> None:
         self._app = app
@@ -40,21 +46,20 @@ class RequestFilter:
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
         if scope["type"] == "http":
             await self._request(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await self._socket(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Any, send: Any) -> None:
+        note_request(scope)
         headers, began = dict(scope["headers"]), perf_counter()
         if scope["method"] == "HEAD":  # the server, which keeps the original, leaves out the body
             scope = {**scope, "method": "GET"}
         address, own_host = self._address(scope, headers), ""
-        runs_python = scope["path"].startswith("/device/")
 
         async def answer(message: dict[str, Any]) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_protections(own_host, runs_python)]
+                protections = _protections_for(scope["path"], own_host)
+                message["headers"] = [*message["headers"], *protections]
                 route = scope.get("path_template", "none")
                 metrics.note_request(route, message["status"], perf_counter() - began)
             elif (size := len(message.get("body", b""))) > BYTES_A_REQUEST:
@@ -68,15 +73,15 @@ class RequestFilter:
         except Refusal as refusal:  # the app answers its own
             await _refuse(refusal, headers, answer)
 
-    async def _socket(self, scope: Scope, receive: Any, send: Any) -> None:
-        headers = dict(scope["headers"])
-        address = self._address(scope, headers)
+    async def admit_socket(self, handler: Handler, socket: WebSocket) -> None:
+        scope = socket.scope
+        address = self._address(scope, dict(scope["headers"]))
         try:
-            self._check(scope, headers, address)
+            self._check(scope, dict(scope["headers"]), address)
             with self._quotas.connections.place_for(address):
-                await self._app(scope, receive, send)
+                await handler(socket)
         except Refusal as refusal:
-            await _refuse(refusal, headers, send, "websocket.")
+            socket.refuse(*_answer_to(refusal, {}))
 
     def _check(self, scope: Scope, headers: Headers, address: str) -> str:
         """The request's host, if it may come in."""
@@ -132,6 +137,12 @@ def _big(headers: Headers) -> bool:
     return b"transfer-encoding" in headers or not length.isdigit() or int(length) > LARGEST_MESSAGE
 
 
+def _protections_for(path: str, host: str) -> list[tuple[bytes, bytes]]:
+    if path.startswith("/assets/") and path.endswith((".js", ".css")):
+        return FOR_ANY_ANSWER  # a page's policy covers them, and is longer than some of them
+    return _protections(host, runs_python=path.startswith("/device/"))
+
+
 @lru_cache(maxsize=64)
 def _protections(host: str, runs_python: bool) -> list[tuple[bytes, bytes]]:
     # Before version 16, Safari does not count a page's own websockets as 'self'.
@@ -139,20 +150,24 @@ def _protections(host: str, runs_python: bool) -> list[tuple[bytes, bytes]]:
     wasm = " 'wasm-unsafe-eval'" if runs_python else ""
     return [
         (b"content-security-policy", POLICY.format(sockets=sockets, wasm=wasm).encode()),
-        (b"x-content-type-options", b"nosniff"),
         (b"x-frame-options", b"DENY"),
         (b"referrer-policy", b"same-origin"),  # a table's address is its invitation
-        (b"cross-origin-resource-policy", b"same-origin"),
+        *FOR_ANY_ANSWER,
     ]
 
 
-async def _refuse(refusal: Refusal, asked: Headers, send: Any, kind: str = "") -> None:
+def _answer_to(refusal: Refusal, asked: Headers) -> tuple[int, dict[str, str], str]:
     problem = problem_for(refusal)
     if b"text/html" in asked.get(b"accept", b""):  # someone has typed the address
-        body, media = in_every_language(refusal).encode(), "text/plain; charset=utf-8"
+        body, media = in_every_language(refusal), "text/plain; charset=utf-8"
     else:
-        body, media = json.encode(problem), "application/json"
-    named = {"content-type": media, "content-length": str(len(body)), **headers_for(problem)}
+        body, media = json.encode(problem).decode(), "application/json"
+    return problem.status, {"content-type": media, **headers_for(problem)}, body
+
+
+async def _refuse(refusal: Refusal, asked: Headers, send: Any) -> None:
+    status, named, text = _answer_to(refusal, asked)
+    named["content-length"] = str(len(body := text.encode()))
     headers = [(name.lower().encode(), value.encode()) for name, value in named.items()]
-    await send({"type": f"{kind}http.response.start", "status": problem.status, "headers": headers})
-    await send({"type": f"{kind}http.response.body", "body": body})
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})

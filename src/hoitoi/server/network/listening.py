@@ -10,6 +10,7 @@ from typing import Any
 import uvicorn
 
 from hoitoi.server.network.addresses import LOOPBACK
+from hoitoi.server.network.connections import CONNECTION, Connection, Connections
 
 THROUGH_TUNNEL = "through_tunnel"  # in a request's state
 
@@ -25,28 +26,34 @@ class PortInUse(CannotListen):
 
 
 class MovableServer(uvicorn.Server):
-    """uvicorn has no public way to do this, which is one reason why its version is capped."""
+    """It opens its own listeners, since uvicorn's cannot be changed while it runs."""
 
-    def __init__(self, config: uvicorn.Config) -> None:
+    def __init__(self, config: uvicorn.Config, first: socket.socket, everyone: Connections) -> None:
         super().__init__(config)
+        self._first = first
+        self._everyone = everyone
         self._ready = asyncio.Event()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        await super().startup([])
+        self._listener = await self._listen(self._first)
         self._ready.set()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._listener.close()
+        for connection in list(self._everyone):
+            if connection.say_goodbye:
+                connection.say_goodbye()
+        await super().shutdown()
 
     async def listen_on(self, host: str) -> None:
         """Connections stay open, but for those that the new address would not have taken."""
         # Closed first: Linux refuses the wildcard address while loopback holds the same port.
-        for listener in self.servers:
-            listener.close()
+        self._listener.close()
         await asyncio.sleep(0)
-        listener = await asyncio.get_running_loop().create_server(
-            self._new_connection, sock=bind(host, self.config.port), backlog=self.config.backlog
-        )
-        self.servers = [listener]
+        self._listener = await self._listen(bind(host, self.config.port))
         if host == LOOPBACK:
-            self._cut(lambda own_address: own_address[0] != LOOPBACK)
+            self._everyone.cut(lambda own_address: own_address[0] != LOOPBACK)
 
     @asynccontextmanager
     async def listening_for_tunnel(self) -> AsyncIterator[int]:
@@ -54,25 +61,23 @@ class MovableServer(uvicorn.Server):
         await self._ready.wait()
         bound = bind(LOOPBACK, 0)
         port = bound.getsockname()[1]
-        listener = await asyncio.get_running_loop().create_server(
-            lambda: self._new_connection(THROUGH_TUNNEL), sock=bound, backlog=self.config.backlog
-        )
+        listener = await self._listen(bound, THROUGH_TUNNEL)
         try:
             yield port
         finally:
             listener.close()
-            self._cut(lambda own_address: own_address == (LOOPBACK, port))
+            self._everyone.cut(lambda own_address: own_address == (LOOPBACK, port))
 
-    def _cut(self, is_closed: Callable[[tuple[str, int]], bool]) -> None:
-        connections: list[Any] = list(self.server_state.connections)
-        for connection in connections:
-            if connection.server and is_closed(connection.server):
-                connection.transport.abort()
+    async def _listen(self, bound: socket.socket, *marks: str) -> asyncio.Server:
+        def make_http(connection: Connection) -> asyncio.Protocol:
+            # Called as uvicorn calls whatever class its `http` option names.
+            protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+            state = {CONNECTION: connection, **dict.fromkeys(marks, True)}
+            return protocol(config=self.config, server_state=self.server_state, app_state=state)
 
-    def _new_connection(self, *marks: str) -> asyncio.Protocol:
-        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
-        state = {**self.lifespan.state, **dict.fromkeys(marks, True)}
-        return protocol(config=self.config, server_state=self.server_state, app_state=state)
+        return await asyncio.get_running_loop().create_server(
+            lambda: Connection(self._everyone, make_http), sock=bound, backlog=self.config.backlog
+        )
 
 
 def is_through_tunnel(scope: Mapping[str, Any]) -> bool:

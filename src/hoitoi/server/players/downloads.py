@@ -47,7 +47,7 @@ async def download(
     true = await _seal(id, until, request, guard, database)
     if until < time.time() or not same_secret(seal, true):
         raise Unidentified(*reason("password_needed"))
-    return as_download(await record(await service.tables.find(id)))
+    return await as_download(request, await record(await service.tables.find(id)))
 
 
 async def _seal(id: str, until: int, request: AnyRequest, guard: Guard, database: Database) -> str:

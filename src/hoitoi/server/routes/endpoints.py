@@ -5,10 +5,13 @@ from inspect import Parameter, Signature
 from typing import Annotated, Any, get_args, get_origin
 
 from litestar import Response, route
+from litestar.datastructures import CacheControlHeader
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, JSONBody, QueryParameter
+from msgspec import json
 
 from hoitoi.server import metrics
+from hoitoi.server.compression import Answer, LastingAnswer
 from hoitoi.server.guards.guard import address_of
 from hoitoi.server.guards.quotas import Quotas
 from hoitoi.server.limits import LARGEST_MESSAGE, LARGEST_UPLOAD
@@ -31,6 +34,7 @@ DEPENDENCIES: dict[str, Any] = {
 }
 IN_BODY: Any = JSONBody
 IN_PATH: Any = FromPath
+ASK_EACH_TIME = CacheControlHeader(private=True, no_cache=True)
 
 
 class AddressMeter(Meter):
@@ -63,27 +67,38 @@ def route_for(endpoint: Endpoint) -> route:
         responses=responses,
         security=[{}, {"token": []}] if endpoint.token_optional else None,
         request_max_body_size=LARGEST_UPLOAD if endpoint.large_body else LARGEST_MESSAGE,
+        cache_control=ASK_EACH_TIME if endpoint.lasting else None,
         cost=endpoint.cost,
         takes_a_file="read_file" in wanted,
     )(_handler_for(endpoint))
 
 
-def as_download(file: RecordFile) -> Response[bytes]:
+async def as_download(request: AnyRequest, file: RecordFile) -> Response[bytes]:
     headers = {"Content-Disposition": f'attachment; filename="{file.name}"'}
-    return Response(file.content, media_type="application/json", headers=headers)
+    return await Answer(file.content).sent_to(request, headers)
 
 
 def _handler_for(endpoint: Endpoint) -> Any:
     """A function whose signature asks Litestar for what the endpoint's own asks for."""
     wanted, returned = endpoint.signature.parameters, endpoint.signature.return_annotation
 
+    lasting: dict[tuple[object, ...], LastingAnswer] = {}
+
     async def handle(request: AnyRequest, **arguments: Any) -> Any:
         if "meter" in wanted:
             arguments["meter"] = AddressMeter(arguments.pop("guard").quotas, address_of(request))
         if "read_file" in wanted:
             arguments["read_file"] = request.body
+        if endpoint.lasting:
+            if (key := tuple(arguments[name] for name in wanted)) not in lasting:
+                lasting[key] = LastingAnswer(json.encode(await endpoint.handler(**arguments)))
+            return await lasting[key].sent_to(request, {})
         answer = await endpoint.handler(**arguments)
-        return as_download(answer) if returned is RecordFile else answer
+        if returned is RecordFile:
+            return await as_download(request, answer)
+        if endpoint.compressed:
+            return await Answer(json.encode(answer)).sent_to(request, {})
+        return answer
 
     parameters = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in _parameters(endpoint)]
     answer = Response[bytes] if returned is RecordFile else returned

@@ -1,21 +1,24 @@
 """All that people do at a table, other than move. The websocket shows what comes of it."""
 
+import sys
 import time
 from typing import Any
 
 from hoitoi.tables import app_shapes
 from hoitoi.tables.api.endpoint import Endpoints, Meter, WantedSeat
 from hoitoi.tables.bots import thinking
-from hoitoi.tables.errors import Forbidden, reason
+from hoitoi.tables.errors import Forbidden, Malformed, reason
 from hoitoi.tables.live.live_table import LiveTable
 from hoitoi.tables.log.entries import Entry, Player
 from hoitoi.tables.log.table import Table
 from hoitoi.tables.requests import chat, claims, moving, rematches, seating
 from hoitoi.tables.service import TableService
-from hoitoi.tables.shapes import Update
+from hoitoi.tables.shapes import Happening, Update
 from hoitoi.tables.typed_text import clean_line, clean_name
-from hoitoi.tables.updates.game import update_for
+from hoitoi.tables.updates.game import Updates, update_for
 from hoitoi.tables.updates.room import room_for
+
+MOST_EVENTS = 1000
 
 api = Endpoints("/api/app")
 
@@ -24,6 +27,23 @@ api = Endpoints("/api/app")
 async def room(live: LiveTable, visitor: Player | None) -> app_shapes.Room:
     """What the websocket pushes to a page that asks for it."""
     return room_for(live, visitor)
+
+
+@api.get("/tables/{id}/events", cost=10)
+async def events(
+    live: LiveTable,
+    visitor: Player | None,
+    until: int,
+    skip: int,
+    count: int,
+    seat: int | None = None,
+) -> list[Happening]:
+    """The log of a table, from its end backwards. Without a `seat` it is a spectator's."""
+    table = live.table
+    table.seat_for(visitor, seat)  # refuses a seat that is not theirs
+    if not (0 <= skip < sys.maxsize - MOST_EVENTS and 0 <= count <= MOST_EVENTS):
+        raise Malformed(*reason("bad_request", detail="skip or count is out of range"))
+    return Updates(table, visitor, seat, watching=seat is None).events_until(until, skip, count)
 
 
 @api.post("/tables/{id}/guest")

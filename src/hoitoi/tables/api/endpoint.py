@@ -29,7 +29,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class RecordFile(NamedTuple):
-    """An answer that is JSON already, and is saved under that name."""
+    """An answer that is JSON already, and is saved under that name. It holds no secret."""
 
     name: str
     content: bytes
@@ -55,6 +55,8 @@ class Endpoint:
     handler: Callable[..., Awaitable[Any]]
     cost: int = 1  # in ordinary requests
     large_body: bool = False  # it can hold a record
+    compressed: bool = False  # its answer is large, and holds nothing that is still secret
+    lasting: bool = False  # also compressed, and the same for everyone while the host runs
     # For the public schema
     summary: str | None = None
     refusals: tuple[int, ...] = ()  # statuses, besides those that any request can get

@@ -35,7 +35,7 @@ class Shelved(Struct):
     warnings: list[list[Part]]
 
 
-@api.get("/tables/{id}/steps", cost=20)
+@api.get("/tables/{id}/steps", cost=20, compressed=True)
 async def steps(live: LiveTable, seat: int | None = None) -> list[app_shapes.ReplayStep]:
     """The set-up and each move, with the events that this seat was told."""
     play = live.table.finished()

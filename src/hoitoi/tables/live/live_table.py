@@ -86,11 +86,16 @@ class LiveTable:
         table = self.table
         if self._others and not (table.play and table.play.is_current(turn)):
             await self.catch_up()  # the player may have that turn from another node
-        if table.play and table.status == "playing" and (grace := table.play.state.grace()):
+        if grace := self.grace():
             seat = table.require_seat(player, wanted, turn)
-            if turn == table.play.turn(seat) and seat in table.actors():
+            if turn == table.started().turn(seat) and seat in table.actors():
                 await self.wait_until_shown(grace)
         await self.change(lambda table: moving.person_moves(table, player, wanted, turn, text))
+
+    def grace(self) -> float:
+        """The seconds for which an awaited seat's move is held back, for others to interrupt."""
+        table = self.table
+        return table.play.state.grace() if table.play and table.status == "playing" else 0
 
     async def wait_until_shown(self, and_seconds: float) -> None:
         """The wait is the others' chance to interrupt, so it starts afresh after a stop."""

@@ -11,6 +11,12 @@ from hoitoi.tables.live.live_table import LiveTable
 MOVES_FOR_A_TABLE = 50  # what an empty one weighs
 
 
+def weight_of(live: LiveTable) -> int:
+    """Its share of memory, in moves."""
+    prelude = live.table.plan.prelude
+    return MOVES_FOR_A_TABLE + live.table.seq + (len(prelude.moves) if prelude else 0)
+
+
 class Held(Struct):
     live: LiveTable
     used_at: float
@@ -25,8 +31,7 @@ class Recent:
         self._weight = 0
 
     def touch(self, live: LiveTable) -> None:
-        table, prelude = live.table, live.table.plan.prelude
-        weight = MOVES_FOR_A_TABLE + table.seq + (len(prelude.moves) if prelude else 0)
+        table, weight = live.table, weight_of(live)
         before = self._held.pop(table.id, None)
         self._held[table.id] = Held(live, time.monotonic(), weight)
         self._weight += weight - (before.weight if before else 0)

@@ -17,7 +17,7 @@ from hoitoi.tables.errors import Conflict, NotFound, Unavailable, reason
 from hoitoi.tables.executor import Executor
 from hoitoi.tables.live.live_table import LiveTable
 from hoitoi.tables.live.peers import Peers
-from hoitoi.tables.live.recent import Recent
+from hoitoi.tables.live.recent import Recent, weight_of
 from hoitoi.tables.live.relay import Deleted, Relay, TokensWithdrawn
 from hoitoi.tables.live.scheduler import Scheduler
 from hoitoi.tables.log.changes import write_for
@@ -60,6 +60,10 @@ class Registry:
     def __len__(self) -> int:
         """How many tables are in memory."""
         return len(self._live)
+
+    def weight(self) -> int:
+        """Of all that are in memory, in moves."""
+        return sum(map(weight_of, self._live.values()))
 
     def observe(self, observer: Callable[[LiveTable], None]) -> None:
         """It is called when a table is loaded, changed or looked at, and must return at once."""

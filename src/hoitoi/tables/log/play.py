@@ -1,6 +1,7 @@
 """The game at a table: its state, its record, its events and its `turn` tokens."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from operator import itemgetter
 
 from hoitoi.core.chance import Chance, SystemChance
@@ -27,6 +28,7 @@ class Play:
         self._accepted: dict[str, Moved] = {}  # by the turn that each answered
         self._free_moves = 0  # at the end of the record
         self._tried: tuple[Moved, Step] | None = None
+        self.begun_at = 0
         self._old_news_until = 0
 
     def recall(self, entry: Moved) -> None:
@@ -36,6 +38,7 @@ class Play:
     def begin(self, seq: int) -> None:
         self._events = [(seq, event) for _, event in self._events]
         self.deciding_since = [seq] * self.state.players
+        self.begun_at = seq
         self._old_news_until = seq if self.record.moves else 0
 
     def turn(self, seat: int) -> str:
@@ -53,6 +56,11 @@ class Play:
         if not events or events[-1][0] <= seq:
             return []
         return events[bisect_right(events, seq, key=itemgetter(0)) :]
+
+    def events_back_from(self, seq: int) -> Iterator[tuple[int, Event]]:
+        """The latest first."""
+        end = bisect_right(self._events, seq, key=itemgetter(0))
+        return (self._events[index] for index in reversed(range(end)))
 
     def state_after(self, moves: int) -> State:
         checkpoint = moves // CHECKPOINT_MOVES

@@ -1,18 +1,23 @@
 """One client's live connection to a table, whatever carries its messages."""
 
+import asyncio
 from collections.abc import Callable
-from typing import Any
+from time import perf_counter
+from typing import Annotated, Any, Protocol
 
-from msgspec import Struct, convert, json
+from msgspec import Meta, Struct, convert, json
 
 from hoitoi.tables.errors import Forbidden, reason
 from hoitoi.tables.live.live_table import LiveTable
 from hoitoi.tables.log.entries import Player
-from hoitoi.tables.shapes import Move
+from hoitoi.tables.shapes import Move, Problem
+from hoitoi.tables.updates.changes import LastUpdate
 from hoitoi.tables.updates.game import Updates
 from hoitoi.tables.updates.room import RoomFeed
 
 FIELDS = json.Decoder(dict[str, Any])
+PONG = {"type": "pong"}
+MOST_HELD = 8  # moves of one page that wait out the others' chance to interrupt
 
 
 class Hello(Struct):
@@ -24,6 +29,28 @@ class Hello(Struct):
     chat_since: int = 0  # the `seq` of the last line of chat that it has
     watch: bool = False  # send only what is public, whatever seats the token holds
     looking: bool = False  # the page is in view; each ping says so too
+    changes: bool = False  # after the first update, send only `Changes`, and answer moves by `id`
+    recent: Annotated[int, Meta(ge=1)] | None = None  # at most so many events, if it has none yet
+
+
+class PagesMove(Move, kw_only=True):
+    id: int
+
+
+class Refused(Struct, tag_field="type", tag="refused"):
+    """A page's move is refused. A bare `Problem` is about its connection."""
+
+    id: int
+    problem: Problem
+
+
+class Carrier(Protocol):
+    """What a feed needs of whatever brings it moves."""
+
+    def has_moved(self, seconds: float) -> None:
+        """A new move was stored, in that time."""
+
+    def problem_for(self, error: Exception) -> Problem: ...
 
 
 def _nothing() -> None:
@@ -35,14 +62,18 @@ class Feed:
 
     def __init__(self, live: LiveTable, player: Player | None, hello: Hello) -> None:
         self.player = player
-        self.moves = 0  # new ones that it has brought
         self.wake: Callable[[], None] = _nothing
         self.recheck_token: Callable[[], None] = _nothing
         self._live = live
+        self._hello = hello
         self._updates = Updates(live.table, player, hello.seat, hello.watch)
         self._since = hello.since or 0
+        self._last: LastUpdate | None = None
         self._room = RoomFeed(live, player, hello.chat_since) if hello.room else None
-        self._owes_an_answer = True
+        self._owes_an_update = True
+        self._answered: list[int] = []
+        self._refusals: list[Refused] = []
+        self._held: set[asyncio.Task[None]] = set()
         self._deadlines_as_of = live.table.clocks.stops.revision
         if hello.looking:
             live.look(player)
@@ -62,25 +93,58 @@ class Feed:
         table, news = self._live.table, self._room.news() if self._room else []
         revision = table.clocks.stops.revision
         clocks_moved = revision != self._deadlines_as_of and table.running_clocks()
-        if table.seq != self._since or self._owes_an_answer or clocks_moved:
-            news.append(self._updates.latest(self._since))
-            self._since, self._owes_an_answer, self._deadlines_as_of = table.seq, False, revision
+        if table.seq != self._since or self._owes_an_update or clocks_moved:
+            news.append(self._next_update())
+            self._since, self._owes_an_update, self._deadlines_as_of = table.seq, False, revision
+        if self._refusals:
+            news += self._refusals
+            self._refusals = []
         return news
 
-    async def receive(self, message: bytes) -> object | None:
+    def _next_update(self) -> object:
+        update = self._updates.latest(self._since, self._hello.recent)
+        if self._last is None:
+            self._last = LastUpdate(update) if self._hello.changes else None
+            return update
+        changes = self._last.advance_to(update)
+        if self._answered:
+            changes.answered, self._answered = self._answered, []
+        return changes
+
+    async def receive(self, message: bytes, carrier: Carrier) -> object | None:
         """The reply, if it has one besides the `news`. What it raises is sent as a `Problem`."""
         fields = FIELDS.decode(message)
         if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
             if fields.get("looking") is True:
                 self._live.look(self.player)
-            return {"type": "pong"}
-        move, seq = convert(fields, Move), self._live.table.seq
-        if self.player is None:
-            raise Forbidden(*reason("no_seat"))
-        await self._live.person_moves(self.player, move.seat, move.turn, move.move)
-        if self._live.table.seq != seq:
-            self.moves += 1
+            return PONG
+        if not self._hello.changes:
+            await self._make(convert(fields, Move), self.player, carrier)
+            return None
+        answering = self._answer(convert(fields, PagesMove), self.player, carrier)
+        if self._live.grace() and len(self._held) < MOST_HELD:
+            # Its pings, and its own interrupts, must not wait behind it.
+            self._held.add(task := asyncio.create_task(answering))
+            task.add_done_callback(self._held.discard)
         else:
-            self._owes_an_answer = True  # a move sent again changed nothing, but is acknowledged
-            self.wake()
+            await answering
         return None
+
+    async def _answer(self, move: PagesMove, player: Player | None, carrier: Carrier) -> None:
+        try:
+            await self._make(move, player, carrier)
+        except Exception as error:
+            self._refusals.append(Refused(move.id, carrier.problem_for(error)))
+            self.wake()
+        else:
+            self._answered.append(move.id)
+
+    async def _make(self, move: Move, player: Player | None, carrier: Carrier) -> None:
+        if player is None:
+            raise Forbidden(*reason("no_seat"))
+        seq, began = self._live.table.seq, perf_counter()
+        await self._live.person_moves(player, move.seat, move.turn, move.move)
+        if self._live.table.seq != seq:
+            carrier.has_moved(perf_counter() - began)
+        self._owes_an_update = True  # a move sent again changes nothing, but is acknowledged
+        self._live.wake_watchers()

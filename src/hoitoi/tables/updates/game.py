@@ -1,6 +1,7 @@
 """Builds an update. All that a client learns of a game in progress passes through here."""
 
 import time
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -39,7 +40,8 @@ class Updates:
         self._watching = watching
         self._reframe()
 
-    def latest(self, since: int | None) -> Update:
+    def latest(self, since: int | None, recent: int | None = None) -> Update:
+        """A viewer who has been told no event yet is told only the `recent` ones."""
         table, frame = self._table, self._frame
         # With several seats, the viewer looks from whichever is waited for.
         if frame.seq < table.arranged_at or len(frame.seats) > 1:
@@ -50,7 +52,9 @@ class Updates:
 
         state = play.state
         update.actors, update.view = table.actors(), state.view(seat)
-        if since is not None and (events := play.events_after(since)):
+        if recent and since is not None and since < play.begun_at:
+            update.events = self.events_until(table.seq, 0, recent)
+        elif since is not None and (events := play.events_after(since)):
             update.events = [
                 Happening(seq, event.id, event.args)
                 for seq, event in events
@@ -67,6 +71,15 @@ class Updates:
             update.status = "over"
             update.result, update.places = Outcome(*state.result()), places_in(state)
         return update
+
+    def events_until(self, until: int, skip: int, count: int) -> list[Happening]:
+        """The last `count` of them, leaving out the last `skip`. Hidden ones are not counted."""
+        told = (
+            Happening(seq, event.id, event.args)
+            for seq, event in self._table.started().events_back_from(until)
+            if event.audience is None or event.is_for(self._told)
+        )
+        return list(islice(told, skip, skip + count))[::-1]
 
     def _reframe(self) -> Update:
         frame = self._frame = self._new_frame()

@@ -7,21 +7,12 @@ import { shownScore } from "./board/scores";
 import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Secrets, Summary } from "./pages/Summary";
-import texts from "./texts.json";
 import "./art/scenery.css";
 import "./board/board.css";
 import "./board/seats.css";
 import "./board/centre.css";
 import "./board/asking.css";
 import "./pages/pages.css";
-
-/** The texts "<kind>:<key>", which replace others at that kind of table. */
-const textsFor = (kind: string) =>
-  Object.fromEntries(
-    Object.entries(texts).flatMap(([key, text]) =>
-      key.startsWith(`${kind}:`) ? [[key.slice(kind.length + 1), text]] : [],
-    ),
-  );
 
 export default {
   Board,
@@ -32,11 +23,10 @@ export default {
   lessons,
   lessonText,
   describe,
-  texts,
   firstGame: { mode: "basic" },
   shownScore,
-  renamed: ({ deals, design }) => ({
-    ...(design ? textsFor("designed") : {}),
-    ...(Number(deals) > 1 ? textsFor("match") : {}),
-  }),
+  renamed: ({ deals, design }) => [
+    ...(design ? ["designed:"] : []),
+    ...(Number(deals) > 1 ? ["match:"] : []),
+  ],
 } satisfies GameModule<Shown>;

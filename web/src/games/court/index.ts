@@ -5,7 +5,6 @@ import { frames } from "./board/frames";
 import { lessons } from "./board/lessons";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
-import texts from "./texts.json";
 import type { View } from "./view";
 import "./board/cards.css";
 import "./board/court.css";
@@ -17,6 +16,5 @@ export default {
   frames,
   lessons,
   describe,
-  texts,
   shownScore: () => null,
 } satisfies GameModule<View>;

@@ -9,7 +9,6 @@ import type { Shown } from "./board/shown";
 import { catalogue, dealt } from "./pages/catalogue";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
-import texts from "./texts.json";
 import "./board/dominion.css";
 
 export default {
@@ -23,7 +22,6 @@ export default {
   lessons,
   describe,
   learn,
-  texts,
   firstGame: { kingdom: "first_game" },
   botArguments: { "buys:": "province/duchy@4/gold/smithy=1/silver" },
 } satisfies GameModule<Shown>;

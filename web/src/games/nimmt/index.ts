@@ -7,7 +7,6 @@ import { Secrets } from "./board/Secrets";
 import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
-import texts from "./texts.json";
 import "./board/nimmt.css";
 
 export default {
@@ -18,6 +17,5 @@ export default {
   frames,
   lessons,
   describe,
-  texts,
   shownScore: (score) => Math.abs(score),
 } satisfies GameModule<Shown>;

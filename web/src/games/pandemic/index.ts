@@ -7,17 +7,9 @@ import { Secrets } from "./board/Secrets";
 import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
-import texts from "./texts.json";
 import "./board/map.css";
 import "./board/pandemic.css";
 import "./board/pieces.css";
-
-const SECOND = "second.";
-const SECOND_EDITION = Object.fromEntries(
-  Object.entries(texts)
-    .filter(([key]) => key.startsWith(SECOND))
-    .map(([key, text]) => [key.slice(SECOND.length), text]),
-);
 
 export default {
   Board,
@@ -28,10 +20,9 @@ export default {
   lessons,
   describe,
   isPlayedOpenly: (view) => view.open_hands,
-  texts,
   cooperative: true,
   // Bots cannot say what they hold, as people do.
   withBots: { hands: "open" },
   shownScore: () => null,
-  renamed: (options) => (options.look === "second" ? SECOND_EDITION : {}),
+  renamed: (options) => (options.look === "second" ? ["second."] : []),
 } satisfies GameModule<Shown>;

@@ -7,7 +7,6 @@ import { Secrets } from "./board/Secrets";
 import type { Shown } from "./board/shown";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
-import texts from "./texts.json";
 import "./board/table.css";
 import "./board/player.css";
 import "./board/sheets.css";
@@ -21,5 +20,4 @@ export default {
   frames,
   lessons,
   describe,
-  texts,
 } satisfies GameModule<Shown>;

@@ -7,7 +7,6 @@ import type { Shown } from "./board/shown";
 import { Secrets } from "./board/Tickets";
 import { Rules } from "./pages/Rules";
 import { Summary } from "./pages/Summary";
-import texts from "./texts.json";
 import "./board/map.css";
 import "./board/transamerica.css";
 
@@ -19,5 +18,4 @@ export default {
   frames,
   lessons,
   describe,
-  texts,
 } satisfies GameModule<Shown>;

@@ -43,7 +43,7 @@ export function Replay({ table, steps, names }: Props) {
   );
   const [panel, setPanel] = useState<"share" | "play" | "result" | null>(null);
   const [notice, say] = useNotice();
-  const { playback, views, settled, error } = useReplay(table, place);
+  const { playback, views, settled, error } = useReplay(table, place, steps);
   const sharedUrl = useSharedUrl(table.id);
   const address = `/replay/${table.id}${queryOf(place)}`;
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { currentRoute } from "../../api/address";
 import { failedWith, get, TRANSIENT } from "../../api/client";
 import type { ReplayStep, Update } from "../../api/types";
 import { Texts, useT } from "../../i18n/texts";
@@ -7,18 +8,22 @@ import { useSeatNames } from "../names";
 import { NoticePage } from "../Problem";
 import { RETRY_MS } from "../requests";
 import { useSite } from "../site";
+import { placeIn } from "./place";
 import { Replay } from "./Replay";
+import { stepsOf } from "./useReplay";
+
+async function replayOf(id: string): Promise<[Update, ReplayStep[]]> {
+  const table = await get<Update>(`/tables/${id}`);
+  const { seat } = placeIn(currentRoute().query, table.chairs.length, 0, table.seat);
+  return [table, await stepsOf(id, seat)];
+}
 
 export function ReplayPage({ id }: { id: string }) {
   const t = useT();
   const [found, setFound] = useState<[Update, ReplayStep[]] | null>(null);
   const [error, setError] = useState<unknown>(null);
   useEffect(() => {
-    const ask = () =>
-      Promise.all([
-        get<Update>(`/tables/${id}`),
-        get<ReplayStep[]>(`/app/tables/${id}/steps`),
-      ]).then(setFound, setError);
+    const ask = () => replayOf(id).then(setFound, setError);
     if (error && !failedWith(error, ...TRANSIENT)) return;
     const timer = setTimeout(ask, error ? RETRY_MS : 0);
     return () => clearTimeout(timer);

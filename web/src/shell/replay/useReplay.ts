@@ -8,18 +8,24 @@ import { type Place, queryOf, seatQuery } from "./place";
 /** A slider that is being dragged asks for no more positions than can be drawn. */
 const BETWEEN_REQUESTS_MS = 60;
 
-/** Shows a place of a finished table. One step forward is played out; any other change is a cut. */
-export function useReplay(table: Update, place: Place) {
+export const stepsOf = (table: string, seat: number | null) =>
+  get<ReplayStep[]>(`/app/tables/${table}/steps?${seatQuery(seat)}`);
+
+/**
+ * Shows a place of a finished table. One step forward is played out; any other change is a cut.
+ * `firstSteps` are those of the seat of the first place.
+ */
+export function useReplay(table: Update, place: Place, firstSteps: ReplayStep[]) {
   const playback = usePlayback();
   const [shown, setShown] = useState<{ place: Place; views: unknown[] } | null>(null);
   const [loading, setLoading] = useState(false);
   const [error, setError] = useState<unknown>(null);
-  const told = useRef(new Map<number | null, ReplayStep[]>()).current;
+  const told = useRef(new Map([[place.seat, firstSteps]])).current;
 
   const show = async () => {
     const { at, seat } = place;
     const path = `/app/tables/${table.id}`;
-    const steps = told.get(seat) ?? (await get<ReplayStep[]>(`${path}/steps?${seatQuery(seat)}`));
+    const steps = told.get(seat) ?? (await stepsOf(table.id, seat));
     told.set(seat, steps);
     const { view, actors, views } = await get<Position>(`${path}/positions/${at}${queryOf(place)}`);
     const update = { ...table, seq: at, seat, view, actors };

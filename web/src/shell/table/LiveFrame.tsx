@@ -66,6 +66,7 @@ export function LiveFrame({ live, source, names, playback, frame, buttons }: Pro
         <TableFrame
           frame={frame}
           log={playback.log}
+          opening={playback.opening}
           notice={notice}
           class={screen ? "big-screen" : undefined}
           boardKey={source.viewpoint.seat}

@@ -1,15 +1,25 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Happening } from "../../api/types";
+import { RECENT_EVENTS } from "../../api/connection";
+import type { Happening, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
+import { ActionButton } from "../ActionButton";
+import { useEarlierEvents } from "./useEarlierEvents";
 
-const PAGE = 100;
+const PAGE = RECENT_EVENTS - 1;
+const MORE = 500;
 const MOST_ANNOUNCED = 12;
 
 /** What has happened, the latest first. */
-export function Log({ events }: { events: Happening[] }) {
+export function Log({ events: latest, opening }: { events: Happening[]; opening?: Update }) {
   const t = useT();
+  const earlier = useEarlierEvents(opening);
+  const events = useMemo(() => [...earlier.events, ...latest], [earlier.events, latest]);
   const [shown, setShown] = useState(PAGE);
   const first = Math.max(0, events.length - shown);
+  const showMore = async () => {
+    await earlier.fetchMore(MORE);
+    setShown(shown + MORE);
+  };
   const lines = useMemo(
     () =>
       events
@@ -28,11 +38,7 @@ export function Log({ events }: { events: Happening[] }) {
       <ol class="log" reversed tabIndex={0}>
         {lines}
       </ol>
-      {first > 0 && (
-        <button type="button" class="button" onClick={() => setShown(shown + 5 * PAGE)}>
-          {t("log.earlier")}
-        </button>
-      )}
+      {first > 0 && <ActionButton action={showMore}>{t("log.earlier")}</ActionButton>}
     </>
   );
 }

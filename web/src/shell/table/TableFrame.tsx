@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Happening } from "../../api/types";
+import type { Happening, Update } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { classes } from "../../kit/classes";
 import { IconButton } from "../../kit/Icon";
@@ -16,6 +16,8 @@ import "./table.css";
 interface Props {
   frame: Frame;
   log: Happening[];
+  /** At a live table, the update with which the `log` began. */
+  opening?: Update;
   notice: string;
   bar: { title: string; note?: string; alert?: string; back?: string };
   class?: string;
@@ -40,7 +42,7 @@ export function TableFrame(props: Props) {
   const history = (
     <>
       {Summary && <Summary view={view} />}
-      <Log events={props.log} />
+      <Log events={props.log} opening={props.opening} />
     </>
   );
   return (

@@ -20,6 +20,8 @@ export interface Frame {
 /** Turns updates into frames, and shows each for its time. */
 export class Playback {
   log: Happening[] = [];
+  /** The update with which the log began. */
+  opening?: Update;
   frame: Frame | null = null;
   private queue: Frame[] = [];
   private timer = 0;
@@ -31,6 +33,7 @@ export class Playback {
   ) {}
 
   add(update: Update): void {
+    this.opening ??= update;
     const last = this.queue.at(-1) ?? this.frame;
     this.queue.push(
       ...(last ? this.framesOf(update, last.view) : [settled(update, update.events)]),

@@ -7,6 +7,7 @@ import { ProblemLine } from "../Problem";
 import { useAction } from "../requests";
 import { go, Link } from "../router";
 import { useSite } from "../site";
+import { useEngineTexts } from "../wording";
 import { useTextFile } from "./useTextFile";
 import "./upload.css";
 
@@ -15,11 +16,13 @@ const LARGEST_KB = 8 * 1024;
 type Parts = Shelved["warnings"][number];
 
 /** The server says what is wrong with a file in parts. This joins them, with no full stop. */
-function useSentence(): (parts: Parts) => string {
+function useSentence(all: Parts): (parts: Parts) => string {
   const { language } = useT();
   const { book } = useSite();
-  const inWords = ({ key, args, game }: Parts[number]) => {
-    const templates = { ...book.common, ...book.games[game ?? ""] };
+  const ofTheGame = useEngineTexts(all.find(({ game }) => game)?.game, language);
+  const inWords = ({ key, args, game, text }: Parts[number]) => {
+    if (game && !ofTheGame) return text;
+    const templates = { ...book.common, ...(game && ofTheGame) };
     return format(key, args, { language, names: [], templates });
   };
   return (parts) =>
@@ -31,9 +34,10 @@ function useSentence(): (parts: Parts) => string {
 
 export function Upload() {
   const t = useT();
-  const sentence = useSentence();
   const { busy, error, run } = useAction();
   const [flawed, setFlawed] = useState<Shelved | null>(null);
+  const faults = error instanceof Refused && (error.problem.args.parts as Parts | undefined);
+  const sentence = useSentence(faults || (flawed?.warnings.flat() ?? []));
   const send = async (text: string) => {
     setFlawed(null);
     await signIn(null, t("name.stand_in"));
@@ -43,9 +47,8 @@ export function Upload() {
   };
   const file = useTextFile(LARGEST_KB, (text) => run(() => send(text)));
   const translated = () => {
-    if (!(error instanceof Refused && error.problem.args.parts)) return error;
-    const cause = sentence(error.problem.args.parts as Parts);
-    return new Refused({ ...error.problem, args: { cause } });
+    if (!faults) return error;
+    return new Refused({ ...error.problem, args: { cause: sentence(faults) } });
   };
   return (
     <section class="panel upload">

@@ -3,8 +3,9 @@ import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
 import { inLanguage, type TextFile } from "../../i18n/format";
 import { Texts, useT } from "../../i18n/texts";
-import { useGame, useModule } from "../games";
+import { useGame } from "../games";
 import { NoticePage } from "../Problem";
+import { useModule } from "../requests";
 
 export interface WorkshopModule {
   Workshop: ComponentType;
