@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
+import { coarseMap } from "./plugins/coarse-map.js";
 import { compress } from "./plugins/compress.js";
 import { oneLanguage } from "./plugins/one-language.js";
 
 export default defineConfig(({ mode }) => ({
   // site/build.js packs the files of the site that needs no server.
-  plugins: [oneLanguage(), mode !== "device" && compress()],
+  plugins: [oneLanguage(), coarseMap(), mode !== "device" && compress()],
   build: {
     target: ["ios16", "safari16", "chrome110", "firefox121"], // index.html names the same
     outDir: "../src/hoitoi/server/pages",

@@ -15,8 +15,9 @@ from hoitoi.server.runtime.resources import allow_many_files, new_event_loop
 
 from . import history, processes
 from .crowd import Cost, Crowd, seated
+from .pages import PagesTable
 from .processes import Server
-from .tables import BoardgameIoTable, HoitoiTable, PagesTable
+from .tables import BoardgameIoTable, HoitoiTable
 
 FLAT_OUT_TABLES = 50
 GAME_MOVES = 220  # about as many as a game of 6 nimmt! has between random players
@@ -35,48 +36,53 @@ class Bench:
 
     async def peer(self) -> None:
         """Against boardgame.io: 50 tables flat out"""
-        moves, rest = (Cost(), Cost()), (Cost(), Cost())
-        with self.hoitoi("peer") as own, processes.boardgame_io() as other:
+        names = ("the web app", "programs", "boardgame.io")
+        moves, rest, loading = [Cost() for _ in names], [Cost() for _ in names], Cost()
+        with (
+            self.hoitoi("pages") as first,
+            self.hoitoi("programs") as second,
+            processes.boardgame_io() as other,
+        ):
             async with (
-                seated(own, FLAT_OUT_TABLES, HoitoiTable) as ours,
+                seated(first, FLAT_OUT_TABLES, PagesTable) as pages,
+                seated(second, FLAT_OUT_TABLES, HoitoiTable) as programs,
                 seated(other, FLAT_OUT_TABLES, BoardgameIoTable) as theirs,
             ):
-                for crowd in (ours, theirs):
+                crowds = (pages, programs, theirs)
+                await pages.load_pages(Cost())
+                for crowd in crowds:
                     await crowd.flat_out(GAME_MOVES // 2)  # for Node's compiler to warm up
-                # In turns, so that whatever else the machine does falls on both.
+                # In turns, so that whatever else the machine does falls on all.
                 for _ in range(PEER_GAMES):
-                    for crowd, busy, around in zip((ours, theirs), moves, rest, strict=True):
+                    await pages.load_pages(loading)
+                    for crowd, busy, around in zip(crowds, moves, rest, strict=True):
                         await crowd.open_new_tables(around)
                         await crowd.flat_out(3 * ROUND_MOVES, busy)  # few games end so soon
                         await crowd.play_out(around)
-        for name, cost in zip(("hoitoi", "boardgame.io"), moves, strict=True):
-            report(name, cost, f"{1e6 / cost.microseconds:,.0f} moves a CPU-second; {sizes(cost)}")
-        print(f"  ratio {moves[1].microseconds / moves[0].microseconds:.2f}")
         whole = [
-            (busy.cpu_seconds + around.cpu_seconds) / (busy.moves + around.moves)
+            (busy.cpu_seconds + around.cpu_seconds) / (busy.moves + around.moves) * 1e6
             for busy, around in zip(moves, rest, strict=True)
         ]
-        print(f"  ratio over whole games, from opening to leaving {whole[1] / whole[0]:.2f}")
+        for name, busy, each in zip(names, moves, whole, strict=True):
+            in_play = f"ratio {moves[-1].microseconds / busy.microseconds:.2f}"
+            in_all = f"over whole games {each:,.0f} µs, ratio {whole[-1] / each:.2f}"
+            report(name, busy, f"{in_play}; {in_all}; {sizes(busy)}")
+        extra = loading.cpu_seconds / (moves[0].moves + rest[0].moves) * 1e6
+        print(f"  loading three guests' pages for each game adds {extra:,.0f} µs a move")
 
     async def tables(self) -> None:
         """Four-seat tables that each move every two seconds, at every stage of a game"""
-        for count, moves in [(100, 6), (1000, 10)]:
+        for count, moves in [(100, 6), (1000, 15)]:
             with self.hoitoi(f"tables-{count}") as server:
-                async with seated(server, count, HoitoiTable) as crowd:
+                async with seated(server, count, PagesTable) as crowd:
                     await crowd.spread_over(GAME_MOVES)
                     await paced(f"{count:,} tables", crowd, moves)
-
-    async def pages(self) -> None:
-        """The same as the web app plays: it posts its moves, follows the room, and pings"""
-        with self.hoitoi("pages") as server:
-            async with seated(server, 200, PagesTable) as crowd:
-                await paced("200 tables", crowd, 5)
 
     async def stored(self) -> None:
         """Finished games in an SQLite database: 50 tables flat out"""
         small, large = self._folder / "small.sqlite3", self._folder / "large.sqlite3"
         with processes.hoitoi(small) as server:
-            async with seated(server, FLAT_OUT_TABLES, partial(HoitoiTable, rounds=1)) as crowd:
+            async with seated(server, FLAT_OUT_TABLES, partial(PagesTable, rounds=1)) as crowd:
                 await crowd.flat_out(2 * ROUND_MOVES)
         large.write_bytes(small.read_bytes())
         history.fill(small, 1000)
@@ -84,8 +90,8 @@ class Bench:
         few, many = Cost(), Cost()
         with processes.hoitoi(small) as first, processes.hoitoi(large) as second:
             async with (
-                seated(first, FLAT_OUT_TABLES, HoitoiTable) as one,
-                seated(second, FLAT_OUT_TABLES, HoitoiTable) as other,
+                seated(first, FLAT_OUT_TABLES, PagesTable) as one,
+                seated(second, FLAT_OUT_TABLES, PagesTable) as other,
             ):
                 for _ in range(4):
                     await one.flat_out(GAME_MOVES // 4, few)
@@ -95,7 +101,7 @@ class Bench:
 
     async def long(self) -> None:
         """A game of eight times the usual length: 10 tables flat out"""
-        make, early, late = partial(HoitoiTable, rounds=60), Cost(), Cost()
+        make, early, late = partial(PagesTable, rounds=60), Cost(), Cost()
         with self.hoitoi("long") as server:
             async with seated(server, 10, make) as old, seated(server, 10, make) as young:
                 await old.flat_out(1500)
@@ -110,7 +116,7 @@ class Bench:
         with self.hoitoi("games") as server:
             for game in hoitoi.catalog().values():
                 if game.min_players <= 4 <= game.max_players:
-                    make = partial(HoitoiTable, game=game.id)
+                    make = partial(PagesTable, game=game.id)
                     async with seated(server, FLAT_OUT_TABLES, make) as crowd:
                         cost = await crowd.flat_out(40)
                     report(game.id, cost, sizes(cost))
@@ -124,17 +130,19 @@ async def paced(name: str, crowd: Crowd, moves: int) -> None:
     waits = f"median {cost.wait_ms(50):.1f} ms, 99th percentile {cost.wait_ms(99):.1f} ms"
     rate = f"{cost.moves / cost.seconds:,.0f} moves a second"
     report(name, cost, f"{rate}; {crowd.server.megabytes():,.0f} MB; to every screen: {waits}")
+    pause = crowd.server.longest_garbage_seconds() * 1000
+    print(f"  {'':22}the longest pause for garbage, from the start: {pause:.0f} ms")
 
 
 def sizes(cost: Cost) -> str:
-    return "a view is {:,.0f} bytes, in an update of {:,.0f}".format(*cost.sizes)
+    return "{:,.0f} bytes of view, in a message of {:,.0f}".format(*cost.sizes)
 
 
 def report(name: str, cost: Cost, more: str) -> None:
     print(f"  {name:22}{cost.microseconds:7,.0f} µs of CPU a move; {more}", flush=True)
 
 
-PARTS = [Bench.peer, Bench.tables, Bench.pages, Bench.stored, Bench.long, Bench.games]
+PARTS = [Bench.peer, Bench.tables, Bench.stored, Bench.long, Bench.games]
 
 
 def main() -> None:

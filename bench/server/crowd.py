@@ -65,6 +65,9 @@ class Crowd:
     async def open_new_tables(self, cost: Cost) -> Cost:
         return await self._measure(lambda table, _: table.start_again(), cost)
 
+    async def load_pages(self, cost: Cost) -> Cost:
+        return await self._measure(lambda table, _: table.load_pages(), cost)
+
     async def paced(self, moves: int, every: float) -> Cost:
         """The tables' moves are spread evenly. One that is sent late counts as slow."""
         start = time.perf_counter() + 0.1

@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil  # type: ignore[import-untyped]
@@ -24,6 +25,12 @@ class Server:
 
     def cpu_seconds(self) -> float:
         return cpu_seconds(self._process.pid)
+
+    def longest_garbage_seconds(self) -> float:
+        with closing(HTTPConnection("127.0.0.1", self.port)) as http:
+            http.request("GET", "/metrics")
+            lines = http.getresponse().read().decode().splitlines()
+        return next(float(line.split()[1]) for line in lines if line.startswith("hoitoi_longest"))
 
     def megabytes(self) -> float:
         """Resident, with its worker processes."""

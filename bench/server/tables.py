@@ -14,7 +14,6 @@ from msgspec import Raw, Struct, field, json
 from websockets.asyncio.client import ClientConnection, connect
 
 SEATS = range(4)
-PAGE_PING_SECONDS = 5
 
 
 class Seen(Struct):
@@ -41,6 +40,9 @@ class Table:
         """At a new game."""
         raise NotImplementedError
 
+    async def pick_out(self, seat: int, move: str) -> None:
+        """Whatever is done before a move is sent."""
+
     async def send(self, seat: int, move: str) -> None:
         raise NotImplementedError
 
@@ -52,6 +54,9 @@ class Table:
     def is_over(self) -> bool:
         return self.seen[0].status == "over"
 
+    async def load_pages(self) -> None:
+        """Whatever is fetched before a table is opened or joined."""
+
     async def start_again(self) -> None:
         await self.leave()
         await self.sit_down()
@@ -61,8 +66,9 @@ class Table:
         if self.is_over:
             await self.start_again()
         seat = self.seen[0].actors[0]
+        await self.pick_out(seat, move := random.choice(self.seen[seat].legal))
         sent_at, seq = time.perf_counter(), self.seen[0].seq
-        await self.send(seat, random.choice(self.seen[seat].legal))
+        await self.send(seat, move)
         for each in SEATS:
             seen, length = await self.read(each)
             assert seen.seq == seq + 1, "a move was not taken, or not told of alone"
@@ -77,11 +83,13 @@ class Table:
         await asyncio.gather(*(socket.close() for socket in self.sockets))
 
     async def connect(self, path: str) -> None:
+        self.sockets = [await self.socket_to(path) for _ in SEATS]
+
+    async def socket_to(self, path: str) -> ClientConnection:
         url = f"ws://127.0.0.1:{self.port}{path}"
-        self.sockets = [
-            await connect(url, compression=None, proxy=None, ping_interval=None, open_timeout=None)
-            for _ in SEATS
-        ]
+        return await connect(
+            url, compression=None, proxy=None, ping_interval=None, open_timeout=None, max_queue=None
+        )
 
     async def post(self, path: str, body: object, token: str | None = None) -> Any:
         def call() -> Any:
@@ -102,10 +110,9 @@ class Table:
 
 
 class HoitoiTable(Table):
-    """Moves go over the websocket."""
+    """As a program plays, by docs/bot-writers/http.md."""
 
     decode = json.Decoder(Seen).decode
-    wants_room = False
 
     def __init__(self, port: int, game: str = "nimmt", **options: object) -> None:
         super().__init__(port)
@@ -123,7 +130,7 @@ class HoitoiTable(Table):
         self._http.close()
         await self.connect(f"/api/tables/{self.id}/live")
         for socket, token in zip(self.sockets, self.tokens, strict=True):
-            await socket.send(json.encode({"token": token, "room": self.wants_room}), text=True)
+            await socket.send(json.encode({"token": token}), text=True)
         self.seen = [(await self.read(seat))[0] for seat in SEATS]
 
     async def send(self, seat: int, move: str) -> None:
@@ -136,22 +143,6 @@ class HoitoiTable(Table):
             assert seen.type != "error", message
             if seen.type == "update":
                 return seen, len(message)
-
-
-class PagesTable(HoitoiTable):
-    """As the web app plays: it posts its moves, follows the room, and pings."""
-
-    wants_room = True
-    ping_at = 0.0
-
-    async def send(self, seat: int, move: str) -> None:
-        if (now := time.monotonic()) > self.ping_at:
-            self.ping_at = max(self.ping_at, now - PAGE_PING_SECONDS) + PAGE_PING_SECONDS
-            for socket in self.sockets:
-                await socket.send('{"type":"ping"}')
-        seen = self.seen[seat]
-        path = f"/api/tables/{self.id}/moves?since={seen.seq}"
-        await self.post(path, {"turn": seen.turn, "move": move}, self.tokens[seat])
 
 
 class PeerView(Struct):

@@ -66,13 +66,12 @@ def test_a_turn_of_ten_cards_and_two_buys_at_four_taps_a_second(phone):
 
 def test_taps_that_outrun_the_network_are_shown_and_then_played_in_order(phone):
     me = phone("village smithy g g s")
-    held = []
-    me.page.route("**/moves?*", lambda route: held.append(route), times=1)
+    me.visitor.hold_moves()
     for selector in (in_hand("village"), in_hand("smithy"), pile("province"), key("B")):
         me.page.touchscreen.tap(*me.middle_of(selector))
         me.page.clock.run_for(QUICK_MS)
     expect(me.page.locator(".dominion-note")).to_have_text("Next: Play Smithy, Buy Province")
-    held[0].continue_()
+    me.visitor.release_moves()
     me.pause()
     assert me.view()["in_play"][:2] == ["village", "smithy"]
     assert me.view()["seats"][0]["owned"]["province"] == 1

@@ -1,6 +1,7 @@
 """The bytes that a phone on the Wi-Fi is sent: headers, files, answers and websocket messages."""
 
 import pytest
+from playwright.sync_api import expect
 
 import hoitoi
 from tests.running_server import play_to_the_end
@@ -58,3 +59,19 @@ def test_a_replay_fetches_its_moves_once(server, visit):
     phone.button("Next move").click()
     phone.wait_for_seq(1)
     assert len([url for url in phone.page.evaluate(FETCHED) if "/steps" in url]) == 1
+
+
+def test_a_long_table_opens_with_its_latest_events_and_fetches_the_rest_when_asked(server, visit):
+    ada = server.player()
+    table = ada.open(["human", "random", "random", "random"], options={"rounds": 3})
+    play_to_the_end(table, ada)
+    events = ada.look(table, since=0)["events"]
+    screen = visit(server)
+    screen.sit_as(ada, table)
+    screen.page.get_by_role("dialog").wait_for()
+    screen.page.keyboard.press("Escape")
+    lines, earlier = screen.page.locator(".log li"), screen.page.locator(".history button").last
+    expect(lines).to_have_count(100)
+    assert len(screen.updates[0]["events"]) == 101
+    earlier.click()
+    expect(lines).to_have_class([f"event-{event['id']}" for event in reversed(events)])

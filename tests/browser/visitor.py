@@ -32,6 +32,17 @@ NOTE_ANSWERS = """{
         return answer
     }
 }"""
+HOLD_MOVES = """() => {
+    const { send } = WebSocket.prototype, held = []
+    WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === 'move') held.push(() => send.call(this, text))
+        else send.call(this, text)
+    }
+    window.releaseMoves = lost => {
+        WebSocket.prototype.send = send
+        if (!lost) held.forEach(each => each())
+    }
+}"""
 
 
 class Visitor:
@@ -73,6 +84,13 @@ class Visitor:
                 self.updates.append(dict(last))
 
         socket.on("framereceived", note)
+
+    def hold_moves(self):
+        """As a slow network does."""
+        self.page.evaluate(HOLD_MOVES)
+
+    def release_moves(self, lost=False):
+        self.page.evaluate("lost => releaseMoves(lost)", lost)
 
     def button(self, name, **how):
         return self.page.get_by_role("button", name=name, **how)

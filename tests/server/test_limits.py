@@ -4,11 +4,10 @@ import asyncio
 import json
 import socket
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import count
 
 import pytest
-import uvicorn
-from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -16,6 +15,7 @@ from websockets.sync.client import connect
 
 from hoitoi._nesting import DEEPEST_NESTING, is_too_deep
 from hoitoi.server.limits import LARGEST_MESSAGE, LARGEST_UPLOAD, USUAL
+from hoitoi.server.network.connections import Connection, Connections
 from hoitoi.tables import quotas
 from hoitoi.tables.errors import TooMany
 from hoitoi.tables.limits import Rate
@@ -243,10 +243,9 @@ def test_a_rate_limit_comes_back_at_its_rate_and_remembers_only_so_many(monkeypa
 @pytest.mark.parametrize(("most", "seconds"), [(10, 0.05), (0, 3600)], ids=["slow", "too many"])
 def test_a_connection_that_never_finishes_a_request_is_dropped(most, seconds):
     async def test():
-        config = uvicorn.Config(lambda *_: None, log_config=None)
-        state, protocol = uvicorn.server.ServerState(), http_protocol_with_deadline(most, seconds)
-        loop = asyncio.get_running_loop()
-        async with await loop.create_server(lambda: protocol(config, state, {}), "127.0.0.1") as on:
+        everyone, loop = Connections(most, seconds), asyncio.get_running_loop()
+        connect = partial(Connection, everyone, lambda _: asyncio.Protocol())
+        async with await loop.create_server(connect, "127.0.0.1") as on:
             reader, writer = await asyncio.open_connection(*on.sockets[0].getsockname())
             writer.write(b"GET / HTTP/1.1\r\n")
             with suppress(ConnectionError):

@@ -4,13 +4,13 @@ import asyncio
 import socket
 import struct
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 
-import uvicorn
-from hoitoi.server.network.http_protocol import http_protocol_with_deadline
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
+from hoitoi.server.network.connections import Connection, Connections
 from hoitoi.server.network.listening import bind
 from hoitoi.server.runtime import resources
 from tests.night import seat_people
@@ -44,18 +44,15 @@ def test_windows_gets_the_selector_loop_and_no_more_sockets_than_it_can_watch(mo
 
 def test_small_answers_are_not_held_back():
     async def test():
-        config, state = (
-            uvicorn.Config(lambda *_: None, log_config=None),
-            uvicorn.server.ServerState(),
-        )
+        everyone = Connections(10)
         serving = asyncio.get_running_loop().create_server(
-            lambda: http_protocol_with_deadline(10)(config, state, {}), sock=bind("127.0.0.1", 0)
+            lambda: Connection(everyone, lambda _: asyncio.Protocol()), sock=bind("127.0.0.1", 0)
         )
         async with await serving as server, asyncio.timeout(60):
             with socket.create_connection(server.sockets[0].getsockname()):
-                while not state.connections:
+                while not everyone:
                     await asyncio.sleep(0.01)
-                (connection,) = state.connections
+                (connection,) = everyone
                 accepted = connection.transport.get_extra_info("socket")
                 return accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
@@ -77,7 +74,8 @@ def test_a_failed_accept_and_a_dropped_client_cost_nothing_and_log_nothing(tmp_p
 
 
 def test_a_phone_that_falls_silent_is_noticed(tmp_path):
-    hasty = "import hoitoi.cli, hoitoi.server.run as run; run.PING_SECONDS = 0.1; hoitoi.cli.main()"
+    hasty = "import hoitoi.cli, hoitoi.server.network.websocket as socket\n"
+    hasty += "socket.PING_SECONDS = 0.1; hoitoi.cli.main()"
     with Server(tmp_path, command=[sys.executable, "-c", hasty]) as server:
         id = server.player().open(["human", "human"])
         client = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/api/tables/{id}/live"))
@@ -85,3 +83,15 @@ def test_a_phone_that_falls_silent_is_noticed(tmp_path):
         with socket.create_connection(("127.0.0.1", server.port), timeout=60) as phone:
             phone.sendall(b"".join(client.data_to_send()))
             assert b"keepalive ping timeout" in phone.makefile("rb").read()
+
+
+def test_only_a_connection_that_asks_for_nothing_is_dropped(tmp_path):
+    hasty = "import hoitoi.cli, hoitoi.server.limits as limits\n"
+    hasty += "limits.REQUEST_SECONDS = 1; hoitoi.cli.main()"
+    with Server(tmp_path, command=[sys.executable, "-c", hasty]) as server:
+        id, ada, _ = seat_people(server)
+        with ada.listen(id) as hers, socket.create_connection(("127.0.0.1", server.port)) as slow:
+            slow.sendall(b"GET /api/health HTTP/1.1\r\n\r\nGET /api/health HTTP/1.1\r\n")
+            with suppress(ConnectionError):
+                assert slow.makefile("rb").read().count(b" 200 OK") == 1
+            hers.read_until(seq=ada.move(id, ada.look(id)).json()["seq"])

@@ -136,7 +136,8 @@ def test_a_logs_warnings_come_in_parts_that_have_texts(server):
     book = ada.get("/app/texts/zh-Hant").json()
     parts = [part for warning in upload(ada, log).json()["warnings"] for part in warning]
     assert [part["key"] for part in parts[:3]] == ["file.at", "file.faulty_round", "file.refused"]
-    assert all(part["key"] in book["games"].get(part["game"], book["common"]) for part in parts)
+    texts = {None: book["common"], "tichu": ada.get("/app/texts/zh-Hant/tichu").json()}
+    assert all(part["key"] in texts[part["game"]] for part in parts)
 
 
 @every_game

@@ -1,9 +1,10 @@
 import json
+import sys
 
 import pytest
 from websockets import ConnectionClosed
 
-from tests.running_server import eventually
+from tests.running_server import Server, eventually
 
 
 def test_a_whole_game_over_the_socket_tells_each_event_once(server):
@@ -77,3 +78,27 @@ def test_a_bad_greeting_is_answered_and_closed(server, hello, status):
         assert socket.read()["status"] == status
         with pytest.raises(ConnectionClosed):
             socket.read()
+
+
+def test_a_message_may_come_in_pieces_or_as_bytes_or_just_before_the_close(server):
+    ada = server.player()
+    id = ada.open(["human", "human"])
+    server.player("Ming").post(f"/tables/{id}/join")
+    with ada.listen(id) as socket:
+        update = socket.read()
+        for ping in (['{"type"', "", ': "ping"}'], b'{"type": "ping"}'):
+            socket.send(ping)
+            assert socket.read() == {"type": "pong"}
+        socket.write(turn=update["turn"], move=update["legal"][0])
+    eventually(lambda: ada.look(id)["actors"] == [1])
+
+
+def test_a_server_that_stops_says_so(tmp_path):
+    with Server(tmp_path) as server:
+        ada = server.player()
+        with ada.listen(ada.open(["human", "human"])) as socket:
+            socket.read()
+            server.process.terminate()
+            with pytest.raises(ConnectionClosed):
+                socket.read()
+            assert socket.close_code == (1006 if sys.platform == "win32" else 1012)

@@ -9,7 +9,7 @@ import secrets
 import time
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, delete, insert, select, update
+from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select, update
 
 from hoitoi.storage.players import Players, hashed, issue_token
 from hoitoi.storage.schema import (
@@ -25,6 +25,13 @@ from hoitoi.storage.upserts import insert_or_replace
 
 LINK_SECONDS = 24 * 3600
 REVERSAL_SECONDS = 30 * 24 * 3600  # for a device that the recovered one has signed out
+
+KEY_OF = (
+    select(player_keys.c.hash)
+    .join(tokens, tokens.c.player_id == player_keys.c.player_id)
+    .where(tokens.c.hash == bindparam("hash"), player_keys.c.generation >= tokens.c.generation)
+    .limit(1)
+)
 
 Secret = Row[Any]  # of `tokens` or `player_keys`
 
@@ -60,12 +67,8 @@ class Devices:
 
     async def has_key(self, token: str) -> bool:
         """A key from before the device's recovery was lost, and does not count."""
-        query = (
-            select(player_keys.c.hash)
-            .join(tokens, tokens.c.player_id == player_keys.c.player_id)
-            .where(tokens.c.hash == hashed(token), player_keys.c.generation >= tokens.c.generation)
-        )
-        return await self._run(lambda connection: connection.scalar(query.limit(1))) is not None
+        wanted = {"hash": hashed(token)}
+        return await self._run(lambda connection: connection.scalar(KEY_OF, wanted)) is not None
 
     async def set_key(self, token: str, key: str, sign_out_others: bool) -> bool:
         """False if the token is no longer good."""

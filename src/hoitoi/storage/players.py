@@ -18,6 +18,8 @@ BY_TOKEN = (
     .join(tokens)
     .where(tokens.c.hash == bindparam("hash"), SIGNED_IN)
 )
+IS_OFFERED = tokens.c.hash.in_(bindparam("hashes", expanding=True))
+ACCEPTED = select(tokens.c.hash).where(IS_OFFERED, SIGNED_IN)
 
 
 class Players:
@@ -47,8 +49,8 @@ class Players:
     async def accepted(self, offered: list[str]) -> set[str]:
         """Those of the tokens that are good here."""
         by_hash = {hashed(token): token for token in offered}
-        query = select(tokens.c.hash).where(tokens.c.hash.in_(by_hash), SIGNED_IN)
-        found = await self._run(lambda connection: connection.scalars(query).all())
+        wanted = {"hashes": [*by_hash]}
+        found = await self._run(lambda connection: connection.scalars(ACCEPTED, wanted).all())
         return {by_hash[each] for each in found}
 
     async def rename(self, player: Player, name: str) -> None:

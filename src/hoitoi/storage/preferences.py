@@ -3,7 +3,7 @@
 import json
 import secrets
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from hoitoi.storage.schema import saved_rules, settings
 from hoitoi.storage.transactions import Transactions
@@ -12,6 +12,7 @@ from hoitoi.tables.log.entries import Player
 from hoitoi.tables.store import HouseRules
 
 DATABASE_ID = "database_id"
+SETTING = select(settings.c.value).where(settings.c.name == bindparam("name"))
 
 
 class Preferences:
@@ -55,7 +56,7 @@ class Preferences:
 
 
 def read_setting(connection: Connection, name: str) -> str | None:
-    value: str | None = connection.scalar(select(settings.c.value).where(settings.c.name == name))
+    value: str | None = connection.scalar(SETTING, {"name": name})
     return value
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from hoitoi.storage.devices import locked, reversible_by
 from hoitoi.storage.owner import pass_on
-from hoitoi.storage.players import Players, hashed, new_token
+from hoitoi.storage.players import IS_OFFERED, Players, hashed, new_token
 from hoitoi.storage.schema import links, members, player_keys, players, recoveries, tables, tokens
 from hoitoi.storage.schema import recovery_requests as requests
 from hoitoi.storage.transactions import Transactions
@@ -17,6 +17,9 @@ from hoitoi.tables.log.entries import Player
 
 REQUEST_SECONDS = 24 * 3600
 MOST_REQUESTS = 20  # the oldest makes way, so that nobody can fill the list for good
+OF_RECOVERED_PLAYERS = select(tokens).where(
+    IS_OFFERED, tokens.c.player_id.in_(select(recoveries.c.player_id))
+)
 
 
 class Request(NamedTuple):
@@ -113,12 +116,10 @@ class Recoveries:
     async def reversible(self, offered: list[str]) -> tuple[str, float] | None:
         """The first of the tokens that may reverse a recovery, and when that was approved."""
         by_hash = {hashed(token): token for token in offered}
-        query = select(tokens).where(
-            tokens.c.hash.in_(by_hash), tokens.c.player_id.in_(select(recoveries.c.player_id))
-        )
 
         def work(connection: Connection) -> tuple[str, float] | None:
-            devices = {row.hash: row for row in connection.execute(query)}
+            found = connection.execute(OF_RECOVERED_PLAYERS, {"hashes": [*by_hash]})
+            devices = {row.hash: row for row in found}
             for digest, token in by_hash.items():
                 if digest in devices and (recovery := reversible_by(connection, devices[digest])):
                     return token, recovery.approved_at

@@ -1,14 +1,14 @@
 import { withChanges } from "./changes";
-import { handleUnauthorized, identity, Refused, TRANSIENT } from "./client";
+import { handleUnauthorized, identity, post, Refused, TRANSIENT } from "./client";
 import {
   type Channel,
   type Hello,
   type Message,
-  type Move,
   type Pointer,
+  type Question,
   transport,
 } from "./transport";
-import type { Problem, Room, Update } from "./types";
+import type { Problem, Room, Update, Verdict } from "./types";
 
 /** A table opens with so many: one more than its log shows, which tells that there are more. */
 export const RECENT_EVENTS = 101;
@@ -35,8 +35,8 @@ export interface Listener {
 }
 
 interface Unanswered {
-  move: Move;
-  resolve(): void;
+  send(): void;
+  resolve(verdict?: Verdict): void;
   reject(refusal: Refused): void;
 }
 
@@ -49,6 +49,7 @@ export class Connection {
   /** The last update that came over this channel. */
   private latest: Update | null = null;
   private readonly unanswered = new Map<number, Unanswered>();
+  private tokenShown?: string;
   private lastId = 0;
   private seq = 0;
   private chatSeq = 0;
@@ -78,7 +79,11 @@ export class Connection {
     this.drop();
   }
 
-  /** Also the way to show the server a token that this browser has just been given. */
+  /** Shows the server a token that this browser has just been given. */
+  showToken(): void {
+    if (identity()?.token !== this.tokenShown) this.connect();
+  }
+
   connect(): void {
     this.drop();
     if (this.closed) return;
@@ -99,23 +104,34 @@ export class Connection {
   }
 
   /** Sends a move, over one channel after another, until it is answered. Twice does no harm. */
-  async move(turn: string, notation: string): Promise<void> {
-    const move = { id: ++this.lastId, turn, move: notation, seat: this.viewpoint.seat };
-    await new Promise<void>((resolve, reject) => {
-      this.unanswered.set(move.id, { move, resolve, reject });
-      if (!this.latest) return;
-      this.channel?.move(move);
-      setTimeout(
-        () => this.unanswered.has(move.id) && this.latest && this.hurry(),
-        HURRIED_PING_MS,
-      );
-    }).finally(() => this.unanswered.delete(move.id));
+  async move(turn: string, move: string): Promise<void> {
+    await this.ask({ type: "move", turn, move, seat: this.viewpoint.seat });
     this.lookFrom(null);
+  }
+
+  /** With no channel, it fails at once rather than late. */
+  check(move: string, seat: number | null): Promise<Verdict> {
+    if (!this.latest) return post(`/tables/${this.id}/check`, { move, seat });
+    return this.ask({ type: "check", move, seat }) as Promise<Verdict>;
+  }
+
+  private ask(question: Question): Promise<unknown> {
+    const id = ++this.lastId;
+    const send = () => this.channel?.ask({ ...question, id });
+    const hurry = setTimeout(() => this.latest && this.heard && this.ping(), HURRIED_PING_MS);
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(id, { send, resolve, reject });
+      if (this.latest) send();
+    }).finally(() => {
+      this.unanswered.delete(id);
+      clearTimeout(hurry);
+    });
   }
 
   private hello(): Hello {
     const { watch, seat = this.seat } = this.viewpoint;
     const token = identity()?.token;
+    this.tokenShown = token;
     const manner = { room: true, changes: true, recent: RECENT_EVENTS };
     return { token, since: this.seq, chat_since: this.chatSeq, seat, watch, ...manner };
   }
@@ -125,11 +141,13 @@ export class Connection {
     if (message.type === "update") {
       this.failures = 0;
       this.listener.online(true);
-      for (const { move } of this.latest ? [] : this.unanswered.values()) this.channel?.move(move);
+      for (const { send } of this.unanswered.values()) send();
       this.receive(message);
     } else if (message.type === "changes" && this.latest) {
       this.receive(withChanges(this.latest, message));
       for (const id of message.answered ?? []) this.unanswered.get(id)?.resolve();
+    } else if (message.type === "checked") {
+      this.unanswered.get(message.id)?.resolve(message.verdict);
     } else if (message.type === "refused") {
       this.unanswered.get(message.id)?.reject(new Refused(message.problem));
     } else if (message.type === "room") {
@@ -162,10 +180,6 @@ export class Connection {
     this.pingLater();
     if (silent) this.lost();
     else this.channel?.ping();
-  }
-
-  private hurry(): void {
-    if (this.heard) this.ping();
   }
 
   private pingLater(): void {

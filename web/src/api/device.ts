@@ -51,7 +51,7 @@ export function device(
     );
     return {
       ping: () => subscriber.message({ type: "pong" }), // there is no network to lose
-      move: (move) => here.postMessage(JSON.stringify(move)),
+      ask: (question) => here.postMessage(JSON.stringify(question)),
       close() {
         here.onmessage = null;
         here.postMessage(null);

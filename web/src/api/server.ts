@@ -43,7 +43,7 @@ function subscribe(table: string, subscriber: Subscriber): Channel {
     ping() {
       if (socket.readyState === WebSocket.OPEN) say({ type: "ping" });
     },
-    move: (move) => socket.send(JSON.stringify(move)),
+    ask: (question) => socket.send(JSON.stringify(question)),
     close() {
       socket.onclose = socket.onmessage = null;
       socket.close();

@@ -1,6 +1,6 @@
 /** All that the pages ask of whatever hosts their tables. */
 import type { Changes } from "./changes";
-import type { Problem, Room, Update } from "./types";
+import type { Problem, Room, Update, Verdict } from "./types";
 
 export type Method = "GET" | "POST";
 
@@ -9,12 +9,11 @@ export interface Pointer {
   at: string;
 }
 
-export interface Move {
-  id: number;
-  turn: string;
-  move: string;
-  seat?: number;
-}
+/** A move is answered by `Changes`, and a check by "checked"; or else either is "refused". */
+export type Question = { move: string; seat?: number | null } & (
+  | { type: "move"; turn: string }
+  | { type: "check" }
+);
 
 export type Message =
   | Update
@@ -22,6 +21,7 @@ export type Message =
   | Room
   | Problem
   | { type: "refused"; id: number; problem: Problem }
+  | { type: "checked"; id: number; verdict: Verdict }
   | { type: "pong" }
   | ({ type: "point" } & Pointer);
 
@@ -48,8 +48,8 @@ export interface Subscriber {
 export interface Channel {
   /** A channel that still works answers with a message. */
   ping(): void;
-  /** Once its first update has come. `Changes` answer it by its `id`, or else it is "refused". */
-  move(move: Move): void;
+  /** Once its first update has come. The answer has the same `id`. */
+  ask(question: Question & { id: number }): void;
   /** The subscriber hears nothing more. */
   close(): void;
 }

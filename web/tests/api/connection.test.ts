@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Connection } from "../../src/api/connection";
-import { type Message, type Move, type Subscriber, setTransport } from "../../src/api/transport";
+import { type Message, type Subscriber, setTransport } from "../../src/api/transport";
 import type { Update } from "../../src/api/types";
 
-let channels: { subscriber: Subscriber; pings: number; isOpen: boolean; moves: Move[] }[];
+let channels: { subscriber: Subscriber; pings: number; isOpen: boolean; moves: object[] }[];
 let connection: Connection;
 const listener = {
   room: vi.fn(),
@@ -32,10 +32,10 @@ beforeEach(() => {
     request: vi.fn(),
     recordUrl: vi.fn(),
     subscribe(_, subscriber) {
-      const channel = { subscriber, pings: 0, isOpen: true, moves: [] as Move[] };
+      const channel = { subscriber, pings: 0, isOpen: true, moves: [] as object[] };
       channels.push(channel);
       return {
-        move: (move) => channel.moves.push(move),
+        ask: (question) => channel.moves.push(question),
         ping: () => channel.pings++,
         close: () => (channel.isOpen = false),
       };
@@ -96,7 +96,7 @@ test.each([
   expect(listener.refused).toHaveBeenCalledTimes(triesAgain ? 0 : 1);
 });
 
-const SENT = { id: 1, turn: "turn", move: "play 5" };
+const SENT = { type: "move", id: 1, turn: "turn", move: "play 5" };
 
 test("changes are added to the last update, which the listener cannot spoil", () => {
   say({ ...update(1, 1), turn: "a", view: { hand: [5, 7], round: 1 } });
@@ -147,6 +147,14 @@ test("a move that is refused is not sent again, and the table stays", async () =
   say(update(1));
   expect(channels.map(({ moves }) => moves)).toEqual([[SENT], []]);
   expect(listener.refused).not.toHaveBeenCalled();
+});
+
+test("a check gets its own verdict", async () => {
+  say(update(1));
+  const verdicts = Promise.all([connection.check("play 5", 0), connection.check("play 6", 0)]);
+  say({ type: "checked", id: 2, verdict: { legal: false } });
+  say({ type: "checked", id: 1, verdict: { legal: true } });
+  expect(await verdicts).toEqual([{ legal: true }, { legal: false }]);
 });
 
 test("once it is closed, nothing wakes it", () => {

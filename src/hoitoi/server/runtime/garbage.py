@@ -15,6 +15,7 @@ from hoitoi.server import metrics
 from hoitoi.tables.live.registry import Registry
 
 STEP_SECONDS = 0.1
+WORK_BETWEEN_STEPS = 0.2  # seconds of CPU time, with which the young objects grow in number
 STEPS_BETWEEN_WEIGHINGS = 100
 GROWTH = 1.5  # of the heap, before all of it is looked through
 NEVER = 1 << 30
@@ -62,10 +63,13 @@ class Stopwatch:
 
 async def _collect(load: Callable[[], int]) -> None:
     at_rest = in_use = sys.getallocatedblocks()
+    stepped_at = thread_time()
     while True:
         for _ in range(STEPS_BETWEEN_WEIGHINGS):
             await asyncio.sleep(STEP_SECONDS)
-            gc.collect(1)
+            if thread_time() - stepped_at >= WORK_BETWEEN_STEPS:
+                gc.collect(1)
+                stepped_at = thread_time()
         blocks = sys.getallocatedblocks()
         if blocks >= GROWTH * in_use and blocks >= GROWTH * at_rest + load():
             gc.collect()

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hoitoi.core.errors import IllegalMove
 from hoitoi.core.record_json import write_record
 from hoitoi.tables import shapes
 from hoitoi.tables.api.endpoint import Endpoints, Meter, RecordFile, WantedSeat
@@ -16,6 +15,7 @@ from hoitoi.tables.requests import seating
 from hoitoi.tables.service import TableService
 from hoitoi.tables.shapes import Update
 from hoitoi.tables.updates.game import chairs_of, update_for
+from hoitoi.tables.updates.verdicts import verdict_on
 
 Since = Annotated[int | None, Meta(description="Adds the events after this `seq`.")]
 
@@ -96,18 +96,7 @@ async def check(
     live: LiveTable, player: Player, data: shapes.Check, seat: WantedSeat = None
 ) -> shapes.Verdict:
     """What the move would be, or why it would be refused. Changes nothing."""
-    mover = live.table.require_seat(player, _either(data.seat, seat))
-    live.table.require_open()
-    state = live.table.started().state
-    try:
-        action = state.parse(mover, data.move)
-    except IllegalMove as error:
-        key, args = error.reason
-        return shapes.Verdict(legal=False, reason=str(error), key=key, args=args)
-    verdict = shapes.Verdict(legal=True, move=state.notation(mover, action))
-    if (meaning := state.meaning(mover, action)) is not None:
-        verdict.meaning = shapes.Phrase(state.setup.game.english(meaning), *meaning)
-    return verdict
+    return verdict_on(live.table, player, _either(data.seat, seat), data.move)
 
 
 @api.get(

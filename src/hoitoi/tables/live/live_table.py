@@ -65,6 +65,7 @@ class LiveTable:
         self._others = others
         self._writing = asyncio.Lock()
         self._waking = False
+        self._connected: set[str] = set()  # replaced, and never changed
         self._heard_of: int | None = 0  # the `seq` to catch up with; None if it may be any
         self._catching_up: asyncio.Task[None] | None = None
 
@@ -199,7 +200,7 @@ class LiveTable:
 
     def connected(self) -> set[str]:
         """The ids of the players who are connected to this node."""
-        return {watcher.player.id for watcher in self.watchers if watcher.player}
+        return self._connected
 
     def present(self) -> set[str]:
         """The ids of the players who are connected, to any node."""
@@ -226,6 +227,7 @@ class LiveTable:
                 log.exception("One of a table's watchers could not be told.")
 
     def _announce(self, player: Player | None) -> None:
+        self._connected = {watcher.player.id for watcher in self.watchers if watcher.player}
         self.wake_watchers()
         if self._others and player:
             self._others.tell(Presence(self.table.id, player.id, player.id in self.connected()))

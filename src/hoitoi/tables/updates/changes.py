@@ -22,15 +22,16 @@ class LastUpdate:
     """The one that a page has."""
 
     def __init__(self, update: Update) -> None:
-        self._fields, self._view = FIELDS_OF(update), update.view
+        self._fields, self._view = FIELDS_OF(update), dict(update.view or {})
 
     def advance_to(self, update: Update) -> Changes:
         fields, view, before = FIELDS_OF(update), update.view, self._view
         names = compress(NAMES, map(ne, fields, self._fields))
         changes = Changes({name: getattr(update, name) for name in names})
-        if view and before and view.keys() == before.keys():
+        if view and view.keys() == before.keys():
             changes.view = {key: part for key, part in view.items() if part != before[key]}
+            before.update(changes.view)  # the equal parts die young, unseen by the collector
         else:
-            changes.fields["view"] = view
-        self._fields, self._view = fields, view
+            changes.fields["view"], self._view = view, dict(view or {})
+        self._fields = fields
         return changes

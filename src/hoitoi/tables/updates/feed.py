@@ -13,10 +13,19 @@ from hoitoi.tables.log.entries import Player
 from hoitoi.tables.shapes import Move, Problem
 from hoitoi.tables.updates.changes import LastUpdate
 from hoitoi.tables.updates.game import Updates
+from hoitoi.tables.updates.page_messages import (
+    FROM_A_PAGE,
+    PONG,
+    Checked,
+    PagesCheck,
+    PagesMove,
+    Ping,
+    Refused,
+)
 from hoitoi.tables.updates.room import RoomFeed
+from hoitoi.tables.updates.verdicts import verdict_on
 
 FIELDS = json.Decoder(dict[str, Any])
-PONG = {"type": "pong"}
 MOST_HELD = 8  # moves of one page that wait out the others' chance to interrupt
 
 
@@ -29,19 +38,8 @@ class Hello(Struct):
     chat_since: int = 0  # the `seq` of the last line of chat that it has
     watch: bool = False  # send only what is public, whatever seats the token holds
     looking: bool = False  # the page is in view; each ping says so too
-    changes: bool = False  # after the first update, send only `Changes`, and answer moves by `id`
+    changes: bool = False  # after the first update, send `Changes`, and speak page_messages.py
     recent: Annotated[int, Meta(ge=1)] | None = None  # at most so many events, if it has none yet
-
-
-class PagesMove(Move, kw_only=True):
-    id: int
-
-
-class Refused(Struct, tag_field="type", tag="refused"):
-    """A page's move is refused. A bare `Problem` is about its connection."""
-
-    id: int
-    problem: Problem
 
 
 class Carrier(Protocol):
@@ -113,22 +111,29 @@ class Feed:
 
     async def receive(self, message: bytes, carrier: Carrier) -> object | None:
         """The reply, if it has one besides the `news`. What it raises is sent as a `Problem`."""
-        fields = FIELDS.decode(message)
-        if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
-            if fields.get("looking") is True:
+        asked = FROM_A_PAGE.decode(message) if self._hello.changes else _from_a_program(message)
+        if isinstance(asked, Ping):
+            if asked.looking:
                 self._live.look(self.player)
             return PONG
-        if not self._hello.changes:
-            await self._make(convert(fields, Move), self.player, carrier)
-            return None
-        answering = self._answer(convert(fields, PagesMove), self.player, carrier)
-        if self._live.grace() and len(self._held) < MOST_HELD:
-            # Its pings, and its own interrupts, must not wait behind it.
-            self._held.add(task := asyncio.create_task(answering))
+        if isinstance(asked, PagesCheck):
+            return self._check(asked, carrier)
+        if not isinstance(asked, PagesMove):
+            await self._make(asked, self.player, carrier)
+        elif self._live.grace() and len(self._held) < MOST_HELD:
+            # The page's pings, and its own interrupts, must not wait behind this.
+            self._held.add(task := asyncio.create_task(self._answer(asked, self.player, carrier)))
             task.add_done_callback(self._held.discard)
         else:
-            await answering
+            await self._answer(asked, self.player, carrier)
         return None
+
+    def _check(self, check: PagesCheck, carrier: Carrier) -> Checked | Refused:
+        try:
+            verdict = verdict_on(self._live.table, _known(self.player), check.seat, check.move)
+        except Exception as error:
+            return Refused(check.id, carrier.problem_for(error))
+        return Checked(check.id, verdict)
 
     async def _answer(self, move: PagesMove, player: Player | None, carrier: Carrier) -> None:
         try:
@@ -140,11 +145,22 @@ class Feed:
             self._answered.append(move.id)
 
     async def _make(self, move: Move, player: Player | None, carrier: Carrier) -> None:
-        if player is None:
-            raise Forbidden(*reason("no_seat"))
-        seq, began = self._live.table.seq, perf_counter()
-        await self._live.person_moves(player, move.seat, move.turn, move.move)
-        if self._live.table.seq != seq:
+        live, seq, began = self._live, self._live.table.seq, perf_counter()
+        await live.person_moves(_known(player), move.seat, move.turn, move.move)
+        if live.table.seq != seq:
             carrier.has_moved(perf_counter() - began)
         self._owes_an_update = True  # a move sent again changes nothing, but is acknowledged
-        self._live.wake_watchers()
+        live.wake_watchers()
+
+
+def _from_a_program(message: bytes) -> Ping | Move:
+    fields = FIELDS.decode(message)
+    if fields.get("type") == "ping":
+        return Ping(fields.get("looking") is True)
+    return convert(fields, Move)
+
+
+def _known(player: Player | None) -> Player:
+    if player is None:
+        raise Forbidden(*reason("no_seat"))
+    return player

@@ -73,7 +73,7 @@ function Composer({ live, onReacted }: Props) {
   if (!named && !live.latest.seats.length && !identity()?.name) {
     const introduce = async (name: string) => {
       await signIn(name, name);
-      live.connection.connect();
+      live.connection.showToken();
       setNamed(true);
     };
     return <NameForm quiet action={t("chat.join")} onName={introduce} />;

@@ -18,7 +18,7 @@ export function Welcome({ live, anyFree }: { live: LiveTable; anyFree: boolean }
   const banners = useOwnClaim(live);
   const sitDown = async (typed: string) => {
     await signIn(typed, typed);
-    live.connection.connect();
+    live.connection.showToken();
     await post(`/tables/${id}/join`);
   };
   const open = live.unseated && !may_take_back.length ? "waiting.freed" : "waiting.welcome";

@@ -15,7 +15,7 @@ export async function claim(live: LiveTable, seat: number): Promise<void> {
   if (!identity()) {
     const name = live.latest.chairs[seat]?.name ?? "";
     await signIn(name, name);
-    live.connection.connect();
+    live.connection.showToken();
   }
   await request(live, "claim", { seat });
 }

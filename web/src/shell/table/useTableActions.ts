@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
 import { get, post } from "../../api/client";
-import type { Verdict } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import type { Table } from "../../kit/table";
 import type { Frame } from "./playback";
@@ -18,7 +17,7 @@ export function useTableActions(live: LiveTable, frame: Frame, names: string[], 
 
   const sent = turn !== null && answered === turn;
   const actions = useMemo(() => {
-    const check = (move: string) => post<Verdict>(`/tables/${id}/check`, { move, seat });
+    const check = (move: string) => connection.check(move, seat);
     const send = (request: (turn: string) => Promise<unknown>) => {
       if (turn === null) return say(t("refuse.no_seat"));
       if (sent) return;

@@ -1,7 +1,7 @@
 /** The coasts (Natural Earth, public domain), stretched so that they follow the cities. */
 
 import { feature } from "topojson-client";
-import atlas from "world-atlas/land-110m.json?raw";
+import atlas from "world-atlas/land-110m.json?coarse";
 import { distance, type Point } from "../../../kit/camera";
 import { CITIES } from "../board/world";
 

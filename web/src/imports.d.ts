@@ -1,0 +1,5 @@
+/** plugins/coarse-map.js */
+declare module "*.json?coarse" {
+  const text: string;
+  export default text;
+}
