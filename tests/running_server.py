@@ -134,12 +134,6 @@ class Socket(ClientConnection):
                 return message
 
 
-def with_changes(update, changes):
-    """The next update, as a page works it out."""
-    view = {**update["view"], **changes["view"]} if "view" in changes else update["view"]
-    return {**update, "view": view, **changes["fields"]}
-
-
 def play_to_the_end(table, *players):
     def step():
         for player in players:

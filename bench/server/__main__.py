@@ -135,7 +135,7 @@ async def paced(name: str, crowd: Crowd, moves: int) -> None:
 
 
 def sizes(cost: Cost) -> str:
-    return "{:,.0f} bytes of view, in a message of {:,.0f}".format(*cost.sizes)
+    return "a view is {:,.0f} bytes, in an update of {:,.0f}".format(*cost.sizes)
 
 
 def report(name: str, cost: Cost, more: str) -> None:

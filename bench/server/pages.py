@@ -6,8 +6,7 @@ import time
 from typing import Any
 
 import h11
-from msgspec import Raw, Struct, json
-from msgspec.structs import replace
+from msgspec import Struct, json
 
 from .tables import SEATS, HoitoiTable, Seen
 
@@ -16,7 +15,6 @@ PING_SECONDS = 5
 SESSION_SECONDS = 60
 HELLO = {"since": 0, "chat_since": 0, "room": True, "changes": True, "recent": 101, "looking": True}
 PING = '{"type":"ping","looking":true}'
-SEEN = {"seq", "status", "actors", "legal", "turn"}
 KEPT_SECONDS = 4  # a connection, of the five for which the server keeps it
 
 
@@ -54,30 +52,46 @@ class Browser:
         headers |= {"Content-Type": "application/json"} if content else {}
         headers |= {"Authorization": f"Bearer {self.token}"} if self.token else {}
         headers |= {"If-None-Match": self._tags[path]} if path in self._tags else {}
+        request = h11.Request(method=method, target=path, headers=[*headers.items()])
         async with self._busy:
-            if not self._streams or time.monotonic() > self._used_at + KEPT_SECONDS:
+            if time.monotonic() > self._used_at + KEPT_SECONDS:
                 self.close()
-                self._streams = await asyncio.open_connection("127.0.0.1", self._port)
-            (reader, writer), http, body = self._streams, h11.Connection(h11.CLIENT), b""
-            head = http.send(h11.Request(method=method, target=path, headers=[*headers.items()]))
-            writer.write(head + content)
-            while not isinstance(event := http.next_event(), h11.EndOfMessage):
-                if event is h11.NEED_DATA:
-                    http.receive_data(await reader.read(1 << 16))
-                elif isinstance(event, h11.Response):
-                    assert event.status_code < 400, (path, event.status_code)
-                    if tag := dict(event.headers).get(b"etag"):
-                        self._tags[path] = tag
-                elif isinstance(event, h11.Data):
-                    body += event.data
-            self._used_at = time.monotonic()
-            return body
+            try:
+                return await self._exchange(request, content)
+            except (ConnectionError, h11.RemoteProtocolError):  # the server has just closed it
+                self.close()
+                return await self._exchange(request, content)
+            except asyncio.CancelledError:
+                self.close()
+                raise
+
+    async def _exchange(self, request: h11.Request, content: bytes) -> bytes:
+        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
+        (reader, writer), http, body = self._streams, h11.Connection(h11.CLIENT), b""
+        if reader.at_eof() or writer.is_closing():
+            raise ConnectionResetError
+        writer.write(http.send(request) + content)
+        while not isinstance(event := http.next_event(), h11.EndOfMessage):
+            if event is h11.NEED_DATA:
+                http.receive_data(await reader.read(1 << 16))
+            elif isinstance(event, h11.Response):
+                assert event.status_code < 400, (request.target, event.status_code)
+                if tag := dict(event.headers).get(b"etag"):
+                    self._tags[request.target.decode()] = tag
+            elif isinstance(event, h11.Data):
+                body += event.data
+        self._used_at = time.monotonic()
+        return body
+
+
+class Fields(Seen):
+    type: str = "update"
+    status: str | int = "playing"
 
 
 class Message(Struct):
     type: str
-    fields: dict[str, Any] = {}
-    view: Raw = Raw()
+    fields: Fields | None = None
 
 
 class PagesTable(HoitoiTable):
@@ -110,7 +124,7 @@ class PagesTable(HoitoiTable):
             await self._arrive(seat)
         await host.post(f"/api/app/tables/{self.id}/start")
         for seat in SEATS:
-            while self.seen[seat].status != "playing":
+            while not self.seen[seat].actors:
                 self.seen[seat] = (await self.read(seat))[0]
         self._chores = [asyncio.create_task(self._keep_in_touch(seat)) for seat in SEATS]
 
@@ -134,7 +148,7 @@ class PagesTable(HoitoiTable):
         while True:
             await self.sockets[seat].send(PING)
             if (pings := pings + 1) % period == 0:
-                await asyncio.shield(self._browsers[seat].refresh_session())
+                await self._browsers[seat].refresh_session()
             await asyncio.sleep(PING_SECONDS)
 
     async def leave(self) -> None:
@@ -153,10 +167,9 @@ class PagesTable(HoitoiTable):
         await self._ask(seat, type="move", turn=self.seen[seat].turn, move=move)
 
     async def read(self, seat: int) -> tuple[Seen, int]:
-        while (message := self.decode_message(text := await self._receive(seat))).type != "changes":
+        while not (message := self.decode_message(text := await self._receive(seat))).fields:
             assert message.type not in ("error", "refused"), text
-        news = {name: message.fields[name] for name in message.fields.keys() & SEEN}
-        return replace(self.seen[seat], **news, view=message.view), len(text)
+        return message.fields, len(text)
 
     async def _ask(self, seat: int, /, **question: object) -> None:
         self._asked += 1

@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-from tests.running_server import with_changes
-
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 LAYOUT = Path(__file__).with_name("layout.js")
 # Chromium is told that this name is loopback, but treats it as any other plain-http address.
@@ -80,7 +78,7 @@ class Visitor:
         def note(text):
             message = json.loads(text)
             if message["type"] in ("update", "changes"):
-                last.update(with_changes(last, message) if last else message)
+                last.update(message.get("fields", message))
                 self.updates.append(dict(last))
 
         socket.on("framereceived", note)

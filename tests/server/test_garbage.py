@@ -29,7 +29,7 @@ async def some_steps():
         await asyncio.sleep(0)
 
 
-def test_young_garbage_goes_at_once_and_old_garbage_when_play_does_not_explain_the_heap(
+def test_young_garbage_goes_at_once_and_old_garbage_when_play_cannot_explain_it(
     monkeypatch,
 ):
     async def serve():

@@ -91,7 +91,7 @@ def test_only_a_connection_that_asks_for_nothing_is_dropped(tmp_path):
     with Server(tmp_path, command=[sys.executable, "-c", hasty]) as server:
         id, ada, _ = seat_people(server)
         with ada.listen(id) as hers, socket.create_connection(("127.0.0.1", server.port)) as slow:
-            slow.sendall(b"GET /api/health HTTP/1.1\r\n\r\nGET /api/health HTTP/1.1\r\n")
+            slow.sendall(b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\nGET / HTTP/1.1\r\n")
             with suppress(ConnectionError):
                 assert slow.makefile("rb").read().count(b" 200 OK") == 1
             hers.read_until(seq=ada.move(id, ada.look(id)).json()["seq"])

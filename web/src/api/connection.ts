@@ -1,4 +1,3 @@
-import { withChanges } from "./changes";
 import { handleUnauthorized, identity, post, Refused, TRANSIENT } from "./client";
 import {
   type Channel,
@@ -144,7 +143,7 @@ export class Connection {
       for (const { send } of this.unanswered.values()) send();
       this.receive(message);
     } else if (message.type === "changes" && this.latest) {
-      this.receive(withChanges(this.latest, message));
+      this.receive({ ...this.latest, ...message.fields });
       for (const id of message.answered ?? []) this.unanswered.get(id)?.resolve();
     } else if (message.type === "checked") {
       this.unanswered.get(message.id)?.resolve(message.verdict);
@@ -170,7 +169,7 @@ export class Connection {
     if (update.seq < this.seq || this.closed) return;
     const events = update.events.filter((event) => event.seq > this.seq);
     this.seq = update.seq;
-    this.listener.update(structuredClone({ ...update, events })); // the next one builds on this
+    this.listener.update({ ...update, events });
   }
 
   /** A phone that changes network loses its socket without being told. */

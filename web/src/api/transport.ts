@@ -1,5 +1,4 @@
 /** All that the pages ask of whatever hosts their tables. */
-import type { Changes } from "./changes";
 import type { Problem, Room, Update, Verdict } from "./types";
 
 export type Method = "GET" | "POST";
@@ -9,7 +8,7 @@ export interface Pointer {
   at: string;
 }
 
-/** A move is answered by `Changes`, and a check by "checked"; or else either is "refused". */
+/** A move is answered by "changes", and a check by "checked"; or else either is "refused". */
 export type Question = { move: string; seat?: number | null } & (
   | { type: "move"; turn: string }
   | { type: "check" }
@@ -17,7 +16,7 @@ export type Question = { move: string; seat?: number | null } & (
 
 export type Message =
   | Update
-  | Changes
+  | { type: "changes"; fields: Partial<Update>; answered?: number[] }
   | Room
   | Problem
   | { type: "refused"; id: number; problem: Problem }

@@ -98,17 +98,11 @@ test.each([
 
 const SENT = { type: "move", id: 1, turn: "turn", move: "play 5" };
 
-test("changes are added to the last update, which the listener cannot spoil", () => {
-  say({ ...update(1, 1), turn: "a", view: { hand: [5, 7], round: 1 } });
-  listener.update.mock.lastCall?.[0].view.hand.pop();
-  say({ type: "changes", fields: { seq: 2, events: [] }, view: { round: 2 } });
-  expect(listener.update).toHaveBeenLastCalledWith({
-    ...update(2),
-    turn: "a",
-    view: { hand: [5, 7], round: 2 },
-  });
-  say({ type: "changes", fields: { view: { over: true } } });
-  expect(listener.update.mock.lastCall?.[0].view).toEqual({ over: true });
+test("changes are added to the last update", () => {
+  say({ ...update(1, 1), game: "nimmt", view: { hand: [5, 7] } });
+  say({ type: "changes", fields: { seq: 2, events: [], view: { hand: [7] } } });
+  const expected = { ...update(2), game: "nimmt", view: { hand: [7] } };
+  expect(listener.update).toHaveBeenLastCalledWith(expected);
 });
 
 test("a move is sent the same over each channel, until it is answered", async () => {

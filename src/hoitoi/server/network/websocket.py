@@ -64,7 +64,7 @@ class WebSocket(asyncio.Protocol):
         self._protocol.send_response(response)
         self._flush()
         del self._request, self.scope["headers"]
-        if self._protocol.state is not OPEN:
+        if self._has_ended or self._protocol.state is not OPEN:
             raise Closed
         self._after(PING_SECONDS, self._ping)
 

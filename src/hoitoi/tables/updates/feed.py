@@ -11,11 +11,11 @@ from hoitoi.tables.errors import Forbidden, reason
 from hoitoi.tables.live.live_table import LiveTable
 from hoitoi.tables.log.entries import Player
 from hoitoi.tables.shapes import Move, Problem
-from hoitoi.tables.updates.changes import LastUpdate
 from hoitoi.tables.updates.game import Updates
 from hoitoi.tables.updates.page_messages import (
     FROM_A_PAGE,
     PONG,
+    Changes,
     Checked,
     PagesCheck,
     PagesMove,
@@ -66,7 +66,7 @@ class Feed:
         self._hello = hello
         self._updates = Updates(live.table, player, hello.seat, hello.watch)
         self._since = hello.since or 0
-        self._last: LastUpdate | None = None
+        self._takes_changes = False  # once it has had an update
         self._room = RoomFeed(live, player, hello.chat_since) if hello.room else None
         self._owes_an_update = True
         self._answered: list[int] = []
@@ -100,14 +100,11 @@ class Feed:
         return news
 
     def _next_update(self) -> object:
-        update = self._updates.latest(self._since, self._hello.recent)
-        if self._last is None:
-            self._last = LastUpdate(update) if self._hello.changes else None
-            return update
-        changes = self._last.advance_to(update)
-        if self._answered:
-            changes.answered, self._answered = self._answered, []
-        return changes
+        if not self._takes_changes:
+            self._takes_changes = self._hello.changes
+            return self._updates.latest(self._since, self._hello.recent)
+        answered, self._answered = self._answered, []
+        return Changes(self._updates.changes(self._since, self._hello.recent), answered)
 
     async def receive(self, message: bytes, carrier: Carrier) -> object | None:
         """The reply, if it has one besides the `news`. What it raises is sent as a `Problem`."""

@@ -12,6 +12,7 @@ from hoitoi.tables.log.standings import is_rated, places_in
 from hoitoi.tables.log.table import Table
 from hoitoi.tables.shapes import Chair, Happening, Outcome, Update
 from hoitoi.tables.updates.listing import listed_moves
+from hoitoi.tables.updates.page_messages import MOVING_FIELDS, Moving
 
 
 def update_for(
@@ -71,6 +72,13 @@ class Updates:
             update.status = "over"
             update.result, update.places = Outcome(*state.result()), places_in(state)
         return update
+
+    def changes(self, since: int, recent: int | None) -> Moving | Update:
+        """The `latest`, for a viewer who has the one before it."""
+        frame = self._frame
+        update = self.latest(since, recent)
+        is_only_play = self._frame is frame and update.status == frame.status
+        return Moving(*MOVING_FIELDS(update)) if is_only_play and not frame.move_seconds else update
 
     def events_until(self, until: int, skip: int, count: int) -> list[Happening]:
         """The last `count` of them, leaving out the last `skip`. Hidden ones are not counted."""
