@@ -13,7 +13,7 @@ from .tables import SEATS, HoitoiTable, Seen
 # As in web/src/api
 PING_SECONDS = 5
 SESSION_SECONDS = 60
-HELLO = {"since": 0, "chat_since": 0, "room": True, "changes": True, "recent": 101, "looking": True}
+HELLO = {"since": 0, "chat_since": 0, "room": True, "changes": True, "recent": 51, "looking": True}
 PING = '{"type":"ping","looking":true}'
 KEPT_SECONDS = 4  # a connection, of the five for which the server keeps it
 

@@ -71,7 +71,7 @@ def test_a_long_table_opens_with_its_latest_events_and_fetches_the_rest_when_ask
     screen.page.get_by_role("dialog").wait_for()
     screen.page.keyboard.press("Escape")
     lines, earlier = screen.page.locator(".log li"), screen.page.locator(".history button").last
-    expect(lines).to_have_count(100)
-    assert len(screen.updates[0]["events"]) == 101
+    expect(lines).to_have_count(50)
+    assert len(screen.updates[0]["events"]) == 51
     earlier.click()
     expect(lines).to_have_class([f"event-{event['id']}" for event in reversed(events)])

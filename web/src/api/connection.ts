@@ -10,7 +10,7 @@ import {
 import type { Problem, Room, Update, Verdict } from "./types";
 
 /** A table opens with so many: one more than its log shows, which tells that there are more. */
-export const RECENT_EVENTS = 101;
+export const RECENT_EVENTS = 51;
 const PING_MS = 5000;
 /** While a move is unanswered, a dead channel must be noticed sooner. */
 const HURRIED_PING_MS = 2000;
