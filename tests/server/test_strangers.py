@@ -172,6 +172,7 @@ def test_someone_without_a_seat_can_only_watch_talk_and_ask_for_one(server):
     assert {end for end in found if found[end] < 300} == {
         "",
         "/room",
+        "/events",
         "/invitation",
         "/say",
         "/claim",
@@ -181,6 +182,7 @@ def test_someone_without_a_seat_can_only_watch_talk_and_ask_for_one(server):
         socket.read()
         found = statuses(ming, {"seat": 0})
     own = ["", "/moves", "/check", "/hints", "/undo", "/ask-undo", "/point", "/stand-in"]
+    own.append("/events")
     assert {found[end] for end in own} == {403}
     assert ada.look(table)["view"] == hers["view"]
     with eve.listen(table, seat=0) as socket:

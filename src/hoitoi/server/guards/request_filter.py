@@ -55,10 +55,11 @@ class RequestFilter:
         if scope["method"] == "HEAD":  # the server, which keeps the original, leaves out the body
             scope = {**scope, "method": "GET"}
         address, own_host = self._address(scope, headers), ""
+        path = scope["path"]  # the router changes it
 
         async def answer(message: dict[str, Any]) -> None:
             if message["type"] == "http.response.start":
-                protections = _protections_for(scope["path"], own_host)
+                protections = _protections_for(path, own_host)
                 message["headers"] = [*message["headers"], *protections]
                 route = scope.get("path_template", "none")
                 metrics.note_request(route, message["status"], perf_counter() - began)

@@ -33,9 +33,9 @@ async def room(live: LiveTable, visitor: Player | None) -> app_shapes.Room:
 async def events(
     live: LiveTable,
     visitor: Player | None,
-    until: int,
-    skip: int,
-    count: int,
+    until: int | None = None,
+    skip: int = 0,
+    count: int = MOST_EVENTS,
     seat: int | None = None,
 ) -> list[Happening]:
     """The log of a table, from its end backwards. Without a `seat` it is a spectator's."""
@@ -43,7 +43,8 @@ async def events(
     table.seat_for(visitor, seat)  # refuses a seat that is not theirs
     if not (0 <= skip < sys.maxsize - MOST_EVENTS and 0 <= count <= MOST_EVENTS):
         raise Malformed(*reason("bad_request", detail="skip or count is out of range"))
-    return Updates(table, visitor, seat, watching=seat is None).events_until(until, skip, count)
+    updates = Updates(table, visitor, seat, watching=seat is None)
+    return updates.events_until(table.seq if until is None else until, skip, count)
 
 
 @api.post("/tables/{id}/guest")
