@@ -158,7 +158,7 @@ class PagesTable(HoitoiTable):
 
     async def pick_out(self, seat: int, move: str) -> None:
         """The board of 6 nimmt! asks where a card would go."""
-        if move.startswith("play"):
+        if self._game == "nimmt" and move.startswith("play"):
             await self._ask(seat, type="check", move=move, seat=seat)
             while self.decode_message(await self._receive(seat)).type != "checked":
                 pass

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec import json
@@ -175,10 +176,13 @@ def test_a_friend_joins_chats_and_moves_over_a_connection(at_a_service):
         feed, sent = await ming.listen(id, room=True)
         room = await sent.get()
         assert (room["present"], room["chat"][0]["text"]) == ([1], "開枱")
-        assert await feed.receive(b'{"type": "ping"}') == {"type": "pong"}
+        moves = []
+        carrier = SimpleNamespace(has_moved=moves.append)
+        assert await feed.receive(b'{"type": "ping"}', carrier) == {"type": "pong"}
         for _ in range(2):
-            await feed.receive(json.encode({"turn": update["turn"], "move": update["legal"][0]}))
-        assert (feed.moves, (await ada.get(f"/tables/{id}"))["actors"]) == (1, [0])
+            move = {"turn": update["turn"], "move": update["legal"][0]}
+            await feed.receive(json.encode(move), carrier)
+        assert (len(moves), (await ada.get(f"/tables/{id}"))["actors"]) == (1, [0])
         feed.close()
         assert (await ada.get(f"/app/tables/{id}/room"))["present"] == []
 

@@ -7,6 +7,7 @@ import { preferredLanguage } from "../i18n/language";
 import { translator } from "../i18n/texts";
 import { App } from "../shell/App";
 import logo from "../shell/logo.svg";
+import standIn from "../shell/me/stand-in/texts.json";
 import shellTexts from "../shell/texts.json";
 import type { Progress } from "./keeping";
 import { type Obstacle, startTables } from "./starting";
@@ -18,7 +19,7 @@ const HOPELESS: Obstacle[] = ["insecure", "unable"];
 
 function words() {
   const language = preferredLanguage();
-  const templates = inLanguage({ ...shellTexts, ...texts }, language);
+  const templates = inLanguage({ ...shellTexts, ...standIn, ...texts }, language);
   return translator({ language, templates, names: [] });
 }
 
