@@ -18,6 +18,7 @@ function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>
   };
 }
 
+export const ClubPage = onDemand(async () => (await import("./club/ClubPage")).ClubPage);
 export const Home = onDemand(async () => (await import("./home/Home")).Home);
 export const MePage = onDemand(async () => (await import("./me/MePage")).MePage);
 export const OwnerPage = onDemand(async () => (await import("./me/OwnerPage")).OwnerPage);

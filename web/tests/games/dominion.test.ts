@@ -7,6 +7,7 @@ import { inOrder } from "../../src/games/dominion/board/offers/Order";
 import { offered, questionFor, wayOf } from "../../src/games/dominion/board/questions";
 import { GAPS, UNDRAWN } from "../../src/games/dominion/board/shown";
 import type { Choice } from "../../src/games/dominion/board/useChoice";
+import texts from "../../src/games/dominion/texts.json";
 import type { View } from "../../src/games/dominion/view";
 import { inLanguage } from "../../src/i18n/format";
 import { translator } from "../../src/i18n/texts";
@@ -70,7 +71,7 @@ test("the card that answers a question lies where the board has it tapped", () =
 
 test("every question, and every answer to one, is put into Chinese", () => {
   const language = "zh-Hant";
-  const templates = inLanguage({ ...sample.texts, ...dominion.texts }, language);
+  const templates = inLanguage({ ...sample.texts, ...texts }, language);
   const t = translator({ language, templates, names: [..."甲乙丙"] });
   const words = answers().flatMap(({ move, view, question }) => {
     const picking = { picks: [], unsent: [] };
