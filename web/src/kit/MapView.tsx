@@ -1,5 +1,5 @@
-import { type ComponentChildren, createContext, type RefObject } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../i18n/texts";
 import {
   type Box,
@@ -16,6 +16,7 @@ import {
 } from "./camera";
 import { IconButton } from "./Icon";
 import { prefersReducedMotion } from "./Stage";
+import { SightContext } from "./sight";
 import { useMapGestures } from "./useMapGestures";
 import { useSize } from "./useSize";
 import "./map-view.css";
@@ -44,12 +45,6 @@ export interface MapControl {
   /** Acts on a tap, once it has proved not to be the first half of a double tap. */
   unlessDoubled(act: () => void): void;
 }
-
-/** A still picture of a map gives its own. */
-export const SightContext = createContext({ x: 0, y: 0, width: 1, height: 1, scale: 1 });
-
-/** For a map's children: the box of it that is on the screen, and the pixels that a unit takes. */
-export const useSight = () => useContext(SightContext);
 
 /** Lies over a place where a tap makes a move, so that the guard on taps knows of it. */
 export function MapTarget(props: Point & { radius: number; meaning: string }) {

@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "./classes";
-import { useSight } from "./MapView";
+import { useSight } from "./sight";
 import "./mark.css";
 
 export interface Marking {

@@ -1,8 +1,9 @@
 /** The pages that someone who follows a link to a table does not need. Each is loaded on demand. */
 import type { ComponentType } from "preact";
-import { useT } from "../i18n/texts";
+import { Texts, useT } from "../i18n/texts";
 import { NoticePage } from "./Problem";
 import { useModule } from "./requests";
+import { useOnDemandTexts } from "./wording";
 // Tables use some of their styles too.
 import "./home/home.css";
 import "./me/me.css";
@@ -13,8 +14,16 @@ function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>
   return function OnDemand(props: Props) {
     const t = useT();
     const { module, tooOld } = useModule(loadModule);
+    const texts = useOnDemandTexts(t.language);
     if (tooOld) return <NoticePage text={t("cannot_run")} />;
-    return module && <module.Page {...props} />;
+    return (
+      module &&
+      texts && (
+        <Texts templates={texts}>
+          <module.Page {...props} />
+        </Texts>
+      )
+    );
   };
 }
 

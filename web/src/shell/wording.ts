@@ -8,6 +8,7 @@ type Templates = Record<string, string>;
 /** Each file in languages/ is this, in its language. */
 export interface Wordings {
   shell: Record<string, Templates>;
+  onDemand(): Promise<Record<string, Templates>>;
   boards: Record<string, () => Promise<Templates>>;
 }
 
@@ -19,6 +20,13 @@ const wordingsIn = async (language: Language) => await LANGUAGES[`./languages/${
 export function useShellTexts(language: Language): Templates | null {
   const load = async (): Promise<Templates> =>
     Object.assign({}, ...Object.values((await wordingsIn(language))?.shell ?? {}));
+  return useModule(useCallback(load, [language])).module;
+}
+
+/** Those that only the pages in pages.tsx show. */
+export function useOnDemandTexts(language: Language): Templates | null {
+  const load = async (): Promise<Templates> =>
+    Object.assign({}, ...Object.values((await (await wordingsIn(language))?.onDemand()) ?? {}));
   return useModule(useCallback(load, [language])).module;
 }
 

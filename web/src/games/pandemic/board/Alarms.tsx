@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import type { Point } from "../../../kit/camera";
-import { useSight } from "../../../kit/MapView";
+import { useSight } from "../../../kit/sight";
 import { Cube } from "../art/drawings";
 import { at } from "./Scene";
 import { fullColour, type Pieces } from "./shown";

@@ -3,7 +3,7 @@ import { useT } from "../../../i18n/texts";
 import { type Box, clamp, type Point } from "../../../kit/camera";
 import { classes } from "../../../kit/classes";
 import { boxAround } from "../../../kit/labels";
-import { useSight } from "../../../kit/MapView";
+import { useSight } from "../../../kit/sight";
 import { Cube, Lab, Pawn, SHAPES } from "../art/drawings";
 import { LAND } from "../art/land";
 import { COLOURS, type Cubes, fullColour, type Pieces } from "./shown";

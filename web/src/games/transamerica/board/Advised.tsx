@@ -2,8 +2,9 @@ import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { distance, type Point } from "../../../kit/camera";
 import { classes } from "../../../kit/classes";
-import { type MapControl, useSight } from "../../../kit/MapView";
+import type { MapControl } from "../../../kit/MapView";
 import { lookOf, MapSign, useMarks } from "../../../kit/Mark";
+import { useSight } from "../../../kit/sight";
 import { BOUNDS, endsOf, middleOf, pathOf, placeOf, STEP } from "./geography";
 
 const SHORTEST_LINE = 30; // pixels, below which a sign would hide its line

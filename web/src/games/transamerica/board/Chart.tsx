@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Box } from "../../../kit/camera";
-import { SightContext } from "../../../kit/MapView";
+import { SightContext } from "../../../kit/sight";
 import { Scenery } from "../art/Scenery";
 import { BOUNDS } from "./geography";
 

@@ -4,7 +4,7 @@ import { useT } from "../../../i18n/texts";
 import { type Box, clamp } from "../../../kit/camera";
 import { classes } from "../../../kit/classes";
 import { boxAround, placeLabels, roundedScale, sizeOf } from "../../../kit/labels";
-import { useSight } from "../../../kit/MapView";
+import { useSight } from "../../../kit/sight";
 import { BOUNDS, CITIES, endsOf, placeOf } from "./geography";
 
 const ROOMY = 0.75; // the scale from which every city is named

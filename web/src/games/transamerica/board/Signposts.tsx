@@ -1,5 +1,5 @@
 import type { Point } from "../../../kit/camera";
-import { useSight } from "../../../kit/MapView";
+import { useSight } from "../../../kit/sight";
 import { REGION_SHAPES } from "../art/drawings";
 import { CITIES, xy } from "./geography";
 

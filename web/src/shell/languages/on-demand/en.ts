@@ -1,0 +1,5 @@
+export default import.meta.glob("../../*/on-demand/texts.json", {
+  query: "?language=en",
+  import: "default",
+  eager: true,
+});
