@@ -111,14 +111,15 @@ def with_a_history(folder: Path, scale: int) -> Times:
 def review(player: Any, game: str) -> str:
     """Of a random player among heuristics, who is sure to have made mistakes."""
     others = ["heuristic"] * (hoitoi.catalog()[game].default_players - 1)
-    path = f"/app/tables/{upload(player, record(game, ['random', *others]))}/review?seat=0"
+    table = upload(player, record(game, ["random", *others]))
+    path = f"/app/tables/{table}/review?seat=0"
+    moves = len(answered(player.get(f"/app/tables/{table}/steps"))) - 1
     started, times = time.perf_counter(), dict[str, float]()
     answered(player.request("POST", path))
     while "finished" not in times:
         found = answered(player.request("GET", path))
-        points = found["points"]
         reached = {
-            "graph": (points and max(points[-1]["chances"]) in (0, 1)) or found["progress"] > 0.1,
+            "graph": any(point["at"] == moves for point in found["points"]),
             "mistake": found["mistakes"],
             "finished": found["progress"] == 1,
         }
