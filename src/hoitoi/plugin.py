@@ -2,8 +2,10 @@
 
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance
+from hoitoi.core.features import Features
 from hoitoi.core.game import Game, Setup
 from hoitoi.core.guide import WAIT, Guide
+from hoitoi.core.inputs import Inputs
 from hoitoi.core.options import Choice, Flag, Number, Selection
 from hoitoi.core.record import Move, Record, Twins
 from hoitoi.core.state import State
@@ -15,9 +17,11 @@ __all__ = [
     "Bot",
     "Chance",
     "Choice",
+    "Features",
     "Flag",
     "Game",
     "Guide",
+    "Inputs",
     "Message",
     "Move",
     "Number",

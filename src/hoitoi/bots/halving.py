@@ -6,6 +6,7 @@ from typing import Final
 
 from hoitoi.core.chance import Chance
 from hoitoi.core.guide import Guide
+from hoitoi.core.state import State
 
 SEEDS: Final = 1 << 30
 NO_DEADLINE: Final = math.inf
@@ -41,11 +42,11 @@ class Halving:
         look = FIRST_LOOK
         while (count := len(self.candidates)) > keep:
             halvings = ((count - 1) // keep).bit_length()
-            for _ in range(max(1, playouts // halvings // count)):
-                if not keep < len(self.candidates) <= playouts or self._is_late():
-                    break
-                playouts -= self._try_one_world()
-                if self.worlds == look:
+            worlds = max(1, playouts // halvings // count)
+            while worlds and keep < len(self.candidates) <= playouts and not self._is_late():
+                tried = self._try_together(min(worlds, playouts // len(self.candidates)))
+                worlds, playouts = worlds - tried, playouts - tried * len(self.candidates)
+                if self.worlds >= look:
                     self._drop_hopeless(keep)
                     look += look // 2
             self._rank()
@@ -54,10 +55,9 @@ class Halving:
 
     def try_worlds(self, worlds: int) -> None:
         """Try all that remain in more worlds; in one at least, however late it is."""
-        for _ in range(max(1, worlds)):
-            if self.worlds and self._is_late():
-                break
-            self._try_one_world()
+        worlds = max(1, worlds)
+        while worlds and not (self.worlds and self._is_late()):
+            worlds -= self._try_together(worlds)
         self._rank()
 
     def chance_of(self, candidate: Candidate) -> float:
@@ -68,16 +68,24 @@ class Halving:
     def _is_late(self) -> bool:
         return self.deadline != NO_DEADLINE and time.monotonic() > self.deadline
 
-    def _try_one_world(self) -> int:
-        world, seed = self.guide.world(self.chance.pick(SEEDS)), self.chance.pick(SEEDS)
-        last = self.candidates[-1]
-        for candidate in self.candidates:
-            own = world if candidate is last else world.clone()
-            result = self.guide.trial(own, candidate.choice, seed)
+    def _try_together(self, most: int) -> int:
+        """Returns the number of worlds. Under a deadline it starts with few."""
+        count = min(most, self.guide.worlds_at_once)
+        if self.deadline != NO_DEADLINE:
+            count = min(count, 1 + self.worlds)
+        worlds: list[State] = []
+        seeds: list[int] = []
+        for _ in range(count):
+            world, seed = self.guide.world(self.chance.pick(SEEDS)), self.chance.pick(SEEDS)
+            worlds += [world.clone() for _ in self.candidates[1:]] + [world]
+            seeds += [seed] * len(self.candidates)
+        choices = [candidate.choice for candidate in self.candidates] * count
+        for at, result in enumerate(self.guide.trials(worlds, choices, seeds)):
+            candidate = self.candidates[at % len(self.candidates)]
             candidate.results.append(result)
             candidate.total += result
-        self.worlds += 1
-        return len(self.candidates)
+        self.worlds += count
+        return count
 
     def _rank(self) -> None:
         first, variance, squared_gap = self.candidates[0], 0.0, 0.0

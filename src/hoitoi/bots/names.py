@@ -8,6 +8,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from hoitoi.bots.policy import PolicyBot, network_in_file
 from hoitoi.bots.random_bot import RandomBot
 from hoitoi.bots.search import SearchBot
 from hoitoi.bots.third_party import ThirdPartyBot, installed_bots, is_third_party, make_third_party
@@ -16,6 +17,7 @@ from hoitoi.core.errors import BadOptions, bad_options, quote
 from hoitoi.core.game import Game, game_of
 from hoitoi.core.state import State
 
+POLICY: Final = "policy"
 GENERAL: Final[dict[str, Callable[..., Bot]]] = {
     "random": RandomBot,
     "search": SearchBot,
@@ -23,9 +25,13 @@ GENERAL: Final[dict[str, Callable[..., Bot]]] = {
 }
 
 
+def own_bots(game: Game) -> dict[str, Callable[..., Bot]]:
+    return game.bots if game.network is None else {**game.bots, POLICY: PolicyBot}
+
+
 def built_in_bot(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
     """The bot of that name for one game, or `BadOptions`. No name can make it import anything."""
-    bot = _make({**GENERAL, **game.bots}, name, seed)
+    bot = _make({**GENERAL, **own_bots(game)}, name, seed)
     if bot is None:
         raise _unknown(name, [game], [])
     return bot
@@ -33,14 +39,14 @@ def built_in_bot(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
 
 def bot_for(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
     """Built in or third-party, for one game, or `BadOptions`. Never give it a client's text."""
-    bot = _make({**GENERAL, **game.bots}, name, seed)
+    bot = _make({**GENERAL, **own_bots(game)}, name, seed) or _trained(name, seed, [game])
     return ThirdPartyBot(_third_party(name, seed, [game]), seed) if bot is None else bot
 
 
 def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
     """The bot of that name for whichever of `games` it is shown, or `BadOptions`."""
-    own = {game.id: bot for game in games if (bot := _make(game.bots, name, seed)) is not None}
-    general = _make(GENERAL, name, seed)
+    own = {game.id: bot for game in games if (bot := _make(own_bots(game), name, seed))}
+    general = _make(GENERAL, name, seed) or _trained(name, seed, games)
     if own:
         return PerGameBot(name, seed, own)
     if general is not None:
@@ -49,10 +55,18 @@ def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
     return made if isinstance(made, Bot) else ThirdPartyBot(made, seed)
 
 
+def _trained(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot | None:
+    """`policy:FILE.npz`. Without that ending, it would be a class in a module named `policy`."""
+    family, _, file = name.strip().partition(":")
+    if family.lower() != POLICY or not file.lower().endswith(".npz"):
+        return None
+    return PolicyBot(seed, network_in_file(file, games))
+
+
 def _third_party(name: str, seed: SupportsIndex | None, games: list[Game]) -> Any:
     family = name.strip().partition(":")[0].lower()
     if family in GENERAL or not is_third_party(name.strip()):
-        raise _unknown(name, games, [*installed_bots(), "module:Class"])
+        raise _unknown(name, games, [*installed_bots(), "policy:FILE.npz", "module:Class"])
     return make_third_party(name.strip(), seed)
 
 
@@ -67,7 +81,7 @@ def _make(
 
 
 def _unknown(name: str, games: list[Game], installed: list[str]) -> BadOptions:
-    known = {*GENERAL, *[key for game in games for key in game.bots]}
+    known = {*GENERAL, *[key for game in games for key in own_bots(game)]}
     shown = [key + "…" if key.endswith(":") else key for key in sorted(known)]
     return bad_options(
         "bot", value=quote(name), values=shown + [each for each in installed if each not in known]

@@ -19,13 +19,17 @@ from hoitoi.cli.replay import replay
 from hoitoi.cli.restore import restore
 from hoitoi.cli.serve import serve
 from hoitoi.cli.simulate import simulate
+from hoitoi.cli.train import train
 
 BAD_USAGE = 2
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @click.group(
-    commands=[serve, owner, backup, restore, join, games, replay, simulate, compare, playtest],
+    commands=[
+        *(serve, owner, backup, restore, join, games, replay),
+        *(simulate, compare, playtest, train),
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message=f"hoitoi %(version)s ({GUARD.summary})")
@@ -34,6 +38,8 @@ def hoitoi() -> None:
 
 
 def main() -> None:
+    # Each worker has a core of its own, and NumPy's threads would only fight over the others.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that cannot print every character

@@ -40,6 +40,18 @@ language_option = click.option(
     metavar="LANG",
     help="en, zh-Hant or zh-Hans.",
 )
+rule_options = _together(
+    click.option("--preset", help="Default: house."),
+    click.option(
+        "--set", "settings", multiple=True, metavar="OPTION=VALUE", help="See `hoitoi games`."
+    ),
+    click.option(
+        "--design",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="In Birdsong, the design to play.",
+    ),
+)
 table_options = _together(
     click.argument("game"),
     click.option(
@@ -51,16 +63,7 @@ table_options = _together(
     click.option(
         "--seed", type=int, help="The same seed gives the same result. Default: a fresh one."
     ),
-    click.option("--preset", help="Default: house."),
-    click.option(
-        "--set", "settings", multiple=True, metavar="OPTION=VALUE", help="See `hoitoi games`."
-    ),
-    click.option(
-        "--design",
-        type=click.Path(path_type=Path),
-        metavar="FILE",
-        help="In Birdsong, the design to play.",
-    ),
+    rule_options,
     click.option("--fixed-seats", is_flag=True, help="Do not rotate the bots through the seats."),
     encoding_option,
 )

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance
 from hoitoi.core.errors import bad_options, quote
+from hoitoi.core.features import Features
 from hoitoi.core.guide import Guide
 from hoitoi.core.options import Option, as_typed, as_word, is_whole
 from hoitoi.core.settings import GameFacts, Settings
@@ -39,6 +40,9 @@ class Game(GameFacts):
         bots: Mapping[str, Callable[..., Bot]] | None = None,
         guide: Callable[[State, int, int, bool], Guide] | None = None,
         playouts: int = 50,
+        features: Callable[[Settings], Features] | None = None,
+        network: str | None = None,
+        lessons: Sequence[Mapping[str, Any]] = (),
         twins: Callable[[Setup], Sequence[tuple[Any, Any, list[int]]]] | None = None,  # of `Twins`
         hints: Callable[[State, int], dict[str, Any]] | None = None,
         texts: str | None = None,
@@ -54,6 +58,9 @@ class Game(GameFacts):
         self.bots = dict(bots or {})
         self.guide = guide
         self.playouts = playouts
+        self.features = features
+        self.network = network  # a file in the package of its texts
+        self.lessons = list(lessons)  # set-ups to train on, as keywords of `hoitoi.new`
         self.twins = twins
         self.hints = hints
         self.usage = usage

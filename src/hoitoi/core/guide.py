@@ -27,6 +27,7 @@ class Guide(Picklable):
         self.seat = seat
         self.playouts = playouts  # the decision's budget
         self.coaching = coaching  # a person wants to see alternatives, even to an obvious move
+        self.worlds_at_once = 1  # for `trials`
         self._view: dict[str, Any] | None = None
 
     def choices(self) -> list[int]:
@@ -70,6 +71,10 @@ class Guide(Picklable):
         if choice != WAIT:
             world.perform(self.seat, self.move_of(choice))
         return self.play_on(world, seed)
+
+    def trials(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
+        """A `trial` of each. If they are quicker together, also raise `worlds_at_once`."""
+        return [self.trial(world, choices[at], seeds[at]) for at, world in enumerate(worlds)]
 
     def play_on(self, world: State, seed: int) -> float:
         """Play as far as is useful, from any position, and give the seat's chance of winning."""

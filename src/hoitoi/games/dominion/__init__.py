@@ -3,8 +3,10 @@
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Selection
 from hoitoi.games.dominion.bot.buy_lists.bot import BuyList
-from hoitoi.games.dominion.bot.guide import guide_for
+from hoitoi.games.dominion.bot.features import DominionFeatures
+from hoitoi.games.dominion.bot.guide import DominionGuide
 from hoitoi.games.dominion.bot.heuristic import Heuristic
+from hoitoi.games.dominion.lessons import LESSONS
 from hoitoi.games.dominion.reference import reference
 from hoitoi.games.dominion.rules.card import names
 from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS
@@ -45,8 +47,11 @@ GAME = Game(
     presets={"house": {}, "published": {"piles_to_end": "by_players"}},
     check=check_kingdom,
     bots={"heuristic": Heuristic, "buys:": BuyList},
-    guide=guide_for,
+    guide=DominionGuide,
     playouts=140,
+    features=DominionFeatures,
+    network="bot/network.npz",
+    lessons=LESSONS,
     twins=twins,
     texts=__name__,
     usage=DominionUsage,

@@ -4,6 +4,7 @@ from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Number
 from hoitoi.games.tichu.bot.guide import TichuGuide
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
+from hoitoi.games.tichu.bot.inputs import TichuFeatures
 from hoitoi.games.tichu.rules.position import GRAND_STAKE, TICHU_STAKE
 from hoitoi.games.tichu.rules.turn import SECONDS_TO_BOMB, TichuState
 from hoitoi.games.tichu.statistics import TichuUsage
@@ -25,6 +26,7 @@ GAME = Game(
     bots={"heuristic": Heuristic},
     guide=TichuGuide,
     playouts=130,
+    features=TichuFeatures,
     twins=twins,
     texts=__name__,
     usage=TichuUsage,

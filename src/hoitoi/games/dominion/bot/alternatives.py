@@ -19,13 +19,13 @@ from hoitoi.games.dominion.rules.tasks import Question
 def alternatives(position: Position, seat: int, favourite: int) -> list[int]:
     moves, question = position.moves(seat), position.question
     if question is not None:
-        return [move for move in moves if not _is_absurd(question, move)]
+        return [move for move in moves if not is_absurd(question, move)]
     if verb_of(favourite) == PLAY or favourite == PLAY_TREASURES:
         return [move for move in moves if verb_of(move) == PLAY and is_action(card_of(move))]
     return [move for move in reversed(moves) if verb_of(move) != PLAY and move != BUY + CURSE]
 
 
-def _is_absurd(question: Question, move: int) -> bool:
+def is_absurd(question: Question, move: int) -> bool:
     """Taking junk, or trashing a good card of its own for nothing."""
     if question.target != question.seat or question.zone == "trash":
         return False

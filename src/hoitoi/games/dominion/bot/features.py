@@ -1,150 +1,216 @@
-"""A position as the network reads it: small counts, all of which the mover knows."""
+"""A position and its moves as the network reads them. Only the mover ever has a choice."""
 
-from typing import Final
+from typing import ClassVar, Final, cast
 
-from hoitoi.games.dominion.bot import base_set as cards
-from hoitoi.games.dominion.bot.base_set import KINDS
-from hoitoi.games.dominion.bot.endgame import cards_to_pile_out, chief_rival, margin
-from hoitoi.games.dominion.bot.readings import asker_of, is_gaining, spendable
-from hoitoi.games.dominion.bot.traits import is_action, is_terminal
+from hoitoi.core.chance import Chance
+from hoitoi.core.features import Features
+from hoitoi.core.inputs import Inputs
+from hoitoi.core.settings import Settings
+from hoitoi.core.state import State
+from hoitoi.games.dominion.bot.endgame import (
+    cards_to_pile_out,
+    chief_rival,
+    last_cards,
+    margin,
+)
+from hoitoi.games.dominion.bot.handicaps import Handicap
+from hoitoi.games.dominion.bot.heuristic import Heuristic
+from hoitoi.games.dominion.bot.profiles import (
+    COINS,
+    DRAWS,
+    NAMED,
+    PLACES,
+    SPARE_ACTIONS,
+    TERMINAL,
+    profile,
+)
+from hoitoi.games.dominion.bot.readings import is_gaining, spendable
+from hoitoi.games.dominion.bot.shortlist import shortlist
+from hoitoi.games.dominion.bot.traits import is_action
 from hoitoi.games.dominion.rules.actions import (
     BUY,
+    CHOOSE,
     DONE,
     END,
     GAIN,
-    PLAY_TREASURES,
+    PLAY,
     TRASH,
+    WORDS,
     card_of,
     verb_of,
 )
-from hoitoi.games.dominion.rules.card import CARDS, CURSE, DUCHY, ESTATE, PROVINCE
+from hoitoi.games.dominion.rules.card import (
+    CARDS,
+    COLONY,
+    CURSE,
+    CURSE_TYPE,
+    DUCHY,
+    ESTATE,
+    NO_CARD,
+    PROVINCE,
+    VICTORY,
+    count,
+)
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
-from hoitoi.games.dominion.rules.zones import BUYING
+from hoitoi.games.dominion.rules.zones import ACTING, BUYING
 
-# Where each group of inputs starts. These have a count for each kind of card:
-OWNED: Final = 0
-RIVALS: Final = OWNED + KINDS
-ON_SALE: Final = RIVALS + KINDS
-HELD: Final = ON_SALE + KINDS
-# these have one input that is on, since a step of one can change everything:
-LEAD: Final = HELD + KINDS
-PROVINCES: Final = LEAD + 21
-PILE_OUT: Final = PROVINCES + 9
-BUDGET: Final = PILE_OUT + 8
-# and these are amounts.
-OWN_DECK: Final = BUDGET + 12
-RIVALS_DECK: Final = OWN_DECK + 8
-AMOUNTS: Final = RIVALS_DECK + 8
-INPUTS: Final = AMOUNTS + 24
-LARGEST: Final = 60
-
-# The outputs rate playing, getting and trashing each card, or declining to; then the position.
-PLAYING: Final = 0
-VERB: Final = KINDS + 1
-GETTING: Final = VERB
-TRASHING: Final = 2 * VERB
-VALUE: Final = 3 * VERB
+NOTHING_PICKED: Final[list[int]] = []
+SCORING: Final = VICTORY | CURSE_TYPE
+NO_CARDS_ROW: Final = NAMED + PLACES + 25
 
 
-def output_for(move: int) -> int:
-    """Of a move that can be on a shortlist with others."""
-    if move == PLAY_TREASURES:
-        return PLAYING + KINDS
-    if move == END:
-        return GETTING + KINDS
-    if move == DONE:
-        return TRASHING + KINDS
-    verb = verb_of(move)
-    return card_of(move) + (
-        GETTING if verb in (BUY, GAIN) else TRASHING if verb == TRASH else PLAYING
-    )
+class DominionFeatures(Features):
+    version: ClassVar[int] = 1
+
+    def __init__(self, setup: Settings) -> None:
+        super().__init__(setup)
+        self.heuristic = Heuristic(0)
+        self.handicaps: list[Handicap] = []  # in training, one a seat
+
+    def practise(self, state: State, chance: Chance, progress: float) -> None:
+        kingdom = cast(Position, state).kingdom
+        self.handicaps = [Handicap(kingdom, chance, progress) for _ in range(state.players)]
+
+    def choices(self, state: State, seat: int) -> list[int]:
+        game = cast(Position, state)
+        moves = shortlist(game, game.seats[seat], self.heuristic)
+        if self.handicaps and len(moves) > 1:
+            return self.handicaps[seat].allowed(game, moves)
+        return moves
+
+    def write(
+        self, state: State, seat: int, choices: list[int], position: Inputs, moves: Inputs
+    ) -> None:
+        game = cast(Position, state)
+        me, question = game.seats[seat], game.question
+        rival, coins = chief_rival(game, me), spendable(game)
+        is_trashing = question is not None and question.verb == TRASH
+        gone = game.picked if is_trashing else NOTHING_PICKED  # or as good as
+        for card in gone:
+            coins -= game.kingdom.coins[card] if not is_action(card) else 0
+        budget = question.cost if question is not None and is_gaining(game) else coins
+        _write_deck(position, game, me, gone)
+        _write_deck(position, game, rival, NOTHING_PICKED)
+        _write_supply(position, game)
+        _write_race(position, game, me, rival)
+        _write_turn(position, game, me, coins, budget)
+        _write_asker(position, game)
+
+        # What to get is for the network alone. In the rest it starts from the heuristic's rules.
+        is_shopping = is_gaining(game) or choices[0] == END
+        usual = -1 if is_shopping else self.heuristic.decide(game, seat)
+        for move in choices:
+            moves.flag(move == usual)
+            _write_move(moves, game, me, rival, move, budget)
 
 
-def features(position: Position) -> bytearray:
-    me = position.seats[position.mover]
-    rival = chief_rival(position, me)
-    inputs = bytearray(INPUTS)
-    for card in position.kingdom.piles:
-        inputs[OWNED + card] = me.owned[card]
-        inputs[RIVALS + card] = rival.owned[card]
-        inputs[HELD + card] = me.held[card]
-        if position.supply[card] and card >= CURSE:
-            inputs[ON_SALE + card] = 1
-    coins = spendable(position)
-    if asker_of(position) == cards.CHAPEL:  # what it has picked is as good as gone
-        for card in position.picked:
-            inputs[OWNED + card] -= 1
-            inputs[HELD + card] -= 1
-            coins -= CARDS[card].coins
-
-    lead, pile_out = margin(me, rival) // 2, cards_to_pile_out(position)
-    inputs[LEAD + 10 + max(-10, min(lead, 10))] = 1
-    inputs[PROVINCES + min(position.supply[PROVINCE], 8)] = 1
-    inputs[PILE_OUT + min(pile_out, 7)] = 1
-    question = position.question
-    budget = question.cost if question is not None and question.verb == GAIN else coins
-    inputs[BUDGET + min(budget, 11)] = 1
-    _put(inputs, OWN_DECK, _deck(position, me))
-    _put(inputs, RIVALS_DECK, _deck(position, rival))
-    _put(inputs, AMOUNTS, _amounts(position, me, rival, lead, pile_out, coins))
-    return inputs
-
-
-def _put(inputs: bytearray, at: int, amounts: list[int]) -> None:
-    for amount in amounts:
-        inputs[at] = max(0, min(amount, LARGEST))
-        at += 1
-
-
-def _deck(position: Position, player: Player) -> list[int]:
+def _write_deck(out: Inputs, position: Position, player: Player, gone: list[int]) -> None:
+    piles = position.kingdom.piles
+    out.field(NAMED)
+    for card in piles:
+        if player.owned[card] and card < NAMED:
+            out.add(card, player.owned[card] - count(gone, card))
     coins = draws = terminals = spare_actions = 0
-    for card in position.kingdom.piles:
-        if copies := player.owned[card]:
-            coins += copies * CARDS[card].coins
-            draws += copies * (3 if card == cards.LIBRARY else CARDS[card].cards)
-            if is_terminal(card):
-                terminals += copies
-            elif CARDS[card].actions > 1 or card == cards.THRONE_ROOM:
-                spare_actions += copies
-    undrawn = player.size - draws
-    a_hand = 10 * coins // max(5, undrawn)  # in half coins
-    crowding = 40 * (terminals - spare_actions) // max(5, undrawn)
-    left = player.deck_size
-    return [player.size, coins, undrawn, a_hand, terminals, spare_actions, crowding, left]
+    out.field(PLACES)
+    for card in piles:
+        if copies := player.owned[card] - count(gone, card):
+            does = profile(card)
+            does.add_to(out, copies)
+            coins += copies * does.amounts[COINS]
+            draws += copies * does.amounts[DRAWS]
+            terminals += copies * does.amounts[TERMINAL]
+            spare_actions += copies * does.amounts[SPARE_ACTIONS]
+    size = player.size - len(gone)
+    undrawn = max(5, size - draws)
+    out.amount(size)
+    out.amount(undrawn)
+    out.amount(10 * coins // undrawn)  # in a hand, in half coins
+    out.signed(20 * (terminals - spare_actions) // undrawn)
+    out.amount(20 * draws // max(5, size))
+    out.amount(player.deck_size)
+    out.amount(player.discard_size)
 
 
-def _amounts(
-    position: Position, me: Player, rival: Player, lead: int, pile_out: int, coins: int
-) -> list[int]:
+def _write_supply(out: Inputs, position: Position) -> None:
+    piles, supply = position.kingdom.piles, position.supply
+    out.field(NAMED)
+    for card in piles:
+        if supply[card] and CURSE <= card < NAMED:
+            out.add(card, 1)
+    out.field(PLACES)
+    for card in piles:
+        if supply[card] and card > CURSE:
+            profile(card).add_to(out, 1)
+    for card in (PROVINCE, COLONY, DUCHY, ESTATE, CURSE):
+        out.amount(supply[card])
+
+
+def _write_race(out: Inputs, position: Position, me: Player, rival: Player) -> None:
+    """A step of one can change everything, so these have an input for each small value."""
+    lead, pile_out = margin(me, rival) // 2, cards_to_pile_out(position)
+    out.one(25, max(0, 12 + lead))
+    out.signed(lead)
+    out.one(9, last_cards(position))
+    out.one(9, pile_out)
+    out.amount(pile_out)
+    out.one(4, position.piles_to_end - position.empty_piles())
+    out.amount(position.turn())
+    out.one(4, position.turn() - 1)
+    out.one(5, position.players - 2)
+    out.amount(position.players - 1 - me.seat)
+    out.amount(sum([int(each.points() > me.points()) for each in position.seats]))
+
+
+def _write_turn(out: Inputs, position: Position, me: Player, coins: int, budget: int) -> None:
+    out.one(14, max(0, budget))
+    out.amount(coins)
+    out.one(3, position.buys - 1)
+    out.one(3, position.actions if position.phase == ACTING else -1)
+    out.flag(position.phase == BUYING)
+    out.amount(me.hand_size)
+    out.amount(len(position.picked))
+    out.field(PLACES)
+    for card in position.kingdom.listed(me.kinds_held):
+        profile(card).add_to(out, me.held[card])
     coming_coins = coming_actions = 0
     for depth in range(me.deck_size):
-        card = me.stock[depth]
-        coming_coins += CARDS[card].coins
-        coming_actions += int(is_action(card))
-    return [
-        lead,
-        -lead,
-        pile_out,
-        position.empty_piles(),
-        position.supply[PROVINCE],
-        position.supply[DUCHY],
-        position.supply[ESTATE],
-        position.supply[CURSE],
-        position.supply[cards.GARDENS],
-        position.turn(),
-        position.players - 2,
-        position.players - 1 - me.seat,
-        coins,
-        position.buys - 1,
-        position.actions,
-        int(position.phase == BUYING),
-        int(is_gaining(position)),
-        int(asker_of(position) == cards.CHAPEL),
-        int(asker_of(position) == cards.REMODEL),
-        int(asker_of(position) == cards.THRONE_ROOM),
-        10 * coming_coins // max(1, me.deck_size),
-        coming_actions,
-        me.discard_size,
-        5 - rival.hand_size,
-    ]
+        coming_coins += CARDS[me.stock[depth]].coins
+        coming_actions += int(is_action(me.stock[depth]))
+    out.amount(10 * coming_coins // max(1, me.deck_size))
+    out.amount(10 * coming_actions // max(1, me.deck_size))
+
+
+def _write_asker(out: Inputs, position: Position) -> None:
+    question = position.question
+    out.one(4, -1 if question is None else _place_of_verb(question.verb))
+    out.field(PLACES)
+    if question is not None:
+        profile(question.run.card).add_to(out, 1)
+
+
+def _place_of_verb(verb: int) -> int:
+    return 0 if verb == PLAY else 1 if verb == GAIN else 2 if verb == TRASH else 3
+
+
+def _write_move(
+    out: Inputs, position: Position, me: Player, rival: Player, move: int, budget: int
+) -> None:
+    card, verb = card_of(move), verb_of(move)
+    out.one(3, move if move <= DONE else -1)
+    out.one(len(WORDS), move - CHOOSE)
+    if card == NO_CARD:
+        out.field(NO_CARDS_ROW)
+        return
+    is_got = verb in (BUY, GAIN)
+    out.copy(profile(card).row)
+    out.one(4, _place_of_verb(verb))
+    out.one(5, me.owned[card])
+    out.amount(me.owned[card])
+    out.amount(rival.owned[card])
+    out.amount(me.held[card])
+    out.amount(position.supply[card])
+    out.one(5, position.supply[card] - 1 if is_got else -1)
+    out.amount(position.price(card))
+    out.one(4, budget - position.price(card) if is_got else -1)
+    out.signed(me.points_of(card) if position.kingdom.is_a(card, SCORING) else 0)

@@ -2,142 +2,122 @@
 
 from typing import Final
 
-from hoitoi.games.dominion.bot import base_set as cards
-from hoitoi.games.dominion.bot.card_values import playing_order, worth
+from hoitoi.games.dominion.bot.alternatives import is_absurd
+from hoitoi.games.dominion.bot.card_values import playing_order, scores_by_size
 from hoitoi.games.dominion.bot.endgame import best_ending, is_ending, would_end
 from hoitoi.games.dominion.bot.heuristic import FORCE_END_TURN, Heuristic
-from hoitoi.games.dominion.bot.readings import asker_of, income, is_gaining, spendable
-from hoitoi.games.dominion.bot.traits import is_action
-from hoitoi.games.dominion.rules.actions import (
-    BUY,
-    DONE,
-    END,
-    GAIN,
-    PLAY,
-    PLAY_TREASURES,
-    TRASH,
-)
-from hoitoi.games.dominion.rules.card import CARDS, COPPER, CURSE, ESTATE, NO_CARD, SILVER, count
+from hoitoi.games.dominion.bot.picks import trade_of
+from hoitoi.games.dominion.bot.plays import treasure_to_play
+from hoitoi.games.dominion.bot.readings import income, spendable
+from hoitoi.games.dominion.bot.traits import NO_GAIN, traits
+from hoitoi.games.dominion.rules.actions import BUY, END, GAIN, PLAY, PLAY_TREASURES, TRASH, card_of
+from hoitoi.games.dominion.rules.card import CARDS, COPPER, CURSE, NO_CARD, count
 from hoitoi.games.dominion.rules.moves import buyable, playable
 from hoitoi.games.dominion.rules.player import Player
 from hoitoi.games.dominion.rules.position import Position
+from hoitoi.games.dominion.rules.tasks import Question
 
 LEAST_INCOME: Final = 4  # a deck with no more than this keeps its Coppers, and may buy others
-_FORCED_GAINERS: Final = (cards.WORKSHOP, cards.FEAST, cards.REMODEL, cards.ARTISAN)
 
 
-def shortlist(position: Position, heuristic: Heuristic) -> list[int]:
-    """For the seat that is asked. Only the mover ever has more than one."""
-    me, asker = position.seats[position.first_awaited()], asker_of(position)
-    if position.turn() < FORCE_END_TURN:  # from then on the heuristic forces an end
-        if asker == NO_CARD:
-            return _in_turn(position, me)
-        if asker == cards.CHAPEL:
-            return _to_chapel(position, me)
-        if asker == cards.THRONE_ROOM:
-            return _to_double(position, me)
-        if asker == cards.VASSAL and me.aside[0] in _FORCED_GAINERS:
-            return position.moves(me.seat)
-        if asker in _FORCED_GAINERS and is_gaining(position):
+def shortlist(position: Position, me: Player, heuristic: Heuristic) -> list[int]:
+    """For a seat that is asked. Only the mover ever has more than one."""
+    question = position.question
+    if me.seat == position.mover and position.turn() < FORCE_END_TURN:  # or it forces an end
+        if question is None:
+            return _in_turn(position, me, heuristic)
+        is_own_pick = question.kind == "pick" and question.target == me.seat
+        if is_own_pick and question.verb == GAIN and question.zone == "supply":
             return _to_gain(position, me)
-        if asker == cards.REMODEL:
+        if is_own_pick and question.verb == TRASH and question.zone == "hand":
+            return _to_trash(position, me, question)
+        if question.kind == "branch" or (is_own_pick and question.verb == PLAY):
             return position.moves(me.seat)
     return [heuristic.decide(position, me.seat)]
 
 
-def _in_turn(position: Position, me: Player) -> list[int]:
+def _in_turn(position: Position, me: Player, heuristic: Heuristic) -> list[int]:
+    kingdom, kinds = position.kingdom, playable(position)
     plays: list[int] = []
-    if playable(position) & position.kingdom.actions:
-        plays = _to_play(position, me)
-        for move in plays:
-            if _gains_the_win(position, me, move - PLAY):
-                return [move]
-        for move in plays:
-            if move - PLAY not in _FORCED_GAINERS:
+    if kinds & kingdom.actions:
+        cards = kingdom.listed(kinds & kingdom.actions)
+        for card in cards:
+            if _gains_the_win(position, me, card):
+                return [PLAY + card]
+        plays = _to_play(position, me, cards)
+        for card in cards:
+            if _does_no_harm(card):
                 return plays
-    if playable(position) & position.kingdom.plain_kinds:
+    if singly := kinds & kingdom.treasures & ~kingdom.plain_kinds:
+        card = treasure_to_play(heuristic, position, me, singly)
+        if card != NO_CARD:
+            return plays if PLAY + card in plays else [*plays, PLAY + card]
+    if kinds & kingdom.plain_kinds:
         plays.append(PLAY_TREASURES)
         return plays
-    return plays + _to_buy(position, me)
+    return _to_buy(position, me) + plays
 
 
 def _gains_the_win(position: Position, me: Player, gainer: int) -> bool:
     """The network may think so little of the card that it would not even try it."""
-    if gainer not in (cards.WORKSHOP, cards.FEAST, cards.ARTISAN) or is_ending(position):
+    does = traits(gainer)
+    if does.limit == NO_GAIN or does.copies_rival or is_ending(position):
         return False
-    limit = 4 if gainer == cards.WORKSHOP else 5
-    last = [
-        card
-        for card in position.kingdom.piles
-        if CARDS[card].cost <= limit and would_end(position, card)
-    ]
-    coins = spendable(position)
-    return any(best_ending(position, coins, position.buys, card)[0] > 0 for card in last)
-
-
-def _to_play(position: Position, me: Player) -> list[int]:
-    useful = _useful_actions(position, me)
-    first = _obvious_first(position, me, useful)
-    plays = [PLAY + card for card in useful] if first == NO_CARD else [PLAY + first]
-    if useful and me.holds(cards.THRONE_ROOM):
-        plays.append(PLAY + cards.THRONE_ROOM)
-    return plays
-
-
-def _obvious_first(position: Position, me: Player, useful: list[int]) -> int:
-    """A card that gives its action back, or else one that draws while there is one to spare."""
-    best, highest = NO_CARD, 0
-    for card in useful:
-        order = 0
-        if CARDS[card].actions and card != cards.CELLAR:
-            order = playing_order(position, me, card)
-        elif CARDS[card].cards and position.actions > 1 and me.deck_size + me.discard_size:
-            order = worth(position, me, card)
-        if order > highest:
-            best, highest = card, order
-    return best
-
-
-def _useful_actions(position: Position, me: Player) -> list[int]:
-    """One of each kind in hand, but for Throne Room."""
-    useful: list[int] = []
     for card in position.kingdom.piles:
-        if me.held[card] and is_action(card) and _is_useful(me, card):
-            useful.append(card)
-    return useful
+        is_last = would_end(position, card) and position.cost(card) <= does.limit
+        if is_last and best_ending(position, spendable(position), position.buys, card)[0] > 0:
+            return True
+    return False
 
 
-def _is_useful(me: Player, card: int) -> bool:
-    if card == cards.MONEYLENDER:
-        return me.holds(COPPER)
-    if card == cards.MINE:
-        return me.holds(COPPER) or me.holds(SILVER)
-    if card == cards.CHAPEL:
-        return me.holds(COPPER) or me.holds(ESTATE) or me.holds(CURSE)
-    if card == cards.LIBRARY:
-        return me.hand_size <= 7
-    return card != cards.THRONE_ROOM
+def _does_no_harm(card: int) -> bool:
+    """Whether playing it is always at least as good as playing no Action."""
+    does = traits(card)
+    is_forced_to_trash = (
+        does.trade is not None and does.trade.is_forced and does.trade.verb == TRASH
+    )
+    loses_cards = does.ends_turn or does.trashes_blind or does.puts_away or is_forced_to_trash
+    return not (
+        loses_cards or does.limit != NO_GAIN or does.runs > 1 or card in does.usual.mine.lost
+    )
 
 
-def _to_double(position: Position, me: Player) -> list[int]:
-    useful = _useful_actions(position, me)
-    plays = [PLAY + card for card in useful]
-    if me.holds(cards.THRONE_ROOM) and sum([me.held[card] for card in useful]) > 1:
-        plays.append(PLAY + cards.THRONE_ROOM)
-    return plays or position.moves(me.seat)[-1:]
+def _to_play(position: Position, me: Player, cards: list[int]) -> list[int]:
+    """First comes one that gives its action back, or that draws while there is one to spare."""
+    first, highest = NO_CARD, 0
+    for card in cards:
+        draws = (
+            CARDS[card].cards > 1 and position.actions > 1 and me.deck_size + me.discard_size > 0
+        )
+        if (CARDS[card].actions or draws) and _does_no_harm(card):
+            order = playing_order(position, me, card)
+            if order > highest:
+                first, highest = card, order
+    return [
+        PLAY + card
+        for card in cards
+        if first == NO_CARD or card == first or traits(card).runs > 1 or _goes_earlier(card, first)
+    ]
 
 
-def _to_chapel(position: Position, me: Player) -> list[int]:
-    picked = position.picked
-    if me.held[CURSE] > count(picked, CURSE):
+def _goes_earlier(card: int, first: int) -> bool:
+    """One that gives its action back, and may do harm, is a choice before the last is spent."""
+    return CARDS[card].actions > 0 and not CARDS[first].actions
+
+
+def _to_trash(position: Position, me: Player, question: Question) -> list[int]:
+    moves, trade = position.moves(me.seat), trade_of(question)
+    if trade is not None and not trade.brings_nothing():
+        return moves
+    if TRASH + CURSE in moves:
         return [TRASH + CURSE]
-    moves = [DONE]
-    if me.held[ESTATE] > count(picked, ESTATE):
-        moves.append(TRASH + ESTATE)
-    coppers = count(picked, COPPER)
-    if me.held[COPPER] > coppers and income(position, me) - coppers > LEAST_INCOME:
-        moves.append(TRASH + COPPER)
-    return moves
+    is_poor = income(position, me) - count(position.picked, COPPER) <= LEAST_INCOME
+    sane = [
+        move
+        for move in moves
+        if not is_absurd(question, move) and not (is_poor and move == TRASH + COPPER)
+    ]
+    return sane or moves
 
 
 def _to_buy(position: Position, me: Player) -> list[int]:
@@ -159,9 +139,8 @@ def _to_gain(position: Position, me: Player) -> list[int]:
     gains = position.moves(me.seat)
     moves: list[int] = []
     for move in gains:
-        card = move - GAIN
-        margin = 0
-        if would_end(position, card) and not is_ending(position):
+        card, margin = card_of(move), 0
+        if card != NO_CARD and would_end(position, card) and not is_ending(position):
             margin, _ = best_ending(position, spendable(position), position.buys, card)
         if margin > 0:
             return [move]
@@ -172,5 +151,5 @@ def _to_gain(position: Position, me: Player) -> list[int]:
 
 def _may_help(position: Position, me: Player, card: int) -> bool:
     if card == COPPER:
-        return me.owned[cards.GARDENS] > 0 or income(position, me) <= LEAST_INCOME
+        return income(position, me) <= LEAST_INCOME or scores_by_size(position, me)
     return card != CURSE

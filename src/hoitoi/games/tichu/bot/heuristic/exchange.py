@@ -4,7 +4,7 @@ from typing import Final
 
 from hoitoi.core.bits import each_bit
 from hoitoi.games.tichu.bot.heuristic.planner import Planner
-from hoitoi.games.tichu.bot.plan import WORST
+from hoitoi.games.tichu.bot.plan import WORST, Splitter
 from hoitoi.games.tichu.rules.cards import ACE, DOG, DRAGON, MAHJONG, PHOENIX, highest_rank, of_rank
 from hoitoi.games.tichu.rules.moves import gift_of
 from hoitoi.games.tichu.rules.position import Position, after, before, partner_of
@@ -25,12 +25,16 @@ def choose_gift(position: Position, seat: int, planner: Planner) -> int:
         share = TO_A_CALLER
     # The Dog would cost a caller a lead, and in the caller's partner's hand it gives one.
     spare = hand & ~DOG if partner_called else hand
-    to_partner = _best_to_give(planner, hand, spare, share)
+    to_partner = most_spare(planner, hand, spare, share)
     hand -= to_partner
     spare &= ~(to_partner | PHOENIX | DRAGON | MAHJONG | of_rank(ACE))
-    one = _best_to_give(planner, hand, spare, weights.gift_opponent)
-    other = _best_to_give(planner, hand - one, spare - one, weights.gift_opponent)
+    one = most_spare(planner, hand, spare, weights.gift_opponent)
+    other = most_spare(planner, hand - one, spare - one, weights.gift_opponent)
+    return gift_for(position, seat, to_partner, one, other)
 
+
+def gift_for(position: Position, seat: int, to_partner: int, one: int, other: int) -> int:
+    """It decides which opponent gets which of the other two."""
     # Partners who both pass odd ranks one way and even ranks the other seldom make a bomb.
     swap = highest_rank(one) % 2 > highest_rank(other) % 2
     if DOG in (one, other) and position.stakes[after(seat)] != position.stakes[before(seat)]:
@@ -39,7 +43,7 @@ def choose_gift(position: Position, seat: int, planner: Planner) -> int:
     return gift_of(cards, position.hands[seat])
 
 
-def _best_to_give(planner: Planner, hand: int, spare: int, share: float) -> int:
+def most_spare(planner: Splitter, hand: int, spare: int, share: float) -> int:
     best, most = 0, WORST
     for card in each_bit(spare):
         strength = SPECIAL_STRENGTH.get(card, STRENGTH[highest_rank(card)])

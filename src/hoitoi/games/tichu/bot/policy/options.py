@@ -3,8 +3,7 @@
 from mypy_extensions import i64
 
 from hoitoi.core.bits import each_bit, only_lowest, without_lowest
-from hoitoi.games.tichu.bot.plan import Plan
-from hoitoi.games.tichu.bot.policy.rating import FixedPlanner
+from hoitoi.games.tichu.bot.plan import Plan, Splitter
 from hoitoi.games.tichu.rules.cards import (
     EACH_RANK,
     MAHJONG,
@@ -21,7 +20,7 @@ from hoitoi.games.tichu.rules.plays import flush_starts, plays_on
 from hoitoi.games.tichu.rules.position import Position
 
 
-def options_in_turn(position: Position, seat: int, planner: FixedPlanner) -> list[int]:
+def options_in_turn(position: Position, seat: int, planner: Splitter) -> list[int]:
     hand: i64 = position.hands[seat]
     if flush_starts(hand) or (position.wish and hand & of_rank(position.wish)):
         return choices_in_turn(position, seat)
