@@ -1,5 +1,6 @@
 """A whole training, round by round. Each round follows from the seed and the one before."""
 
+import gc
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -65,6 +66,13 @@ class Course:
 
     def next_round(self) -> float | None:
         """Returns the learner's mean outcome against the heuristic, if they met."""
+        gc.disable()  # with so many games alive, looking for cycles would double the time
+        try:
+            return self._play_and_learn()
+        finally:
+            gc.enable()
+
+    def _play_and_learn(self) -> float | None:
         began, pace = time.process_time(), self._pace()
         if self.rounds_done == 0:
             self._begin(pace)
