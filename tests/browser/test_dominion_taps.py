@@ -151,7 +151,8 @@ def test_the_buttons_and_the_hand_keep_their_places_through_a_turn(phone):
     for selector in (in_hand("market"), key("T"), pile("province"), key("B"), key("E")):
         me.tap(selector)
         me.pause()
-        assert [me.middle_of(part) for part in parts] == places
+        for part, place in zip(parts, places, strict=True):
+            assert me.middle_of(part) == pytest.approx(place, abs=1)  # a pressed button sinks by 1
     assert me.view()["mover"] == 1
 
 

@@ -72,6 +72,7 @@ def take_turn(table, visitor):
     text = sample.notation(seat, hoitoi.bot("heuristic", 1).choose(sample, seat))
     cards, keys = presses_for(text, update)
     visitor.wait_for_seq(update["seq"])
+    eventually(lambda: set(hand(visitor)) == set(update["view"]["hand"]) or not cards)
     (pick_by_keys if visitor.types else lambda _, names: tap(visitor, *names))(visitor, cards)
 
     def press(key):

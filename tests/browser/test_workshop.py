@@ -1,5 +1,6 @@
 """Birdsong's workshop: its forms, versions, sharing, Playtest and Play."""
 
+import json
 import re
 import tomllib
 
@@ -267,10 +268,18 @@ def test_a_link_and_a_file_carry_a_version_to_a_friend(server, visit):
     expect(friend.title()).to_contain_text("夜曲")
 
 
+def stall_partway(route):
+    """Or a quick machine would finish before Pause is pressed."""
+    asked, partway = route.request.post_data_json, 600
+    if json.loads(asked.get("sums") or "[0]")[0] < partway:
+        route.continue_(post_data=json.dumps({**asked, "games": partway}))
+
+
 def test_a_playtest_tells_a_change_from_noise_and_opens_a_typical_game(server, visit):
     visitor = visit(server, phone=True)
     designer, page = Designer(visitor).arrive(), visitor.page
     designer.load("[hand]\nsize = 3\n[sets.sparrows]\non = false\n" + packaged("parts/lofty_lead"))
+    page.route("**/app/games/*/playtest", stall_partway)
     designer.press("Playtest")
     summary = page.get_by_role("region", name="What changed")
     expect(summary).to_contain_text("Games are shorter")
