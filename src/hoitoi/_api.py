@@ -35,5 +35,5 @@ def _plain_setup(game: str, players: int, preset: str | None) -> Setup:
 
 
 def bot(name: str, seed: SupportsIndex | None = None) -> Bot:
-    """A bot for any game: "random", "heuristic", "search" or "search:200". Raises `BadOptions`."""
+    """A bot for any game: "heuristic", "policy", "search:200" and so on. Raises `BadOptions`."""
     return named_bot(name, seed, list(catalog().values()))

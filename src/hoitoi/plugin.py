@@ -1,5 +1,6 @@
 """What a plug-in game is built from. docs/contributors/adding-a-game.md shows how."""
 
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.bot import Bot
 from hoitoi.core.chance import Chance
 from hoitoi.core.features import Features
@@ -25,6 +26,7 @@ __all__ = [
     "Message",
     "Move",
     "Number",
+    "PolicyBot",
     "Record",
     "Selection",
     "Setup",

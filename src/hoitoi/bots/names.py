@@ -25,13 +25,9 @@ GENERAL: Final[dict[str, Callable[..., Bot]]] = {
 }
 
 
-def own_bots(game: Game) -> dict[str, Callable[..., Bot]]:
-    return game.bots if game.network is None else {**game.bots, POLICY: PolicyBot}
-
-
 def built_in_bot(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
     """The bot of that name for one game, or `BadOptions`. No name can make it import anything."""
-    bot = _make({**GENERAL, **own_bots(game)}, name, seed)
+    bot = _make({**GENERAL, **game.bots}, name, seed)
     if bot is None:
         raise _unknown(name, [game], [])
     return bot
@@ -39,13 +35,13 @@ def built_in_bot(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
 
 def bot_for(game: Game, name: str, seed: SupportsIndex | None) -> Bot:
     """Built in or third-party, for one game, or `BadOptions`. Never give it a client's text."""
-    bot = _make({**GENERAL, **own_bots(game)}, name, seed) or _trained(name, seed, [game])
+    bot = _make({**GENERAL, **game.bots}, name, seed) or _trained(name, seed, [game])
     return ThirdPartyBot(_third_party(name, seed, [game]), seed) if bot is None else bot
 
 
 def named_bot(name: str, seed: SupportsIndex | None, games: list[Game]) -> Bot:
     """The bot of that name for whichever of `games` it is shown, or `BadOptions`."""
-    own = {game.id: bot for game in games if (bot := _make(own_bots(game), name, seed))}
+    own = {game.id: bot for game in games if (bot := _make(game.bots, name, seed))}
     general = _make(GENERAL, name, seed) or _trained(name, seed, games)
     if own:
         return PerGameBot(name, seed, own)
@@ -81,7 +77,7 @@ def _make(
 
 
 def _unknown(name: str, games: list[Game], installed: list[str]) -> BadOptions:
-    known = {*GENERAL, *[key for game in games for key in own_bots(game)]}
+    known = {*GENERAL, *[key for game in games for key in game.bots]}
     shown = [key + "…" if key.endswith(":") else key for key in sorted(known)]
     return bad_options(
         "bot", value=quote(name), values=shown + [each for each in installed if each not in known]

@@ -1,4 +1,4 @@
-"""The options that `simulate`, `compare` and `playtest` share, and how they are read."""
+"""The options that the lab's commands share, and how they are read."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -40,6 +40,12 @@ language_option = click.option(
     metavar="LANG",
     help="en, zh-Hant or zh-Hans.",
 )
+seed_option = click.option(
+    "--seed", type=int, help="The same seed gives the same result. Default: a fresh one."
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 256), help="Worker processes. Default: one a core."
+)
 rule_options = _together(
     click.option("--preset", help="Default: house."),
     click.option(
@@ -60,17 +66,13 @@ table_options = _together(
         metavar="BOT,BOT,...",
         help="One bot a seat: a name, or your own as MODULE:CLASS. In Dominion, also FILE.toml.",
     ),
-    click.option(
-        "--seed", type=int, help="The same seed gives the same result. Default: a fresh one."
-    ),
+    seed_option,
     rule_options,
     click.option("--fixed-seats", is_flag=True, help="Do not rotate the bots through the seats."),
     encoding_option,
 )
 worker_options = _together(
-    click.option(
-        "--jobs", type=click.IntRange(1, 256), help="Worker processes. Default: one a core."
-    ),
+    jobs_option,
     click.option(
         "--cluster", metavar="ADDRESS", help="Play on a Dask scheduler's workers instead."
     ),

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from hoitoi._catalog import find_game
 from hoitoi.bots.policy import network_in_file
 from hoitoi.cli import lab_options as options
 from hoitoi.cli.files import check_writable, encoding_option, expanded, writing
 from hoitoi.cli.output import json_flag, print_json
+from hoitoi.cli.own_games import game_named
 from hoitoi.cli.running import FAILED, INTERRUPTED, CtrlC
 from hoitoi.core.game import Game
 from hoitoi.core.options import as_typed
@@ -60,7 +60,7 @@ def train(
 
     If it is stopped, the same command takes it up again.
     """
-    chosen = find_game(game)
+    chosen = game_named(game)
     rules = options.read_settings(chosen, settings, design, encoding)
     chosen.set_up(players, preset, rules)
     lesson = {name: value for name, value in (("players", players), ("preset", preset)) if value}

@@ -15,6 +15,7 @@ from hoitoi.core.errors import IllegalMove, quote
 from hoitoi.core.events import Event
 from hoitoi.core.names import with_ids
 from hoitoi.core.picklable import Picklable
+from hoitoi.core.printing import lines_of, own_part
 from hoitoi.core.settings import Settings
 from hoitoi.core.texts import Message
 
@@ -112,6 +113,24 @@ class State(Picklable):
         if not self.is_over:
             raise ValueError("The game is not over, so it has no result yet.")
         return Result(self.scores(), self.winners())
+
+    def __repr__(self) -> str:
+        return f"<{self.setup.game.id} for {self.players}, {self._standing()}>"
+
+    def __str__(self) -> str:
+        """What everyone sees, and then each seat's secrets."""
+        public, setup = self.observe(None), self.setup
+        lines = [f"{setup.game.title()}, {setup.preset} rules, {self._standing()}"]
+        lines += lines_of(public, "  ")
+        for seat in range(self.players):
+            if secrets := lines_of(own_part(self.observe(seat), public), "  "):
+                lines += [f"Seat {seat} also knows", *secrets]
+        return "\n".join(lines)
+
+    def _standing(self) -> str:
+        if self.is_over:
+            return f"over with scores {self.scores()} and winners {self.winners()}"
+        return f"waiting for seat {', '.join([str(seat) for seat in self.awaited()])}"
 
     def __copy__(self) -> State:
         return self.clone()

@@ -233,6 +233,17 @@ def resumed(
     return decision
 
 
+def asking(scheme: Scheme, state: State, seat: int) -> Decision:
+    """The seat's move or interrupt, whoever else is still to be asked."""
+    decision = Decision(scheme, state)
+    decision.seat, decision.unasked = seat, 0
+    if seat in state.awaited():
+        decision.awaited, decision.fitting = seat, state.moves(seat)
+    else:
+        decision.fitting = scheme.encoding.interrupts(state, seat)
+    return decision
+
+
 def action_number(action: Any) -> int:
     """`NONE` for anything but a whole number that could be an action."""
     try:

@@ -12,7 +12,8 @@ from hoitoi.network.exact import Floats, Layer, Rows, rounded
 from hoitoi.network.shape import Array, layer_sizes, respond
 from hoitoi.training.self_play import Experience
 
-BATCH = 1024  # decisions
+LARGEST_BATCH = 1024  # decisions
+FEWEST_BATCHES = 12  # in a round, so that a short game is also learnt in few rounds
 CLIP = 0.25  # how much likelier a move may become on one round's evidence
 DOUBT_IN_THE_TEACHER = 0.2  # the share of its odds that is spread over all moves
 FIRST_GAINS = {"position": 1.0, "hidden": 1.4, "context": 0.7, "move": 2.0}  # of the first weights
@@ -93,21 +94,20 @@ def fitted(learner: Learner, experience: Experience, pace: Pace, seed: int) -> L
 
 def _batches(experience: Experience, seed: int) -> Iterator[Batch]:
     rows, made, *columns = experience
-    count = len(made)
-    order = np.resize(
-        np.random.default_rng(seed).permutation(count), BATCH * max(1, count // BATCH)
-    )
-    firsts, groups = rows.firsts(), order.reshape(-1, BATCH)
-    size = -(-rows.counts[groups].sum(1).max() // 512) * 512
+    batch = min(LARGEST_BATCH, 1 << (len(made) // (2 * FEWEST_BATCHES)).bit_length())
+    order = np.random.default_rng(seed).permutation(len(made))
+    firsts, groups = rows.firsts(), order[: len(made) // batch * batch].reshape(-1, batch)
+    step = max(batch // 2, 64)
+    size = -(-rows.counts[groups].sum(1).max() // step) * step
     for group in groups:
         counts = rows.counts[group]
-        starts, owners = counts.cumsum() - counts, np.repeat(np.arange(BATCH), counts)
+        starts, owners = counts.cumsum() - counts, np.repeat(np.arange(batch), counts)
         moves = np.arange(len(owners)) + (firsts[group] - starts)[owners]
         spare = (0, size - len(owners))
         yield Batch(
             rows.positions[group],
             rows.moves[np.pad(moves, spare)],
-            np.pad(owners, spare, constant_values=BATCH),
+            np.pad(owners, spare, constant_values=batch),
             starts + made[group],
             *(column[group] for column in columns),
         )
@@ -121,7 +121,7 @@ def _step(layers: Any, moments: Any, inputs: Any, batch: Batch, pace: Pace, spre
 
 
 def _loss(layers: Any, inputs: Any, batch: Batch, pace: Pace, spread: float) -> Array:
-    centres, scales = inputs
+    (centres, scales), count = inputs, len(batch.positions)
 
     def layer(name: str, given: Array) -> Array:
         weights, biases = layers[name]
@@ -129,17 +129,17 @@ def _loss(layers: Any, inputs: Any, batch: Batch, pace: Pace, spread: float) -> 
         return ((given - centres[name]) * scales[name] if is_input else given) @ weights + biases
 
     def summed(each_move: Array) -> Array:
-        return jax.ops.segment_sum(each_move, batch.owners, BATCH + 1, indices_are_sorted=True)
+        return jax.ops.segment_sum(each_move, batch.owners, count + 1, indices_are_sorted=True)
 
     ratings, values = respond(layer, batch.positions, batch.moves, batch.owners)
-    best = jax.ops.segment_max(ratings, batch.owners, BATCH + 1, indices_are_sorted=True)
+    best = jax.ops.segment_max(ratings, batch.owners, count + 1, indices_are_sorted=True)
     ratings -= jax.lax.stop_gradient(best)[batch.owners]
     logs = ratings - jnp.log(summed(jnp.exp(ratings))[batch.owners])
 
     ratio, better = jnp.exp(logs[batch.made] - batch.log_chances), batch.surprises / spread
     gain = jnp.minimum(ratio.clip(0, 3) * better, ratio.clip(1 - CLIP, 1 + CLIP) * better)
-    gain -= pace.curiosity * summed(jnp.exp(logs) * logs)[:BATCH]
-    even = summed(logs)[:BATCH] / summed(jnp.ones_like(logs))[:BATCH]
+    gain -= pace.curiosity * summed(jnp.exp(logs) * logs)[:count]
+    even = summed(logs)[:count] / summed(jnp.ones_like(logs))[:count]
     likeness = (1 - DOUBT_IN_THE_TEACHER) * logs[batch.made] + DOUBT_IN_THE_TEACHER * even
     error = optax.sigmoid_binary_cross_entropy(values, batch.values + batch.surprises)
     return (error / spread - jnp.where(pace.imitating, likeness, gain)).mean()

@@ -39,13 +39,13 @@ print([step.state.view(0) for step in replay(record)])
 ONE_HAND = """
 import sys
 import hoitoi
-from hoitoi.games.dominion.bot.guide import guide_for
+from hoitoi.games.dominion.bot.guide import DominionGuide
 from tests.games.dominion.positions import hand, play, position
 
 state = position("apprentice e g / s s c")
 for _ in range(2):
     move = hoitoi.bot(sys.argv[1], 1).choose(state, 0)
-    assert guide_for(state, 0, 1, True).reason(move).key in state.setup.game.texts()
+    assert DominionGuide(state, 0, 1, True).reason(move).key in state.setup.game.texts()
     print(state.notation(0, move))
     state.apply(0, move)
 print(*hand(state))

@@ -8,8 +8,7 @@ from hoitoi.bots import coach
 from hoitoi.bots.match import play_out
 from hoitoi.games.dominion import GAME
 from hoitoi.games.dominion.bot.endgame import NO_ENDING, best_ending
-from hoitoi.games.dominion.bot.guide import guide_for
-from hoitoi.games.dominion.bot.network import Layer
+from hoitoi.games.dominion.bot.guide import DominionGuide
 from hoitoi.games.dominion.rules.card import NO_CARD
 from hoitoi.games.dominion.rules.cards import DRAWN, NUMBERS
 from hoitoi.games.dominion.rules.supply import RECOMMENDED
@@ -31,7 +30,7 @@ def rest_of_turn(state, bot):
 
 def reason(state, text):
     move = state.parse(state.first_awaited(), text)
-    return GAME.english(guide_for(state, state.first_awaited(), 1, True).reason(move))
+    return GAME.english(DominionGuide(state, state.first_awaited(), 1, True).reason(move))
 
 
 @pytest.mark.parametrize(
@@ -61,18 +60,6 @@ def test_the_best_ending_counts_a_card_that_raises_gardens():
     state = position(f"/ {nine}", "estate", supply={"province": 0})
     assert best_ending(state, 0, 1) == (2 * (3 - 1) - 1, NUMBERS["copper"])
     assert best_ending(position(RICH), 16, 2) == (NO_ENDING, NO_CARD)
-
-
-def test_a_layer_adds_up_as_plain_arithmetic_does():
-    draw = random.Random(1)
-    rows = [[draw.randint(-3000, 3000) for _ in range(7)] for _ in range(6)]
-    inputs = [0, 1, 9000, 2, 511]
-    sums = [
-        sum(amount * row[unit] for amount, row in zip([*inputs, 64], rows, strict=True))
-        for unit in range(7)
-    ]
-    assert min(sums) < 0 < max(sums)
-    assert Layer(rows, 64).respond(inputs) == [max(0, each) // 64 for each in sums]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +98,7 @@ def test_every_legal_move_has_a_reason_that_is_filled_in():
         bot = hoitoi.bot("search:1", seed)
         while not state.is_over and state.turn() < 25:
             seat, moves = state.first_awaited(), state.legal(state.first_awaited())
-            guide = guide_for(state, seat, 1, True)
+            guide = DominionGuide(state, seat, 1, True)
             assert set(guide.choices()) <= set(moves)
             for move in moves:
                 assert not re.search(r"[{}]|why\.", GAME.english(guide.reason(move)))
@@ -129,7 +116,7 @@ def test_every_card_of_the_other_sets_is_answered_and_explained(first):
         state = hoitoi.new("dominion", 2 + seed, seed, kingdom=kingdom, sets=list(DRAWN))
         while not state.is_over and state.turn() < 20:
             seat = state.first_awaited()
-            moves, guide = state.legal(seat), guide_for(state, seat, 1, True)
+            moves, guide = state.legal(seat), DominionGuide(state, seat, 1, True)
             assert {*guide.choices(), heuristic.choose(state, seat)} <= set(moves)
             assert heuristic.choose(state.sample(seat, seed), seat) == heuristic.choose(state, seat)
             for move in moves:

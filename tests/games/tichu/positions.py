@@ -99,6 +99,14 @@ class Table:
         return self.state.view(None)
 
 
+def staged(*hands, **settings):
+    """The cards in no hand have been played, so that a sample cannot deal them."""
+    table = Table(*hands, **settings)
+    table.state.piles[1] |= table.state.aside
+    table.state.aside = 0
+    return table
+
+
 def dealt(seed=1, **options):
     """A new game in which everyone has declined Grand Tichu."""
     state = hoitoi.new("tichu", seed=seed, **options)

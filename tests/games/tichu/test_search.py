@@ -1,7 +1,5 @@
-"""The search's guide: its policy, the worlds that it believes in, its endgames and its words."""
+"""The search's guide: the worlds that it believes in, its endgames and its words."""
 
-import multiprocessing
-import random
 import statistics
 
 import pytest
@@ -11,33 +9,14 @@ from hoitoi.bots import coach
 from hoitoi.bots.search import SearchBot, guide_for
 from hoitoi.core.chance import seeded
 from hoitoi.core.guide import WAIT
-from hoitoi.games.tichu.bot.features import power_of
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
-from hoitoi.games.tichu.bot.policy.player import Policy
+from hoitoi.games.tichu.bot.readings import power_of
 from hoitoi.games.tichu.bot.value import value_of_totals
-from hoitoi.games.tichu.bot.weights import POLICY_WEIGHTS, PolicyWeights
 from hoitoi.games.tichu.rules.cards import of_rank
 from hoitoi.games.tichu.rules.moves import GRAND_NO, GRAND_YES
-from tests.games.tichu.positions import Table
-from tools.train.tichu import Learner, learning
+from tests.games.tichu.positions import staged
 
 KING = 13
-
-
-def staged(*hands, **settings):
-    """The cards in no hand have been played, so that a sample cannot deal them."""
-    table = Table(*hands, **settings)
-    table.state.piles[1] |= table.state.aside
-    table.state.aside = 0
-    return table
-
-
-def blurred(seed, noise=1.0):
-    """Weights that also make the moves which the learned ones never would."""
-    weights, draw = PolicyWeights(""), random.Random(seed)
-    for name, table in weights.tables.items():
-        table.values = [draw.gauss(value, noise) for value in POLICY_WEIGHTS.tables[name].values]
-    return weights
 
 
 def last_two(theirs, ours):
@@ -123,44 +102,6 @@ def test_worlds_agree_with_the_view_and_every_choice_is_legal_and_explained(pres
                     assert 0 <= guide.trial(world.clone(), choice, seed) <= 1
             seat = state.first_awaited()
             state.apply(seat, state.random_move(seat, chance))
-
-
-@pytest.mark.many_games
-@pytest.mark.parametrize("preset", ["house", "published"])
-def test_the_rules_accept_every_move_of_the_policy(preset):
-    for seed in range(150):
-        policy = Policy(blurred(seed) if seed % 2 else POLICY_WEIGHTS)
-        state = hoitoi.new("tichu", seed=seed, preset=preset)
-        policy.open_round(state)
-        policy.finish_round(played := state.clone())
-        for seat, move in played.history:
-            state.apply(seat, move)
-        assert state.sheet == played.sheet != []
-
-
-def credited_and_rated():
-    tables = learning(weights := blurred(0, noise=0))
-    learner = Learner(weights, seeded(1))
-    learner.finish_round(hoitoi.new("tichu", seed=1))
-    for decision in learner.decisions:
-        decision.credit(decision.options[decision.taken], 1.0)
-    pairs = [pair for table in tables for pair in zip(table.slopes, table.values, strict=True)]
-    rated = sum(each.ratings[each.taken] for each in learner.decisions)
-    return sum(slope * value for slope, value in pairs), rated
-
-
-def test_training_credits_just_the_entries_that_make_up_a_rating(monkeypatch):
-    monkeypatch.setenv("HOITOI_PURE", "1")
-    with multiprocessing.get_context("spawn").Pool(1) as uncompiled:
-        credited, rated = uncompiled.apply(credited_and_rated)
-    assert credited == pytest.approx(rated)
-    assert rated
-
-
-def test_the_learned_numbers_fill_every_table():
-    for name, empty in PolicyWeights("").tables.items():
-        assert len(POLICY_WEIGHTS.tables[name].values) == len(empty.values)
-        assert any(POLICY_WEIGHTS.tables[name].values)
 
 
 def test_a_lead_counts_for_more_near_the_target():

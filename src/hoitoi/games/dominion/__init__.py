@@ -1,5 +1,6 @@
 """Dominion, by Donald X. Vaccarino: the base set, Intrigue, Seaside and Prosperity."""
 
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Selection
 from hoitoi.games.dominion.bot.buy_lists.bot import BuyList
@@ -46,9 +47,9 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"piles_to_end": "by_players"}},
     check=check_kingdom,
-    bots={"heuristic": Heuristic, "buys:": BuyList},
+    bots={"heuristic": Heuristic, "policy": PolicyBot, "buys:": BuyList},
     guide=DominionGuide,
-    playouts=140,
+    playouts=190,
     features=DominionFeatures,
     network="bot/network.npz",
     lessons=LESSONS,

@@ -1,10 +1,11 @@
 """Tichu, by Urs Hostettler, for two partnerships."""
 
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Number
+from hoitoi.games.tichu.bot.features import TichuFeatures
 from hoitoi.games.tichu.bot.guide import TichuGuide
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
-from hoitoi.games.tichu.bot.inputs import TichuFeatures
 from hoitoi.games.tichu.rules.position import GRAND_STAKE, TICHU_STAKE
 from hoitoi.games.tichu.rules.turn import SECONDS_TO_BOMB, TichuState
 from hoitoi.games.tichu.statistics import TichuUsage
@@ -23,10 +24,11 @@ GAME = Game(
         Choice("tie", "draw", ["draw", "play_on"]),
     ],
     presets={"house": {}, "published": {"wish_dodge": "not_on_lead", "tie": "play_on"}},
-    bots={"heuristic": Heuristic},
+    bots={"heuristic": Heuristic, "policy": PolicyBot},
     guide=TichuGuide,
-    playouts=130,
+    playouts=90,
     features=TichuFeatures,
+    network="bot/network.npz",
     twins=twins,
     texts=__name__,
     usage=TichuUsage,

@@ -1,15 +1,18 @@
 """Deals the unseen cards in ways that explain the others' calls, plays and passes."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from hoitoi.bots.decisions import Decisions
 from hoitoi.core.bits import only_lowest, size_of, without_lowest
 from hoitoi.core.chance import Chance
-from hoitoi.core.logistic import exp, logistic
-from hoitoi.games.tichu.bot.features import power_of
-from hoitoi.games.tichu.bot.policy.options import likeness, options_in_turn
-from hoitoi.games.tichu.bot.policy.player import FINE, Policy, call_is_open
+from hoitoi.core.features import Features
+from hoitoi.core.logistic import exp
+from hoitoi.games.tichu.bot.plays import likeness
+from hoitoi.games.tichu.bot.readings import power_of
 from hoitoi.games.tichu.rules.cards import DECK, MAHJONG, of_rank
 from hoitoi.games.tichu.rules.combinations import NOTHING
 from hoitoi.games.tichu.rules.moves import PASS, TICHU, cards_in, choices_in_turn, is_play
@@ -24,8 +27,12 @@ from hoitoi.games.tichu.rules.position import (
     others_of,
 )
 
-TURNS_WEIGHED: Final = 8  # a seat's latest
-TRUST: Final = 0.6  # others play less surely than the policy rates
+if TYPE_CHECKING:
+    from hoitoi.network.exact import Network
+
+FINE: Final = 1 << 24  # steps in a chance from 0 to 1
+TURNS_WEIGHED: Final = 4  # a seat's latest, besides its first play and its call
+TRUST: Final = 0.6  # others play less surely than the network rates
 ANY_MOVE: Final = 0.05  # and make any move now and then
 ANY_CALL: Final = 0.01  # or any call
 AGAINST_THE_WISH: Final = 1e-6
@@ -44,70 +51,80 @@ class PastMove:
 class Evidence:
     """What one seat has done in this round, and how well a hand explains it."""
 
-    def __init__(self, seat: int, policy: Policy) -> None:
+    def __init__(self, seat: int, features: Features, network: Network) -> None:
         self.seat = seat
-        self.policy = policy
+        self.features = features
+        self.network = network
         self.turns: list[PastMove] = []
-        self.call: PastMove | None = None  # when it called, or let the last chance go
-        self.called_early = False
+        self.called_early = False  # or out of turn
         self.played: i64 = 0
         self._known: dict[int, float] = {}
 
     def note(self, position: Position, move: int) -> None:
-        if move != PASS and call_is_open(position, self.seat):
-            self.call = PastMove(position, move)
-        in_turn = position.mover == self.seat and position.phase < COLLECTING
-        if in_turn and (is_play(move) or move == PASS):
+        if position.mover == self.seat and position.phase < COLLECTING:
             self.turns.append(PastMove(position, move))
+        elif move == TICHU:
+            self.called_early = True
         if is_play(move):
             self.played |= cards_in(move)
             for turn in self.turns:
                 turn.played_since |= cards_in(move)
 
+    def forget_old_turns(self) -> None:
+        """Its first play is when it called, or let the last chance go."""
+        old = self.turns[:-TURNS_WEIGHED]
+        telling = [turn for turn in old if turn.move != PASS and turn.position.may_call(self.seat)]
+        self.turns = telling + self.turns[-TURNS_WEIGHED:]
+
     def likelihood(self, hand: int) -> float:
         known = self._known.get(hand)
         if known is None:
-            known = self._of_the_call(hand | self.played)
-            for turn in self.turns[-TURNS_WEIGHED:]:
-                turn.position.hands[self.seat] = hand | turn.played_since
-                known *= self._of_the_move(turn.position, turn.move)
+            known = odds_of_early_call(hand | self.played) if self.called_early else 1.0
+            known *= self._of_the_turns(hand)
             self._known[hand] = known
         return known
 
-    def _of_the_call(self, dealt: int) -> float:
-        if self.called_early:
-            return odds_of_early_call(dealt)
-        if self.call is None:
-            return 1.0
-        self.call.position.hands[self.seat] = dealt
-        self.policy.calls.look(self.call.position, self.seat)
-        calls = logistic(TRUST * self.policy.calls.rate(TICHU))
-        return ANY_CALL + calls if self.call.move == TICHU else 4 * ANY_MOVE + 1.0 - calls
+    def _of_the_turns(self, hand: int) -> float:
+        seat, decisions, likelihood = self.seat, Decisions(), 1.0
+        floors: list[float] = []
+        for turn in self.turns:
+            position, move = turn.position, turn.move
+            position.hands[seat] = hand | turn.played_since
+            if is_play(move):
+                move &= DECK | LOWER
+            bound = (
+                move != TICHU and position.wish and position.hands[seat] & of_rank(position.wish)
+            )
+            if bound and move not in choices_in_turn(position, seat):
+                return AGAINST_THE_WISH
+            choices = self.features.choices(position, seat)
+            others = [each for each in choices if not _is_alike(each, move)]
+            if others:
+                decisions.add(self.features, position, seat, [move, *others])
+                floors.append(ANY_CALL if move == TICHU else ANY_MOVE)
+        ratings, first = decisions.rated_by(self.network)[0] if floors else [], 0
+        for count, floor in zip(decisions.counts, floors, strict=True):
+            odds = 0.0
+            for place in range(first, first + count):
+                odds += exp(TRUST * (ratings[place] - ratings[first]))
+            likelihood *= floor + (1.0 - floor) / odds
+            first += count
+        return likelihood
 
-    def _of_the_move(self, position: Position, move: int) -> float:
-        seat, rater = self.seat, self.policy.plays
-        if is_play(move):
-            move &= DECK | LOWER
-        bound = position.wish and position.hands[seat] & of_rank(position.wish)
-        if bound and move not in choices_in_turn(position, seat):
-            return AGAINST_THE_WISH
-        options = options_in_turn(position, seat, self.policy.planner)
-        if len(options) == 1:
-            return ANY_MOVE + 1.0
-        rater.look(position, seat)
-        made, odds = rater.rate(move), 1.0
-        for option in options:
-            if likeness(option) != likeness(move):
-                odds += exp(TRUST * (rater.rate(option) - made))
-        return ANY_MOVE + 1.0 / odds
+
+def _is_alike(choice: int, move: int) -> bool:
+    """But for suits and wishes."""
+    if is_play(choice) and is_play(move):
+        return likeness(choice & (DECK | LOWER)) == likeness(move)
+    return choice == move
 
 
 class Worlds:
     """A Metropolis walk: two hands swap a few cards, and keep them if that explains enough."""
 
-    def __init__(self, position: Position, seat: int, policy: Policy) -> None:
+    def __init__(self, position: Position, seat: int, features: Features, network: Network) -> None:
         self.position = copy_of(position)
-        self.evidence = [Evidence(each, policy) for each in range(SEATS)]
+        self.evidence = [Evidence(each, features, network) for each in range(SEATS)]
         self.fixed = MAHJONG | position.hands[seat] | sum(position.gifts[seat])
         self.hidden = [each for each in range(SEATS) if position.hands[each] & ~self.fixed]
         replay = _at_first_lead(position)
@@ -117,6 +134,8 @@ class Worlds:
             if mover in self.hidden:
                 self.evidence[mover].note(replay, move)
             replay.perform(mover, move)
+        for each in self.hidden:
+            self.evidence[each].forget_old_turns()
 
     def walk(self, steps: int, chance: Chance) -> Position:
         hands, hidden = self.position.hands, self.hidden

@@ -3,12 +3,11 @@
 from typing import Final
 
 from hoitoi.core.bits import highest, only_lowest
-from hoitoi.games.tichu.bot.features import power_of
 from hoitoi.games.tichu.bot.heuristic.exchange import gift_for, most_spare
 from hoitoi.games.tichu.bot.heuristic.player import dragon_gift, usual_wish
 from hoitoi.games.tichu.bot.plan import Splitter
-from hoitoi.games.tichu.bot.policy.options import distinct_cards, options_in_turn
-from hoitoi.games.tichu.bot.policy.player import call_is_open
+from hoitoi.games.tichu.bot.plays import distinct_cards, options_in_turn
+from hoitoi.games.tichu.bot.readings import power_of
 from hoitoi.games.tichu.rules.cards import ACE, DOG, DRAGON, MAHJONG, PHOENIX, SUITED, of_rank
 from hoitoi.games.tichu.rules.moves import COLLECT, GRAND_NO, GRAND_YES, PASS, TICHU, with_wish
 from hoitoi.games.tichu.rules.position import COLLECTING, EXCHANGE, GRAND, Position, partner_of
@@ -36,6 +35,11 @@ def choices_of(position: Position, seat: int, planner: Splitter) -> list[int]:
     return moves
 
 
+def call_is_open(position: Position, seat: int) -> bool:
+    """Whether a call is legal, could be won, and would not be against the partner's."""
+    return position.may_call(seat) and not position.out and not position.stakes[partner_of(seat)]
+
+
 def _wishes(position: Position, seat: int) -> list[int]:
     """The usual one, and the highest rank that the seat will not have to play."""
     hand, usual = position.hands[seat], usual_wish(position, seat)
@@ -55,17 +59,27 @@ def _gifts(position: Position, seat: int, planner: Splitter) -> list[int]:
         pairs.append(lowest_two)
     if hand & DOG:
         pairs.append(one | DOG)
+    helps = position.stakes[partner_of(seat)] > position.stakes[seat]
     gifts: list[int] = []
     for pair in pairs:
         first = int(only_lowest(pair))
-        for card in _for_the_partner(hand - pair, planner):
+        for card in _for_a_caller(hand - pair) if helps else _for_the_partner(hand - pair, planner):
             gifts.append(gift_for(position, seat, card, first, pair - first))
     return gifts
+
+
+def _for_a_caller(hand: int) -> list[int]:
+    """The best card, as any partner would expect."""
+    return [card for card in (PHOENIX, DRAGON) if hand & card] or [_highest_suited(hand)]
+
+
+def _highest_suited(hand: int) -> int:
+    return 1 << int(highest(hand & SUITED))
 
 
 def _for_the_partner(hand: int, planner: Splitter) -> list[int]:
     """A special card, the highest of the others, or the one that is missed the least."""
     cards = [card for card in (DOG, PHOENIX, DRAGON) if hand & card]
-    cards.append(1 << int(highest(hand & SUITED)))
+    cards.append(_highest_suited(hand))
     missed_least = most_spare(planner, hand, sum(distinct_cards(hand & SUITED)), 0.0)
     return cards if missed_least in cards else [*cards, missed_least]

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from hoitoi.games.tichu.bot.policy.options import has_first_suits
-from hoitoi.games.tichu.bot.policy.player import end_with_round
+from hoitoi.games.tichu.bot.plays import has_first_suits
 from hoitoi.games.tichu.rules.moves import is_play, moves_without_calls
 from hoitoi.games.tichu.rules.plays import flush_starts
 from hoitoi.games.tichu.rules.position import Position, copy_of
@@ -11,6 +10,7 @@ from hoitoi.games.tichu.rules.position import Position, copy_of
 MOST_CARDS: Final = 12
 MOST_POSITIONS: Final = 3000  # then it gives up, and playouts decide
 INFINITY: Final = 10**9
+ANY_TOTAL: Final = -INFINITY  # as the target, it ends the game with the round
 
 
 class Ending:
@@ -33,13 +33,13 @@ class Solver:
     def after(self, position: Position, move: int, low: int, high: int) -> Ending | None:
         """Alpha-beta, in which `low` and `high` bound the values that still matter."""
         position = copy_of(position)
-        end_with_round(position)
+        position.target, position.play_on_ties = ANY_TOTAL, False  # saves dealing the next round
         moves = [move]
         while len(moves) == 1:
             position.perform(position.mover, moves[0])
             if position.is_over:
                 return Ending(position, self.seat)
-            moves = _moves(position)
+            moves = distinct_moves(position)
         self.positions += 1
         best: Ending | None = None
         sign = 1 if position.mover == self.seat else -1
@@ -55,11 +55,13 @@ class Solver:
         return best
 
 
+def is_short_duel(position: Position, seat: int) -> bool:
+    """Whether the seat is to move, with no secrets and few cards left."""
+    return len(position.out) >= 2 and seat == position.mover and sum(position.sizes()) <= MOST_CARDS
+
+
 def solve(position: Position, seat: int, moves: list[int]) -> dict[int, Ending]:
-    """Each move's ending; or none, if there are secrets left or too many lines."""
-    cards = position.size(0) + position.size(1) + position.size(2) + position.size(3)
-    if len(position.out) < 2 or cards > MOST_CARDS or seat != position.mover:
-        return {}
+    """Each move's ending in a short duel; or none, if there are too many lines."""
     solver, endings = Solver(seat), {}
     for move in moves:
         ending = solver.after(position, move, -INFINITY, INFINITY)
@@ -69,7 +71,7 @@ def solve(position: Position, seat: int, moves: list[int]) -> dict[int, Ending]:
     return endings
 
 
-def _moves(position: Position) -> list[int]:
+def distinct_moves(position: Position) -> list[int]:
     hand, moves = position.hands[position.mover], moves_without_calls(position, position.mover)
     if flush_starts(hand):
         return moves

@@ -1,160 +1,214 @@
-"""What the policy reads of a position, as the small numbers by which its tables are looked up."""
+"""A position and its moves as the network reads them. Seats count from the one that decides."""
 
-from typing import Final
+from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64
 
-from hoitoi.core.bits import size_of
-from hoitoi.games.tichu.bot.weights import POWERS, RISKS
+from hoitoi.core.chance import Chance
+from hoitoi.core.features import Features
+from hoitoi.core.inputs import Inputs
+from hoitoi.core.settings import Settings
+from hoitoi.core.state import State
+from hoitoi.games.tichu.bot.choices import choices_of
+from hoitoi.games.tichu.bot.heuristic.player import usual_wish
+from hoitoi.games.tichu.bot.plan import Plan
+from hoitoi.games.tichu.bot.readings import RISKS, SAFE, WEAK, Risks, power_of, sort_of
+from hoitoi.games.tichu.bot.value import value_of_totals
+from hoitoi.games.tichu.bot.worths import RoughPlanner
 from hoitoi.games.tichu.rules.cards import (
-    ACE,
-    DECK,
+    CARDS,
+    DOG,
     DRAGON,
+    MAHJONG,
     PHOENIX,
+    SUITED,
     at_least,
-    first_bit_of,
-    of_rank,
+    highest_rank,
+    points,
     tally,
 )
 from hoitoi.games.tichu.rules.combinations import (
     BOMB,
     DRAGON_RANK,
-    LONE_DOG,
-    PAIR,
-    SINGLE,
-    STRAIGHT,
-    is_lone_phoenix,
+    NOTHING,
     kind_of,
     length_of,
     rank_of,
+    same_shape,
+)
+from hoitoi.games.tichu.rules.moves import (
+    GIVE,
+    GRAND_NO,
+    PASS,
+    cards_given,
+    cards_in,
+    combination_in,
+    is_play,
+    wish_in,
 )
 from hoitoi.games.tichu.rules.plays import has_bomb
-from hoitoi.games.tichu.rules.position import Position, after, before, partner_of
+from hoitoi.games.tichu.rules.position import (
+    FOLLOW,
+    HAND,
+    SEATS,
+    TICHU_STAKE,
+    Position,
+    after,
+    steps_between,
+)
 
-# A seat's role: who has called, or is out.
-NO_CALL: Final = 0
-CALLER: Final = 1
-SUPPORTER: Final = 2
-DEFENDER: Final = 3
-RIVAL_CALLER: Final = 4
-PARTNER_OUT: Final = 5
-OPPONENT_OUT: Final = 6
-DUEL: Final = 7
-
-# Its stance: what it would be playing on.
-LEADING: Final = 0
-ON_OPPONENT: Final = 1
-ON_PARTNER: Final = 2
-
-# Bands of the risk that a play is beaten.
-SAFE: Final = 0  # only a bomb beats it
-WEAK: Final = 3  # from here up, it is beaten more often than not
-SPARINGLY: Final = 0.6  # the Phoenix and the Dragon are not spent on just anything
+FACES: Final = DRAGON_RANK + 2  # the Dog, each rank, the Dragon and the Phoenix
+MOST_PLANS: Final = 6000  # more would only outgrow the processor's cache
+LARGEST_LEAD: Final = 400  # in practice
 
 
-def sort_of(combo: i64) -> i64:
-    """Its kind, with a row of its own for the Phoenix alone."""
-    return 0 if is_lone_phoenix(combo) else kind_of(combo)
+class TichuFeatures(Features):
+    version: ClassVar[int] = 1
 
+    def __init__(self, setup: Settings) -> None:
+        super().__init__(setup)
+        self.planner = RoughPlanner()
+        self.risks = Risks()
 
-def role_of(position: Position, seat: int) -> i64:
-    if position.out:
-        if len(position.out) > 1:
-            return DUEL
-        return PARTNER_OUT if position.out[0] == partner_of(seat) else OPPONENT_OUT
-    stakes = position.stakes
-    opposed = stakes[after(seat)] + stakes[before(seat)] > 0
-    if stakes[seat]:
-        return RIVAL_CALLER if opposed else CALLER
-    if stakes[partner_of(seat)]:
-        return SUPPORTER
-    return DEFENDER if opposed else NO_CALL
+    def practise(self, state: State, chance: Chance, progress: float) -> None:
+        """Half of the rounds are from later in a game."""
+        game = cast(Position, state)
+        if chance.pick(2):
+            ahead = 5 * chance.pick(1 + (game.target - 1) // 5)
+            behind = ahead - 5 * chance.pick(LARGEST_LEAD // 5)
+            game.totals = [ahead, behind] if chance.pick(2) else [behind, ahead]
 
+    def rounds_played(self, state: State) -> int:
+        return len(cast(Position, state).sheet)
 
-def stance_of(position: Position, seat: int) -> i64:
-    if not position.top:
-        return LEADING
-    return ON_OPPONENT if position.team(position.owner) != position.team(seat) else ON_PARTNER
+    def outcome(self, state: State, seat: int) -> float:
+        return _chance_by_the_totals(cast(Position, state), seat)
 
+    def choices(self, state: State, seat: int) -> list[int]:
+        if self.planner.remembered() > MOST_PLANS:
+            self.planner.forget()
+        return choices_of(cast(Position, state), seat, self.planner)
 
-def size_band(size: i64) -> i64:
-    if size < 4:
-        return size
-    return 4 if size < 6 else 5 if size < 9 else 6 if size < 12 else 7
+    def write(
+        self, state: State, seat: int, choices: list[int], position: Inputs, moves: Inputs
+    ) -> None:
+        game = cast(Position, state)
+        hand, plan = game.hands[seat], self.planner.plan(game.hands[seat])
+        self.risks.look(game, seat)
+        position.one(FOLLOW + 1, game.phase)
+        _write_cards(position, hand)
+        _write_cards(position, self.risks.unseen)
+        self._write_plan(position, hand, plan, NOTHING)
+        self._write_trick(position, game, seat)
+        _write_seats(position, game, seat)
+        _write_score(position, game, seat)
+        for move in choices:
+            self._write_move(moves, game, seat, move, plan)
 
+    def _write_plan(self, out: Inputs, hand: i64, plan: Plan, played: i64) -> None:
+        """Of a hand, or of what a play leaves."""
+        out.one(9, plan.plays)
+        out.amount(plan.plays)
+        out.amount(int(plan.worth) + 40)
+        out.amount(power_of(hand))
+        out.flag(has_bomb(hand))
+        weak = safe = 0
+        highest = played
+        while plan.rest is not None:
+            band = self.risks.band(plan.combo)
+            weak += int(band >= WEAK)
+            safe += int(band <= SAFE + 1)
+            if plan.combo > highest and same_shape(plan.combo, played):
+                highest = plan.combo
+            plan = plan.rest
+        out.one(6, weak)
+        out.one(4, safe)
+        out.signed(safe - weak)
+        out.one(RISKS, -1 if highest == played else self.risks.band(highest))  # to win it back
 
-def power_of(hand: i64) -> i64:
-    """Two for an ace, and three for the Phoenix, the Dragon or a bomb."""
-    power = 2 * size_of(hand & of_rank(ACE)) + 3 * size_of(hand & (PHOENIX | DRAGON))
-    return at_most(power + 3 if has_bomb(hand) else power, POWERS - 1)
+    def _write_combination(self, out: Inputs, combo: i64) -> None:
+        is_one = combo != NOTHING
+        out.one(BOMB + 1, sort_of(combo) if is_one else -1)
+        out.one(DRAGON_RANK + 1, rank_of(combo) if is_one else -1)
+        out.amount(rank_of(combo))
+        out.amount(length_of(combo))
+        out.one(RISKS, self.risks.band(combo) if is_one else -1)
 
+    def _write_trick(self, out: Inputs, position: Position, seat: int) -> None:
+        self._write_combination(out, position.top)
+        out.one(SEATS, steps_between(seat, position.owner) if position.top else -1)
+        out.signed(points(position.trick) // 5)
+        out.one(DRAGON_RANK, position.wish if position.wish else -1)
 
-def at_most(number: i64, limit: i64) -> i64:
-    return number if number < limit else limit
-
-
-class Risks:
-    """How easily the opponents beat a play. The heuristic's `Odds` is finer, and slower."""
-
-    def __init__(self) -> None:
-        self.unseen: i64 = 0
-        self.counts: i64 = 0
-        self.following: i64 = 0  # the opponents' hand sizes
-        self.previous: i64 = 0
-        self.each = 0.0  # one card's share of the unseen
-
-    def look(self, position: Position, seat: int) -> None:
+    def _write_move(
+        self, out: Inputs, position: Position, seat: int, move: int, plan: Plan
+    ) -> None:
         hand: i64 = position.hands[seat]
-        played: i64 = position.played()
-        self.unseen = DECK & ~(hand | played)
-        self.counts = tally(self.unseen)
-        self.following = size_of(position.hands[after(seat)])
-        self.previous = size_of(position.hands[before(seat)])
-        self.each = 1.0 / float(size_of(self.unseen) or 1)
+        cards, combo, to_partner = i64(0), i64(NOTHING), i64(0)
+        if is_play(move):
+            cards, combo = cards_in(move), combination_in(move, position.top)
+        elif move >= GIVE:
+            given = cards_given(move, hand)
+            cards, to_partner = sum(given), given[1]
+        out.one(GRAND_NO + 1 - PASS, move - PASS if PASS <= move <= GRAND_NO else -1)
+        self._write_combination(out, combo)
+        out.one(FACES, _face_of(to_partner))
+        out.members(4, cards & ~SUITED)
+        out.signed(points(cards) // 5)
+        wish = wish_in(move) if is_play(move) else 0
+        out.one(2, -1 if not wish else int(wish == usual_wish(position, seat)))
+        for step in range(1, SEATS):  # how near each other seat is to going out on it
+            spare = position.size(after(seat, step)) - length_of(combo)
+            out.one(3, spare if combo != NOTHING and kind_of(combo) != BOMB else -1)
+        rest = self.planner.plan(hand - cards) if cards else plan
+        self._write_plan(out, hand - cards, rest, combo)
+        out.one(4, max(0, rest.plays - plan.plays + 1))
+        out.signed(int(3.0 * (rest.worth - plan.worth)))
 
-    def band(self, combo: i64) -> i64:
-        kind, rank = kind_of(combo), rank_of(combo)
-        if kind == LONE_DOG:
-            return RISKS - 1
-        if kind == BOMB or rank == DRAGON_RANK:
-            return SAFE
-        if kind == SINGLE:
-            higher = float(size_of(self.unseen >> first_bit_of(rank + 1)))
-            higher += SPARINGLY * float(size_of(self.unseen & (PHOENIX | DRAGON)))
-            threats = higher * float(self.following + self.previous) * self.each
-        else:
-            threats = self._threats(combo, self.following) + self._threats(combo, self.previous)
-        if threats < 0.9:
-            return SAFE if threats == 0.0 else 1 if threats < 0.3 else 2
-        return WEAK if threats < 1.8 else 4 if threats < 3.6 else 5 if threats < 7.0 else 6
 
-    def _threats(self, combo: i64, size: i64) -> float:
-        """About how many higher plays of the same shape a hand of this size has."""
-        kind, length, rank = kind_of(combo), length_of(combo), rank_of(combo)
-        if size < length:
-            return 0.0
-        share = float(size) * self.each
-        wild = 0.3 if self.unseen & PHOENIX else 0.0
-        if kind >= STRAIGHT:
-            return self._runs(combo, share, wild)
-        higher = self.counts >> first_bit_of(rank + 1)
-        twos, threes = size_of(at_least(higher, 2)), size_of(at_least(higher, 3))
-        fours = size_of(at_least(higher, 4))
-        if kind == PAIR:
-            ways = float(twos + 2 * threes + fours) + wild * float(size_of(at_least(higher, 1)))
-            return ways * share * share
-        return (float(threes + 2 * fours) + 2.0 * wild * float(twos)) * share * share * share
+def _write_cards(out: Inputs, cards: i64) -> None:
+    """The special cards; and for each rank, whether there are at least one, two, three and four."""
+    counts = tally(cards & SUITED)
+    bits = cards & ~SUITED
+    for many in range(4):
+        bits |= at_least(counts, many + 1) << many
+    out.members(CARDS, bits)
 
-    def _runs(self, combo: i64, share: float, wild: float) -> float:
-        width: i64 = 1 if kind_of(combo) == STRAIGHT else 2
-        has_rank = share / (0.17 + 0.9 * share) if width == 1 else share * 0.9
-        there = at_least(self.counts, width)
-        tops = ways = there
-        chance = has_rank
-        for _ in range(length_of(combo) // width - 1):
-            ways <<= 4
-            ways &= DECK
-            tops &= ways
-            chance *= has_rank
-        higher = size_of(tops >> first_bit_of(rank_of(combo) + 1))
-        return (float(higher) + (wild if rank_of(combo) < DRAGON_RANK - 1 else 0.0)) * chance
+
+def _write_seats(out: Inputs, position: Position, seat: int) -> None:
+    played: i64 = position.played()
+    for step in range(SEATS):
+        each = after(seat, step)
+        out.one(HAND + 1, position.size(each))
+        out.amount(position.size(each))
+        out.one(2, position.stakes[each] // TICHU_STAKE - 1)
+        out.flag(bool(position.out) and position.out[0] == each)
+        out.flag(position.has_passed(each))
+        out.signed(points(position.piles[each]) // 5)
+        if step:
+            out.amount(power_of(position.played_by[each]))
+            known = position.play_has_begun()
+            out.one(FACES, _face_of(position.gifts[each][seat]) if known else -1)
+            out.one(FACES, _face_of(position.gifts[seat][each] & ~played) if known else -1)
+
+
+def _write_score(out: Inputs, position: Position, seat: int) -> None:
+    out.amount(int(100.0 * _chance_by_the_totals(position, seat)))
+    for team in (position.team(seat), 1 - position.team(seat)):
+        to_go = position.target - position.totals[team]
+        out.amount(min(to_go, 1500) // 50)
+        out.one(9, to_go // 50)
+
+
+def _chance_by_the_totals(position: Position, seat: int) -> float:
+    team = position.team(seat)
+    return value_of_totals(position.totals[team], position.totals[1 - team], position.target)
+
+
+def _face_of(card: i64) -> i64:
+    """-1 for no card."""
+    if card & SUITED or card == MAHJONG:
+        return highest_rank(card)
+    if card == PHOENIX:
+        return DRAGON_RANK + 1
+    return 0 if card == DOG else DRAGON_RANK if card == DRAGON else -1

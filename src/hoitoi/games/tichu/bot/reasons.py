@@ -5,7 +5,7 @@ from typing import Any, Final
 from hoitoi.core.bits import size_of
 from hoitoi.core.guide import WAIT
 from hoitoi.core.texts import Message
-from hoitoi.games.tichu.bot.features import (
+from hoitoi.games.tichu.bot.readings import (
     ON_OPPONENT,
     ON_PARTNER,
     PARTNER_OUT,
@@ -16,7 +16,7 @@ from hoitoi.games.tichu.bot.features import (
     role_of,
     stance_of,
 )
-from hoitoi.games.tichu.bot.policy.player import Policy
+from hoitoi.games.tichu.bot.worths import RoughPlanner
 from hoitoi.games.tichu.rules.cards import (
     ACE,
     DOG,
@@ -55,11 +55,11 @@ def _why(key: str, **args: Any) -> Message:
 
 
 class Explainer:
-    def __init__(self, position: Position, seat: int, policy: Policy) -> None:
+    def __init__(self, position: Position, seat: int) -> None:
         self.position = position
         self.seat = seat
         self.hand = position.hands[seat]
-        self.planner = policy.planner
+        self.planner = RoughPlanner()
         self.risks = Risks()
         self.risks.look(position, seat)
 

@@ -1,4 +1,4 @@
-"""The few moves that the policy chooses among: suits are rarely worth a thought."""
+"""The few plays that are worth rating: suits are rarely worth a thought."""
 
 from mypy_extensions import i64
 

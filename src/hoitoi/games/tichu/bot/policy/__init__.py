@@ -1,1 +1,0 @@
-"""The quick player of playouts, which rates its options by small learned tables."""
