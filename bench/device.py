@@ -9,6 +9,7 @@ resumed when its board is drawn. The two take turns, so that a busy machine slow
 
 import asyncio
 import gzip
+import re
 import sys
 from statistics import median
 from typing import Any
@@ -62,10 +63,13 @@ def seconds_to_start(context: Any, address: str) -> float:
 
 
 def report_size(host: Any) -> None:
-    contents = dict(host.sent).values()
+    sent = dict(host.sent)
+    later = sum(len(sent.pop(path)) for path in list(sent) if re.search("numpy|networks", path))
+    contents = sent.values()
     plain = sum(map(len, contents))
     packed = sum(min(len(each), len(gzip.compress(each))) for each in contents)
     print(f"A first visit: {plain / 1e6:.2f} MB, or {packed / 1e6:.2f} MB from a host that gzips")
+    print(f"Then, in the background: {later / 1e6:.2f} MB")
 
 
 def report_starts(phone: Any, site: str, tables: dict[str, Any], rounds: int) -> None:
@@ -91,7 +95,7 @@ def main(rounds: int) -> None:
     tables = {game: asyncio.run(late_in(game)) for game in GAMES}
     with sync_playwright() as playwright, StaticHost() as host:
         phone = arrive(chromium.launch(playwright), host.url, host.site, paced=True)
-        phone.page.locator(".game-box").first.wait_for()
+        phone.page.wait_for_function("localStorage['hoitoi.device.has_networks']")
         report_size(host)
         report_starts(phone, host.site, tables, rounds)
 

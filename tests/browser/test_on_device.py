@@ -8,6 +8,8 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import TimeoutError, expect
 
+import hoitoi
+from hoitoi.core.record import Move, Record, replay
 from hoitoi.server.pages import SITE
 from tests.browser.static_site import (
     STORED_ROWS,
@@ -28,7 +30,9 @@ pytestmark = pytest.mark.slow
 
 MOST_BYTES = 8_000_000
 ROOM_ASKED_FOR = 30_000_000  # by the text device.stop.no_room
+LATER = r"(numpy|networks)\.zip"
 MOVES_BY_HINTS = 2
+HAS_NETWORKS = "localStorage['hoitoi.device.has_networks']"
 NEEDS_A_SERVER = (
     r"club night|abroad|notif|invit|\blink\b|\bkey\b|played here|big screen|chat|ladder"
 )
@@ -39,7 +43,7 @@ def in_flight(browser):
     """A phone after one visit, with no network and no host."""
     with StaticHost() as host:
         phone = arrive(browser, host.url, host.site)
-        phone.page.locator(".game-box").first.wait_for()
+        phone.page.wait_for_function(HAS_NETWORKS)
     phone.context.set_offline(True)
     phone.page.reload()
     yield phone
@@ -147,6 +151,39 @@ def test_offline_a_move_is_taken_back_from_a_bot_that_searches(in_flight):
     assert "undone" in [entry["type"] for entry in stored_entries(page, table)]
 
 
+def test_offline_the_network_makes_the_moves_that_it_does_on_a_server(in_flight):
+    page, table = in_flight.page, open_table(in_flight, "tichu", "policy", clock=1, options={})
+
+    def stored(kind):
+        return [each for each in stored_entries(page, table) if each["type"] == kind]
+
+    eventually(lambda: len(stored("moved")) > 60, pause=0.5)
+    moves = [Move(each["seat"], each["move"], each.get("chance", [])) for each in stored("moved")]
+    record, unusual = Record(GAMES["tichu"].set_up(), stored("started")[0]["chance"], moves), 0
+    for (state, *_), (seat, text, _) in zip(replay(record), moves, strict=False):
+        if seat and seat in state.actors():
+            assert state.notation(seat, hoitoi.bot("policy").choose(state, seat)) == text
+            unusual += state.notation(seat, hoitoi.bot("heuristic").choose(state, seat)) != text
+    assert unusual
+
+
+def test_only_sensible_is_offered_until_the_networks_have_come(browser):
+    with StaticHost() as host:
+        host.withheld = "numpy.zip"
+        phone = arrive(browser, host.url, host.site)
+        page, levels = phone.page, phone.page.locator(".levels b")
+        page.locator("a[href$='/new/dominion']").click()
+        expect(levels).to_have_text(["Sensible"])
+        host.withheld = None
+        page.reload()
+        page.wait_for_function(HAS_NETWORKS)
+        for game, level in (("dominion", "Strong"), ("nimmt", "Thoughtful")):
+            go(phone, "/")
+            page.locator(f"a[href$='/new/{game}']").click()
+            expect(levels).to_have_text(["Sensible", level])
+        phone.context.close()
+
+
 def test_offline_the_phone_is_passed_round(in_flight):
     page = in_flight.page
     go(in_flight, "/")
@@ -241,7 +278,8 @@ def test_the_first_visit_is_small_shows_its_progress_and_goes_on_where_it_was_cu
         large = [path for path, content in host.sent if len(content) > 500_000]
         assert len(large) == len(set(large)) > 2
         # With a host that compresses nothing
-        assert sum(map(len, dict(host.sent).values())) <= MOST_BYTES
+        first = [sent for path, sent in dict(host.sent).items() if not re.search(LATER, path)]
+        assert sum(map(len, first)) <= MOST_BYTES
         phone.context.close()
 
 
@@ -253,6 +291,7 @@ def test_a_new_version_waits_until_it_is_whole_and_keeps_the_games(browser, tmp_
         open_table(phone, "nimmt")
         play_a_card(page)
         expect(hand(page)).to_have_count(9)
+        page.wait_for_function(HAS_NETWORKS)
 
         # The host's plain index.html stays as it was, as it may in a cache.
         page_text, worker = (site / "index.html").read_text("utf-8"), site / "service-worker.js"

@@ -12,6 +12,8 @@ const WEB = path.dirname(import.meta.dirname);
 const PYODIDE = path.join(WEB, "node_modules/pyodide");
 const FROM_PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
 const AT_THE_ROOT = ["index.html", "icon.png", "manifest.webmanifest"];
+/** Only the learned bots need these, so a first visit does not wait for them. */
+const LATER = ["numpy.zip", "networks.zip"];
 const TYPES = {
   ".mjs": "text/javascript",
   ".json": "application/json",
@@ -69,7 +71,14 @@ function writePacked(outDir, name, content) {
   const packed = gzipSync(content, { level: 9 });
   const url = `python/${name}.${hashOf(content)}.bin`;
   fs.writeFileSync(path.join(outDir, url), packed);
-  return { name: `python/${name}`, url, size: packed.length, unpackAs: TYPES[path.extname(name)] };
+  const unpackAs = TYPES[path.extname(name)];
+  return {
+    name: `python/${name}`,
+    url,
+    size: packed.length,
+    unpackAs,
+    later: LATER.includes(name),
+  };
 }
 
 /** Under a name of its own: a host's cache may answer the plain name with an older version. */

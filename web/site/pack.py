@@ -13,7 +13,7 @@ from zipfile import ZipFile, ZipInfo
 
 REPOSITORY, WHEELS, OUT = Path("/repository"), Path("/wheels"), Path("/out")
 LANGUAGES = ("en", "zh-Hant", "zh-Hans")
-OUR_FOLDERS = ("core", "games", "bots", "lab", "adapters", "tables", "browser")
+OUR_FOLDERS = ("core", "games", "bots", "network", "lab", "adapters", "tables", "browser")
 DATA = (".json", ".csv", ".toml")
 # The larger parts of the standard library that no game has a use for
 UNUSED = (
@@ -23,6 +23,7 @@ UNUSED = (
     *("encodings/cp", "encodings/mac_", "encodings/iso", "encodings/koi"),
 )
 USED_AFTER_ALL = ("encodings/cp437", "encodings/cp1252")
+UNUSED_OF_NUMPY = {"tests", "testing", "f2py", "random", "fft", "polynomial", "ma", "_pyinstaller"}
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -50,10 +51,22 @@ def files_in(path: Path | str) -> Files:
 
 
 def libraries() -> Files:
-    for wheel in WHEELS.glob("*.whl"):
+    for wheel in set(WHEELS.glob("*.whl")) - set(WHEELS.glob("numpy-*")):
         for name, content in files_in(wheel):
             if name.endswith((".py", ".so")) or "LICENSE" in name:
                 yield compiled(name, content)
+
+
+def numpy() -> Files:
+    for name, content in files_in(next(WHEELS.glob("numpy-*"))):
+        is_code = name.endswith((".py", ".so")) and not set(name.split("/")) & UNUSED_OF_NUMPY
+        if is_code or "LICENSE" in name:
+            yield compiled(name, content)
+
+
+def networks() -> Files:
+    for path in (REPOSITORY / "src/hoitoi/games").rglob("*.npz"):
+        yield str(path.relative_to(REPOSITORY / "src")), path.read_bytes()
 
 
 def hoitoi() -> Files:
@@ -101,4 +114,6 @@ async def pack() -> None:
         archive.extractall("/libraries")
     sys.path[:0] = [write_zip("hoitoi.zip", hoitoi()), "/libraries"]
     await save_answers()
+    write_zip("numpy.zip", numpy())
+    write_zip("networks.zip", networks())
     write_zip("python_stdlib.zip", standard_library())

@@ -18,7 +18,9 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function keepAll() {
-  const total = FILES.reduce((sum, { size }) => sum + size, 0);
+  // The page asks for the later ones. A new version replaces them, so it must bring its own.
+  const files = FILES.filter(({ later }) => !later || self.registration.active);
+  const total = files.reduce((sum, { size }) => sum + size, 0);
   const fetched = new Map();
   const count = (file, bytes) => {
     fetched.set(file, bytes);
@@ -26,7 +28,7 @@ async function keepAll() {
   };
   const keepOne = (file) =>
     keep(file, (bytes) => count(file, bytes)).then(() => count(file, file.size));
-  await Promise.all(FILES.map(keepOne)).catch((error) => {
+  await Promise.all(files.map(keepOne)).catch((error) => {
     news.postMessage({ failure: error.name });
     throw error;
   });

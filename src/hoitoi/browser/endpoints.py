@@ -4,6 +4,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from hoitoi.bots.names import POLICY
 from hoitoi.browser.store import DeviceStore
 from hoitoi.core.record_json import write_record
 from hoitoi.tables.api import games as lobby
@@ -20,7 +21,7 @@ from hoitoi.tables.store import Log
 from hoitoi.tables.typed_text import clean_name
 from hoitoi.tables.updates.game import as_shown, chairs_of
 
-# In a second, a device searches a small part of what a server does. So there is one level that
+# In a second, a device searches a small part of what a server does. So only one bot
 # searches, and neither the pages nor a record call it Strong or Master.
 THOUGHTFUL = "thoughtful"
 
@@ -41,7 +42,10 @@ async def rename(data: Name) -> Name:
 async def games(service: TableService) -> list[GameFacts]:
     listed = await lobby.games(service)
     for game in listed:
-        game.bots.remove(STRONG)
+        # A network needs no time to think, so it takes the place of the quick search.
+        learned = [POLICY] if POLICY in game.bots else []
+        first, *others = [bot for bot in game.bots if bot not in (STRONG, POLICY)]
+        game.bots = [first, *learned, *others]
     return listed
 
 

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, Literal, cast
 
+from hoitoi.bots.names import POLICY
 from hoitoi.browser import jobs
 from hoitoi.tables.bots.thinking import Question, first_move
 from hoitoi.tables.errors import Unavailable, reason
@@ -38,11 +39,12 @@ class DeviceExecutor:
         quick: bool = False,
         **_: object,
     ) -> Answer:
-        if quick:
+        questions = cast(list[Question], argument) if cast(object, work) is first_move else []
+        if quick and all(each.bot != POLICY for each in questions):  # only a thinker has NumPy
             return await InlineExecutor().run(work, argument)
-        if cast(object, work) is first_move:
-            questions = [_by_the_wall_clock(each) for each in cast(list[Question], argument)]
-            return cast(Answer, await self._in_lane("bots", jobs.search, questions, seconds))
+        if questions:
+            timed = [_by_the_wall_clock(each) for each in questions]
+            return cast(Answer, await self._in_lane("bots", jobs.search, timed, seconds))
         return await self._in_lane("coach", work, argument, seconds)
 
     async def _in_lane(

@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 from typing import Any
 
 from hoitoi._catalog import find_game
+from hoitoi.bots.decisions import network_of
 from hoitoi.tables.bots.thinking import Answer, Question, first_move
 
 
@@ -17,17 +18,19 @@ def from_text(text: str) -> Any:
     return pickle.loads(b64decode(text))
 
 
-def run(job: str) -> str:
-    """The answer, and what was raised instead."""
+def run(job: str) -> str | None:
+    """The answer, and what was raised instead. None asks the worker to load the networks first."""
     work, argument = from_text(job)
     try:
         return to_text((work(argument), None))
     except Exception as error:
-        return to_text((None, error))
+        needs_numpy = isinstance(error, ModuleNotFoundError) and error.name == "numpy"
+        return None if needs_numpy else to_text((None, error))
 
 
 def import_game(id: str) -> None:
-    find_game(id)
+    if (game := find_game(id)).network is not None:
+        network_of(game)
 
 
 def search(questions: list[Question]) -> Answer | None:

@@ -1,5 +1,7 @@
 /** Has site/service-worker.js fetch the site, and serve this page. */
 import { fileUrl } from "../api/address";
+import { remember } from "../api/stored";
+import { NETWORK_FILES } from "./networks";
 
 export interface Progress {
   done: number;
@@ -44,4 +46,15 @@ async function takeUpNewVersion(): Promise<void> {
   await next(navigator.serviceWorker, "controllerchange");
   location.reload();
   await next(window, "pagehide");
+}
+
+/** In the background. The service worker keeps whatever is asked for. */
+export async function keepNetworks(): Promise<void> {
+  try {
+    for (const name of NETWORK_FILES)
+      await (await fetch(fileUrl(`/python/${name}`))).body?.cancel();
+    remember("device.has_networks", true);
+  } catch {
+    addEventListener("online", keepNetworks, { once: true });
+  }
 }

@@ -1,5 +1,6 @@
 /** Starts Python in a worker, from the files that site/build.js makes. */
 import type { PyodideAPI } from "pyodide";
+import { NETWORK_FILES } from "./networks";
 
 const SUSPICIOUS_MS = 10_000;
 
@@ -34,4 +35,20 @@ export async function startPython(): Promise<PyodideAPI> {
     sys.path[:0] = ["/hoitoi.zip", "/libraries"]
   `);
   return python;
+}
+
+/** NumPy and the games' networks, which take too long to load before anything needs them. */
+export async function addNetworks(python: PyodideAPI): Promise<void> {
+  for (const name of NETWORK_FILES) {
+    python.FS.writeFile(`/${name}`, new Uint8Array(await bytesOf(name)));
+  }
+  python.runPython(`
+    import importlib, zipfile
+    zipfile.ZipFile("/numpy.zip").extractall("/libraries")
+    with zipfile.ZipFile("/networks.zip") as networks, zipfile.ZipFile("/hoitoi.zip", "a") as ours:
+        for name in networks.namelist():
+            ours.writestr(name, networks.read(name))
+    importlib.invalidate_caches()
+    import hoitoi.network.file
+  `);
 }

@@ -1,6 +1,6 @@
 /** From a page that has just opened to a table service that answers. */
 import { proxy, type Remote, wrap } from "comlink";
-import { keepSite, type Progress } from "./keeping";
+import { keepNetworks, keepSite, type Progress } from "./keeping";
 import type { Tables } from "./tables.worker";
 import { stopThinking, think } from "./thinkers";
 
@@ -52,5 +52,6 @@ export async function startTables(pace: number, listener: Listener): Promise<Rem
   worker.onerror = ({ message }) => stop("failed", message);
   const tables = wrap<Tables>(worker);
   await tables.start(pace, proxy(think), proxy(listener.storing)).catch(stopAs("failed"));
+  keepNetworks();
   return tables;
 }

@@ -1,12 +1,19 @@
 /** A worker for long jobs: searches, hints, reviews and uploads. */
 import { expose } from "comlink";
-import { startPython } from "./python";
+import { addNetworks, startPython } from "./python";
 
-const jobs = startPython().then((python) => python.pyimport("hoitoi.browser.jobs"));
+const python = startPython();
+const jobs = python.then((started) => started.pyimport("hoitoi.browser.jobs"));
 
 const thinker = {
   start: async () => void (await jobs),
-  run: async (job: string): Promise<string> => (await jobs).run(job),
+  async run(job: string): Promise<string> {
+    const { run } = await jobs;
+    const outcome: string | undefined = run(job);
+    if (outcome !== undefined) return outcome;
+    await addNetworks(await python);
+    return run(job);
+  },
 };
 
 export type Thinker = typeof thinker;

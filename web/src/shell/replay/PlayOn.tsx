@@ -7,6 +7,7 @@ import { useTable } from "../../kit/table";
 import { ActionButton } from "../ActionButton";
 import { useGame } from "../games";
 import { go } from "../router";
+import { botsOf } from "../setup/bots";
 import { Menu } from "../setup/Field";
 import { HUMAN } from "../setup/SeatsForm";
 
@@ -14,7 +15,7 @@ import { HUMAN } from "../setup/SeatsForm";
 export function PlayOn({ position, onClose }: { position: Update; onClose(): void }) {
   const t = useT();
   const { names } = useTable();
-  const bots = useGame().facts.bots.filter((bot) => !bot.endsWith(":"));
+  const bots = botsOf(useGame().facts).filter((bot) => !bot.endsWith(":"));
   const [mine, setMine] = useState(position.seat ?? position.actors[0] ?? 0);
   const [bot, setBot] = useState(bots[0] ?? "");
   const open = async () => {

@@ -1,15 +1,14 @@
-import { ON_DEVICE } from "../../api/host";
 import { recall, remember } from "../../api/stored";
 import type { GameFacts } from "../../api/types";
 import { useT } from "../../i18n/texts";
 import { useGame } from "../games";
+import { levelsOf } from "./bots";
 
 const LEVEL = "level";
 
-const levelsOf = (facts: GameFacts) => facts.bots.slice(0, ON_DEVICE ? 2 : 3);
-
 /** The bot of the level that was last chosen in this browser. */
-export const usualBot = (facts: GameFacts) => levelsOf(facts)[recall<number>(LEVEL) ?? 0] ?? "";
+export const usualBot = (facts: GameFacts) =>
+  levelsOf(facts)[recall<number>(LEVEL) ?? 0] ?? facts.bots[0] ?? "";
 
 /** Sets every bot at the table to one of the levels. */
 export function LevelField(props: { others: string[]; onChange(others: string[]): void }) {

@@ -6,6 +6,7 @@ import { IconButton } from "../../kit/Icon";
 import { useGame } from "../games";
 import { LONGEST_NAME } from "../NameForm";
 import { ArgumentField } from "./ArgumentField";
+import { botsOf } from "./bots";
 import { Field, Menu } from "./Field";
 import { LevelField, usualBot } from "./LevelField";
 
@@ -85,7 +86,7 @@ function SeatField(props: { number: number; sitter: string; onChange(sitter: str
           ...friend,
           [GUEST, t("setup.guest")],
           ...mine,
-          ...facts.bots.map((bot): [string, string] => [bot, t(`bot.${bot}`)]),
+          ...botsOf(facts).map((bot): [string, string] => [bot, t(`bot.${bot}`)]),
         ]}
         onChange={(next) => props.onChange(next + (typed[next] ?? ""))}
       />
