@@ -1,6 +1,8 @@
-"""Learns 6 nimmt! by playing itself, then meets three random bots. Needs the extra `pettingzoo`.
+"""Learns 6 nimmt! by playing itself on a `Batch`, and then sits down at a live table.
 
-python examples/learn_nimmt.py [ROUNDS OF TRAINING] [GAMES OF TESTING]
+python examples/learn_nimmt.py [STEPS OF TRAINING]    # writes nimmt-weights.npy
+hoitoi simulate nimmt --seats examples.learn_nimmt:agent,random,random,random
+hoitoi join LINK --bot examples.learn_nimmt:agent     # at a table of four
 """
 
 import sys
@@ -9,75 +11,54 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-import hoitoi
-from hoitoi.adapters.pettingzoo import env
+from hoitoi.adapters.batch import Batch
+from hoitoi.plugin import Bot
 
-Array = NDArray[np.float64]
-FEATURES = 25
+Array = NDArray[Any]
+FILE = "nimmt-weights.npy"
+CARDS, FEATURES = 104, 25
+TAKE = slice(208, 212)  # the actions that take a row
 LEARNING_RATE = 0.05
 
 
-def choices(table: Any, seen: dict[str, Any]) -> tuple[NDArray[np.intp], Array]:
-    """The legal actions, and a row of features for each."""
-    fields, actions = table.fields(seen["observation"]), np.flatnonzero(seen["action_mask"])
-    features = np.zeros((len(actions), FEATURES))
-    if table.action_names[actions[0]].startswith("take"):
-        features[:, -1] = fields["row_heads"]
-    else:  # each length of row that a card may join has its own four weights
-        outlook = fields["outlook"][actions]
-        facts = np.column_stack([np.ones(len(actions)), outlook[:, 6:]])
-        features[:, :-1] = (outlook[:, :6, None] * facts[:, None, :]).reshape(len(actions), -1)
-    return actions, features
+def features(games: Batch, observations: Array) -> Array:
+    """A row for each action. Each length of row that a card may join has its own four weights."""
+    fields, size = games.fields(observations), len(observations)
+    outlook = fields["outlook"]
+    facts = np.concatenate([np.ones((size, CARDS, 1), np.float32), outlook[..., 6:]], axis=2)
+    rows = np.zeros((size, len(games.action_names), FEATURES), np.float32)
+    rows[:, :CARDS, :-1] = (outlook[..., :6, None] * facts[..., None, :]).reshape(size, CARDS, -1)
+    rows[:, TAKE, -1] = fields["row_heads"]
+    return rows
 
 
-def train(rounds: int, seed: int) -> Array:
+def train(steps: int, seed: int) -> Array:
     """REINFORCE on a softmax policy that all four seats share. It starts as a random player."""
-    table, rng = env("nimmt", rounds=1), np.random.default_rng(seed)
-    weights = np.zeros(FEATURES)
-    for number in range(rounds):
-        table.reset(seed=None if number else seed)
-        gradients = {agent: np.zeros(FEATURES) for agent in table.agents}
-        while not any(table.terminations.values()):
-            actions, features = choices(table, table.observe(table.agent_selection))
-            logits = features @ weights
-            odds = np.exp(logits - logits.max())
-            odds /= odds.sum()
-            pick = rng.choice(len(actions), p=odds)
-            gradients[table.agent_selection] += features[pick] - odds @ features
-            table.step(actions[pick])
-        scores = np.array([table.infos[agent]["score"] for agent in gradients])
-        weights += LEARNING_RATE * (scores - scores.mean()) / 10 @ list(gradients.values())
+    games = Batch("nimmt", size=64, seed=seed, skip_forced=True, players=4, rounds=1)
+    rng, rows, weights = np.random.default_rng(seed), np.arange(games.size), np.zeros(FEATURES)
+    gradients = np.zeros((games.size, games.players, FEATURES))
+    for _ in range(steps):
+        table = features(games, games.observations)
+        logits = np.where(games.masks, table @ weights, -np.inf)
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        odds /= odds.sum(axis=1, keepdims=True)
+        actions = (logits + rng.gumbel(size=logits.shape)).argmax(axis=1)
+        gradients[rows, games.seats] += table[rows, actions] - np.einsum("ga,gaf->gf", odds, table)
+        rewards, ended = games.step(actions)
+        weights += LEARNING_RATE * np.einsum("gs,gsf->f", rewards, gradients)
+        gradients[ended] = 0
     return weights
 
 
-def win_rate(weights: Array, games: int, seed: int) -> float:
-    """The share of whole games that the policy wins alone, from each seat in turn."""
-    table, opponent, wins = env("nimmt"), hoitoi.bot("random", seed), 0
-    for number in range(games):
-        table.reset(seed=seed + number)
-        learner = table.agents[number % 4]
-        while not any(table.terminations.values()):
-            if table.agent_selection == learner:
-                actions, features = choices(table, table.observe(learner))
-                table.step(actions[np.argmax(features @ weights)])
-            else:
-                table.step(*table.actions_of(opponent))
-        wins += table.rewards[learner] == 1
-    return wins / games
+def agent() -> Bot:
+    games, weights = Batch("nimmt", size=1, players=4), np.load(FILE)
 
+    def act(observations: Array, masks: Array) -> Any:
+        logits: Array = np.where(masks, features(games, observations) @ weights, -np.inf)
+        return logits.argmax(axis=1)
 
-def interval(share: float, games: int) -> str:
-    """Wilson's, at 95%."""
-    z2 = 1.96**2 / games
-    middle, half = share + z2 / 2, np.sqrt(z2 * share * (1 - share) + z2**2 / 4)
-    return f"{(middle - half) / (1 + z2):.1%} to {(middle + half) / (1 + z2):.1%}"
-
-
-def main(rounds: int = 1000, games: int = 500) -> None:
-    share = win_rate(train(rounds, seed=1), games, seed=1_000_000)
-    print(f"After {rounds} rounds of training it wins {share:.1%} of {games} games")
-    print(f"(95% interval {interval(share, games)}). A random player wins about 25%.")
+    return games.bot(act)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    np.save(FILE, train(int(sys.argv[1]) if sys.argv[1:] else 4000, seed=1))

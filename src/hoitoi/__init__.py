@@ -6,7 +6,17 @@ The public Python API is the names below, `hoitoi.plugin` and `hoitoi.conformanc
 from hoitoi import _build  # noqa: F401  (first, so that it sees every later import)
 from hoitoi._api import bot, new
 from hoitoi._catalog import catalog
-from hoitoi.core.errors import BadOptions, IllegalMove
+from hoitoi._recording import read_record, record
+from hoitoi.core.errors import BadOptions, BadRecord, IllegalMove
 
 __version__ = "0.1.0"
-__all__ = ["BadOptions", "IllegalMove", "bot", "catalog", "new"]
+__all__ = [
+    "BadOptions",
+    "BadRecord",
+    "IllegalMove",
+    "bot",
+    "catalog",
+    "new",
+    "read_record",
+    "record",
+]

@@ -235,8 +235,8 @@ def test_the_manual_gives_the_fields_in_order_and_the_sizes(game):
 def test_without_an_extra_the_import_says_which_to_install():
     script = """
 import importlib, sys
-sys.modules.update(pettingzoo=None, pyspiel=None, numpy=None)
-for extra in ("pettingzoo", "openspiel", "batch"):
+sys.modules.update(pettingzoo=None, pyspiel=None)
+for extra in ("pettingzoo", "openspiel"):
     try:
         importlib.import_module(f"hoitoi.adapters.{extra}")
     except ImportError as error:
@@ -245,4 +245,3 @@ for extra in ("pettingzoo", "openspiel", "batch"):
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert how_to_install("pettingzoo") in said
     assert how_to_install("openspiel") in said
-    assert how_to_install("batch") in said

@@ -2,7 +2,6 @@ import copy
 import json
 import pickle
 import re
-import runpy
 import subprocess
 import sys
 from importlib import import_module
@@ -146,15 +145,6 @@ def test_an_environment_can_be_copied_and_pickled():
     tables = [copy.deepcopy(table), pickle.loads(pickle.dumps(table)), table]
     first, *others = [play(each, [hoitoi.bot("random", 1)] * 4) for each in tables]
     assert others == [first, first]
-
-
-def test_the_example_learns_to_beat_random():
-    example = runpy.run_path(str(ROOT / "examples/learn_nimmt.py"))
-    untrained, trained = [example["train"](rounds, seed=1) for rounds in (0, 200)]
-    # Without training it always plays its lowest card. An even share is a quarter of the games.
-    assert example["win_rate"](untrained, 50, seed=7) < 0.48
-    assert example["win_rate"](trained, 50, seed=7) > 0.48
-    assert example["interval"](0.5, 100) == "40.4% to 59.6%"
 
 
 def test_the_manuals_examples_run(capsys):

@@ -17,6 +17,8 @@ from hoitoi.cli.owner import owner
 from hoitoi.cli.playtest import playtest
 from hoitoi.cli.replay import replay
 from hoitoi.cli.restore import restore
+from hoitoi.cli.review import review
+from hoitoi.cli.round_robin import round_robin
 from hoitoi.cli.serve import serve
 from hoitoi.cli.simulate import simulate
 from hoitoi.cli.train import train
@@ -28,7 +30,7 @@ NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 @click.group(
     commands=[
         *(serve, owner, backup, restore, join, games, replay),
-        *(simulate, compare, playtest, train),
+        *(simulate, compare, round_robin, review, playtest, train),
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from hoitoi._catalog import find_game
 from hoitoi.cli import lab_options as options
 from hoitoi.cli.output import json_flag, print_json
+from hoitoi.cli.own_games import game_named
 from hoitoi.cli.running import check_bots, gather, open_workers
 from hoitoi.core.errors import quote
 from hoitoi.core.options import Choice, Flag, as_typed
@@ -68,7 +68,7 @@ def compare(
     """
     if not 0 < level <= 0.5:
         raise click.UsageError("--level is a share above 0 and up to 0.5, such as 0.05.")
-    chosen = find_game(game)
+    chosen = game_named(game)
     bots, labels = options.read_seats(chosen, seats, encoding)
     given = options.read_settings(chosen, settings, design, encoding)
     seed = secrets.randbits(32) if seed is None else seed

@@ -2,8 +2,9 @@
 
 import click
 
-from hoitoi._catalog import catalog, find_game
+from hoitoi._catalog import catalog
 from hoitoi.cli.output import json_flag, print_json
+from hoitoi.cli.own_games import game_named
 from hoitoi.core.game import Game
 from hoitoi.core.options import in_brief
 
@@ -13,7 +14,7 @@ from hoitoi.core.options import in_brief
 @json_flag
 def games(game: str | None, as_json: bool) -> None:
     """List the installed games, or just GAME, with their options."""
-    chosen = [find_game(game)] if game else list(catalog().values())
+    chosen = [game_named(game)] if game else list(catalog().values())
     if as_json:
         print_json({"games": [each.describe() for each in chosen]})
     else:

@@ -10,6 +10,7 @@ from hoitoi.bots.names import bot_for
 from hoitoi.cli.files import encoding_option
 from hoitoi.cli.lab_options import with_file_read
 from hoitoi.cli.output import json_flag, print_json
+from hoitoi.cli.own_games import game_option
 from hoitoi.core.bot import Bot
 from hoitoi.remote.client import Client, Update
 from hoitoi.remote.errors import CannotPlay, CutOff
@@ -30,6 +31,7 @@ from hoitoi.tables.limits import LONGEST_NAME
 @click.option("--name", help="What the others see. Default: the bot's own name.")
 @click.option("--seat", type=click.IntRange(0), help="Counted from 0. Default: the first free one.")
 @click.option("--password", envvar="HOITOI_PASSWORD", help="The server's, or HOITOI_PASSWORD.")
+@game_option
 @encoding_option
 @json_flag
 def join(

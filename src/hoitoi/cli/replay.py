@@ -8,6 +8,7 @@ import click
 from hoitoi.adapters.saved_games import LARGEST, read_saved_game
 from hoitoi.cli.files import decoding, encoding_option, read_bytes, write_text
 from hoitoi.cli.output import json_flag, print_json
+from hoitoi.cli.own_games import game_option
 from hoitoi.core.errors import BadRecord, quote
 from hoitoi.core.events import Event
 from hoitoi.core.game import Game
@@ -20,6 +21,7 @@ from hoitoi.core.texts import Message
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--out", type=click.Path(path_type=Path), help="Also write the game as a record.")
+@game_option
 @encoding_option
 @json_flag
 def replay(file: Path, out: Path | None, encoding: str | None, as_json: bool) -> None:

@@ -14,6 +14,7 @@ import click
 from hoitoi.cli import serve_options
 from hoitoi.cli.databases import chosen_database, data_flag, database_flag
 from hoitoi.cli.language import checked_language, text, users_language
+from hoitoi.cli.own_games import game_option
 
 if TYPE_CHECKING:
     from hoitoi.server.network.exposure import Exposure
@@ -97,6 +98,7 @@ DEFAULT_PORT = 8688
     metavar="N",
     help="Multiplies the limits on rates, tables, connections and work.",
 )
+@game_option
 def serve(
     host: str | None,
     port: int,

@@ -11,13 +11,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hoitoi._catalog import find_game
 from hoitoi.cli import lab_options as options
 from hoitoi.cli.files import check_writable, expanded, write_text, writing
 from hoitoi.cli.output import json_flag, print_json
+from hoitoi.cli.own_games import game_named
 from hoitoi.cli.running import check_bots, gather, open_workers
 from hoitoi.lab.intervals import wilson
 from hoitoi.lab.job import Job
+from hoitoi.lab.keeping import prefix_of
 from hoitoi.lab.rows import Rows
 from hoitoi.lab.simulate import Simulation, Tally
 
@@ -38,6 +39,8 @@ A_FILE = click.Path(path_type=Path)
 @click.option("--report", type=A_FILE, metavar="FILE.html", help="Write a page with plots.")
 @options.language_option
 @click.option("--csv", type=A_FILE, metavar="FILE.csv", help="Write a row a game.")
+@click.option("--records", type=A_FILE, metavar="DIR", help="Write each game's record there.")
+@click.option("--only-losses", is_flag=True, help="Only of games that the first bot named loses.")
 @json_flag
 def simulate(
     game: str,
@@ -55,10 +58,12 @@ def simulate(
     report: Path | None,
     lang: str,
     csv: Path | None,
+    records: Path | None,
+    only_losses: bool,
     as_json: bool,
 ) -> None:
     """Let bots play GAME many times, and count who wins."""
-    chosen = find_game(game)
+    chosen = game_named(game)
     bots, labels = options.read_seats(chosen, seats, encoding)
     setup = chosen.set_up(
         len(bots), preset, options.read_settings(chosen, settings, design, encoding)
@@ -74,9 +79,19 @@ def simulate(
     designs = [] if design is None else [expanded(design)]
     check_writable([path for path in (report, csv) if path], [*strategies, *designs])
 
-    simulation = Simulation(job, studied=report is not None, with_outcomes=csv is not None)
+    if only_losses and records is None:
+        raise click.UsageError("--only-losses needs --records DIR.")
+    folder = records and _folder_for(job, expanded(records))
+
+    simulation = Simulation(job, bool(report), bool(csv), bool(folder), only_losses)
     with open_workers(jobs, cluster, games) as workers, _rows(job, csv) as write_rows:
-        ending = gather(simulation, workers, write_rows)
+
+        def write(batch: Tally) -> None:
+            write_rows(batch)
+            for name, text in batch.records:
+                write_text((folder or Path()) / name, text)
+
+        ending = gather(simulation, workers, write)
     summary = _summary(job, ending.total)
     if as_json:
         print_json(summary | ending.as_json())
@@ -85,6 +100,17 @@ def simulate(
     if report is not None and ending.total.games:
         write_text(report, Report(job, ending.total, lang).html())
     ending.exit_if_cut_short()
+
+
+def _folder_for(job: Job, folder: Path) -> Path:
+    """Made if need be. No record in it may be written over."""
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    for path in folder.glob(f"{prefix_of(job)}*.json"):
+        number = path.stem.removeprefix(prefix_of(job))
+        if number.isdecimal() and int(number) in job.numbers:
+            raise click.ClickException(f"{path} would be written over. Choose another folder.")
+    return folder
 
 
 @contextmanager

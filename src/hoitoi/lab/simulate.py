@@ -7,7 +7,8 @@ from hoitoi.lab.batches import run, total_of
 from hoitoi.lab.counting.study import Study
 from hoitoi.lab.counting.watching import Outcome
 from hoitoi.lab.job import MOST_MOVES, Job
-from hoitoi.lab.one_game import play, watch
+from hoitoi.lab.keeping import Kept, is_lost, kept
+from hoitoi.lab.one_game import play_through
 from hoitoi.lab.pool import local_workers
 
 __all__ = ["MOST_MOVES", "Job", "Simulation", "Tally", "simulate", "win_counts"]
@@ -28,7 +29,9 @@ class Tally:
     moves: int = 0
     cpu_seconds: float = 0.0
     study: Study = field(default_factory=Study)
-    outcomes: list[Outcome] = field(default_factory=list)  # a batch's own; no total keeps them
+    # These are a batch's own, and no total keeps them.
+    outcomes: list[Outcome] = field(default_factory=list)
+    records: list[Kept] = field(default_factory=list)
 
     def note(self, outcome: Outcome) -> None:
         self.games += 1
@@ -60,6 +63,8 @@ class Simulation:
     job: Job
     studied: bool = False  # for a report, which takes longer
     with_outcomes: bool = False
+    with_records: bool = False
+    only_losses: bool = False
 
     @property
     def numbers(self) -> range:
@@ -69,14 +74,15 @@ class Simulation:
         return Tally([BotTally() for _ in self.job.bots])
 
     def play(self, number: int, found: Tally) -> None:
-        if self.studied:
-            outcome, details = watch(self.job, number)
-            found.study.note(outcome, details)
-        else:
-            outcome = play(self.job, number)
+        ended = play_through(self.job, number, self.studied)
+        outcome = ended.outcome
+        if ended.details is not None:
+            found.study.note(outcome, ended.details)
         found.note(outcome)
         if self.with_outcomes:
             found.outcomes.append(outcome)
+        if self.with_records and (is_lost(outcome) or not self.only_losses):
+            found.records.append(kept(self.job, ended))
 
 
 def simulate(job: Job, workers: int = 1) -> Iterator[Tally]:

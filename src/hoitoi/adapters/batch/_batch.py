@@ -5,6 +5,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hoitoi.adapters._encoded_game import EncodedGame, Floats
+from hoitoi.adapters.batch._agent import Act, Agent
+from hoitoi.core.bot import Bot
 from hoitoi.core.chance import derive_seed, seeded
 from hoitoi.core.errors import IllegalMove
 from hoitoi.core.options import Number
@@ -63,6 +65,10 @@ class Batch:
     def fields(self, observations: Floats) -> dict[str, Floats]:
         """Observations as the parts that `layout` names."""
         return self._encoded.split(np.asarray(observations))
+
+    def bot(self, act: Act) -> Bot:
+        """Plays by `act(observations, masks)`, which gives an action for each row."""
+        return Agent(self._encoded, act)
 
     def _observe(self) -> None:
         numbers, masks, seats = self._rows.observe()

@@ -2,7 +2,7 @@
 
 from hoitoi.adapters._extras import require
 
-require("openspiel", "pyspiel", "numpy")
+require("openspiel", "pyspiel")
 
 from hoitoi.adapters.openspiel._evaluator import PlayoutEvaluator  # noqa: E402
 from hoitoi.adapters.openspiel._game import register_all  # noqa: E402

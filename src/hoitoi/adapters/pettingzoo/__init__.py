@@ -2,7 +2,7 @@
 
 from hoitoi.adapters._extras import require
 
-require("pettingzoo", "pettingzoo", "gymnasium", "numpy")
+require("pettingzoo", "pettingzoo", "gymnasium")
 
 from hoitoi.adapters.pettingzoo._environment import env  # noqa: E402
 
