@@ -65,8 +65,8 @@ bench: install .venv/.bench
 	@for script in bench/engines.py $(wildcard $(GAMES:%=bench/%.py)); do $(BIN)/python $$script || exit 1; done
 	@for module in training lab calls; do $(BIN)/python -m bench.$$module || exit 1; done
 
-bench-bots: install
-	@$(BIN)/python bench/bots.py $(ARGS)
+bench-bots: install build/released/.installed
+	@$(BIN)/python -m bench.bots $(ARGS)
 
 bench-server: install .venv/.dev bench/server/boardgame.io/node_modules/.locked
 	$(BIN)/python -m bench.server $(ARGS)
@@ -116,6 +116,13 @@ build/oldest/.locked: pyproject.toml requirements-dev.lock
 	$(@D)/bin/python tools/lowest.py > $(@D)/lowest.txt
 	grep -E '^(hypothesis|psutil|pytest|pytest-xdist)==' requirements-dev.lock >> $(@D)/lowest.txt
 	HOITOI_PURE=1 $(@D)/bin/pip install --quiet --no-compile --requirement $(@D)/lowest.txt --editable .
+	@touch $@
+
+# The first release, whose bots are the measure of today's.
+build/released/.installed:
+	rm -rf $(@D) && mkdir -p $(@D) && git archive de07c33 | tar -x -C $(@D)
+	cd $(@D) && $(PYTHON) -m venv .venv && $(BIN)/pip install --quiet --requirement requirements.lock
+	cd $(@D) && $(BIN)/pip install --quiet --no-build-isolation --no-deps --editable .
 	@touch $@
 
 $(NODE_MODULES): web/package-lock.json
