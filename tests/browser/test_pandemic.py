@@ -1,7 +1,8 @@
 import sys
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 import hoitoi
 from hoitoi.games.pandemic.rules.cards import EPIDEMIC, EVENT_NAMES
@@ -67,7 +68,21 @@ def sit(server, visit, seats, table, **device):
 def tap_city(visitor, city):
     page = visitor.page
     page.locator(".map-buttons button").last.click()
-    page.locator(f'[data-city="{city}"] .pandemic-disc').click(force=True)
+    disc = page.locator(f'[data-city="{city}"] .pandemic-disc')
+    disc.element_handle().wait_for_element_state("stable")  # a forced click does not wait
+    disc.click(force=True)
+
+
+def open_city(visitor, city):
+    """From a closed panel, since a further tap on an open city would go there."""
+    panel = visitor.page.locator(".pandemic-panel")
+    if panel.count():
+        panel.locator('[aria-keyshortcuts="Escape"]').click()
+    for _ in range(3):
+        tap_city(visitor, city)
+        with suppress(TimeoutError):
+            return panel.wait_for(timeout=5000)
+    return panel.wait_for()
 
 
 def tap_card(visitor, card):
@@ -86,7 +101,7 @@ def tap_move(visitor, update, move):
     if verb in EVENT_NAMES:
         tap_card(visitor, verb)
     if verb in (*JOURNEYS, "airlift", "free_lab"):
-        tap_city(visitor, words[0])
+        open_city(visitor, words[0])
         if verb in JOURNEYS and view["roles"][view["seat"]] == "dispatcher":
             pawn = words[1] if len(words) > 1 else "dispatcher"
             page.locator(f'[data-pawn="{pawn}"]').click()

@@ -10,7 +10,7 @@ from tests.browser.evening import (
     replayed,
     two_people_sit,
 )
-from tests.browser.tichu import card, hand, tap
+from tests.browser.tichu import card, hand, picked, tap
 from tests.games.tichu.stacked_server import (
     HANDS,
     four_people_sit,
@@ -73,7 +73,10 @@ def take_turn(table, visitor):
     cards, keys = presses_for(text, update)
     visitor.wait_for_seq(update["seq"])
     eventually(lambda: set(hand(visitor)) == set(update["view"]["hand"]) or not cards)
-    (pick_by_keys if visitor.types else lambda _, names: tap(visitor, *names))(visitor, cards)
+    pick = pick_by_keys if visitor.types else lambda _, names: tap(visitor, *names)
+    pick(visitor, cards)
+    if text.startswith("play"):  # on a busy machine a key can overtake the focus
+        eventually(lambda: not (wrong := {*picked(visitor)} ^ {*cards}) or pick(visitor, wrong))
 
     def press(key):
         within = page.locator("dialog[open]" if page.locator("dialog[open]").count() else ".board")

@@ -12,7 +12,8 @@ from tests.games.every_game import every_game
 
 
 def test_the_public_names():
-    assert hoitoi.__all__ == ["BadOptions", "IllegalMove", "bot", "catalog", "new"]
+    errors = ["BadOptions", "BadRecord", "IllegalMove"]
+    assert hoitoi.__all__ == [*errors, "bot", "catalog", "new", "read_record", "record"]
     assert issubclass(hoitoi.IllegalMove, ValueError)
     assert issubclass(hoitoi.BadOptions, ValueError)
 

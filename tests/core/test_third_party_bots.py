@@ -88,7 +88,7 @@ def test_a_built_in_name_wins():
         ("nobodys:Bot", "No module named 'nobodys'"),
         ("theirs:Missing", "no attribute 'Missing'"),
         ("theirs:Mute", "no method choose"),
-        ("clever", "highest, module:Class"),
+        ("clever", "highest, policy:FILE.npz, module:Class"),
     ],
 )
 def test_a_bot_that_cannot_be_used_says_why(name, cause):

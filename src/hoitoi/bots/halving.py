@@ -80,7 +80,7 @@ class Halving:
             worlds += [world.clone() for _ in self.candidates[1:]] + [world]
             seeds += [seed] * len(self.candidates)
         choices = [candidate.choice for candidate in self.candidates] * count
-        for at, result in enumerate(self.guide.trials(worlds, choices, seeds)):
+        for at, result in enumerate(self.guide.trial_batch(worlds, choices, seeds)):
             candidate = self.candidates[at % len(self.candidates)]
             candidate.results.append(result)
             candidate.total += result

@@ -83,9 +83,9 @@ class NetworkGuide(Guide):
         return -trust * self.doubts.get(choice, 0.0 if choice == WAIT else UNLISTED)
 
     def trial(self, world: State, choice: int, seed: int) -> float:
-        return self.trials([world], [choice], [seed])[0]
+        return self.trial_batch([world], [choice], [seed])[0]
 
-    def trials(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
+    def trial_batch(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
         playouts: list[Playout] = []
         for world, choice, seed in zip(worlds, choices, seeds, strict=True):
             playouts.append(Playout(world, seed, self.turn_of(world) + self.turns_ahead()))

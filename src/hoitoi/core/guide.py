@@ -27,7 +27,7 @@ class Guide(Picklable):
         self.seat = seat
         self.playouts = playouts  # the decision's budget
         self.coaching = coaching  # a person wants to see alternatives, even to an obvious move
-        self.worlds_at_once = 1  # for `trials`
+        self.worlds_at_once = 1  # for `trial_batch`
         self._view: dict[str, Any] | None = None
 
     def choices(self) -> list[int]:
@@ -72,7 +72,7 @@ class Guide(Picklable):
             world.perform(self.seat, self.move_of(choice))
         return self.play_on(world, seed)
 
-    def trials(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
+    def trial_batch(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
         """A `trial` of each. If they are quicker together, also raise `worlds_at_once`."""
         return [self.trial(world, choices[at], seeds[at]) for at, world in enumerate(worlds)]
 

@@ -7,7 +7,7 @@ from hoitoi.games.dominion.bot.buy_lists.bot import BuyList
 from hoitoi.games.dominion.bot.features import DominionFeatures
 from hoitoi.games.dominion.bot.guide import DominionGuide
 from hoitoi.games.dominion.bot.heuristic import Heuristic
-from hoitoi.games.dominion.lessons import LESSONS
+from hoitoi.games.dominion.bot.lessons import LESSONS
 from hoitoi.games.dominion.reference import reference
 from hoitoi.games.dominion.rules.card import names
 from hoitoi.games.dominion.rules.cards import DRAWN, KINGDOM_CARDS

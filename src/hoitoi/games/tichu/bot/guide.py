@@ -94,9 +94,9 @@ class TichuGuide(NetworkGuide):
             steps = FIRST_STEPS
         return self.worlds.walk(steps, seeded(seed))
 
-    def trials(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
+    def trial_batch(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
         if not all(choice in self.endings for choice in choices):
-            return super().trials(worlds, choices, seeds)
+            return super().trial_batch(worlds, choices, seeds)
         endings = [self.endings[choice] for choice in choices]
         return [value_of_totals(each.ours, each.theirs, self.position.target) for each in endings]
 

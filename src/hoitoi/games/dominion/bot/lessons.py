@@ -11,6 +11,8 @@ MIXES: Final[list[dict[str, Any]]] = [
     *[{"sets": EVERY_SET}] * 5,
     *[{"sets": [name]} for name in EVERY_SET[1:]],
 ]
-SEATS: Final = [*[2] * 20, 3, 3, 3, 4, 4, 4, 5, 6]
+SEATS: Final[list[int]] = [*[2] * 20, 3, 3, 3, 4, 4, 4, 5, 6]
 
-LESSONS: Final = [{"players": players, **mix} for players in SEATS for mix in MIXES]
+LESSONS: Final[list[dict[str, Any]]] = [
+    {"players": players, **mix} for players in SEATS for mix in MIXES
+]
