@@ -30,24 +30,39 @@ class Observation:
     """Every field starts as zeros. A place counts from the start of the latest field."""
 
     def __init__(self, numbers: bytearray, players: i64, seat: i64) -> None:
-        self.players = players
-        self.seat = seat  # the observer
+        self._players = players
+        self._seat = seat
         self.layout: dict[str, tuple[int, ...]] | None = None  # noted only if it is asked for
         self._numbers = numbers
         self._start: i64 = 0
         self._size: i64 = 0
         self._counts = bytearray()
 
+    # Properties, as mypyc cannot rebuild a game alone that reads an i64 attribute of the core.
+
+    @property
+    def players(self) -> i64:
+        return self._players
+
+    @property
+    def seat(self) -> i64:
+        """The observer."""
+        return self._seat
+
+    def turn_to(self, seat: i64) -> None:
+        """Another observer, for the fields that follow."""
+        self._seat = seat
+
     # Seats are listed from the observer's own, clockwise.
 
     def place_of(self, seat: i64) -> i64:
         if seat < 0:
             return NONE
-        return seat - self.seat if seat >= self.seat else seat - self.seat + self.players
+        return seat - self._seat if seat >= self._seat else seat - self._seat + self._players
 
     def seat_at(self, place: i64) -> i64:
-        seat = self.seat + place
-        return seat if seat < self.players else seat - self.players
+        seat = self._seat + place
+        return seat if seat < self._players else seat - self._players
 
     # Starting a field
 
@@ -139,14 +154,14 @@ class Observation:
         self.count(places, unit)
 
     def one_seat(self, name: str, seat: i64) -> None:
-        self.one(name, self.players, self.place_of(seat))
+        self.one(name, self._players, self.place_of(seat))
 
     def some_seats(self, name: str, seats: list[int]) -> None:
-        self.field(name, self.players)
+        self.field(name, self._players)
         for seat in seats:
             self.mark(self.place_of(seat))
 
     def by_seat(self, name: str, counts: list[int], unit: i64) -> None:
-        self.field(name, self.players)
-        for seat in range(self.players):
+        self.field(name, self._players)
+        for seat in range(self._players):
             self.put(self.place_of(seat), counts[seat], unit)

@@ -58,7 +58,7 @@ class Rows(Picklable):
         self.masks = bytearray(rows * actions)
         out = Observation(numbers, self.setup.players, 0)
         for row, decision in enumerate(self.decisions):
-            out.seat = decision.seat
+            out.turn_to(decision.seat)
             decision.observe(out)
             decision.write_mask(self.masks, row * actions)
             seats[row] = decision.seat
