@@ -14,7 +14,9 @@ const FROM_PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyo
 const AT_THE_ROOT = ["index.html", "icon.png", "manifest.webmanifest"];
 /** Only the learned bots need these, so a first visit does not wait for them. */
 const LATER = ["numpy.zip", "networks.zip"];
+const WORTH_PACKING = 10_000; // bytes
 const TYPES = {
+  ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".json": "application/json",
   ".wasm": "application/wasm",
@@ -67,13 +69,13 @@ async function pythonFiles(python) {
 }
 
 /** Compressed here, since a host may not. The service worker unpacks it. */
-function writePacked(outDir, name, content) {
+function writePacked(outDir, name, content, folder = "python") {
   const packed = gzipSync(content, { level: 9 });
   const url = `python/${name}.${hashOf(content)}.bin`;
   fs.writeFileSync(path.join(outDir, url), packed);
   const unpackAs = TYPES[path.extname(name)];
   return {
-    name: `python/${name}`,
+    name: `${folder}/${name}`,
     url,
     size: packed.length,
     unpackAs,
@@ -90,9 +92,16 @@ function writeCopy(outDir, name) {
 }
 
 function pageFiles(outDir) {
+  const firstPage = read(outDir, "index.html");
   const assets = fs.readdirSync(path.join(outDir, "assets")).map((file) => {
     const name = `assets/${file}`;
-    return { name, url: name, size: read(outDir, name).length };
+    const content = read(outDir, name);
+    // What the first page has fetched as it is would come twice.
+    const isLazy =
+      file.endsWith(".js") && !firstPage.includes(file) && !/worker|^texts|^en-|^zh-/.test(file);
+    return isLazy && content.length > WORTH_PACKING
+      ? writePacked(outDir, file, content, "assets")
+      : { name, url: name, size: content.length };
   });
   return [...assets, ...AT_THE_ROOT.map((name) => writeCopy(outDir, name))];
 }
