@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, SupportsIndex
 
 from hoitoi._catalog import find_game
-from hoitoi.core.chance import Chance, seeded
+from hoitoi.core.chance import seeded
 from hoitoi.core.errors import BadRecord, part
 from hoitoi.core.record import Move, Record, advance, begin, replay
 from hoitoi.core.record_json import write_record
@@ -22,10 +22,10 @@ class Played(NamedTuple):
 class Recording:
     """Made by `record` or `read_record`."""
 
-    def __init__(self, so_far: Record, state: State, chance: Chance) -> None:
+    def __init__(self, so_far: Record, state: State) -> None:
         self.names: list[str] = []
         self.warnings: list[str] = []
-        self._record, self._state, self._chance = so_far, state, chance
+        self._record, self._state = so_far, state
 
     def position(self) -> State:
         """A copy, with the same future chance. Only moves made by `apply` are recorded."""
@@ -35,7 +35,7 @@ class Recording:
         """Make a move, or raise `IllegalMove` and change nothing."""
         self.position().apply(seat, action)  # only a legal action is sure to have a notation
         mover = self._state.seat_number(seat)
-        step = advance(self._state, mover, self._state.notation(mover, action), self._chance)
+        step = advance(self._state, mover, self._state.notation(mover, action), self._state.chance)
         self._record.moves.append(Move(mover, step.notation, step.chance))
         self._state = step.state
 
@@ -64,7 +64,7 @@ def record(
     """Start the game that `new` would, and keep its record. Raises `BadOptions`."""
     setup, chance = find_game(game).set_up(players, preset, options), seeded(seed)
     step = begin(setup, chance)
-    return Recording(Record(setup, step.chance, []), step.state, chance)
+    return Recording(Record(setup, step.chance, []), step.state)
 
 
 def read_record(
@@ -84,7 +84,7 @@ def read_record(
     for step in replay(saved.record):
         state = step.state
     state.chance = seeded(seed)
-    recording = Recording(saved.record, state, state.chance)
+    recording = Recording(saved.record, state)
     recording.names = saved.names if len(saved.names) == state.players else []
     recording.warnings = [str(caveat) for caveat in saved.warnings]
     return recording

@@ -87,7 +87,8 @@ def _checked(path: Path, encoding: str | None) -> SavedGame:
 
 
 def _record_in(encoding: str | None, path: Path) -> Record:
-    return _checked(path, encoding).record
+    """It has been checked, and the review replays it anyway."""
+    return read_saved_game(read_bytes(path, LARGEST), encoding).record
 
 
 def _seats_of(who: str | None, saved: SavedGame, path: Path) -> list[int]:

@@ -88,8 +88,9 @@ def simulate(
 
         def write(batch: Tally) -> None:
             write_rows(batch)
-            for name, text in batch.records:
-                write_text((folder or Path()) / name, text)
+            if folder is not None:
+                for name, text in batch.records:
+                    write_text(folder / name, text)
 
         ending = gather(simulation, workers, write)
     summary = _summary(job, ending.total)

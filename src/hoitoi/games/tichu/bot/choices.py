@@ -7,7 +7,7 @@ from hoitoi.games.tichu.bot.heuristic.exchange import gift_for, most_spare
 from hoitoi.games.tichu.bot.heuristic.player import dragon_gift, usual_wish
 from hoitoi.games.tichu.bot.plan import Splitter
 from hoitoi.games.tichu.bot.plays import distinct_cards, options_in_turn
-from hoitoi.games.tichu.bot.readings import SUPPORTER, power_of, role_of
+from hoitoi.games.tichu.bot.readings import is_supporting, power_of
 from hoitoi.games.tichu.rules.cards import ACE, DOG, DRAGON, MAHJONG, PHOENIX, SUITED, of_rank
 from hoitoi.games.tichu.rules.moves import COLLECT, GRAND_NO, GRAND_YES, PASS, TICHU, with_wish
 from hoitoi.games.tichu.rules.position import COLLECTING, EXCHANGE, GRAND, Position, partner_of
@@ -27,7 +27,7 @@ def choices_of(position: Position, seat: int, planner: Splitter) -> list[int]:
     if position.phase >= COLLECTING:
         return [dragon_gift(position, seat) if position.dragon_is_on_top() else COLLECT]
     moves = options_in_turn(position, seat, planner)
-    if hand & DOG and DOG in moves and role_of(position, seat) == SUPPORTER and hand != DOG:
+    if hand & DOG and DOG in moves and is_supporting(position, seat) and hand != DOG:
         return [DOG]  # a partner who has called expects the lead
     if hand & MAHJONG and MAHJONG in moves:
         moves += [with_wish(MAHJONG, rank) for rank in _wishes(position, seat)]

@@ -30,17 +30,7 @@ from hoitoi.games.tichu.rules.combinations import (
 from hoitoi.games.tichu.rules.plays import has_bomb
 from hoitoi.games.tichu.rules.position import Position, after, before, partner_of
 
-# A seat's role: who has called, or is out.
-NO_CALL: Final = 0
-CALLER: Final = 1
-SUPPORTER: Final = 2
-DEFENDER: Final = 3
-RIVAL_CALLER: Final = 4
-PARTNER_OUT: Final = 5
-OPPONENT_OUT: Final = 6
-DUEL: Final = 7
-
-# Its stance: what it would be playing on.
+# A seat's stance: what it would be playing on.
 LEADING: Final = 0
 ON_OPPONENT: Final = 1
 ON_PARTNER: Final = 2
@@ -59,18 +49,9 @@ def sort_of(combo: i64) -> i64:
     return 0 if is_lone_phoenix(combo) else kind_of(combo)
 
 
-def role_of(position: Position, seat: int) -> i64:
-    if position.out:
-        if len(position.out) > 1:
-            return DUEL
-        return PARTNER_OUT if position.out[0] == partner_of(seat) else OPPONENT_OUT
-    stakes = position.stakes
-    opposed = stakes[after(seat)] + stakes[before(seat)] > 0
-    if stakes[seat]:
-        return RIVAL_CALLER if opposed else CALLER
-    if stakes[partner_of(seat)]:
-        return SUPPORTER
-    return DEFENDER if opposed else NO_CALL
+def is_supporting(position: Position, seat: int) -> bool:
+    """Whether its partner has a call that can still be won, and it has none."""
+    return not position.out and not position.stakes[seat] and position.stakes[partner_of(seat)] > 0
 
 
 def stance_of(position: Position, seat: int) -> i64:

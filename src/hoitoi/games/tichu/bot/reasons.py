@@ -8,12 +8,10 @@ from hoitoi.core.texts import Message
 from hoitoi.games.tichu.bot.readings import (
     ON_OPPONENT,
     ON_PARTNER,
-    PARTNER_OUT,
     SAFE,
-    SUPPORTER,
     WEAK,
     Risks,
-    role_of,
+    is_supporting,
     stance_of,
 )
 from hoitoi.games.tichu.bot.worths import RoughPlanner
@@ -98,7 +96,7 @@ class Explainer:
 
     def _gift(self, move: int) -> Message:
         cards = cards_given(move, self.hand)
-        key = "gift_to_caller" if role_of(self.position, self.seat) == SUPPORTER else "gift"
+        key = "gift_to_caller" if is_supporting(self.position, self.seat) else "gift"
         plays = len(self._combos(self.hand - sum(cards)))
         return _why(key, face=faces_of([name_of(cards[1])])[0], plays=plays)
 
@@ -118,7 +116,7 @@ class Explainer:
             return _why("cannot_beat")
         if stance_of(position, seat) == ON_PARTNER:
             return _why("partner_has_it")
-        if role_of(position, seat) == SUPPORTER and not position.has_passed(partner_of(seat)):
+        if is_supporting(position, seat) and not position.has_passed(partner_of(seat)):
             return _why("make_way")
         if all(kind_of(combination_in(play, position.top)) == BOMB for play in plays):
             return _why("keep_bomb")
@@ -130,10 +128,9 @@ class Explainer:
     def _play(self, move: int) -> Message:
         position, seat, cards = self.position, self.seat, cards_in(move)
         if cards == self.hand:
-            role = role_of(position, seat)
-            if role == SUPPORTER:
+            if is_supporting(position, seat):
                 return _why("out_before_partner")
-            return _why("double_win" if role == PARTNER_OUT else "out")
+            return _why("double_win" if position.out == [partner_of(seat)] else "out")
         if cards == DOG:
             heir = position.first_with_cards(partner_of(seat))
             return _why("dog" if heir == partner_of(seat) else "dog_alone", seat=heir)
@@ -168,7 +165,7 @@ class Explainer:
             return None
         if position.size(partner_of(seat)) == length <= 2:
             return _why("feed_exit", cards=length)
-        if role_of(position, seat) == SUPPORTER and length == 1:
+        if is_supporting(position, seat) and length == 1:
             return _why("feed_caller")
         if any(same_shape(other, combo) and self._is_strong(other) for other in rest):
             return _why("regain")
