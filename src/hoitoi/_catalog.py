@@ -2,13 +2,11 @@
 
 import os
 import re
-import sys
 import warnings
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from pathlib import Path
 
-from hoitoi.bots.third_party import MODULE_AND_CLASS
+from hoitoi.bots.third_party import MODULE_AND_CLASS, load_named
 from hoitoi.core.errors import bad_options, quote
 from hoitoi.core.game import Game
 
@@ -44,9 +42,7 @@ def add_game(name: str) -> Game:
 def _imported(name: str) -> Game:
     if not MODULE_AND_CLASS.fullmatch(name):
         raise LookupError("name it as module:GAME, such as mygame:GAME for mygame.py")
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)  # a first game is a file in the folder where its author works
-    game = EntryPoint(name, name, GROUP).load()
+    game = load_named(name)
     if not isinstance(game, Game):
         raise LookupError("it is not a Game")
     if not re.fullmatch(r"[a-z0-9_-]+", game.id):

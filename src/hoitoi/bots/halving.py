@@ -73,10 +73,10 @@ class Halving:
         count = min(most, self.guide.worlds_at_once)
         if self.deadline != NO_DEADLINE:
             count = min(count, 1 + self.worlds)
+        drawn = [self.chance.pick(SEEDS) for _ in range(2 * count)]
         worlds: list[State] = []
         seeds: list[int] = []
-        for _ in range(count):
-            world, seed = self.guide.world(self.chance.pick(SEEDS)), self.chance.pick(SEEDS)
+        for world, seed in zip(self.guide.world_batch(drawn[::2]), drawn[1::2], strict=True):
             worlds += [world.clone() for _ in self.candidates[1:]] + [world]
             seeds += [seed] * len(self.candidates)
         choices = [candidate.choice for candidate in self.candidates] * count

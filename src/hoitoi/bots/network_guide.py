@@ -40,6 +40,8 @@ class NetworkGuide(Guide):
     def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
         super().__init__(state, seat, playouts, coaching)
         self.worlds_at_once = WORLDS_AT_ONCE
+        self.most_choices = MOST_CHOICES
+        self.trust = TRUST
         self.features: Features = features_for(state)
         self.network = network_of(game_of(state))
         self.rounds_played = self.features.rounds_played(state)
@@ -54,6 +56,14 @@ class NetworkGuide(Guide):
         """A longer playout is noisier, but leans less on the network's estimate."""
         return 1
 
+    def can_rate(self, seat: int) -> bool:
+        """Whether the network's estimate at that seat's decision may end a playout."""
+        return seat == self.seat
+
+    def has_ended(self, world: State) -> bool:
+        """Whether a playout stops here, with the features' outcome."""
+        return world.is_over or self.features.rounds_played(world) > self.rounds_played
+
     def alternatives(self, listed: list[int]) -> list[int]:
         """What a person might well do, though the bot would not. A hint weighs these too."""
         return []
@@ -62,13 +72,13 @@ class NetworkGuide(Guide):
 
     def choices(self) -> list[int]:
         if self.seat not in self.state.awaited():
-            return super().choices()[:MOST_CHOICES]
+            return super().choices()[: self.most_choices]
         moves = self.ranked(self.features.choices(self.state, self.seat))
         if self.coaching:
             moves += [move for move in self.alternatives(moves) if move not in moves]
         else:
             moves = [move for move in moves if self.doubts[move] <= MOST_DOUBT]
-        return moves[:MOST_CHOICES]
+        return moves[: self.most_choices]
 
     def ranked(self, moves: list[int]) -> list[int]:
         """From the network's favourite."""
@@ -77,9 +87,12 @@ class NetworkGuide(Guide):
             self.doubts.setdefault(move, max(ratings) - rating)
         return sorted(moves, key=lambda move: -ratings[moves.index(move)])
 
+    def move_of(self, choice: int) -> int:
+        return self.features.move_of(choice)
+
     def head_start(self, choice: int) -> float:
         # A hint's chances include it, and over a few playouts it would swamp them.
-        trust = TRUST * min(1.0, self.playouts / LARGE_BUDGET) if self.coaching else TRUST
+        trust = self.trust * (min(1.0, self.playouts / LARGE_BUDGET) if self.coaching else 1.0)
         return -trust * self.doubts.get(choice, 0.0 if choice == WAIT else UNLISTED)
 
     def trial(self, world: State, choice: int, seed: int) -> float:
@@ -90,7 +103,7 @@ class NetworkGuide(Guide):
         for world, choice, seed in zip(worlds, choices, seeds, strict=True):
             playouts.append(Playout(world, seed, self.turn_of(world) + self.turns_ahead()))
             if choice != WAIT:
-                world.perform(self.seat, self.move_of(choice))
+                self.features.make(world, self.seat, choice)
         return self._play_together(playouts)
 
     def play_on(self, world: State, seed: int) -> float:
@@ -105,10 +118,10 @@ class NetworkGuide(Guide):
             ratings, values = decisions.rated_by(self.network)
             places, rated, waiting = decisions.best_places(ratings), waiting, []
             for at, each in enumerate(rated):
-                if each.turn >= each.horizon and each.seat == self.seat:
+                if each.turn >= each.horizon and self.can_rate(each.seat):
                     each.result = logistic(values[at])
                 else:
-                    each.world.perform(each.seat, each.choices[places[at]])
+                    self.features.make(each.world, each.seat, each.choices[places[at]])
                     if self._play_to_a_choice(each):
                         waiting.append(each)
         return [each.result for each in playouts]
@@ -117,7 +130,7 @@ class NetworkGuide(Guide):
         """Or else to its end, which leaves its result."""
         world, features = playout.world, self.features
         while playout.moves_made < LONGEST_PLAYOUT:
-            if world.is_over or features.rounds_played(world) > self.rounds_played:
+            if self.has_ended(world):
                 playout.result = features.outcome(world, self.seat)
                 return False
             if playout.turn != self.turn_of(world):
@@ -129,6 +142,6 @@ class NetworkGuide(Guide):
             playout.choices = features.choices(world, playout.seat)
             if len(playout.choices) > 1:
                 return True
-            world.perform(playout.seat, playout.choices[0])
+            features.make(world, playout.seat, playout.choices[0])
         playout.result = 1.0 / world.players
         return False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, SupportsIndex
 
 from mypy_extensions import mypyc_attr
@@ -32,7 +33,7 @@ class PolicyBot(Bot):
             raise bad_options("network_game", value=quote(network.game), game=game.id)
         choices = features.choices(state, seat)
         ratings = ratings_of(network, features, state, seat, choices)
-        return choices[ratings.index(max(ratings))]
+        return features.move_of(choices[ratings.index(max(ratings))])
 
     def decide_interrupt(self, state: State, seat: int) -> int | None:
         heuristic: Bot | None = state.setup.heuristic(0) if state.moves(seat) else None
@@ -53,6 +54,7 @@ def network_in_file(name: str, games: list[Game]) -> Network:
     return network
 
 
+@cache
 def inputs_of(game: Game) -> tuple[int, tuple[int, int]]:
     """The version of its features, and the sizes of their rows."""
     state, example = game.set_up().start(seeded(0)), Decisions()

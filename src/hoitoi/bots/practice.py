@@ -41,12 +41,12 @@ class Practice:
             self.moves_made += 1
             self.seat = state.first_awaited()
             if self.holders[self.seat] == HEURISTIC:
-                self.choices = [self.heuristics_move()]
-            else:
-                self.choices = self.features.choices(state, self.seat)
+                state.perform(self.seat, self.heuristics_move())
+                continue
+            self.choices = self.features.choices(state, self.seat)
             if len(self.choices) > 1:
                 return True
-            state.perform(self.seat, self.choices[0])
+            self.features.make(state, self.seat, self.choices[0])
         return False
 
     def heuristics_move(self) -> int:
@@ -55,8 +55,8 @@ class Practice:
 
     def heuristics_place(self) -> int:
         """Among the choices, or -1."""
-        move = self.heuristics_move()
-        return self.choices.index(move) if move in self.choices else -1
+        move, moves = self.heuristics_move(), [self.features.move_of(each) for each in self.choices]
+        return moves.index(move) if move in moves else -1
 
 
 def held_by(games: list[Practice], holder: int) -> list[Practice]:
@@ -79,7 +79,7 @@ def play_on(games: list[Practice], places: list[int]) -> list[Practice]:
     """Makes a choice in each. Returns those that then come to another."""
     waiting: list[Practice] = []
     for at, game in enumerate(games):
-        game.state.perform(game.seat, game.choices[places[at]])
+        game.features.make(game.state, game.seat, game.choices[places[at]])
         if game.play_to_a_choice():
             waiting.append(game)
     return waiting

@@ -2,6 +2,7 @@
 
 import inspect
 import operator
+import pkgutil
 import re
 import sys
 from collections.abc import Callable
@@ -31,6 +32,13 @@ def is_third_party(name: str) -> bool:
     return name.lower() in installed_bots() or MODULE_AND_CLASS.fullmatch(name) is not None
 
 
+def load_named(module_and_name: str) -> Any:
+    """Never give it a client's text."""
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)  # a first bot or game is a file in the folder where its author works
+    return pkgutil.resolve_name(module_and_name)
+
+
 def make_third_party(name: str, seed: SupportsIndex | None) -> Any:
     """An object with a `choose` method, or `BadOptions`."""
     try:
@@ -44,10 +52,8 @@ def make_third_party(name: str, seed: SupportsIndex | None) -> Any:
 
 @cache
 def _maker(name: str) -> Callable[[SupportsIndex | None], Any]:
-    point = installed_bots().get(name.lower()) or EntryPoint(name, name, GROUP)
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)  # a first bot is a file in the folder where its author works
-    loaded = point.load()
+    installed = installed_bots().get(name.lower())
+    loaded = load_named(name) if installed is None else installed.load()
     try:
         takes_seed = "seed" in inspect.signature(loaded).parameters
     except ValueError:  # a compiled `__init__` may show no signature

@@ -19,7 +19,7 @@ from hoitoi.cli.output import json_flag, print_json
 from hoitoi.cli.own_games import game_named
 from hoitoi.cli.running import FAILED, INTERRUPTED, CtrlC
 from hoitoi.core.game import Game
-from hoitoi.core.options import as_typed
+from hoitoi.core.options import as_flags
 
 if TYPE_CHECKING:
     from hoitoi.training.course import Course, Plan
@@ -106,9 +106,7 @@ def _command(
     words += ["--afresh"] * afresh
     for name, value in lesson.items():
         words += [f"--{name}", str(value)]
-    for name, value in rules.items():
-        words += ["--set", f"{name}={as_typed(value)}"]
-    return shlex.join(words)
+    return shlex.join(words + as_flags(rules))
 
 
 def _trained(plan: Plan, path: Path) -> Course:

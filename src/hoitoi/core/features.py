@@ -21,7 +21,10 @@ class Features:
         self.setup = setup
 
     def choices(self, state: State, seat: int) -> list[int]:
-        """The moves that the network rates for an awaited seat. With only one, it is not asked."""
+        """What the network rates for an awaited seat. With only one, it is not asked.
+
+        A choice is a move, or the game's own number for a plan that starts with one.
+        """
         return state.moves(seat)
 
     def write(
@@ -29,6 +32,15 @@ class Features:
     ) -> None:
         """One row for the position, and one for each choice. The rows' sizes never vary."""
         raise NotImplementedError
+
+    # A game with plans replaces both of these.
+
+    def move_of(self, choice: int) -> int:
+        return choice
+
+    def make(self, state: State, seat: int, choice: int) -> None:
+        """In self-play and playouts: the whole of a plan, which spares the network some work."""
+        state.perform(seat, choice)
 
     # A game of many rounds is learnt, and searched, a round at a time.
 

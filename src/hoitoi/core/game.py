@@ -38,6 +38,7 @@ class Game(GameFacts):
         presets: Mapping[str, Mapping[str, Any]] | None = None,
         check: Callable[[Setup], None] | None = None,
         bots: Mapping[str, Callable[..., Bot]] | None = None,
+        levels: Sequence[str] = (),
         guide: Callable[[State, int, int, bool], Guide] | None = None,
         playouts: int = 50,
         features: Callable[[Settings], Features] | None = None,
@@ -56,6 +57,7 @@ class Game(GameFacts):
         self.state = state
         self.check = check
         self.bots = dict(bots or {})
+        self.levels = list(levels)  # the bots that the lobby offers, from the weakest
         self.guide = guide
         self.playouts = playouts
         self.features = features

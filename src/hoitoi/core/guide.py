@@ -27,7 +27,7 @@ class Guide(Picklable):
         self.seat = seat
         self.playouts = playouts  # the decision's budget
         self.coaching = coaching  # a person wants to see alternatives, even to an obvious move
-        self.worlds_at_once = 1  # for `trial_batch`
+        self.worlds_at_once = 1  # for `world_batch` and `trial_batch`
         self._view: dict[str, Any] | None = None
 
     def choices(self) -> list[int]:
@@ -65,6 +65,9 @@ class Guide(Picklable):
         if self._view is None:
             self._view = self.state.view(self.seat)
         return restored(self.state.setup, self._view, seed)
+
+    def world_batch(self, seeds: list[int]) -> list[State]:
+        return [self.world(seed) for seed in seeds]
 
     def trial(self, world: State, choice: int, seed: int) -> float:
         """`play_on` after the choice. Each choice gets a clone of the same world, and one seed."""

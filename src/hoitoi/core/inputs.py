@@ -30,14 +30,15 @@ class Inputs:
         at = self._start + place
         if not self._start <= at < self.size:
             raise IndexError(f"A field of {self.size - self._start} numbers has no place {place}.")
-        total = amount + self.numbers[at]
-        self.numbers[at] = 0 if total < 0 else LARGEST if total > LARGEST else total
+        total: i64 = amount + self.numbers[at]
+        self.numbers[at] = int(max(i64(0), min(total, i64(LARGEST))))
 
     # Whole fields
 
     def amount(self, amount: i64) -> None:
         self.field(1)
-        self.add(0, amount)
+        if amount > 0:
+            self.add(0, amount)
 
     def signed(self, amount: i64) -> None:
         self.amount(amount)

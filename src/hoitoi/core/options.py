@@ -239,6 +239,11 @@ def in_brief(value: Any) -> str:
     return quote(typed) if "\n" in typed else typed or "none"
 
 
+def as_flags(values: Mapping[str, Any]) -> list[str]:
+    """The words of a command that set these options."""
+    return [word for name in values for word in ("--set", f"{name}={as_typed(values[name])}")]
+
+
 def as_typed(value: Any) -> str:
     """An option's value as a person would type it."""
     if value is None or value == []:

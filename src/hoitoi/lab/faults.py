@@ -6,7 +6,7 @@ import traceback
 
 from hoitoi.bots.match import Match
 from hoitoi.core.errors import IllegalMove, quote
-from hoitoi.core.options import as_typed
+from hoitoi.core.options import as_flags
 from hoitoi.core.record import Move, Record, advance, begin
 from hoitoi.core.record_json import write_record
 from hoitoi.lab.errors import Fault, GameFailed
@@ -69,9 +69,8 @@ def _command(job: Job, number: int) -> str:
     setup = job.setup
     words = ["hoitoi", "simulate", setup.game.id, "--seats", ",".join(job.names)]
     words += ["--preset", setup.preset, *["--fixed-seats"] * job.fixed_seats]
-    for name, value in setup.options.items():
-        if value != setup.game.presets[setup.preset][name]:
-            words += ["--set", f"{name}={as_typed(value)}"]
+    usual = setup.game.presets[setup.preset]
+    words += as_flags({name: each for name, each in setup.options.items() if each != usual[name]})
     return shlex.join([*words, "--seed", str(job.seed), "--skip", str(number), "--games", "1"])
 
 

@@ -23,7 +23,7 @@ IMITATED_SHARE, MOST_IMITATED = 0.1, 20_000
 AGAINST_THE_PAST, AGAINST_THE_HEURISTIC = 15, 5
 PAST_VERSIONS = 12
 # At the start and at the end
-RATES = 1.2e-3, 3e-5
+RATES = 3.5e-3, 3e-5
 CURIOSITIES = 0.03, 0.004
 FURTHER_FROM = 0.5  # the progress at which a trained network takes up the course
 

@@ -12,13 +12,15 @@ from hoitoi.network.exact import Floats, Layer, Rows, rounded
 from hoitoi.network.shape import Array, layer_sizes, respond
 from hoitoi.training.self_play import Experience
 
-LARGEST_BATCH = 1024  # decisions
+LARGEST_BATCH = 2048  # decisions
 FEWEST_BATCHES = 12  # in a round, so that a short game is also learnt in few rounds
 CLIP = 0.25  # how much likelier a move may become on one round's evidence
 DOUBT_IN_THE_TEACHER = 0.2  # the share of its odds that is spread over all moves
 FIRST_GAINS = {"position": 1.0, "hidden": 1.4, "context": 0.7, "move": 2.0}  # of the first weights
 SMALL_GAIN = 0.05
-OPTIMISER = optax.chain(optax.clip_by_global_norm(2.0), optax.scale_by_adam(b2=0.995))
+# Many inputs say much the same, and Muon learns from such in fewer games than Adam.
+MUON = optax.contrib.muon(1.0, beta=0.9, adam_b2=0.995, consistent_rms=0.2)
+OPTIMISER = optax.chain(optax.clip_by_global_norm(2.0), MUON)
 
 
 class Learner(NamedTuple):
@@ -116,8 +118,8 @@ def _batches(experience: Experience, seed: int) -> Iterator[Batch]:
 @jax.jit
 def _step(layers: Any, moments: Any, inputs: Any, batch: Batch, pace: Pace, spread: float) -> Any:
     slopes = jax.grad(_loss)(layers, inputs, batch, pace, spread)
-    changes, moments = OPTIMISER.update(slopes, moments)
-    return jax.tree.map(lambda old, change: old - pace.rate * change, layers, changes), moments
+    changes, moments = OPTIMISER.update(slopes, moments, layers)
+    return jax.tree.map(lambda old, change: old + pace.rate * change, layers, changes), moments
 
 
 def _loss(layers: Any, inputs: Any, batch: Batch, pace: Pace, spread: float) -> Array:
