@@ -1,7 +1,9 @@
 """6 nimmt!, by Wolfgang Kramer: the basic game and three of its rulebook's variants."""
 
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number
+from hoitoi.games.nimmt.bot.features import LESSONS, NimmtFeatures
 from hoitoi.games.nimmt.bot.guide import NimmtGuide
 from hoitoi.games.nimmt.bot.heuristic import Heuristic
 from hoitoi.games.nimmt.rules.turn import NimmtState
@@ -22,9 +24,13 @@ GAME = Game(
         Flag("both_ends", False),
     ],
     presets={"house": {}, "published": {}},
-    bots={"heuristic": Heuristic},
+    bots={"heuristic": Heuristic, "policy": PolicyBot},
+    levels=["heuristic", "policy", "search"],
     guide=NimmtGuide,
-    playouts=450,
+    playouts=550,
+    features=NimmtFeatures,
+    network="bot/network.npz",
+    lessons=LESSONS,
     twins=twins,
     texts=__name__,
     usage=NimmtUsage,

@@ -1,1 +1,1 @@
-"""The heuristic, and what the search and the coach need."""
+"""The heuristic, and what the network, the search and the coach need."""
