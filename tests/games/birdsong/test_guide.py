@@ -3,7 +3,6 @@ import pytest
 import hoitoi
 from hoitoi.bots import coach
 from hoitoi.games.birdsong.bot.guide import BirdsongGuide
-from hoitoi.games.birdsong.bot.network import LARGEST, ONE, UNITS, Network
 from hoitoi.games.birdsong.rules.cards import FUNCTION_CARDS, size
 from tests.games.birdsong.positions import FILLER, GAME, play, position
 
@@ -43,15 +42,6 @@ def test_worlds_agree_with_the_view_and_a_player_who_perched_is_dealt_few_dances
         sum(size(world.places[seat].hand & FUNCTION_CARDS) for world in worlds) for seat in (0, 2)
     )
     assert perched < other / 2
-
-
-def test_the_network_s_packed_sums_are_the_plain_ones():
-    rows = [[(unit * 97 + row * 331) % 1023 - LARGEST for unit in range(UNITS)] for row in range(3)]
-    rows.append([LARGEST, -LARGEST] * (UNITS // 2 - 1) + [-LARGEST] * 2)
-    for features in ([0, 1, 2], [3] * 32):
-        fired = [max(0, sum(rows[row][unit] for row in features)) for unit in range(UNITS)]
-        plain = sum(fired[: UNITS // 2]) - sum(fired[UNITS // 2 :])
-        assert Network(rows).rate(features) == plain / ONE
 
 
 @pytest.mark.parametrize(

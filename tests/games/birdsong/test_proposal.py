@@ -4,11 +4,9 @@ import json
 
 import pytest
 
-import hoitoi
 from hoitoi.games.birdsong import GAME
-from hoitoi.games.birdsong.bot.weights import learnt_preset
 from hoitoi.games.birdsong.designs.reading import packaged
-from tools.train.birdsong_proposal import FIGURES_FILE, all_figures
+from tools.birdsong_proposal import FIGURES_FILE, all_figures
 
 
 @pytest.mark.many_games
@@ -23,20 +21,6 @@ def test_it_is_lively_and_fair_on_fresh_seeds():
     assert found["rarest_set"] >= 0.1
     shown = json.loads(FIGURES_FILE.read_text("utf-8"))["proposed"]
     assert found == pytest.approx(shown, rel=0.03, abs=0.035)
-
-
-@pytest.mark.parametrize(
-    ("players", "options", "preset"),
-    [
-        (4, {}, "house"),
-        (4, {"design": 'name = "Mine"\n' + packaged("proposed")}, "proposed"),
-        (4, {"design": packaged("proposed") + "[deck]\nbird = 50\n"}, None),
-        (4, {"design": packaged("proposed"), "medley": True}, None),
-        (3, {"design": packaged("proposed")}, None),
-    ],
-)
-def test_a_network_is_used_only_under_the_rules_that_it_learnt(players, options, preset):
-    assert learnt_preset(hoitoi.new("birdsong", players, seed=1, **options)) == preset
 
 
 def test_house_is_still_the_default():

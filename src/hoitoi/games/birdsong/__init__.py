@@ -1,6 +1,9 @@
 """Birdsong (花鳥風月), an original shedding game."""
 
+from hoitoi.bots.gentle import GentleBot
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
+from hoitoi.games.birdsong.bot.features import LESSONS, BirdsongFeatures
 from hoitoi.games.birdsong.bot.guide import BirdsongGuide
 from hoitoi.games.birdsong.bot.heuristic import Heuristic
 from hoitoi.games.birdsong.designs.menu import MENU
@@ -20,9 +23,13 @@ GAME = Game(
     options=all_options(),
     presets={"house": {}, "proposed": {"design": packaged("proposed")}},
     check=check,
-    bots={"heuristic": Heuristic},
+    bots={"gentle": GentleBot, "heuristic": Heuristic, "policy": PolicyBot},
+    levels=["gentle", "heuristic", "search:quick"],
     guide=BirdsongGuide,
-    playouts=2500,
+    playouts=1000,
+    features=BirdsongFeatures,
+    network="bot/network.npz",
+    lessons=LESSONS,
     twins=twins,
     texts=__name__,
     usage=BirdsongUsage,

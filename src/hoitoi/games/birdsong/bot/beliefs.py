@@ -5,11 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from hoitoi.core.chance import Chance
-from hoitoi.core.logistic import exp
 from hoitoi.core.picklable import Picklable
-from hoitoi.games.birdsong.bot.features import hand_features, met_this_count, round_of_last_turn
-from hoitoi.games.birdsong.bot.network import Network
-from hoitoi.games.birdsong.rules.actions import OPEN, PERCH
+from hoitoi.games.birdsong.rules.actions import DANCE, OPEN, PERCH
 from hoitoi.games.birdsong.rules.cards import (
     FUNCTION_CARDS,
     Cards,
@@ -20,28 +17,20 @@ from hoitoi.games.birdsong.rules.moves import has_phrase
 from hoitoi.games.birdsong.rules.position import Position
 
 MOST_TRIES: Final = 30  # for one hand; after that any will do
-ANY_HAND_EVERY: Final = (
-    12  # one hand in this many is any at all: a moon, a pass or a set may be the cause
-)
-SURE: Final = 1000
-USUALLY_KEPT: Final = 200.0  # in `SURE`, of the hands that the network finds no likelier than any
+# One hand in this many is any at all: a moon, a pass or a set may be the cause.
+ANY_HAND_EVERY: Final = 12
 
 
 @final
 @mypyc_attr(serializable=True)
 class Dealer(Picklable):
-    """A player who perched was stuck, and so, but for the card then drawn, had no way to play.
+    """A player who perched was stuck, and so, but for the card then drawn, had no way to play."""
 
-    A network adds what else is likely: whoever has just sung seldom held a better move, say.
-    """
-
-    def __init__(self, position: Position, seat: i64, network: Network | None) -> None:
+    def __init__(self, position: Position, seat: i64) -> None:
         self.position = position
         self.seat = seat
-        self.network = network
         own = position.places[seat]
         self.unseen = kinds_in(position.variant.deck - position.gone - own.hand - own.known)
-        self.likelihoods: list[dict[int, int]] = [{} for _ in position.places]  # by seat and hand
 
     def deal(self, chance: Chance) -> Position:
         world = self.position.clone()
@@ -59,24 +48,9 @@ class Dealer(Picklable):
         return world
 
     def _deal_to(self, world: Position, other: i64) -> None:
-        place, deck_size = world.places[other], world.deck_size
+        place = world.places[other]
         known = world.places[self.seat].known if other == world.before(self.seat) else 0
-        for _ in range(MOST_TRIES):
-            world.deck_size = deck_size
-            place.hand = known + _possible_hand(world, other, place.size - size(known))
-            if world.chance.pick(SURE) < self._likelihood(other, place.hand):
-                return
-
-    def _likelihood(self, other: i64, hand: Cards) -> int:
-        if self.network is None:
-            return SURE
-        known = self.likelihoods[other]
-        key: int = hand ^ hand >> 21 ^ hand >> 39  # mixed one-to-one: a dict goes by the low bits
-        found = known.get(key)
-        if found is None:
-            log_odds = self.network.rate(hand_features(self.position, self.seat, other, hand).found)
-            found = known[key] = 1 + int(USUALLY_KEPT * exp(log_odds))
-        return found
+        place.hand = known + _possible_hand(world, other, place.size - size(known))
 
 
 def _possible_hand(world: Position, seat: i64, cards: i64) -> Cards:
@@ -93,8 +67,8 @@ def _possible_hand(world: Position, seat: i64, cards: i64) -> Cards:
 def _stuck_hand(world: Position, seat: i64, cards: i64) -> Cards:
     """Nothing, if none turns up."""
     dances = 0 if world.variant.swallows else FUNCTION_CARDS
-    same_count = met_this_count(world, seat)
-    season = world.season_in(round_of_last_turn(world, seat))
+    same_count = _met_this_count(world, seat)
+    season = world.season_in(_round_of_last_turn(world, seat))
     for _ in range(MOST_TRIES):
         hand = _any_cards(world, cards)
         if not hand & dances and not (same_count and has_phrase(world, hand, season)):
@@ -110,3 +84,20 @@ def _any_cards(world: Position, cards: i64) -> Cards:
         at = world.chance.pick(top + 1)
         deck[at], deck[top] = deck[top], deck[at]
     return world.off_the_deck(cards)
+
+
+def _met_this_count(position: Position, seat: i64) -> bool:
+    """Whether the count and the duty have stood since before the seat's last turn."""
+    while position.places[seat].last_verb in (PERCH, DANCE):
+        seat = position.after(seat)
+        if seat == (position.after(position.mover) if position.has_moved else position.mover):
+            return True
+    return False
+
+
+def _round_of_last_turn(position: Position, seat: i64) -> i64:
+    if seat == position.mover and position.has_moved:
+        return position.round
+    seats = position.players
+    is_earlier = (seat - position.opener) % seats < (position.mover - position.opener) % seats
+    return position.round if is_earlier else position.round - 1

@@ -49,7 +49,7 @@ HOUSE: Final = {
     "being_bound": 1.0,
     "a_count_set": -0.1,  # for each point of it, which the next player has to meet
 }
-# Tuned against themselves under the preset `proposed`, by tools/train/birdsong_proposal.py.
+# Tuned against themselves under the preset `proposed`.
 LARGE_HANDS: Final = {
     "a_number_card": 6.2,
     "each_pip": 0.28,

@@ -1,15 +1,20 @@
-"""What the two networks read: of a move, and of a hand that another seat might hold."""
+"""A position and its moves as the network reads them. Seats count from the one that decides."""
 
-from typing import Final, final
+from math import sqrt
+from typing import Any, ClassVar, Final, cast
 
 from mypy_extensions import i64
 
+from hoitoi.core.features import Features
+from hoitoi.core.guide import share_of_win
+from hoitoi.core.inputs import Inputs
+from hoitoi.core.logistic import chance_of_winning
+from hoitoi.core.state import State
+from hoitoi.games.birdsong.bot.heuristic import DECISIVE, cost_of
 from hoitoi.games.birdsong.rules.actions import (
     CHANT,
     DANCE,
-    DISCARD,
     FIRST_SET,
-    PERCH,
     SING,
     cards_of,
     detail_of,
@@ -30,71 +35,86 @@ from hoitoi.games.birdsong.rules.cards import (
     size,
 )
 from hoitoi.games.birdsong.rules.position import Position
+from hoitoi.games.birdsong.rules.seasons import Weather
 
-SETS_LEARNT: Final = 6
+LESSONS: Final[list[dict[str, Any]]] = [
+    *[{"players": players} for players in [2, 3, 3, *[4] * 14, 5, 6]],
+    *[{"players": players, "preset": "proposed"} for players in [2, 3, 4, 4, 4, 5]],
+    *[{"mode": mode} for mode in ["simple", "basic", "regular"]],
+    *[{"phrase": phrase} for phrase in ["single", "per_play", "per_unit"]],
+    {"perch": "any_time"},
+    {"medley": True},
+]
+
+MOST_CHOICES: Final = 16
+MOST_RANKED: Final = 1000  # of a hoarder's moves, which can be over 100,000
+VERBS: Final = FIRST_SET + 7  # any later set is read as the last
+SPREAD: Final = 3.0  # the lead in cards that makes a seat e times as likely to win
 HEAVEN_AND_EARTH: Final = FIRST_SET
 
 
-@final
-class Features:
-    """Gives each fact a run of features, one for each of its values."""
+class BirdsongFeatures(Features):
+    version: ClassVar[int] = 1
 
-    def __init__(self) -> None:
-        self.found: list[int] = []
-        self.width: i64 = 0
+    def rounds_played(self, state: State) -> int:
+        return int(cast(Position, state).deal) - 1
 
-    def note(self, value: i64, most: i64) -> None:
-        self.found.append(self.width + max(0, min(value, most)))
-        self.width += most + 1
+    def outcome(self, state: State, seat: int) -> float:
+        """Within a deal, where a playout was cut short, it goes by the sizes of the hands."""
+        position = cast(Position, state)
+        if position.is_over:
+            return share_of_win(position, seat)
+        spread = SPREAD * sqrt(float(position.variant.deals - position.deal + 1))
+        standings = position.scores() if position.turns else position.totals()
+        return chance_of_winning([float(each) for each in standings], seat, spread)
 
+    def choices(self, state: State, seat: int) -> list[int]:
+        """The heuristic's favourites, from its best; or only a move that wins."""
+        position, moves = cast(Position, state), state.moves(seat)
+        if len(moves) == 1:
+            return moves
+        if len(moves) > MOST_RANKED:
+            moves = sorted(moves, key=_cards_shed)[-MOST_RANKED:]
+        ranked = sorted([(cost_of(position, seat, move), move) for move in moves])
+        least, best = ranked[0]
+        if least < -DECISIVE / 4 and cards_of(best) == position.places[seat].hand:
+            return [best]
+        return [move for _, move in ranked[:MOST_CHOICES]]
 
-def move_features(position: Position, move: i64) -> Features:
-    seat, verb, cards, detail = position.asked, verb_of(move), cards_of(move), detail_of(move)
-    facts, left = Features(), position.places[seat].hand - cards
-    scale = _scale(position)
-    _note_hand(facts, left, scale)
-
-    to_meet, duty = position.count, position.duty
-    if verb in (SING, CHANT):
-        to_meet, duty = detail, position.variant.duty_after(verb)
-    elif verb == HEAVEN_AND_EARTH:
-        to_meet, duty = detail, CHANT
-    facts.note(min(to_meet, 13) + (0 if duty == SING else 14), 27)
-    facts.note(_reach(left) - to_meet + 3, 6)
-
-    wind, moon = verb == DANCE and cards == A_WIND, verb == DANCE and cards == A_MOON
-    facts.note(DISCARD + 1 if wind else PERCH if moon else verb, FIRST_SET + SETS_LEARNT - 1)
-    facts.note((position.round - 1) % 4 * 4 + (seat - position.opener) % 4, 15)
-    facts.note(position.perches, 3)
-
-    weather, other = position.weather_of(seat), seat
-    fewest = 9 * scale
-    for _ in range(i64(3)):
-        other = position.after(other)
-        place = position.places[other]
-        held, how = place.size, i64(1 if place.last_verb == PERCH else 0)
-        if wind and other == detail:
-            held, how = held - weather.wind_discards, how + 2
-        elif moon and other == detail:
-            held, how = held + weather.moon_draws, how + 4
-        facts.note(held, 8 * scale)
-        facts.note(how, 5)
-        fewest = min(fewest, held)
-    facts.note(fewest, 6 * scale)
-    return facts
+    def write(
+        self, state: State, seat: int, choices: list[int], position: Inputs, moves: Inputs
+    ) -> None:
+        game = cast(Position, state)
+        _write_hand(position, game.places[seat].hand, game.weather_of(seat))
+        _write_table(position, game, seat)
+        _write_rivals(position, game, seat)
+        _write_rules(position, game)
+        costs = [cost_of(game, seat, move) for move in choices]
+        least = min(costs)
+        for move, cost in zip(choices, costs, strict=True):
+            moves.flag(cost == least)
+            moves.amount(int(4.0 * min(cost - least, 12.0)))
+            moves.flag(cost > DECISIVE / 4)
+            _write_move(moves, game, seat, move)
 
 
-def _scale(position: Position) -> i64:
-    """Of the numbers of cards that are told apart."""
-    return 2 if position.variant.has_large_hands else 1
+def _cards_shed(move: int) -> int:
+    return size(cards_of(move))
 
 
-def _note_hand(facts: Features, hand: Cards, scale: i64) -> None:
-    facts.note(size(hand), 8 * scale)
-    facts.note(count(hand, BIRD), 6 * scale)
+def _write_hand(out: Inputs, hand: Cards, weather: Weather) -> None:
+    out.one(14, size(hand))
+    out.amount(size(hand))
+    out.one(8, count(hand, BIRD))
+    out.amount(count(hand, BIRD))
     for kind in range(i64(TEN), i64(KINDS)):
-        facts.note(count(hand, kind), 2 * scale)
-    facts.note(size(hand & NUMBER_CARDS), 4 * scale)
+        out.one(3, count(hand, kind) - 1)
+    numbers = size(hand & NUMBER_CARDS)
+    room = count(hand, BIRD) * weather.bird_carries + count(hand, FLOWER) * weather.flower_carries
+    out.one(6, numbers)
+    out.signed(room - numbers)
+    out.one(12, _reach(hand))
+    out.flag(hand & ~FUNCTION_CARDS == 0)
 
 
 def _reach(hand: Cards) -> i64:
@@ -109,37 +129,78 @@ def _reach(hand: Cards) -> i64:
     return max(min(count(hand, BIRD), 5), 1 + first) if count(hand, BIRD) else 0
 
 
-def hand_features(position: Position, seat: i64, other: i64, hand: Cards) -> Features:
-    """A hand that the other might hold, and what the seat has seen of the other's play."""
-    facts, place = Features(), position.places[other]
-    _note_hand(facts, hand, _scale(position))
-    facts.note(place.last_verb + 1, FIRST_SET + SETS_LEARNT)
-    facts.note(round_of_last_turn(position, other), 8)
-    facts.note((position.mover - other) % 4 + (4 if met_this_count(position, other) else 0), 7)
-    facts.note(min(position.count, 11) + (0 if position.duty == SING else 12), 23)
-    # The opener was dealt the most birds.
-    own_birds = count(position.places[seat].hand, BIRD) if position.round == 1 else 0
-    role: i64 = 1 if other == position.opener else 2 if seat == position.opener else 0
-    facts.note(min(own_birds // _scale(position), 6) + 7 * role, 20)
-    played = cards_of(position.top) if other == position.top_seat else 0
-    facts.note(count(played, BIRD), 5)
-    facts.note(position.variant.pips(played), 5)
-    facts.note(1 if count(played, FLOWER) else 2 if played & FUNCTION_CARDS else 0, 2)
-    return facts
+def _write_count(out: Inputs, to_meet: i64, duty: i64) -> None:
+    out.one(14, to_meet)
+    out.amount(to_meet if duty == SING else 0)
+    out.amount(0 if duty == SING else to_meet)
+    out.members(2, duty)
 
 
-def met_this_count(position: Position, seat: i64) -> bool:
-    """Whether the count and the duty have stood since before the seat's last turn."""
-    while position.places[seat].last_verb in (PERCH, DANCE):
-        seat = position.after(seat)
-        if seat == (position.after(position.mover) if position.has_moved else position.mover):
-            return True
-    return False
+def _write_table(out: Inputs, position: Position, seat: i64) -> None:
+    place, players = position.places[seat], i64(position.players)
+    _write_count(out, position.count, position.duty)
+    out.members(4, position.seasons_of(seat))
+    out.one(6, position.round - 1)
+    out.one(6, players - 1 - (position.mover - position.opener) % players)  # turns to a new season
+    out.one(6, (seat - position.mover) % players)
+    out.one(4, position.perches)
+    out.one(3, place.owed)
+    out.flag(position.has_moved)
+    out.flag(position.dry)
+    out.amount(position.deck_size)
+    out.amount(position.limit)
+    out.one(5, position.limit - place.size)
+    unseen = position.variant.deck - position.gone - place.hand
+    for kind in range(i64(KINDS)):
+        out.amount(count(unseen, kind))
 
 
-def round_of_last_turn(position: Position, seat: i64) -> i64:
-    if seat == position.mover and position.has_moved:
-        return position.round
-    seats = position.players
-    is_earlier = (seat - position.opener) % seats < (position.mover - position.opener) % seats
-    return position.round if is_earlier else position.round - 1
+def _write_rivals(out: Inputs, position: Position, seat: i64) -> None:
+    """The next two and the one before, and then the nearest of all to going out."""
+    following, fewest = position.after(seat), i64(255)
+    for other in (following, position.after(following), position.before(seat)):
+        place = position.places[other]
+        out.one(13, -1 if other == seat else place.size - 1)
+        out.amount(0 if other == seat else place.size)
+        out.one(FIRST_SET + 1, -1 if other == seat else place.last_verb)
+        out.flag(other == position.opener)
+    for other in range(i64(position.players)):
+        if other != seat:
+            fewest = min(fewest, position.places[other].size)
+    out.one(8, fewest - 1)
+    out.signed(position.places[seat].size - fewest)
+
+
+def _write_rules(out: Inputs, position: Position) -> None:
+    variant, plain = position.variant, position.variant.weather[0]
+    out.one(5, position.players - 2)
+    for is_so in (variant.duty, variant.hand_limit, variant.restart, variant.perch_any_time):
+        out.flag(is_so)
+    out.flag(variant.has_large_hands)
+    out.flag(variant.swallows != 0)
+    out.amount(variant.cards_kept)
+    out.one(6, variant.room(2, 0, plain) + 1)
+
+
+def _write_move(out: Inputs, position: Position, seat: i64, move: i64) -> None:
+    verb, cards, detail = verb_of(move), cards_of(move), detail_of(move)
+    left, weather = position.places[seat].hand - cards, position.weather_of(seat)
+    out.one(VERBS, verb)
+    for kind in range(i64(KINDS)):
+        out.amount(count(cards, kind))
+    _write_hand(out, left, weather)
+
+    to_meet, duty = position.count, position.duty
+    if verb in (SING, CHANT):
+        to_meet, duty = detail, position.variant.duty_after(verb)
+    elif verb == HEAVEN_AND_EARTH:
+        to_meet, duty = detail, CHANT
+    _write_count(out, to_meet, duty)
+    out.one(7, max(0, _reach(left) - to_meet + 3))
+
+    card = cards & FUNCTION_CARDS if verb == DANCE else 0
+    is_aimed = card in (A_WIND, A_MOON) and detail < position.players
+    change = -weather.wind_discards if card == A_WIND else weather.moon_draws
+    out.one(5, (detail - seat) % position.players - 1 if is_aimed else -1)
+    out.one(10, max(0, position.places[detail].size + change) if is_aimed else -1)
+    out.amount(position.places[detail].size if is_aimed else 0)

@@ -51,11 +51,7 @@ class Heuristic(Bot):
 
 
 def best_move(position: Position) -> int:
-    return best_at(costs_for(position.variant), position)
-
-
-def best_at(costs: Costs, position: Position) -> int:
-    moves = legal_moves(position)
+    moves, costs = legal_moves(position), costs_for(position.variant)
     best, least = moves[0], 100 * DECISIVE
     if len(moves) > 1:
         for move in moves:
@@ -124,7 +120,7 @@ def _with_effects(
             cost += costs.a_pass
         elif effect.do == "draw":
             cost += _cost_of_draw(costs, position, effect, named, effect.amount * times)
-        elif not position.variant.is_owners:  # the networks were fitted to a bot without these
+        elif not position.variant.is_owners:  # its costs were tuned without these
             cost += _cost_of_other(costs, position, effect, named, effect.amount * times, held)
     return cost
 

@@ -1,12 +1,10 @@
 """How Birdsong's preset `proposed` was found. Run it compiled; the seeds are fixed.
 
-python tools/train/birdsong_proposal.py search    the designs of fewest changes that meet the aims
-python tools/train/birdsong_proposal.py tune      the heuristic's costs for large hands
-python tools/train/birdsong_proposal.py figures   writes what the rules page says of each change
+python tools/birdsong_proposal.py search    the designs of fewest changes that meet the aims
+python tools/birdsong_proposal.py figures   writes what the rules page says of each change
 """
 
 import json
-import random
 import re
 import sys
 from collections import Counter
@@ -18,16 +16,15 @@ from hoitoi.core.chance import seeded
 from hoitoi.core.game import Setup
 from hoitoi.core.guide import share_of_win
 from hoitoi.games.birdsong import GAME
-from hoitoi.games.birdsong.bot.costs import LARGE_HANDS, Costs
-from hoitoi.games.birdsong.bot.heuristic import best_at, best_move
+from hoitoi.games.birdsong.bot.heuristic import best_move
 from hoitoi.games.birdsong.designs.reading import packaged
 from hoitoi.games.birdsong.rules.actions import FIRST_SET, PERCH, verb_of
 from hoitoi.games.birdsong.rules.moves import legal_moves
 from hoitoi.games.birdsong.rules.position import Position
 
-SEARCH_SEED, TUNING_SEED, FIGURES_SEED = 0, 10_000_000, 90_000_000
+SEARCH_SEED, FIGURES_SEED = 0, 90_000_000
 FIGURES_GAMES = 40_000
-FIGURES_FILE = Path(__file__).parents[2] / "web/src/games/birdsong/pages/proposal_figures.json"
+FIGURES_FILE = Path(__file__).parents[1] / "web/src/games/birdsong/pages/proposal_figures.json"
 Figures = dict[str, float]
 
 
@@ -134,36 +131,6 @@ def search() -> None:
             return
 
 
-def wins_against(costs: Costs, others: Costs, games: range) -> float:
-    setup, wins = table(packaged("proposed")), 0.0
-    for game in games:
-        position, seat = deal(setup, TUNING_SEED + game), game % 4
-        while not position.is_over:
-            asked = position.asked
-            position.perform(asked, best_at(costs if asked == seat else others, position))
-        wins += share_of_win(position, seat)
-    return wins / len(games)
-
-
-def tune() -> None:
-    """The cross-entropy method: candidates play the same deals against three of the last mean."""
-    draw, mean = random.Random(1), dict(LARGE_HANDS)
-    steps = {name: 0.3 + 0.1 * abs(cost) for name, cost in mean.items()}
-    steps |= dict.fromkeys(["each_pip", "each_chanted", "a_count_set"], 0.1)
-    for round_ in range(30):
-        nudges = [{name: draw.gauss(0, step) for name, step in steps.items()} for _ in range(12)]
-        candidates = [
-            {name: mean[name] + sign * nudge[name] for name in mean}
-            for nudge in nudges
-            for sign in (1, -1)
-        ]
-        others, games = Costs(mean), range(round_ * 1200, (round_ + 1) * 1200)
-        best = sorted(candidates, key=lambda each: -wins_against(Costs(each), others, games))[:6]
-        mean = {name: round(sum(each[name] for each in best) / len(best), 2) for name in mean}
-    gain = wins_against(Costs(mean), Costs(LARGE_HANDS), range(100_000, 120_000))
-    print(json.dumps(mean, indent=4), f"These win {gain:.1%} against three of the present costs.")
-
-
 def figures() -> None:
     """A change is a table of proposed.toml, and is measured by leaving it out."""
     whole = packaged("proposed")
@@ -179,4 +146,4 @@ def figures() -> None:
 
 
 if __name__ == "__main__":
-    {"search": search, "tune": tune, "figures": figures}[sys.argv[1]]()
+    {"search": search, "figures": figures}[sys.argv[1]]()
