@@ -8,13 +8,9 @@ from hoitoi.core.bits import members
 from hoitoi.core.chance import seeded
 from hoitoi.games.court.bot.aims import LIKE_DICE, SHAPES
 from hoitoi.games.court.bot.guide import CourtGuide
-from hoitoi.games.court.bot.purchases import Purchases
-from hoitoi.games.court.bot.quick_turn import turn_at
-from hoitoi.games.court.bot.solver import LONGEST_REACH, Solver
 from hoitoi.games.court.bot.tactics import ideas
-from hoitoi.games.court.bot.weights import load_weights
-from hoitoi.games.court.rules.characters import COSTS, NAMES, NUMBERS
-from hoitoi.games.court.rules.odds import Odds
+from hoitoi.games.court.bot.turn_dice import TurnDice
+from hoitoi.games.court.rules.characters import NAMES
 from hoitoi.games.court.rules.powers import USABLE
 from tests.games.court.positions import GAME, faces, holding, play, position
 
@@ -31,44 +27,17 @@ def why(state, text):
     return GAME.english(guide.reason(guide.choice_for(state.parse(0, text))))
 
 
-def test_every_idea_for_every_aim_is_legal_and_played_as_the_rules_play_it():
+def test_every_idea_for_every_aim_is_legal():
     noise = random.Random(1)
     for seed in range(150):
         owned = [NAMES[each] for each in members(USABLE) if noise.random() < 0.35]
         state = position(" ".join(["farmer", *owned]), players=5)
         state.chance = seeded(seed)
         state.apply(0, state.parse(0, "roll"))
-        turn, chance = turn_at(state, state.chance), state.chance.copy()
-        while turn.active:
-            assert (turn.kept, turn.active, turn.ready) == (state.kept, state.active, state.ready())
-            moves = ideas(turn, noise.choice(AIMS))
+        while state.active:
+            moves = ideas(TurnDice(state), noise.choice(AIMS))
             assert set(moves) <= set(state.legal(0))
-            turn.make(moves[0], chance)
             state.apply(0, moves[0])
-
-
-@pytest.mark.parametrize(
-    ("wanted", "active", "owned", "kept"),
-    [
-        ("guard", "125", "fool", ""),
-        ("knight", "12", "astronomer guard", "55"),
-        ("magician", "16", "merchant", "234"),
-        ("bishop", "13", "philosopher laborer", "446"),
-    ],
-)
-def test_an_ending_with_one_prize_is_worth_its_exact_odds(wanted, active, owned, kept):
-    state = holding(active, owned, kept)
-    purchases = Purchases(state, load_weights())
-    purchases.ranked, purchases.worths, purchases.of_passing = (
-        [NUMBERS[wanted]],
-        [1.0] * len(NAMES),
-        0.0,
-    )
-    odds = Odds(COSTS[NUMBERS[wanted]])
-    exact = odds.chance(state.kept, state.active, 0, state.ready(), state.may_roll)
-    assert 0 < exact < 1
-    turn = turn_at(state, state.chance)
-    assert Solver(purchases, LONGEST_REACH).worth(turn) == pytest.approx(exact)
 
 
 @pytest.mark.many_games
@@ -85,7 +54,7 @@ def test_it_leaves_the_king_to_a_rival_whom_it_could_not_hold_off():
     dice = {"phase": "buy", "kept": [1] * 7, "may_roll": False, "starter": 1}
     state = position("farmer laborer guard pawnbroker", rival, "farmer", "farmer", **dice)
     assert choice(state, "heuristic") == "buy king"
-    assert choice(state, "search:1") == "buy general"
+    assert choice(state, "search:quick") == "buy general"
 
 
 def test_a_hopeless_challenge_is_ended_at_once():

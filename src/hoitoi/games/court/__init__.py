@@ -1,7 +1,10 @@
 """To Court the King, by Tom Lehmann, with the house rules' showdown and the published one."""
 
+from hoitoi.bots.gentle import GentleBot
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag
+from hoitoi.games.court.bot.features import LESSONS, CourtFeatures
 from hoitoi.games.court.bot.guide import CourtGuide
 from hoitoi.games.court.bot.heuristic import Heuristic
 from hoitoi.games.court.rules.characters import CARDS, COPIES, NAMES, UNLIMITED
@@ -21,9 +24,13 @@ GAME = Game(
         Flag("repeat_fool", False),
     ],
     presets={"house": {}, "published": {"showdown": "final_round", "repeat_fool": True}},
-    bots={"heuristic": Heuristic},
+    bots={"gentle": GentleBot, "heuristic": Heuristic, "policy": PolicyBot},
+    levels=["gentle", "heuristic", "search:quick"],
     guide=CourtGuide,
-    playouts=5000,
+    playouts=1200,
+    features=CourtFeatures,
+    network="bot/network.npz",
+    lessons=LESSONS,
     hints=hints,
     texts=__name__,
     usage=CourtUsage,

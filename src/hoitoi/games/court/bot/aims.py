@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from hoitoi.core.bits import has, set_of
+from hoitoi.games.court.rules.actions import ROLL, kind_of
 from hoitoi.games.court.rules.characters import (
     ALCHEMIST,
     ASTRONOMER,
@@ -20,6 +21,7 @@ from hoitoi.games.court.rules.characters import (
     PHILOSOPHER,
 )
 from hoitoi.games.court.rules.dice import MOST_DICE, Dice, die, overlap, rank, showing
+from hoitoi.games.court.rules.powers import ROLLERS
 
 LIKE_DICE: Final = CAST  # plus the face
 SUMS: Final = set_of([LABORER, MERCHANT, PAWNBROKER])
@@ -28,9 +30,28 @@ RUNS: Final = set_of([MAGICIAN, ALCHEMIST])
 GROUPS: Final = set_of([ASTRONOMER, NOBLEWOMAN, BISHOP, NOBLEMAN])
 SHAPES: Final = SUMS | PARITIES | RUNS | GROUPS  # the other characters want like dice, or nothing
 
+AIM_AT: Final = 50  # a choice is a move, and above it the aim that holds until the next roll
+
 ODD: Final = 0o01_00_01_00_01  # one die of each; a face has two octal digits
 LOW_RUN: Final = 0o01_01_01_01_01
 LONG_RUN: Final = 0o01_01_01_01_01_01
+
+
+def with_aim(move: i64, aim: i64) -> int:
+    return move | aim << AIM_AT
+
+
+def move_of(choice: i64) -> int:
+    return choice & ((1 << AIM_AT) - 1)
+
+
+def aim_of(choice: i64) -> i64:
+    """0 for none."""
+    return choice >> AIM_AT
+
+
+def is_roll(move: i64) -> bool:
+    return kind_of(move) == ROLL or has(ROLLERS, kind_of(move))
 
 
 def is_endless(aim: i64) -> bool:

@@ -1,79 +1,187 @@
-"""The facts about a seat between turns, and the stage of the game by which their weights change."""
+"""A position and its plans as the network reads them.
 
-from typing import Final
+With the dice, a plan is an aim, which `tactics.py` follows until the next roll.
+"""
+
+from typing import Any, ClassVar, Final, cast
 
 from mypy_extensions import i64
 
-from hoitoi.core.bits import has, set_of, size_of
-from hoitoi.games.court.rules.characters import ASTRONOMER, CAST, MAGICIAN, Characters
-from hoitoi.games.court.rules.position import NOBODY, Position
-from hoitoi.games.court.rules.powers import RAISERS, ROLLERS, TURNERS
+from hoitoi.core.bits import has, members, size_of
+from hoitoi.core.features import Features
+from hoitoi.core.inputs import Inputs
+from hoitoi.core.state import State
+from hoitoi.games.court.bot.aims import LIKE_DICE, SHAPES, aim_of, is_roll, move_of, with_aim
+from hoitoi.games.court.bot.promise import (
+    BOUGHT_BY,
+    LOWEST_MARK,
+    can_succeed,
+    chance_of_shape,
+    face_promise,
+    odds_of_face,
+)
+from hoitoi.games.court.bot.tactics import next_move
+from hoitoi.games.court.bot.turn_dice import TurnDice
+from hoitoi.games.court.rules.actions import (
+    BUY,
+    KEEP,
+    PASS,
+    ROLL,
+    buying,
+    kind_of,
+    naming,
+    subject_of,
+)
+from hoitoi.games.court.rules.characters import CAST, KING, QUEEN, Characters, costs_met
+from hoitoi.games.court.rules.dice import rank, showing, size
+from hoitoi.games.court.rules.position import BUYING, NOBODY, ROLLING, STARTING, Position
 
-# Where each run of facts begins. The first is the characters owned.
-FOR_SALE: Final = 20  # the characters that the seat could still buy
-DICE: Final = 40  # 3 to 14
-LEAD: Final = 52  # in dice, over the best of the others: -4 to 4
-ORDER: Final = 61  # place from the end of the round, and whether its turn is to come
-OVER_MARK: Final = 71  # dice to spare over the mark, -2 to 5; then the same for the King's holder
-MARK_FACE: Final = 87  # the holder's alone
-LAST_WORD: Final = 93  # the holder in a final round; then each challenger's place in an elimination
+LESSONS: Final[list[dict[str, Any]]] = [
+    {"players": players, "preset": preset}
+    for players in [2, 3, 4, 4, 4, 5]
+    for preset in ["house", "house", "published"]
+]
 
-WILDS: Final = set_of([ASTRONOMER, MAGICIAN])
-
-
-def dice_by_seat(position: Position) -> list[int]:
-    return [position.most_dice(seat) for seat in range(position.players)]
-
-
-def stage(position: Position, seat: i64, dice: list[int]) -> tuple[float, float, float, float]:
-    """The seat's dice, the most that any seat has, its powers, and whether the King is bought."""
-    own: i64 = dice[seat]
-    most = max(own, _best_of_others(dice, seat))
-    owned: Characters = position.owned[seat]
-    powers = size_of(owned & (TURNERS | RAISERS | ROLLERS)) + size_of(owned & WILDS)
-    crowned = 0.0 if position.king == NOBODY else 1.0
-    return (
-        float(min(own, 13) - 7) / 3,
-        float(min(most, 13) - 8) / 3,
-        float(min(powers, 7) - 2) / 2,
-        crowned,
-    )
-
-
-def facts(position: Position, seat: i64, dice: list[int]) -> list[int]:
-    players: i64 = position.players
-    place = (seat - position.starter) % players
-    to_come = not position.showdown and place >= (position.mover - position.starter) % players
-    owned: Characters = position.owned[seat]
-    for_sale = position.open_to(seat) if to_come or position.king == NOBODY else 0
-    own: i64 = dice[seat]
-    found: list[int] = [
-        DICE + min(own, 14) - 3,
-        LEAD + 4 + max(-4, min(own - _best_of_others(dice, seat), 4)),
-        ORDER + (players - 1 - place if position.king == NOBODY else 0) + (5 if to_come else 0),
-    ]
-    for character in range(i64(CAST)):
-        if has(owned, character):
-            found.append(character)
-        elif has(for_sale, character):
-            found.append(FOR_SALE + character)
-    if position.king != NOBODY:
-        count, face = position.mark
-        found.append(
-            OVER_MARK + (10 if seat == position.king else 2) + max(-2, min(own - count, 5))
-        )
-        if seat == position.king:
-            found.append(MARK_FACE + face - 1)
-        if position.elimination:
-            found.append(LAST_WORD + 1 + (seat - position.king) % players)
-        elif seat == position.king:
-            found.append(LAST_WORD)
-    return found
+SURE: Final = 20  # chances are in twentieths
+LEAST_CHANCE: Final = 0.03  # of a shape that is worth a thought
+MOST_FACES: Final = 3
+MARKS: Final = 4  # from the lowest that would take the King
+PATIENCE: Final = 30  # rounds, after which even a seat that is behind buys the King
 
 
-def _best_of_others(dice: list[int], seat: i64) -> i64:
-    best: i64 = 0
-    for other in range(i64(len(dice))):
-        if other != seat:
-            best = max(best, dice[other])
-    return best
+class CourtFeatures(Features):
+    version: ClassVar[int] = 1
+
+    def choices(self, state: State, seat: int) -> list[int]:
+        position = cast(Position, state)
+        if position.phase == STARTING:
+            return [ROLL]
+        if position.phase == BUYING:
+            if position.round > PATIENCE and has(position.affordable(), KING):
+                return [int(buying(KING))]
+            return state.moves(seat)  # with the pass, so that it learns to rate every result
+        turn = TurnDice(position)
+        if position.showdown and not can_succeed(turn, position.to_succeed(seat)):
+            return [int(naming(KEEP, position.active))]
+        return [with_aim(next_move(turn, aim), aim) for aim in _aims(position, turn)]
+
+    def move_of(self, choice: int) -> int:
+        return move_of(choice)
+
+    def make(self, state: State, seat: int, choice: int) -> None:
+        position, move, aim = cast(Position, state), move_of(choice), aim_of(choice)
+        position.perform(seat, move)
+        while aim and position.phase == ROLLING and not is_roll(move):
+            move = next_move(TurnDice(position), aim)
+            position.perform(seat, move)
+
+    def write(
+        self, state: State, seat: int, choices: list[int], position: Inputs, moves: Inputs
+    ) -> None:
+        game = cast(Position, state)
+        turn, for_sale = TurnDice(game), game.open_to(seat)
+        _write_seats(position, game, seat)
+        _write_turn(position, game, turn, for_sale)
+        for choice in choices:
+            move, aim = move_of(choice), aim_of(choice)
+            moves.flag(kind_of(move) == BUY)
+            moves.flag(is_roll(move))
+            if kind_of(move) == BUY:
+                _write_character(moves, subject_of(move), SURE)
+            elif move == PASS:
+                _write_character(moves, 0, 0)
+            elif aim < LIKE_DICE:
+                _write_character(moves, aim, int(SURE * chance_of_shape(turn, aim)))
+            else:
+                _write_face(moves, game, turn, aim - LIKE_DICE)
+
+
+def _aims(position: Position, turn: TurnDice) -> list[int]:
+    """The likeliest few faces, and each shape for sale that may yet be made."""
+    if position.showdown:
+        mark = position.to_succeed(position.mover)
+        rated = [(face_promise(turn, face, mark), face) for face in range(1, 7)]
+    else:
+        dice = turn.kept + turn.kept + turn.active + turn.unbrought()
+        rated = [(float(showing(dice, face)), face) for face in range(1, 7)]
+    rated.sort(reverse=True)
+    best = rated[0][0]
+    aims = [LIKE_DICE + face for promise, face in rated[:MOST_FACES] if promise >= best - 1]
+    shapes = members(position.open_to(position.mover) & SHAPES)
+    return aims + [shape for shape in shapes if chance_of_shape(turn, shape) > LEAST_CHANCE]
+
+
+def _write_seats(out: Inputs, position: Position, seat: int) -> None:
+    players = position.players
+    dice = [int(position.most_dice(each)) for each in range(players)]
+    rivals = [(seat + step) % players for step in range(1, players)]
+    out.members(CAST, position.owned[seat])
+    out.one(10, dice[seat] - 3)
+    out.amount(dice[seat])
+    out.field(CAST)
+    for rival in rivals:
+        for character in members(position.owned[rival]):
+            out.add(character, 1)
+    rivals.sort(key=lambda rival: -dice[rival])
+    for place in range(3):
+        is_there = place < len(rivals)
+        out.amount(dice[rivals[place]] if is_there else 0)
+        out.amount(size_of(position.owned[rivals[place]]) if is_there else 0)
+        out.one(7, max(0, dice[seat] - dice[rivals[place]] + 3) if is_there else -1)
+    out.one(4, players - 2)
+    out.one(5, (position.last_of_round() - seat) % players)
+    out.amount(min(position.round, 12))
+    out.flag(position.elimination)
+    out.flag(position.showdown)
+    out.amount(len(position.challengers))
+
+    count, face = position.mark if position.king != NOBODY else rank(position.kept)
+    out.one(4, -1 if position.king == NOBODY else (seat - position.king) % players)
+    out.one(5, count - LOWEST_MARK)
+    out.amount(face if count >= LOWEST_MARK else 0)
+    out.one(7, max(0, dice[seat] - count + 2) if count >= LOWEST_MARK else -1)
+
+
+def _write_turn(out: Inputs, position: Position, turn: TurnDice, for_sale: Characters) -> None:
+    """With whom the dice would buy as they lie, and what is safe already."""
+    out.flag(position.phase == BUYING)
+    out.members(CAST, for_sale)
+    out.members(CAST, for_sale & costs_met(turn.kept + turn.active))
+    out.members(CAST, for_sale & costs_met(turn.kept))
+    out.members(QUEEN + 1, turn.ready)
+    out.one(8, size(turn.active))
+    out.amount(size(turn.kept))
+    out.one(8, rank(turn.kept + turn.active)[0] - 1)
+    out.flag(turn.may_roll)
+
+
+def _write_character(out: Inputs, character: i64, chance: i64) -> None:
+    out.field(CAST)
+    out.add(character, chance)
+    out.amount(chance)
+    out.field(2 * MARKS + 3)
+
+
+def _write_face(out: Inputs, position: Position, turn: TurnDice, face: i64) -> None:
+    """The chance of each character for like dice being the best to be had, and of each mark."""
+    odds, for_sale = odds_of_face(turn, face), position.open_to(position.mover)
+    lowest: i64 = LOWEST_MARK
+    if position.showdown:
+        lowest = position.to_succeed(position.mover).needed(face)
+    marks = [1.0 if n <= odds.have else odds.chance(n) for n in range(lowest, lowest + MARKS)]
+    better = marks[0] if has(for_sale, KING) else 0.0
+    out.field(CAST)
+    out.add(KING, int(SURE * better))
+    for count in range(LOWEST_MARK - 1, 1, -1):
+        if has(for_sale, BOUGHT_BY[count]):
+            chance = 1.0 if count <= odds.have else odds.chance(count)
+            out.add(BOUGHT_BY[count], int(SURE * (chance - better) + 0.5))
+            better = chance
+    out.amount(int(SURE * better))
+    for chance in marks:
+        out.amount(int(5 * SURE * chance))
+    for chance in marks:
+        out.amount(int(SURE * chance * float(face)))
+    out.amount(face)
+    out.amount(odds.have)
+    out.amount(lowest - LOWEST_MARK)

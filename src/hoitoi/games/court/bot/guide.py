@@ -1,225 +1,113 @@
-"""The search plays out the turn and rates the purchase; in the showdown it plays to the end."""
+"""The network plays out the turn and rates the purchase; in the showdown it plays to the end."""
 
-from typing import Final
+from typing import Final, cast
 
-from mypy_extensions import i64, mypyc_attr
-
-from hoitoi.core.bits import has, members
-from hoitoi.core.chance import Chance, seeded
-from hoitoi.core.guide import Guide
+from hoitoi.bots.halving import NO_DEADLINE, Halving
+from hoitoi.bots.network_guide import MOST_DOUBT, NetworkGuide
+from hoitoi.core.chance import seeded
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
-from hoitoi.games.court.bot.aims import LIKE_DICE, SHAPES
-from hoitoi.games.court.bot.policy import (
-    UNDECIDED,
-    can_succeed,
-    end_turn_with,
-    face_promise,
-    on_failing,
-    play_into_reach,
-    play_showdown,
-    play_to_buy,
-    play_to_challenge,
-    promise_of,
-)
-from hoitoi.games.court.bot.purchases import NOTHING, Purchases
-from hoitoi.games.court.bot.quick_turn import QuickTurn, turn_at
+from hoitoi.games.court.bot.aims import aim_of, is_roll, move_of, with_aim
 from hoitoi.games.court.bot.reasons import reason_to_buy, reason_to_play
-from hoitoi.games.court.bot.solver import LONGEST_REACH, Solver
-from hoitoi.games.court.bot.tactics import ideas, next_move
-from hoitoi.games.court.bot.value import chance_of
-from hoitoi.games.court.bot.weights import load_weights
-from hoitoi.games.court.rules.actions import (
-    BUY,
-    KEEP,
-    PASS,
-    ROLL,
-    buying,
-    kind_of,
-    named,
-    naming,
-    subject_of,
-)
-from hoitoi.games.court.rules.dice import Dice
+from hoitoi.games.court.bot.tactics import ideas
+from hoitoi.games.court.bot.turn_dice import TurnDice
+from hoitoi.games.court.rules.actions import KEEP, ROLL, naming
 from hoitoi.games.court.rules.position import BUYING, ROLLING, STARTING, Position
-from hoitoi.games.court.rules.powers import BRINGERS, ROLLERS, list_uses
+from hoitoi.games.court.rules.powers import list_uses
 
-# A choice is a move, and above it the aim that holds until the next roll.
-AIM_AT: Final = 50
-NO_AIM: Final = 0  # whatever then looks best
-ROLL_ON: Final = 31  # the move is a keep, and a roll follows at once
-
-MOST_AIMS: Final = 5
-MOST_FACES: Final = 3  # in the showdown
-MOST_CHOICES: Final = 24
-FEW_KEEPS: Final = 12  # so few are all tried
-TRUST: Final = 2.0  # the head start of a rule of thumb
+MOST_CHOICES: Final = 8
+MOST_FOR_A_PERSON: Final = 20
+MOST_AIMS: Final = 4
+AIMS_WITH_IDEAS: Final = 2
+AN_IDEA: Final = 1.0  # the doubt about another way to an aim than its rule of thumb
+FEW_KEEPS: Final = 12  # so few are all shown to a person
+SHOWDOWN: Final = 1 << 16  # a later turn than any before it
 FEWEST_SAMPLED: Final = 20
 MOST_SAMPLED: Final = 200  # turns, to find the aim of a person's move, or the words for a choice
 
 
-@mypyc_attr(serializable=True)
-class CourtGuide(Guide):
+class CourtGuide(NetworkGuide):
     def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
         super().__init__(state, seat, playouts, coaching)
         assert isinstance(state, Position)
         self.position = state
-        self.purchases: Purchases | None = None  # these two are for before the showdown
-        self.solver: Solver | None = None
-        if not state.showdown:
-            self.purchases = Purchases(state, load_weights())
-            reach = LONGEST_REACH - (0 if playouts >= 1000 else 1 if playouts >= 100 else 2)
-            self.solver = Solver(self.purchases, reach)
-        self.aims: list[int] = []
-        self.favourites: list[int] = []
+        self.worlds_at_once *= 2  # its playouts are short
+        self.aims: list[int] = []  # the favourite first
+
+    def turn_of(self, world: State) -> int:
+        """A purchase counts as a turn of its own. In the showdown they only need to differ."""
+        position = cast(Position, world)
+        if position.showdown:
+            return SHOWDOWN + position.mover + 8 * (8 * position.mark[0] + position.mark[1])
+        turns = position.round * world.players + (position.mover - position.starter) % world.players
+        return 2 * turns + int(position.phase == BUYING)
+
+    def turns_ahead(self) -> int:
+        return SHOWDOWN if self.position.showdown else 1
 
     def choices(self) -> list[int]:
         position = self.position
-        if position.phase == STARTING:
-            return [ROLL]
-        if position.phase == BUYING:
-            return self._purchases()
-        turn = self._turn()
-        if self.solver is not None and self.solver.reaches(turn):
-            by_worth = dict(reversed(self.solver.rated(turn)))  # one move for each worth
-            moves = [by_worth[worth] for worth in sorted(by_worth, reverse=True)]
-            return moves[: MOST_AIMS if self.coaching else 1]
-        if position.showdown and not can_succeed(turn, position.to_succeed(self.seat)):
-            return [naming(KEEP, position.active)]
-        self.aims = self._aims(turn)
-        found = self.favourites = [_choice(turn, next_move(turn, aim), aim) for aim in self.aims]
-        first = self.move_of(found[0])
-        agreed = self.move_of(found[1]) == first
-        if agreed and has(BRINGERS, kind_of(first)) and not self.coaching:
-            return found[:1]  # the die is wanted either way
-        found = [*found, ROLL] if position.may_roll else found.copy()
-        for aim in self.aims[:3]:
-            found += [_choice(turn, move, aim) for move in ideas(turn, aim)]
-        keeps = list_uses(KEEP, position.active, position.kept)
-        if len(keeps) <= FEW_KEEPS:
-            found += [_choice(turn, keep, ROLL_ON) for keep in keeps]
-        found = list(dict.fromkeys(found))[:MOST_CHOICES]
-        return found if any(self.move_of(choice) != first for choice in found) else found[:1]
+        plans = self.ranked(self.features.choices(position, self.seat))
+        if not self.coaching:
+            plans = [plan for plan in plans if self.doubts[plan] <= MOST_DOUBT]
+        if position.phase != ROLLING:
+            return plans[:MOST_AIMS]
+        self.aims = [aim_of(plan) for plan in plans[:MOST_AIMS] if aim_of(plan)]
+        found = {self._plain(plan): self.doubts[plan] for plan in plans[:MOST_AIMS][::-1]}
+        for plan in plans[:AIMS_WITH_IDEAS] if self.aims else []:
+            for move in ideas(TurnDice(position), aim_of(plan)):
+                idea = self._plain(with_aim(move, aim_of(plan)))
+                found.setdefault(idea, self.doubts[plan] + AN_IDEA)
+        for move in self._other_moves():
+            found.setdefault(move, 2 * AN_IDEA)
+        self.doubts = found
+        choices = sorted(found, key=found.__getitem__)
+        if self.coaching:
+            return choices[:MOST_FOR_A_PERSON]
+        return choices[: MOST_CHOICES if len({move_of(each) for each in choices}) > 1 else 1]
 
-    def _purchases(self) -> list[int]:
-        purchases, kept = self.purchases, self.position.kept
-        assert purchases is not None
-        rated = [
-            (-purchases.of_buying(each, kept), each) for each in members(self.position.affordable())
-        ]
-        moves = [int(buying(character)) for _, character in sorted(rated)]
-        return [*moves, PASS] if self.coaching else moves[:1]
+    def _plain(self, choice: int) -> int:
+        """Where the aim cannot matter it is left out, so that one plan is one choice."""
+        move = move_of(choice)
+        return move if is_roll(move) or move == naming(KEEP, self.position.active) else choice
 
-    def _aims(self, turn: QuickTurn) -> list[int]:
-        """The most promising first."""
-        purchases, faces = self.purchases, [LIKE_DICE + face for face in range(6, 0, -1)]
-        if purchases is None:
-            mark = self.position.to_succeed(self.seat)
-            rated = [(-face_promise(turn, aim - LIKE_DICE, mark), -aim) for aim in faces]
-            return [-aim for _, aim in sorted(rated)[:MOST_FACES]]
-        floor, shapes = on_failing(turn, purchases), members(purchases.for_sale & SHAPES)
-        rated = [(-promise_of(turn, aim, purchases, floor), -aim) for aim in faces]
-        rated = sorted(rated)[:MOST_FACES]
-        for shape in shapes:
-            if (promise := promise_of(turn, shape, purchases, floor)) > floor:
-                rated.append((-promise, -shape))
-        return [-aim for _, aim in sorted(rated)[:MOST_AIMS]]
-
-    def move_of(self, choice: int) -> int:
-        return choice & ((1 << AIM_AT) - 1)
+    def _other_moves(self) -> list[int]:
+        position = self.position
+        keeps = list_uses(KEEP, position.active, position.kept) if self.coaching else []
+        rolls = [ROLL] if position.may_roll and self.aims else []
+        return rolls + (keeps if len(keeps) <= FEW_KEEPS else [])
 
     def choice_for(self, move: int) -> int:
-        if not self.aims:
-            return move
-        turn = self._turn()
-        aims = [NO_AIM, *self.aims, *([ROLL_ON] if kind_of(move) == KEEP else [])]
-        best, most = move, -1.0
-        for choice in dict.fromkeys([_choice(turn, move, aim) for aim in aims]):
-            total = 0.0
-            for seed in range(min(self.playouts, MOST_SAMPLED)):
-                total += self.trial(self.world(seed), choice, seed)
-            if total > most:
-                best, most = choice, total
-        return best
+        plans = [move, *[self._plain(with_aim(move, aim)) for aim in self.aims]]
+        halving = Halving(self, list(dict.fromkeys(plans)), seeded(0), NO_DEADLINE)
+        halving.narrow(len(plans) * self._turns_to_sample(), 1)
+        return halving.candidates[0].choice
 
-    def head_start(self, choice: int) -> float:
-        return TRUST if self.favourites and choice == self.favourites[0] else 0.0
+    def _turns_to_sample(self) -> int:
+        return max(FEWEST_SAMPLED, min(self.playouts, MOST_SAMPLED))
 
     def world(self, seed: int) -> State:
-        return self.position.clone()  # nothing is hidden, and the dice follow from a trial's seed
-
-    def trial(self, world: State, choice: int, seed: int) -> float:
-        assert isinstance(world, Position)
-        solver, move = self.solver, self.move_of(choice)
-        if world.phase == BUYING and solver is not None:
-            bought = subject_of(move) if kind_of(move) == BUY else NOTHING
-            return solver.purchases.of_buying(bought, world.kept)
-        if world.phase == ROLLING and solver is not None and solver.reaches(self._turn()):
-            return solver.worth_after(self._turn(), move)
-        chance = seeded(seed)
-        turn = self._turn_after(choice, chance)
-        if solver is not None:
-            play_into_reach(turn, _aim_of(choice), solver, chance)
-            return solver.worth(turn)
-        mark = world.to_succeed(self.seat)
-        end_turn_with(world, play_to_challenge(turn, _aim_of(choice), mark, chance))
-        return play_showdown(world, self.seat, seeded(seed + 1))  # the others' luck is shared
-
-    def _turn_after(self, choice: int, chance: Chance) -> QuickTurn:
-        turn = turn_at(self.position, chance)
-        if self.position.phase == ROLLING:
-            turn.make(self.move_of(choice), chance)
-        if choice >> AIM_AT == ROLL_ON:
-            turn.make(ROLL, chance)
-        return turn
-
-    def play_on(self, world: State, seed: int) -> float:
-        assert isinstance(world, Position)
-        chance = seeded(seed)
-        if world.showdown:
-            return play_showdown(world, self.seat, chance)
-        purchases = self.purchases
-        if purchases is None or not _is_same_turn(world, self.position):
-            purchases = Purchases(world, load_weights())
-        result = play_to_buy(turn_at(world, chance), UNDECIDED, purchases, chance)
-        bought = purchases.best(result)
-        world.kept = result
-        world.perform(world.mover, PASS if bought == NOTHING else buying(bought))
-        return chance_of(world, self.seat, load_weights())
+        world = self.position.clone()  # nothing is hidden but the dice to come
+        world.chance = seeded(seed)
+        return world
 
     def reason(self, choice: int) -> Message:
-        position, move = self.position, self.move_of(choice)
-        if position.phase == BUYING:
-            return reason_to_buy(position, move)
-        turns = max(FEWEST_SAMPLED, min(self.playouts, MOST_SAMPLED))
-        results = [self._result(choice, seeded(seed)) for seed in range(turns)]
-        return reason_to_play(position, self.purchases, results)
-
-    def _result(self, choice: int, chance: Chance) -> Dice:
-        """The dice with which the turn may end."""
-        turn, aim, solver = self._turn_after(choice, chance), _aim_of(choice), self.solver
-        if solver is None:
-            return play_to_challenge(turn, aim, self.position.to_succeed(self.seat), chance)
-        play_into_reach(turn, aim, solver, chance)
-        while turn.active:
-            turn.make(solver.rated(turn)[0][1], chance)
-        return turn.kept
-
-    def _turn(self) -> QuickTurn:
-        return turn_at(self.position, self.position.chance)
+        if self.position.phase == BUYING:
+            return reason_to_buy(self.position, choice)
+        seeds = list(range(self._turns_to_sample()))
+        worlds = self.world_batch(seeds)
+        OneTurn(self.position, self.seat, 1, False).trial_batch(
+            worlds, [choice] * len(seeds), seeds
+        )
+        return reason_to_play(self.position, cast(list[Position], worlds))
 
 
-def _choice(turn: QuickTurn, move: i64, aim: i64) -> int:
-    """Where the aim cannot matter it is left out, so that one plan is one choice."""
-    kind = kind_of(move)
-    ends = kind == KEEP and named(move) == turn.active
-    return move if ends or kind == ROLL or has(ROLLERS, kind) else move | aim << AIM_AT
+class OneTurn(CourtGuide):
+    """Leaves each world as the seat's turn leaves it."""
 
+    def turns_ahead(self) -> int:
+        return SHOWDOWN
 
-def _aim_of(choice: i64) -> i64:
-    aim = choice >> AIM_AT
-    return UNDECIDED if aim in (NO_AIM, ROLL_ON) else aim
-
-
-def _is_same_turn(one: Position, other: Position) -> bool:
-    return (one.round, one.mover) == (other.round, other.mover) and one.owned == other.owned
+    def has_ended(self, world: State) -> bool:
+        position = cast(Position, world)
+        return world.is_over or position.phase == STARTING

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Final
 
-from hoitoi.core.bits import bit, has
+from hoitoi.core.bits import bit, has, highest
 from hoitoi.core.texts import Message
-from hoitoi.games.court.bot.purchases import NOTHING, Purchases
+from hoitoi.games.court.bot.heuristic import WORTH
 from hoitoi.games.court.rules.actions import PASS, subject_of
 from hoitoi.games.court.rules.characters import CHARLATAN, FARMER, GENERAL, KING, NAMES
 from hoitoi.games.court.rules.dice import rank
@@ -13,6 +13,7 @@ from hoitoi.games.court.rules.position import NOBODY, Position
 from hoitoi.games.court.rules.powers import BRINGERS
 
 MORE_DICE: Final = BRINGERS | bit(CHARLATAN) | bit(FARMER) | bit(GENERAL)
+NOTHING: Final = -1
 WORTH_A_WORD: Final = 0.1  # of the turns played out
 
 
@@ -40,11 +41,12 @@ def _denies_a_rival(position: Position, character: int) -> bool:
     return wanted and position.stock[character] == 1
 
 
-def reason_to_play(position: Position, purchases: Purchases | None, results: list[int]) -> Message:
-    if purchases is None:
+def reason_to_play(position: Position, results: list[Position]) -> Message:
+    """`results` are where the turn ended, each time that it was played out."""
+    if position.showdown:
         return _in_the_showdown(position, results)
-    counts = Counter([int(purchases.best(result)) for result in results])
-    by_worth = sorted(counts, key=lambda each: -_worth(purchases, each))
+    counts = Counter([_bought(position, result) for result in results])
+    by_worth = sorted(counts, key=lambda each: 0.0 if each == NOTHING else -WORTH[each])
     common = [each for each in by_worth if counts[each] >= WORTH_A_WORD * len(results)]
     hope = (common or by_worth)[0]
     if hope == NOTHING:
@@ -58,13 +60,15 @@ def reason_to_play(position: Position, purchases: Purchases | None, results: lis
     return Message("why.hope", {**args, "other": NAMES[fallback]})
 
 
-def _worth(purchases: Purchases, character: int) -> float:
-    return -1.0 if character == NOTHING else purchases.worths[character]
+def _bought(before: Position, after: Position) -> int:
+    seat = before.mover
+    if after.charlatans[seat] > before.charlatans[seat]:
+        return CHARLATAN
+    return int(highest(after.owned[seat] & ~before.owned[seat]))  # the King comes after his Queen
 
 
-def _in_the_showdown(position: Position, results: list[int]) -> Message:
-    cost = position.to_succeed(position.mover)
-    marks = Counter([rank(result) for result in results if not cost.missing(result)])
+def _in_the_showdown(position: Position, results: list[Position]) -> Message:
+    marks = Counter([result.mark for result in results if result.king == position.mover])
     if not marks:
         return Message("why.long_shot", {})
     (count, face), often = marks.most_common(1)[0]
@@ -76,6 +80,6 @@ def _in_the_showdown(position: Position, results: list[int]) -> Message:
     return Message("why.challenge", {**args, "percent": _percent(marks.total(), results)})
 
 
-def _percent(count: int, results: list[int]) -> int:
+def _percent(count: int, results: list[Position]) -> int:
     """A sample is good to about five points, and never shows that a thing is certain."""
     return max(1, min(5 * round(20 * count / len(results)), 99))

@@ -14,7 +14,7 @@ from hoitoi.games.court.bot.aims import (
     likeliest_face,
     wanted,
 )
-from hoitoi.games.court.bot.quick_turn import QuickTurn
+from hoitoi.games.court.bot.turn_dice import TurnDice
 from hoitoi.games.court.rules.actions import KEEP, ROLL, named, naming, turning
 from hoitoi.games.court.rules.characters import (
     ALCHEMIST,
@@ -51,11 +51,11 @@ HELPERS_IN_ORDER: Final = [PHILOSOPHER, NOBLEMAN, NOBLEWOMAN, MAID, ALCHEMIST]
 BOOSTERS: Final = [NOBLEMAN, NOBLEWOMAN, MAID, ASTRONOMER, MAGICIAN]  # of a sum
 
 
-def next_move(turn: QuickTurn, aim: i64) -> i64:
+def next_move(turn: TurnDice, aim: i64) -> i64:
     return _for_a_sum(turn, least_sum(aim)) if has(SUMS, aim) else Plan(turn, aim).move()
 
 
-def ideas(turn: QuickTurn, aim: i64) -> list[int]:
+def ideas(turn: TurnDice, aim: i64) -> list[int]:
     """The moves that might serve the aim, the rule of thumb's first. Some may come twice."""
     found: list[int] = [next_move(turn, aim)]
     if has(SUMS, aim):
@@ -70,7 +70,7 @@ def ideas(turn: QuickTurn, aim: i64) -> list[int]:
 class Plan:
     """The dice as one aim sees them."""
 
-    def __init__(self, turn: QuickTurn, aim: i64) -> None:
+    def __init__(self, turn: TurnDice, aim: i64) -> None:
         self.turn = turn
         self.unbrought = turn.unbrought()
         want = wanted(aim, turn.kept, turn.active + self.unbrought)
@@ -216,7 +216,7 @@ def _roll_again(ready: Characters, misses: Dice) -> i64:
     return naming(MERCHANT, misses) if misses and has(ready, MERCHANT) else NO_MOVE
 
 
-def _for_a_sum(turn: QuickTurn, least: i64) -> i64:
+def _for_a_sum(turn: TurnDice, least: i64) -> i64:
     active = turn.active
     if unbrought := turn.unbrought():
         return BRINGER_OF[highest(unbrought)]
@@ -240,7 +240,7 @@ def _for_a_sum(turn: QuickTurn, least: i64) -> i64:
     return _roll_again(turn.ready, low) or naming(KEEP, die(highest(active)))
 
 
-def boosts(turn: QuickTurn) -> i64:
+def boosts(turn: TurnDice) -> i64:
     """About what the powers could add to the sum now."""
     total: i64 = 0
     for booster in BOOSTERS:
@@ -249,7 +249,7 @@ def boosts(turn: QuickTurn) -> i64:
     return total
 
 
-def _boost(turn: QuickTurn, booster: i64) -> i64:
+def _boost(turn: TurnDice, booster: i64) -> i64:
     if not has(turn.ready, booster):
         return NO_MOVE
     if booster in (NOBLEWOMAN, NOBLEMAN):
