@@ -2,12 +2,9 @@ import pytest
 
 import hoitoi
 from hoitoi.bots import coach
+from hoitoi.bots.match import play_out
 from hoitoi.core.guide import WAIT
-from hoitoi.games.pandemic.bot.policy.chains import Chain
-from hoitoi.games.pandemic.bot.policy.jobs import Agenda
-from hoitoi.games.pandemic.bot.policy.player import Policy
-from hoitoi.games.pandemic.bot.value import chance_of_winning
-from hoitoi.games.pandemic.bot.weights import POLICY_WEIGHTS
+from hoitoi.games.pandemic.bot.chains import chain_for
 from tests.games.every_game import tally
 from tests.games.pandemic.positions import play, staged
 
@@ -21,6 +18,12 @@ def advice(state, seat=0):
     return move, state.setup.game.english(best.reason)
 
 
+def play_until(state, turn, name):
+    bots = [hoitoi.bot(name, 1)] * state.players
+    while not state.is_over and state.turn < turn:
+        play_out(state, bots, 1)
+
+
 @pytest.mark.many_games
 @pytest.mark.parametrize("seed", range(12))
 def test_every_plan_is_legal_to_its_end(seed):
@@ -28,27 +31,25 @@ def test_every_plan_is_legal_to_its_end(seed):
     state = hoitoi.new("pandemic", 2 + seed % 3, seed, preset, roles="seven", hands=hands)
     while not state.is_over:
         seat = state.current
-        for plan in Chain(
-            Agenda(state, seat, seat, 4, state.events_of(seat), POLICY_WEIGHTS)
-        ).all_plans():
+        for plan in chain_for(state, seat, state.events_of(seat)).best_plans(100, 1000.0):
             trial = state.clone()
             for move in plan.moves:
                 trial.apply(seat, move)
                 if trial.view(seat)["request"] and move is not plan.moves[-1]:
                     play(trial, "accept")
-        Policy(state, POLICY_WEIGHTS).play(state.turn + 2)
+        play_until(state, state.turn + 3, "heuristic")
 
 
 @pytest.mark.many_games
-def test_the_value_is_near_the_share_of_games_that_the_policy_wins():
+def test_the_coach_s_chance_is_near_the_share_of_games_that_policy_wins():
     games = [hoitoi.new("pandemic", 4, seed, "published") for seed in range(200)]
     for state in games:
-        Policy(state, POLICY_WEIGHTS).play(10)
-    rated = [chance_of_winning(state) for state in games]
+        play_until(state, 11, "policy")
+    rated = [coach.chances(state, 1, 4)[0] for state in games]
     for state in games:
-        Policy(state, POLICY_WEIGHTS).play(99)
+        play_until(state, 99, "policy")
     won = [state.ending == "won" for state in games]
-    assert sum(won) >= 90
+    assert sum(won) >= 120
     assert sum(rated) == pytest.approx(sum(won), abs=20)
     assert sum((chance - result) ** 2 for chance, result in zip(rated, won, strict=True)) < 42
 
@@ -60,24 +61,22 @@ def test_it_finishes_games(seats, hands):
     assert tally("pandemic", names, 1, preset="published", hands=hands).unfinished == 0
 
 
-def test_it_waits_with_a_card_for_the_seat_that_has_the_last_turn():
-    """The heuristic completes another set at once, whose owner will not move again."""
-    hands = ["paris washington", FOUR_BLUES, "milan new_york san_francisco toronto"]
-    for name, ending in [("heuristic", "cards"), ("search:30", "won")]:
-        state = staged(
-            "medic specialist planner",
-            "published",
-            hands=hands,
-            pawns="new_york atlanta paris",
-            cured=THREE_CURES,
-            events=False,
-        )
-        state.deck = [card for card in state.deck if 12 <= card < 48][:2]
-        state.discards = [card for card in range(48) if card not in state.pieces()]
-        state.epidemics = 4
-        while not state.is_over:
-            state.apply(state.mover, hoitoi.bot(name, 1).choose(state, state.mover))
-        assert state.ending == ending
+@pytest.mark.parametrize("name", ["heuristic", "policy", "search:30"])
+def test_it_waits_with_a_card_for_the_seat_that_has_the_last_turn(name):
+    """It could complete another set at once, whose owner will not move again."""
+    state = staged(
+        "medic specialist planner",
+        "published",
+        hands=["paris washington", FOUR_BLUES, "milan new_york san_francisco toronto"],
+        pawns="new_york atlanta paris",
+        cured=THREE_CURES,
+        events=False,
+    )
+    state.deck = [card for card in state.deck if 12 <= card < 48][:2]
+    state.discards = [card for card in range(48) if card not in state.pieces()]
+    state.epidemics = 4
+    play_until(state, 99, name)
+    assert state.ending == "won"
 
 
 def test_the_reasons_name_the_purpose_of_a_first_step():

@@ -1,9 +1,11 @@
 """Pandemic, by Matt Leacock: the first edition as the house rules have it, and the second."""
 
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game, Setup
 from hoitoi.core.options import Choice, Flag, Number, Selection
+from hoitoi.games.pandemic.bot.features import LESSONS, PandemicFeatures
 from hoitoi.games.pandemic.bot.guide import PandemicGuide
-from hoitoi.games.pandemic.bot.heuristic.player import Heuristic
+from hoitoi.games.pandemic.bot.heuristic import Heuristic
 from hoitoi.games.pandemic.rules.roles import POOLS, ROLE_NAMES
 from hoitoi.games.pandemic.rules.turn import PandemicState
 from hoitoi.games.pandemic.statistics import PandemicUsage
@@ -49,9 +51,13 @@ GAME = Game(
         },
     },
     check=check,
-    bots={"heuristic": Heuristic},
+    bots={"heuristic": Heuristic, "policy": PolicyBot},
+    levels=["heuristic", "policy", "search"],
     guide=PandemicGuide,
-    playouts=100,
+    playouts=150,
+    features=PandemicFeatures,
+    network="bot/network.npz",
+    lessons=LESSONS,
     twins=twins,
     texts=__name__,
     usage=PandemicUsage,

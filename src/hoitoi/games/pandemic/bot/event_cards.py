@@ -1,13 +1,13 @@
-"""When the heuristic and the policy play their events, and on what."""
+"""When the heuristic plays its events, and on what."""
 
 from typing import Final
 
 from hoitoi.core.bits import has
 from hoitoi.games.pandemic.bot.beliefs import infection_chances
-from hoitoi.games.pandemic.bot.features import ANYWHERE, outbreaks_if_turned, roads_for
-from hoitoi.games.pandemic.bot.heuristic.features import Sets
-from hoitoi.games.pandemic.bot.heuristic.planner import Planner
-from hoitoi.games.pandemic.bot.weights import HEURISTIC_WEIGHTS as WEIGHTS
+from hoitoi.games.pandemic.bot.chains import chain_for
+from hoitoi.games.pandemic.bot.jobs import PATIENT_TURNS, WIN
+from hoitoi.games.pandemic.bot.readings import outbreaks_if_turned
+from hoitoi.games.pandemic.bot.weights import WEIGHTS
 from hoitoi.games.pandemic.rules import actions as act
 from hoitoi.games.pandemic.rules.board import CITIES, COLOUR_OF, LINKS
 from hoitoi.games.pandemic.rules.cards import AIRLIFT, FORECAST, FREE_LAB, IMMUNITY, SILENT_NIGHT
@@ -19,7 +19,8 @@ from hoitoi.games.pandemic.rules.position import (
     Position,
 )
 
-PATIENT_TURNS: Final = 8  # with fewer left, an event is no longer worth its full price
+OPENING_EVENTS: Final = 1 << AIRLIFT | 1 << FREE_LAB  # those that can start a turn's plan
+MOST_PLANS: Final = 100
 FEW_CUBES: Final = 2
 
 
@@ -34,23 +35,16 @@ def due_event(position: Position, seat: int) -> int:
     if position.phase == INFECTING and not position.turned and not position.silent_night:
         if events & (1 << FORECAST | 1 << SILENT_NIGHT):
             return _ward_off(position, seat, events, patience)
-    elif position.phase == ACTING and position.is_start_of_turn():
-        lab = act.NO_ACTION
-        if has(events, FREE_LAB):
-            lab = _free_lab(position, seat, position.current, WEIGHTS.free_lab * patience)
-        if lab == act.NO_ACTION and has(events, AIRLIFT):
-            return _airlift(position, seat, position.current, WEIGHTS.airlift * patience)
-        return lab
+    elif position.phase == ACTING and position.is_start_of_turn() and events & OPENING_EVENTS:
+        first = chain_for(position, seat, events).best_plan().moves[0]
+        return first if act.is_event(first & act.KIND) else act.NO_ACTION
     return act.NO_ACTION
 
 
 def any_event(position: Position, seat: int) -> int:
     """The best use of an event from the hand, to make room in it; or NO_ACTION."""
     events = position.hands[seat] & position.playable_events()
-    following = (
-        position.current if position.actions_left else (position.current + 1) % position.players
-    )
-    if has(events, FREE_LAB) and (lab := _free_lab(position, seat, following, 0.0)) >= 0:
+    if has(events, FREE_LAB) and (lab := _best_use(position, seat, FREE_LAB)) != act.NO_ACTION:
         return lab
     if has(events, FORECAST):
         return act.PLAY_FORECAST
@@ -58,7 +52,15 @@ def any_event(position: Position, seat: int) -> int:
         return _immunity(position)
     if has(events, SILENT_NIGHT):
         return act.PLAY_SILENT_NIGHT
-    return _airlift(position, seat, following, 0.0) if has(events, AIRLIFT) else act.NO_ACTION
+    return _best_use(position, seat, AIRLIFT) if has(events, AIRLIFT) else act.NO_ACTION
+
+
+def _best_use(position: Position, seat: int, card: int) -> int:
+    """Of an opening event, though keeping it might be better."""
+    for plan in chain_for(position, seat, 1 << card).best_plans(MOST_PLANS, 2 * WIN):
+        if act.is_event(plan.moves[0] & act.KIND):
+            return plan.moves[0]
+    return act.NO_ACTION
 
 
 def harmless_first(position: Position) -> int:
@@ -93,25 +95,3 @@ def _ward_off(position: Position, seat: int, events: int, patience: float) -> in
     if has(events, SILENT_NIGHT) and risk > WEIGHTS.silent_night * margin:
         return act.PLAY_SILENT_NIGHT
     return act.NO_ACTION
-
-
-def _free_lab(position: Position, seat: int, pawn: int, price: float) -> int:
-    if not position.has_spare_lab():
-        return act.NO_ACTION
-    roads, here = roads_for(position.labs), position.pawns[pawn]
-    if Sets(position, seat).curable(pawn) >= 0 and roads.to_lab[here] > 1:
-        return act.PLAY_FREE_LAB + here * act.TARGET
-    worth, city = max([(WEIGHTS.lab * roads.savings[city], city) for city in range(CITIES)])
-    return act.PLAY_FREE_LAB + city * act.TARGET if worth > price else act.NO_ACTION
-
-
-def _airlift(position: Position, seat: int, pawn: int, price: float) -> int:
-    if has(position.decliners, pawn) and pawn != seat:
-        return act.NO_ACTION
-    planner, here = Planner(position, seat, pawn), position.pawns[pawn]
-    staying = planner.best(here, planner.role.actions).worth
-    planner.may_fly = False
-    lifted = planner.best(ANYWHERE, planner.role.actions)
-    if lifted.worth <= staying + price or lifted.city == here:
-        return act.NO_ACTION
-    return act.PLAY_AIRLIFT + pawn * act.PAWN + lifted.city * act.TARGET

@@ -1,109 +1,91 @@
-"""The search tries the best ways to begin, lets the policy play a round, and rates what is left."""
+"""The network proposes plans, the team plays a round on, and the network rates what is left."""
 
-from typing import Final
+from typing import Final, cast
 
-from mypy_extensions import mypyc_attr
-
-from hoitoi.core.guide import WAIT, Guide
+from hoitoi.bots.halving import NO_DEADLINE, Halving
+from hoitoi.bots.network_guide import LARGE_BUDGET, MOST_DOUBT, NetworkGuide
+from hoitoi.core.chance import seeded
+from hoitoi.core.guide import WAIT
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
 from hoitoi.games.pandemic.bot import reasons
-from hoitoi.games.pandemic.bot.policy.chains import Plan
-from hoitoi.games.pandemic.bot.policy.jobs import WIN
-from hoitoi.games.pandemic.bot.policy.player import OPENING_EVENTS, Policy
-from hoitoi.games.pandemic.bot.shortlist import MARGIN, Shortlist, single_move
-from hoitoi.games.pandemic.bot.value import chance_of_winning
-from hoitoi.games.pandemic.bot.weights import POLICY_WEIGHTS
+from hoitoi.games.pandemic.bot.chains import Plan
+from hoitoi.games.pandemic.bot.features import PandemicFeatures
+from hoitoi.games.pandemic.bot.shortlist import Shortlist
 from hoitoi.games.pandemic.rules import actions as act
-from hoitoi.games.pandemic.rules.position import ACTING, Position
+from hoitoi.games.pandemic.rules.position import Position
 
-MOST_CHOICES: Final = 10
-TRUST: Final = 0.15  # the head start for each unit of worth: playouts judge plans far better
-TURNS_AHEAD: Final = 4
-LAST_TURNS: Final = 8  # with no more than these to go, a playout goes to the end
+MOST_CHOICES: Final = 6
+TURNS_AHEAD: Final = 5
+LAST_TURNS: Final = 7  # with no more than these to go, a playout goes to the end
+DOUBT_A_WORTH: Final = 0.1  # about an event out of turn, on which the network is not asked
+FEWEST_STARTS: Final = 3  # in a hint
 GLANCES: Final = 16  # the worlds in which to find the best sequel to a person's move
 
 
-@mypyc_attr(serializable=True)
-class PandemicGuide(Guide):
-    """A choice is `WAIT`, or a place in `plans`."""
-
+class PandemicGuide(NetworkGuide):
     def __init__(self, state: State, seat: int, playouts: int, coaching: bool) -> None:
         super().__init__(state, seat, playouts, coaching)
         assert isinstance(state, Position)
         self.position = state
-        self.plans: list[Plan] = []  # the best first; one without moves is for waiting
+        self.most_choices = MOST_CHOICES
+        self.planner = cast(PandemicFeatures, self.features)
+        self.listed: list[int] = []  # the favourite first
+
+    def turn_of(self, world: State) -> int:
+        return cast(Position, world).turn
+
+    def turns_ahead(self) -> int:
+        if self.position.turns_left() <= LAST_TURNS:
+            return LAST_TURNS + 1
+        return TURNS_AHEAD
+
+    def can_rate(self, seat: int) -> bool:
+        return True
 
     def choices(self) -> list[int]:
-        plans = self.plans = Shortlist(self.position, self.seat, self.coaching).plans()
-        best = plans[0].worth
-        count = len([plan for plan in plans[:MOST_CHOICES] if plan.worth >= best - MARGIN])
-        if best >= WIN:
-            count = 1
-        places = list(range(count))
+        plans = Shortlist(self.position, self.seat, self.coaching).plans()
+        listed = self.listed = [self.planner.number(plan) if plan.moves else WAIT for plan in plans]
+        if self.seat == self.position.mover:
+            listed = self.listed = self.ranked(listed)
+        for choice, plan in zip(listed, plans, strict=True):
+            self.doubts.setdefault(choice, DOUBT_A_WORTH * (plans[0].worth - plan.worth))
         if self.coaching:
-            places = self._varied(count)
-        elif all(plan.moves[:1] == plans[0].moves[:1] for plan in plans[:count]):
-            places = [0]
-        return [place if plans[place].moves else WAIT for place in places]
+            return self._varied()
+        likely = [each for each in listed[: self.most_choices] if self.doubts[each] <= MOST_DOUBT]
+        return likely if len({self.move_of(each) for each in likely}) > 1 else likely[:1]
 
-    def _varied(self, count: int) -> list[int]:
-        """Three first moves or more, if there are as many, and at most two plans for each."""
-        places: list[int] = []
+    def _varied(self) -> list[int]:
+        """A few first moves, if there are as many, and at most two plans for each."""
+        choices: list[int] = []
         starts: list[int] = []
-        for place, plan in enumerate(self.plans):
-            start = plan.moves[0] if plan.moves else WAIT
-            if (place < count or len(set(starts)) < 3) and starts.count(start) < 2:
-                places.append(place)
-                starts.append(start)
-        return places
-
-    def move_of(self, choice: int) -> int:
-        return WAIT if choice == WAIT else self.plans[choice].moves[0]
+        for choice in self.listed:
+            is_wanted = len(choices) < self.most_choices or len(set(starts)) < FEWEST_STARTS
+            if is_wanted and starts.count(self.move_of(choice)) < 2:
+                choices.append(choice)
+                starts.append(self.move_of(choice))
+        return choices
 
     def choice_for(self, move: int) -> int:
         if move == WAIT:
             return WAIT
-        plans, plain = self.plans, move & ~act.PROPOSE
-        for plan in [
-            *[plan for plan in plans if plan.moves[:1] == [plain]][:3],
-            single_move(move, 0.0),
+        choices = [move]
+        for choice in [each for each in self.listed if self.move_of(each) == move & ~act.PROPOSE][
+            :3
         ]:
-            self.plans = [*self.plans, Plan([move, *plan.moves[1:]], plan.job, plans[0].worth)]
-        choices = list(range(len(plans), len(self.plans)))
-        totals = [0.0] * len(choices)
-        for seed in range(GLANCES if len(choices) > 1 else 0):
-            world = self.world(seed)
-            for place, choice in enumerate(choices):
-                totals[place] += self.trial(world.clone(), choice, seed)
-        return choices[totals.index(max(totals))]
+            plan = self.planner.plan_of(choice)
+            choices.append(self.planner.number(Plan([move, *plan.moves[1:]], plan.job, plan.worth)))
+        halving = Halving(self, choices, seeded(0), NO_DEADLINE)
+        halving.narrow(GLANCES * len(choices), 1)
+        return halving.candidates[0].choice
 
-    def head_start(self, choice: int) -> float:
-        worth = 0.0 if choice == WAIT else self.plans[choice].worth
-        return TRUST * max(-2 * MARGIN, worth - self.plans[0].worth)
-
-    def trial(self, world: State, choice: int, seed: int) -> float:
-        assert isinstance(world, Position)
-        policy = Policy(world, POLICY_WEIGHTS)
-        if choice == WAIT:
-            policy.withheld = world.events_of(self.seat)
-        elif world.phase == ACTING:
-            policy.withheld = OPENING_EVENTS & ~world.events_of(self.seat)
-            policy.carry_out(self.seat, self.plans[choice].moves)
-        else:
-            world.perform(self.seat, self.move_of(choice))
-        return self._play_on(policy)
-
-    def play_on(self, world: State, seed: int) -> float:
-        assert isinstance(world, Position)
-        return self._play_on(Policy(world, POLICY_WEIGHTS))
-
-    def _play_on(self, policy: Policy) -> float:
-        turns = self.position.turns_left()
-        policy.play(self.position.turn + (turns if turns <= LAST_TURNS else TURNS_AHEAD))
-        return chance_of_winning(policy.position)
+    def trial_batch(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
+        """On a small budget, more playouts by the heuristic tell more than fewer by the network."""
+        if self.playouts < LARGE_BUDGET:
+            self.planner.heuristic_until = self.position.turn + self.turns_ahead()
+        return super().trial_batch(worlds, choices, seeds)
 
     def reason(self, choice: int) -> Message:
         if choice == WAIT:
             return Message("why.keep", {})
-        return reasons.for_plan(self.position, self.seat, self.plans[choice])
+        return reasons.for_plan(self.position, self.seat, self.planner.plan_of(choice))

@@ -4,10 +4,10 @@ from typing import Any, Final
 
 from hoitoi.core.bits import size_of
 from hoitoi.core.texts import Message
+from hoitoi.games.pandemic.bot import jobs
 from hoitoi.games.pandemic.bot.beliefs import Threats
-from hoitoi.games.pandemic.bot.features import outbreaks_if_turned, roads_for
-from hoitoi.games.pandemic.bot.policy import jobs
-from hoitoi.games.pandemic.bot.policy.chains import Plan
+from hoitoi.games.pandemic.bot.chains import Plan
+from hoitoi.games.pandemic.bot.readings import outbreaks_if_turned, roads_for
 from hoitoi.games.pandemic.rules import actions as act
 from hoitoi.games.pandemic.rules.board import CITY_NAMES, COLOUR_NAMES, COLOUR_OF, COLOURS, STEPS
 from hoitoi.games.pandemic.rules.cards import CARD_NAMES, CITY_CARDS, of_colour

@@ -1,18 +1,16 @@
-"""The plans that are worth searching, each with the worth that the policy gives it."""
+"""The plans that are worth the network's thought, each with the worth that the planner gives it."""
 
 from typing import Final
 
 from hoitoi.core.bits import has
-from hoitoi.games.pandemic.bot import event_cards
+from hoitoi.games.pandemic.bot import event_cards, heuristic
 from hoitoi.games.pandemic.bot.beliefs import Threats
-from hoitoi.games.pandemic.bot.features import outbreaks_if_turned
-from hoitoi.games.pandemic.bot.heuristic import player as heuristic
-from hoitoi.games.pandemic.bot.policy.chains import IDLE, Chain, Plan
-from hoitoi.games.pandemic.bot.policy.jobs import Agenda
-from hoitoi.games.pandemic.bot.policy.player import OPENING_EVENTS, Policy, discards
-from hoitoi.games.pandemic.bot.weights import POLICY_WEIGHTS
+from hoitoi.games.pandemic.bot.chains import IDLE, Plan, best_first, chain_for, single_move
+from hoitoi.games.pandemic.bot.jobs import WIN
+from hoitoi.games.pandemic.bot.readings import outbreaks_if_turned
+from hoitoi.games.pandemic.bot.weights import WEIGHTS
 from hoitoi.games.pandemic.rules import actions as act
-from hoitoi.games.pandemic.rules.board import COLOUR_OF
+from hoitoi.games.pandemic.rules.board import CITIES, COLOUR_OF
 from hoitoi.games.pandemic.rules.cards import FORECAST, SILENT_NIGHT
 from hoitoi.games.pandemic.rules.position import (
     ACTING,
@@ -23,8 +21,10 @@ from hoitoi.games.pandemic.rules.position import (
     Position,
 )
 
-MARGIN: Final = 30.0  # a plan that the policy puts further behind its best is not tried
-HABIT: Final = 4.0  # the worth of doing what the policy would, where no plan says
+MOST_PLANS: Final = 8
+MOST_FOR_A_PERSON: Final = 30
+MARGIN: Final = 18.0  # a plan that is further behind the best is not tried
+HABIT: Final = 4.0  # the worth of doing what the heuristic would, where no plan says
 EVENT_MARGIN: Final = 6.0  # an event that falls further short of its price is not tried
 WORRYING: Final = 0.2  # the outbreaks to be expected, at which an event against them is tried
 
@@ -37,10 +37,8 @@ class Shortlist:
 
     def plans(self) -> list[Plan]:
         """The best first. One without moves is for waiting."""
-        distinct: dict[str, Plan] = {}
-        for plan in sorted(self._find_plans(), key=lambda plan: -plan.worth):
-            distinct.setdefault(str(plan.moves), plan)
-        return list(distinct.values())
+        plans = best_first(self._find_plans())
+        return plans[:1] if plans[0].worth >= WIN else plans
 
     def _find_plans(self) -> list[Plan]:
         position, seat = self.position, self.seat
@@ -57,13 +55,10 @@ class Shortlist:
         return [idle, *self._events()]
 
     def _chains(self) -> list[Plan]:
-        position, events = self.position, self.position.events_of(self.seat)
-        if has(position.decliners, position.current) and self.seat != position.current:
-            events = 0
-        agenda = Agenda(
-            position, self.seat, position.current, position.actions_left, events, POLICY_WEIGHTS
-        )
-        return Chain(agenda).all_plans()
+        chain = chain_for(self.position, self.seat, self.position.events_of(self.seat))
+        if self.coaching:
+            return chain.best_plans(MOST_FOR_A_PERSON, WIN)
+        return chain.best_plans(MOST_PLANS, MARGIN)
 
     def _actions(self) -> list[Plan]:
         ask = heuristic.ask_on_the_off_chance(self.position, self.seat)
@@ -73,16 +68,14 @@ class Shortlist:
     def _discards(self) -> list[Plan]:
         plans: list[Plan] = []
         colours: list[int] = []
-        for loss, move in discards(self.position, self.seat, POLICY_WEIGHTS):
+        for loss, move in heuristic.discards(self.position, self.seat):
             colour = COLOUR_OF[act.target_of(move)]
             if colours.count(colour) < (1 if self.position.is_cured(colour) else 2):
                 plans.append(single_move(move, -loss))
                 colours.append(colour)
-        event = Policy(self.position, POLICY_WEIGHTS).spare_event(self.seat)
+        event = event_cards.any_event(self.position, self.seat)
         return (
-            plans
-            if event == act.NO_ACTION
-            else [*plans, single_move(event, -POLICY_WEIGHTS.event_kept)]
+            plans if event == act.NO_ACTION else [*plans, single_move(event, -WEIGHTS.event_kept)]
         )
 
     def _answers(self) -> list[Plan]:
@@ -98,11 +91,13 @@ class Shortlist:
         """Each with its worth over doing nothing. None comes in the middle of another's plan."""
         position, seat = self.position, self.seat
         events = position.events_of(seat) & position.playable_events()
+        if not events:
+            return []
         if position.phase == ACTING:
-            if not events & OPENING_EVENTS or not position.is_start_of_turn():
+            if not events & event_cards.OPENING_EVENTS or not position.is_start_of_turn():
                 return []
             plans = self._chains()
-            without = max([plan.worth for plan in plans if not _is_event(plan)])
+            without = max([0.0] + [plan.worth for plan in plans if not _is_event(plan)])
             return [
                 Plan(plan.moves[:1], plan.job, plan.worth - without)
                 for plan in plans
@@ -112,16 +107,12 @@ class Shortlist:
         plans = [] if usual == act.NO_ACTION else [single_move(usual, HABIT)]
         if position.phase == INFECTING and not position.turned and not position.silent_night:
             threats, risk = Threats(position, seat), 0.0
-            for city in position.infection_deck:
+            for city in range(CITIES):
                 risk += threats.batch_of(city).at_once * outbreaks_if_turned(position, city)
             for card, move in (FORECAST, act.PLAY_FORECAST), (SILENT_NIGHT, act.PLAY_SILENT_NIGHT):
-                if has(events, card) and (self.coaching or risk > WORRYING):
+                if has(events, card) and move != usual and (self.coaching or risk > WORRYING):
                     plans.append(single_move(move, -HABIT))
         return plans
-
-
-def single_move(move: int, worth: float) -> Plan:
-    return Plan([move], IDLE, worth)
 
 
 def _is_event(plan: Plan) -> bool:

@@ -1,6 +1,6 @@
-"""What the bots think things are worth, in an arbitrary unit. Self-play found the values."""
+"""What the planner thinks things are worth, in an arbitrary unit. Self-play found the values."""
 
-from typing import Any, Final
+from typing import Final
 
 from hoitoi.core.data import read_toml
 
@@ -8,8 +8,6 @@ FARTHEST: Final = 10
 
 
 class Weights:
-    """Those that the heuristic and the policy both have, each with values of its own."""
-
     cure: float
     other_hands: float  # the share of their worth that the hands other than the best add
     researcher_hand: float  # and the researcher's besides, whose cards pass easily
@@ -50,25 +48,9 @@ class Weights:
     guard: float  # the specialist's, for standing by a city
     errand: float  # the dispatcher's, for bringing another pawn nearer its job
 
-    def __init__(self, values: dict[str, float]) -> None:
-        for name, value in values.items():
-            setattr(self, name, value)
-
-
-class HeuristicWeights(Weights):
-    # The best hand in a colour, by the cards that it lacks for a cure.
-    lacks_none: float
-    lacks_one: float
-    lacks_two: float
-    lacks_three: float
-    lacks_four: float
-
-    later_trade: float
     silent_night: float  # the outbreaks that it must ward off to be played
     forecast: float
 
-
-class PolicyWeights(Weights):
     # The best hand in a colour, by the cards that it lacks: with the colour's other cards still
     # in the deck, and with none of them there.
     ready: float
@@ -100,7 +82,8 @@ class PolicyWeights(Weights):
     medic_errand: float
 
     def __init__(self, values: dict[str, float]) -> None:
-        super().__init__(values)
+        for name, value in values.items():
+            setattr(self, name, value)
         self.early = [self.ready, self.early_one, self.early_two, self.early_three, self.early_four]
         self.late_sets = [self.ready, self.late_one, self.late_two, self.late_three, self.late_four]
         self.cure_shares = fading(1.0, self.cure_step)
@@ -122,9 +105,4 @@ def fading(first: float, factor: float) -> list[float]:
     return shares
 
 
-def load(name: str) -> dict[str, Any]:
-    return read_toml("hoitoi.games.pandemic.bot", f"{name}_weights.toml")
-
-
-HEURISTIC_WEIGHTS: Final = HeuristicWeights(load("heuristic"))
-POLICY_WEIGHTS: Final = PolicyWeights(load("policy"))
+WEIGHTS: Final = Weights(read_toml("hoitoi.games.pandemic.bot", "weights.toml"))

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.games.pandemic.bot.features import ANYWHERE, WALKS
-from hoitoi.games.pandemic.bot.policy.jobs import (
+from hoitoi.core.bits import has
+from hoitoi.games.pandemic.bot.jobs import (
     FLYING,
     IDLING,
     LIFTING,
@@ -15,8 +15,10 @@ from hoitoi.games.pandemic.bot.policy.jobs import (
     Agenda,
     Job,
 )
+from hoitoi.games.pandemic.bot.readings import ANYWHERE, WALKS
 from hoitoi.games.pandemic.rules import actions as act
 from hoitoi.games.pandemic.rules.board import LINKS
+from hoitoi.games.pandemic.rules.position import Position
 
 IDLE: Final = Job(IDLING, ANYWHERE, 0, 0.0, act.CONTINUE)
 SOONER: Final = 0.001  # of two equal chains, the one that starts with the greater gain is played
@@ -29,6 +31,18 @@ class Plan:
         self.moves = moves
         self.job = job
         self.worth = worth  # of the best chain that starts so
+
+
+def single_move(move: int, worth: float) -> Plan:
+    return Plan([move], IDLE, worth)
+
+
+def best_first(plans: list[Plan]) -> list[Plan]:
+    return sorted(plans, key=_shortfall)
+
+
+def _shortfall(plan: Plan) -> float:
+    return -plan.worth
 
 
 class Chain:
@@ -51,10 +65,11 @@ class Chain:
                 best, most = job, worth
         return self._follow_through(best, most)
 
-    def all_plans(self) -> list[Plan]:
-        """Every way to begin, the best first."""
+    def best_plans(self, most: int, margin: float) -> list[Plan]:
+        """The best few ways to begin, from the best, and no further than the margin behind it."""
         agenda, here, left = self.agenda, self.here, self.left
-        plans = [Plan([act.CONTINUE], IDLE, 0.0)]
+        floor = self._best(here, left, 0, 0, 0.0) - margin
+        starts = [Plan([], IDLE, 0.0)] if floor <= 0 else []
         for job in agenda.jobs + agenda.openers + agenda.prospects:
             away = self.roads.distance(here, job.city)
             if job.needs or not (job.shares or self._fits(job, here, left - away)):
@@ -62,10 +77,17 @@ class Chain:
             if job.shares:
                 worth = job.gain * job.shares[max(i64(0), away - left)]
             else:
-                worth = self._with(job, here, left - away, 0, 0, -WIN)
-            plans.append(Chain(agenda)._follow_through(job, worth))
-        plans.sort(key=lambda plan: -plan.worth)
-        return plans
+                worth = self._with(job, here, left - away, 0, 0, floor)
+            if worth >= floor:
+                starts.append(Plan([], job, worth))
+        plans: list[Plan] = []
+        for start in best_first(starts):
+            plan = Chain(agenda)._follow_through(start.job, start.worth)
+            if not any(plan.moves == other.moves for other in plans):
+                plans.append(plan)
+            if len(plans) == most:
+                break
+        return plans or [self.best_plan()]
 
     def _follow_through(self, job: Job, worth: float) -> Plan:
         """Treating leaves the rest of the agenda as it was, so the plan goes on to the next job."""
@@ -153,3 +175,13 @@ class Chain:
                     self.here = city
                     break
             self.left -= 1
+
+
+def chain_for(position: Position, viewer: int, events: int) -> Chain:
+    """The rest of this turn, or the next if this has no actions left, with the viewer's events."""
+    pawn, left = position.current, position.actions_left
+    if not left:
+        pawn = (pawn + 1) % position.players
+        left = position.roles[pawn].actions
+    is_unwilling = pawn != viewer and has(position.decliners, pawn)
+    return Chain(Agenda(position, viewer, pawn, left, 0 if is_unwilling else events))

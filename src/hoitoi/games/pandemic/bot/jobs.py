@@ -6,8 +6,7 @@ from mypy_extensions import i64
 
 from hoitoi.core.bits import has, lowest, size_of
 from hoitoi.games.pandemic.bot.beliefs import Threats
-from hoitoi.games.pandemic.bot.event_cards import PATIENT_TURNS
-from hoitoi.games.pandemic.bot.features import (
+from hoitoi.games.pandemic.bot.readings import (
     ANYWHERE,
     NO_COLOUR,
     SAFE_SUPPLY,
@@ -16,11 +15,19 @@ from hoitoi.games.pandemic.bot.features import (
     full_neighbours,
     roads_for,
 )
-from hoitoi.games.pandemic.bot.heuristic.planner import BEST_EVENTS, DEAREST_FARE
-from hoitoi.games.pandemic.bot.weights import PolicyWeights
+from hoitoi.games.pandemic.bot.weights import WEIGHTS
 from hoitoi.games.pandemic.rules import actions as act
 from hoitoi.games.pandemic.rules.board import CITIES, COLOURS, LINKS, PER_COLOUR
-from hoitoi.games.pandemic.rules.cards import AIRLIFT, CITY_CARDS, FREE_LAB, NO_CARD, ONE_COLOUR
+from hoitoi.games.pandemic.rules.cards import (
+    AIRLIFT,
+    CITY_CARDS,
+    FORECAST,
+    FREE_LAB,
+    IMMUNITY,
+    NO_CARD,
+    ONE_COLOUR,
+    SILENT_NIGHT,
+)
 from hoitoi.games.pandemic.rules.position import CUBES, FULL, LABS, Position
 
 # The kinds of job.
@@ -38,6 +45,10 @@ IDLING: Final = 9
 NEAR_CUBES: Final = 10
 NEAR_TRADE: Final = 11
 NEAR_LAB: Final = 12
+
+PATIENT_TURNS: Final = 8  # with fewer left, an event is no longer worth its full price
+DEAREST_FARE: Final = 12.0  # a card worth more is not flown with, unless a cure is waiting
+BEST_EVENTS: Final = [AIRLIFT, SILENT_NIGHT, FREE_LAB, FORECAST, IMMUNITY]
 
 STAY: Final = -1
 WIN: Final = 10_000.0
@@ -71,24 +82,16 @@ NO_SHARES: Final[list[float]] = []
 class Agenda:
     """For `seat`, with what `viewer` knows. `events` are those that may start the plan."""
 
-    def __init__(
-        self,
-        position: Position,
-        viewer: int,
-        seat: i64,
-        left: i64,
-        events: i64,
-        weights: PolicyWeights,
-    ) -> None:
+    def __init__(self, position: Position, viewer: int, seat: i64, left: i64, events: i64) -> None:
         self.position = position
-        self.weights = weights
+        self.weights = WEIGHTS
         self.seat = seat
         self.left = left
         self.role = position.roles[seat]
         self.medic = position.seat_of("medic")
         self.specialist = position.seat_of("specialist")
         self.here: i64 = position.pawns[seat]
-        self.team = Team(position, viewer, weights)
+        self.team = Team(position, viewer)
         self.roads = roads_for(position.labs)
         self.has_dispatcher = position.seat_of("dispatcher") >= 0
         self.moves_again = self.team.turns > position.players

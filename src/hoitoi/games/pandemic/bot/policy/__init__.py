@@ -1,1 +1,0 @@
-"""The quick player of playouts."""
