@@ -1,7 +1,9 @@
 """TransAmerica, by Franz-Benno Delonge, on its map of the United States."""
 
+from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number
+from hoitoi.games.transamerica.bot.features import LESSONS, TransAmericaFeatures
 from hoitoi.games.transamerica.bot.guide import TransAmericaGuide
 from hoitoi.games.transamerica.bot.heuristic import Heuristic
 from hoitoi.games.transamerica.bot.nearest import Nearest
@@ -31,9 +33,13 @@ GAME = Game(
         Flag("marker_counts", False),
     ],
     presets={"house": {}, "published": {"barrier": True, "tracks": 84, "finish_turn": True}},
-    bots={"heuristic": Heuristic, "nearest": Nearest},
+    bots={"heuristic": Heuristic, "policy": PolicyBot, "nearest": Nearest},
+    levels=["heuristic", "policy", "search"],
     guide=TransAmericaGuide,
     playouts=1100,
+    features=TransAmericaFeatures,
+    network="bot/network.npz",
+    lessons=LESSONS,
     twins=twins,
     hints=hints,
     texts=__name__,

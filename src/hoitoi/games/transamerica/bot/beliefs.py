@@ -8,28 +8,28 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from hoitoi.core.bits import size_of
+from hoitoi.core.bits import bit, has, size_of
 from hoitoi.core.chance import Chance
 from hoitoi.core.logistic import exp
 from hoitoi.games.transamerica.bot.distances import CITIES, CITY_AT, CITY_COUNT, TO_CITIES
 from hoitoi.games.transamerica.bot.sketch import EVERY_CITY, Network, Sketch, empty_sketch
 from hoitoi.games.transamerica.rules.board import COSTS, ENDS, NOWHERE
 from hoitoi.games.transamerica.rules.position import Position
+from hoitoi.games.transamerica.rules.railway import Railway
 
-# The signs that a seat holds a city.
-MARKER_ON: Final = 0
-MARKER_NEAR: Final = 1
-MARKER_DISTANCE: Final = 2
-APPROACHED: Final = 3  # each track counts for less, the more cities it nears
-APPROACHED_ALONE: Final = 4
-APPROACHED_LAST: Final = 5
-ARRIVED: Final = 6
-IGNORED_NEXT_DOOR: Final = 7
-IGNORED_NEARBY: Final = 8
-STILL_FAR: Final = 9
-ON_NETWORK: Final = 10
-SIGNS: Final = 11
-EXPLAINS: Final = SIGNS  # the weight of each track that no other city of the hand explains
+# The signs that a seat holds a city, in log odds. They were fitted to the bots' games.
+MARKER_ON: Final = 6.71
+MARKER_NEAR: Final = -0.14
+MARKER_DISTANCE: Final = -0.023
+APPROACHED: Final = 0.92  # each track counts for less, the more cities it nears
+APPROACHED_ALONE: Final = -0.87
+APPROACHED_LAST: Final = 0.68
+ARRIVED: Final = 3.39
+IGNORED_NEXT_DOOR: Final = -0.365
+IGNORED_NEARBY: Final = -0.225
+STILL_FAR: Final = -0.05
+ON_NETWORK: Final = -1.62
+EXPLAINS: Final = 2.87  # each track that no other city of the hand explains
 
 REMEMBERED: Final = 16  # a seat's latest tracks, which a hand should explain
 SWEEPS: Final = 3
@@ -40,69 +40,90 @@ class Evidence:
     """What one seat has done this round, as it bears on each city."""
 
     def __init__(self) -> None:
-        self.signs = [[0.0] * SIGNS for _ in range(CITY_COUNT)]
+        self.log_odds = [0.0] * CITY_COUNT
         self.explained = [0] * CITY_COUNT  # a bit for each track that came nearer the city
+        self.last_share = 0.0  # of the latest track, for each city that it neared
 
     def note_marker(self, point: int) -> None:
-        for city, signs in enumerate(self.signs):
+        for city in EVERY_CITY:
             distance = TO_CITIES[point][city]
-            signs[MARKER_ON] = float(distance == 0)
-            signs[MARKER_NEAR] = float(distance <= 2)
-            signs[MARKER_DISTANCE] = distance / 10
+            near = (MARKER_ON if distance == 0 else 0.0) + (MARKER_NEAR if distance <= 2 else 0.0)
+            self.log_odds[city] = near + MARKER_DISTANCE * distance
 
-    def note_track(self, sketch: Sketch, network: Network, end: int, cost: int) -> None:
-        row, gaps = TO_CITIES[end], network.gaps
-        neared = [row[city] < gaps[city] for city in EVERY_CITY]
+    def note_track(self, sketch: Sketch, network: Network, end: int, cost: i64) -> None:
+        row, gaps, neared = TO_CITIES[end], network.gaps, i64(0)
+        for city in range(i64(CITY_COUNT)):
+            if row[city] < gaps[city]:
+                neared |= bit(city)
         for other in sketch.distinct:
             link = gaps[other.goal]
             if other is not network and other.gap_to(end) < link:
-                for city in EVERY_CITY:
-                    neared[city] = neared[city] or link + other.gaps[city] <= gaps[city]
-        share = 1.0 / max(1, neared.count(True))
-        for city, signs in enumerate(self.signs):
-            self.explained[city] = (2 * self.explained[city] + neared[city]) % (1 << REMEMBERED)
-            signs[APPROACHED_LAST] = math.sqrt(share) if neared[city] else 0.0
-            if gaps[city] - row[city] == cost:
-                signs[APPROACHED] += math.sqrt(share)
-                signs[APPROACHED_ALONE] += share
-                signs[ARRIVED] += float(row[city] == 0)
-            elif 0 < gaps[city] <= 5 and not neared[city]:
-                signs[IGNORED_NEXT_DOOR if gaps[city] <= 2 else IGNORED_NEARBY] += 0.25
+                for city in range(i64(CITY_COUNT)):
+                    if link + other.gaps[city] <= gaps[city]:
+                        neared |= bit(city)
+        share = self.last_share = 1.0 / float(max(i64(1), size_of(neared)))
+        approach = APPROACHED * math.sqrt(share) + APPROACHED_ALONE * share
+        for city in range(i64(CITY_COUNT)):
+            gap, is_neared = gaps[city], has(neared, city)
+            self.explained[city] = (2 * self.explained[city] + is_neared) % (1 << REMEMBERED)
+            if gap - row[city] == cost:
+                self.log_odds[city] += approach + (ARRIVED if gap == cost else 0.0)
+            elif 0 < gap <= 5 and not is_neared:
+                self.log_odds[city] += IGNORED_NEXT_DOOR if gap <= 2 else IGNORED_NEARBY
 
-    def note_gaps(self, network: Network, lateness: float) -> None:
-        for city, signs in enumerate(self.signs):
-            signs[STILL_FAR] = lateness * min(10, int(network.gaps[city]))
-            signs[ON_NETWORK] = lateness * float(network.gaps[city] == 0)
+    def odds(self, city: i64, gap: i64, tracks: i64) -> float:
+        """With so many tracks laid by all, and the city that far from the seat's network."""
+        lateness = min(1.5, float(tracks) / 50.0)
+        by_gap = STILL_FAR * float(min(i64(10), gap)) if gap else ON_NETWORK
+        last = APPROACHED_LAST * math.sqrt(self.last_share) if self.explained[city] & 1 else 0.0
+        return exp(self.log_odds[city] + last + lateness * by_gap)
 
     def only_explained_by(self, city: i64, by_others: i64) -> i64:
         return size_of(self.explained[city] & ~by_others)
 
 
+class Tracer:
+    """The round so far, from what everybody has seen. Shown it later, it reads only what is new."""
+
+    def __init__(self, players: int) -> None:
+        self.sketch = empty_sketch(players)
+        self.evidence = [Evidence() for _ in range(players)]
+        self.markers = [NOWHERE] * players
+        self.tracks: list[int] = []
+        self.builders: list[int] = []
+
+    def leads_to(self, railway: Railway) -> bool:
+        laid = len(self.tracks)
+        is_alike = railway.tracks[:laid] == self.tracks and railway.builders[:laid] == self.builders
+        return is_alike and railway.markers == self.markers
+
+    def catch_up(self, railway: Railway) -> None:
+        sketch, evidence = self.sketch, self.evidence
+        for seat, marker in enumerate(railway.markers):
+            if marker != self.markers[seat]:
+                sketch.put_marker(seat, marker)
+                evidence[seat].note_marker(marker)
+        for at in range(len(self.tracks), len(railway.tracks)):
+            seat, line = railway.builders[at], railway.tracks[at]
+            network = sketch.networks[seat]
+            for end in ENDS[line]:
+                if end not in network.points:
+                    evidence[seat].note_track(sketch, network, end, COSTS[line])
+                    sketch.extend(network, end)
+        self.markers = railway.markers.copy()
+        self.tracks, self.builders = railway.tracks.copy(), railway.builders.copy()
+
+
 def retrace(position: Position) -> tuple[Sketch, list[Evidence]]:
-    """The round so far, from what everybody has seen."""
-    railway, sketch = position.railway, empty_sketch(position.players)
-    evidence = [Evidence() for _ in range(position.players)]
-    for seat, marker in enumerate(railway.markers):
-        if marker != NOWHERE:
-            sketch.put_marker(seat, marker)
-            evidence[seat].note_marker(marker)
-    for seat, line in zip(railway.builders, railway.tracks, strict=True):
-        network = sketch.networks[seat]
-        for end in ENDS[line]:
-            if end not in network.points:
-                evidence[seat].note_track(sketch, network, end, COSTS[line])
-                sketch.extend(network, end)
-    for seat, of_seat in enumerate(evidence):
-        of_seat.note_gaps(sketch.networks[seat], min(1.5, len(railway.tracks) / 50))
-    return sketch, evidence
+    tracer = Tracer(position.players)
+    tracer.catch_up(position.railway)
+    return tracer.sketch, tracer.evidence
 
 
 class Dealer:
     """Deals the others likely hands, by drawing each card again in the light of the rest."""
 
-    def __init__(
-        self, position: Position, seat: int, evidence: list[Evidence], weights: list[float]
-    ):
+    def __init__(self, position: Position, seat: int, sketch: Sketch, evidence: list[Evidence]):
         self.position = position
         self.seat = seat
         self.evidence = evidence
@@ -110,8 +131,11 @@ class Dealer:
             [CITY_AT[point] for point in deck if point not in position.hands[seat]]
             for deck in position.decks()
         ]
-        self.odds = [[_odds(signs, weights) for signs in each.signs] for each in evidence]
-        self.by_explained = [exp(weights[EXPLAINS] * tracks) for tracks in range(REMEMBERED + 1)]
+        self.odds = [
+            [each.odds(city, own.gaps[city], len(position.railway.tracks)) for city in EVERY_CITY]
+            for each, own in zip(evidence, sketch.networks, strict=True)
+        ]
+        self.by_explained = [exp(EXPLAINS * tracks) for tracks in range(REMEMBERED + 1)]
 
     def deal(self, chance: Chance) -> list[list[int]]:
         """Each region's deck, as `Position.deal_from` takes them."""
@@ -152,10 +176,3 @@ class Dealer:
                 else:
                     luck = (luck - share) / (1.0 - share)
         deck[place], deck[drawn] = deck[drawn], deck[place]
-
-
-def _odds(signs: list[float], weights: list[float]) -> float:
-    total = 0.0
-    for sign in range(SIGNS):
-        total += signs[sign] * weights[sign]
-    return exp(total)

@@ -11,10 +11,10 @@ from hoitoi.core.texts import Message
 from hoitoi.games.transamerica.bot import reasons, shortlist
 from hoitoi.games.transamerica.bot.beliefs import Dealer, retrace
 from hoitoi.games.transamerica.bot.heuristic import Heuristic
-from hoitoi.games.transamerica.bot.policy import Playout, Style
+from hoitoi.games.transamerica.bot.playouts import Playout, Style
 from hoitoi.games.transamerica.bot.sketch import Sketch
 from hoitoi.games.transamerica.bot.value import value_of_totals
-from hoitoi.games.transamerica.bot.weights import SHARP_STYLE, SIGN_WEIGHTS, USUAL_STYLE
+from hoitoi.games.transamerica.bot.weights import SHARP_STYLE, USUAL_STYLE
 from hoitoi.games.transamerica.rules.board import COSTS
 from hoitoi.games.transamerica.rules.moves import START, STOP
 from hoitoi.games.transamerica.rules.position import BUILDING_POINTS, Position
@@ -35,7 +35,7 @@ class TransAmericaGuide(Guide):
         assert isinstance(state, Position)
         self.position = state
         self.sketch, evidence = retrace(state)
-        self.dealer = Dealer(state, seat, evidence, SIGN_WEIGHTS)
+        self.dealer = Dealer(state, seat, self.sketch, evidence)
         self.sharp, self.usual = Style(SHARP_STYLE), Style(USUAL_STYLE, RIVALS_NOISE)
         self.head_starts: dict[int, float] = {}
 

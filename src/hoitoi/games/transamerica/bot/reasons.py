@@ -4,7 +4,7 @@ from typing import Final
 
 from hoitoi.core.texts import Message
 from hoitoi.games.transamerica.bot.distances import CITY_AT, REMOTENESS, TO_POINTS
-from hoitoi.games.transamerica.bot.policy import Playout
+from hoitoi.games.transamerica.bot.playouts import Playout
 from hoitoi.games.transamerica.bot.shortlist import completes
 from hoitoi.games.transamerica.bot.sketch import Sketch
 from hoitoi.games.transamerica.rules.board import POINT_IDS, POINTS, cost_of, prices_with

@@ -15,13 +15,17 @@ MOST_LINES: Final = 8
 
 
 def starts(position: Position, seat: int, usual: int) -> dict[int, int]:
+    return dict.fromkeys([usual, *free_starts(position, seat)], 0)
+
+
+def free_starts(position: Position, seat: int) -> list[int]:
     """The seat's cities; and where one is taken, the points beside it."""
-    wastes, railway = {usual: 0}, position.railway
+    found: list[int] = []
     for city in position.hands[seat]:
-        for point in [city] if railway.is_free(city) else list(NEIGHBOURS[city]):
-            if railway.is_free(point):
-                wastes[START + point] = 0
-    return wastes
+        for point in [city] if position.railway.is_free(city) else list(NEIGHBOURS[city]):
+            if position.railway.is_free(point) and START + point not in found:
+                found.append(START + point)
+    return found
 
 
 def lines(

@@ -1,4 +1,4 @@
-"""What tools/train/transamerica.py found, which it keeps in weights.toml."""
+"""The styles of a sketch's players, and what a lead is worth. Self-play found the values."""
 
 from typing import Final
 
@@ -6,10 +6,8 @@ from hoitoi.core.data import read_toml
 
 _WEIGHTS: Final = read_toml("hoitoi.games.transamerica.bot", "weights.toml")
 
-# In the order of `policy.Style`: one that plays like the heuristic, and one tuned to beat that.
+# In the order of `playouts.Style`: one that plays like the heuristic, and one tuned to beat that.
 USUAL_STYLE: Final[list[int]] = _WEIGHTS["usual_style"]
 SHARP_STYLE: Final[list[int]] = _WEIGHTS["sharp_style"]
-# In the order of the signs in beliefs.py.
-SIGN_WEIGHTS: Final[list[float]] = _WEIGHTS["signs"]
 # The lead that makes a seat e times as likely to win: a base, and more for each point to the end.
 SPREAD: Final[list[float]] = _WEIGHTS["spread"]
