@@ -3,11 +3,11 @@ from functools import cache
 import pytest
 
 import hoitoi
+from hoitoi.bots.match import play_out
 from hoitoi.games.tichu.rules.moves import PASS
 from hoitoi.games.tichu.rules.position import FOLLOW, after
 from tests.games.every_game import move, tally
 from tests.games.tichu.positions import Table, dealt, exchanged, face
-from tools.train.tichu_heuristic import calls_among_four
 
 BOT = hoitoi.bot("heuristic", 1)
 MIDDLING = "2 3 5 7 8 10 j q"
@@ -111,6 +111,10 @@ def test_a_pair_beats_random_players():
 @pytest.mark.slow
 @pytest.mark.many_games
 def test_among_four_it_calls_often_and_mostly_wins():
-    hands, calls = calls_among_four(60, seed=2024)
-    assert len(calls) >= 0.1 * hands
+    hands = []
+    for seed in range(2024, 2084):
+        play_out(state := hoitoi.new("tichu", seed=seed), [BOT] * 4, 20_000)
+        hands += [bonus for each in state.view(None)["bonuses"] for bonus in each]
+    calls = [bonus for bonus in hands if bonus]
+    assert len(calls) >= 0.1 * len(hands)
     assert sum(call > 0 for call in calls) >= 0.65 * len(calls)

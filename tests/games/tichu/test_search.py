@@ -12,7 +12,7 @@ from hoitoi.core.guide import WAIT
 from hoitoi.games.tichu.bot.heuristic.player import Heuristic
 from hoitoi.games.tichu.bot.readings import power_of
 from hoitoi.games.tichu.bot.value import value_of_totals
-from hoitoi.games.tichu.rules.cards import of_rank
+from hoitoi.games.tichu.rules.cards import DRAGON, PHOENIX, of_rank
 from hoitoi.games.tichu.rules.moves import GRAND_NO, GRAND_YES
 from tests.games.tichu.positions import staged
 
@@ -83,6 +83,21 @@ def test_a_grand_caller_is_dealt_more_than_its_share_of_top_cards(moves):
     believed = [power_of(world.hands[1]) for world in worlds(state, 3, 60)]
     even = [power_of(state.sample(3, seed).hands[1]) for seed in range(60)]
     assert statistics.fmean(believed) > statistics.fmean(even) + 1
+
+
+@pytest.mark.many_games
+def test_a_partner_who_gave_a_grand_caller_less_is_seldom_dealt_the_dragon_or_the_phoenix():
+    believed, even, top, bot = [], [], DRAGON | PHOENIX, Heuristic(0)
+    for seed in range(12):
+        state = hoitoi.new("tichu", seed=seed)
+        for seat in range(4):
+            state.apply(seat, GRAND_YES if seat == 0 else GRAND_NO)
+        for seat in range(4):
+            state.apply(seat, bot.choose(state, seat))
+        if not state.hands[0] & top:
+            believed += [world.hands[2] & top > 0 for world in worlds(state, 0, 60)[20:]]
+            even += [state.sample(0, seed).hands[2] & top > 0 for seed in range(40)]
+    assert statistics.fmean(believed) < statistics.fmean(even) / 2
 
 
 @pytest.mark.many_games

@@ -25,6 +25,7 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"wish_dodge": "not_on_lead", "tie": "play_on"}},
     bots={"heuristic": Heuristic, "policy": PolicyBot},
+    levels=["heuristic", "policy", "search"],
     guide=TichuGuide,
     playouts=90,
     features=TichuFeatures,

@@ -1,4 +1,4 @@
-"""Deals the unseen cards in ways that explain the others' calls, plays and passes."""
+"""Deals the unseen cards in ways that explain the others' calls, gifts, plays and passes."""
 
 from __future__ import annotations
 
@@ -13,18 +13,20 @@ from hoitoi.core.features import Features
 from hoitoi.core.logistic import exp
 from hoitoi.games.tichu.bot.plays import likeness
 from hoitoi.games.tichu.bot.readings import power_of
-from hoitoi.games.tichu.rules.cards import DECK, MAHJONG, of_rank
+from hoitoi.games.tichu.rules.cards import ACE, DECK, DRAGON, MAHJONG, PHOENIX, of_rank
 from hoitoi.games.tichu.rules.combinations import NOTHING
 from hoitoi.games.tichu.rules.moves import PASS, TICHU, cards_in, choices_in_turn, is_play
 from hoitoi.games.tichu.rules.plays import LOWER
 from hoitoi.games.tichu.rules.position import (
     COLLECTING,
+    GRAND_STAKE,
     LEAD,
     NOBODY,
     SEATS,
     Position,
     copy_of,
     others_of,
+    partner_of,
 )
 
 if TYPE_CHECKING:
@@ -36,6 +38,7 @@ TRUST: Final = 0.6  # others play less surely than the network rates
 ANY_MOVE: Final = 0.05  # and make any move now and then
 ANY_CALL: Final = 0.01  # or any call
 AGAINST_THE_WISH: Final = 1e-6
+KEPT_BACK: Final = 0.1  # or keep a top card from a partner who has called
 PER_POWER: Final = 0.6  # log-odds of a call before the exchange, for each unit of power
 ENOUGH_POWER: Final = 11
 MOST_SWAPS: Final = 3
@@ -58,6 +61,7 @@ class Evidence:
         self.turns: list[PastMove] = []
         self.called_early = False  # or out of turn
         self.played: i64 = 0
+        self.not_given: i64 = 0  # cards that it would have given, had it held them
         self._known: dict[int, float] = {}
 
     def note(self, position: Position, move: int) -> None:
@@ -80,7 +84,7 @@ class Evidence:
         known = self._known.get(hand)
         if known is None:
             known = odds_of_early_call(hand | self.played) if self.called_early else 1.0
-            known *= self._of_the_turns(hand)
+            known *= self._of_the_turns(hand) * (KEPT_BACK if hand & self.not_given else 1.0)
             self._known[hand] = known
         return known
 
@@ -127,6 +131,7 @@ class Worlds:
         self.evidence = [Evidence(each, features, network) for each in range(SEATS)]
         self.fixed = MAHJONG | position.hands[seat] | sum(position.gifts[seat])
         self.hidden = [each for each in range(SEATS) if position.hands[each] & ~self.fixed]
+        self.evidence[partner_of(seat)].not_given = _better_gifts(position, seat) & ~self.fixed
         replay = _at_first_lead(position)
         for each in self.hidden:
             self.evidence[each].called_early = replay.stakes[each] > 0
@@ -151,6 +156,19 @@ class Worlds:
             if one.likelihood(ours) * other.likelihood(theirs) >= needed:
                 hands[one.seat], hands[other.seat] = ours, theirs
         return copy_of(self.position)
+
+
+def _better_gifts(position: Position, seat: int) -> i64:
+    """The top cards that would have served the seat's Grand Tichu better than its partner's."""
+    partner = partner_of(seat)
+    gift = position.gifts[partner][seat]
+    if (
+        position.stakes[seat] != GRAND_STAKE
+        or position.stakes[partner]
+        or gift & (PHOENIX | DRAGON)
+    ):
+        return 0
+    return PHOENIX | DRAGON | (0 if gift & of_rank(ACE) else of_rank(ACE))
 
 
 def odds_of_early_calls(world: Position, seat: int) -> float:

@@ -57,8 +57,4 @@ class HeuristicWeights(Picklable):
         self.call = values["call"]
 
 
-def heuristic_values() -> dict[str, dict[str, float]]:
-    return read_toml("hoitoi.games.tichu.bot", "weights.toml")
-
-
-HEURISTIC_WEIGHTS: Final = HeuristicWeights(heuristic_values())
+HEURISTIC_WEIGHTS: Final = HeuristicWeights(read_toml("hoitoi.games.tichu.bot", "weights.toml"))
