@@ -52,13 +52,26 @@ def test_a_hint_is_marked_on_the_board_and_played(server, visit, game):
 def test_a_level_is_chosen_and_a_real_hint_given(server, visit):
     ada = visit(server)
     ada.page.goto("/new/nimmt")
-    ada.button("Strong").click()
+    ada.button("Intuitive").click()
     ada.button("Play with bots").click()
     ada.button("Hint").click()
     expect(ada.page.locator(MARKS)).to_have_count(3)
     expect(ada.button(re.compile(r"^1 Play \d+ .*%"))).to_have_attribute("aria-pressed", "true")
-    assert {chair["bot"] for chair in ada.updates[-1]["chairs"]} == {None, "search:quick"}
+    assert {chair["bot"] for chair in ada.updates[-1]["chairs"]} == {None, "policy"}
     ada.audit()
+
+
+def test_a_level_is_remembered_for_games_that_have_other_levels(server, visit):
+    ada = visit(server)
+    chosen = ada.page.locator(".levels [aria-pressed=true] b")
+    for game, remembered, then in [
+        ("court", "Sensible", "Gentle"),
+        ("nimmt", "Sensible", "Master"),
+        ("birdsong", "Strong", "Sensible"),
+    ]:
+        ada.page.goto(f"/new/{game}")
+        expect(chosen).to_have_text(remembered)
+        ada.button(then).click()
 
 
 def test_a_review_opens_the_replay_at_a_mistake(server, visit):

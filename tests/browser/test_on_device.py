@@ -177,10 +177,10 @@ def test_only_sensible_is_offered_until_the_networks_have_come(browser):
         host.withheld = None
         page.reload()
         page.wait_for_function(HAS_NETWORKS)
-        for game, level in (("dominion", "Strong"), ("nimmt", "Thoughtful")):
+        for game, gentler in (("dominion", []), ("court", ["Gentle"])):
             go(phone, "/")
             page.locator(f"a[href$='/new/{game}']").click()
-            expect(levels).to_have_text(["Sensible", level])
+            expect(levels).to_have_text([*gentler, "Sensible", "Strong"])
         phone.context.close()
 
 
@@ -189,7 +189,7 @@ def test_offline_the_phone_is_passed_round(in_flight):
     go(in_flight, "/")
     page.evaluate(drafting("nimmt", ["guest:Ming"]))
     page.locator("a[href$='/new/nimmt']").click()
-    assert page.get_by_text(re.compile("Strong|Master|friend")).count() == 0
+    assert page.get_by_text(re.compile("Master|friend")).count() == 0
     in_flight.button("Open the table").click()
     page.get_by_label("Your name").fill("Ada")
     page.keyboard.press("Enter")

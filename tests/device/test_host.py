@@ -178,9 +178,11 @@ async def test_a_worker_that_fails_leaves_the_move_to_the_heuristic():
 @in_a_loop
 async def test_the_quick_search_is_not_offered():
     async with tab_on(Disk()) as tab:
-        assert {(*game["bots"][:3],) for game in await tab.get("/app/games")} == {
-            ("heuristic", "search", "random"),
-            ("heuristic", "policy", "search"),
+        games = await tab.get("/app/games")
+        assert not any("search:quick" in game["bots"] for game in games)
+        assert {(*game["levels"],) for game in games} == {
+            ("heuristic", "policy"),
+            ("gentle", "heuristic", "policy"),
         }
 
 

@@ -4,36 +4,43 @@ from importlib import resources
 
 import pytest
 
+import hoitoi
+from bench.bots import Contest, Match, play
 from hoitoi.bots.decisions import Decisions, features_for, network_of
 from hoitoi.bots.policy import inputs_of
 from hoitoi.core.chance import seeded
+from hoitoi.lab.intervals import wilson
 from tests.games.every_game import GAMES, every_game
 
 LEARNT = {id: game for id, game in GAMES.items() if game.network}
 MOVES = 400
 
 
-def shown_to_the_network(state, seat):
-    features, decision = features_for(state), Decisions()
+def shown_to_the_network(state, seat, features=None):
+    features, decision = features or features_for(state), Decisions()
     choices = features.choices(state, seat)
     if len(choices) > 1:
         decision.add(features, state, seat, choices)
-    return choices, decision.positions.written(), decision.moves.written()
+    return (
+        list(map(features.move_of, choices)),
+        decision.positions.written(),
+        decision.moves.written(),
+    )
 
 
 @pytest.mark.many_games
 @every_game
 def test_features_are_of_one_size_and_come_from_what_the_seat_knows(game):
     _, (position_size, move_size) = inputs_of(game)
-    lessons, decisions = game.lessons[::19] or [{}, {}], 0
+    lessons, decisions = game.lessons[:: -1 - len(game.lessons) // 24] or [{}, {}], 0
     for seed, lesson in enumerate(lessons):
-        options, chance = dict(lesson), seeded(seed)
-        state = game.set_up(options.pop("players", None), None, options).start(chance)
+        chance, state = seeded(seed), hoitoi.new(game.id, seed=seed, **lesson)
         for _ in range(MOVES):
             seat = state.actors()[-1]
             choices, position, moves = shown = shown_to_the_network(state, seat)
             assert shown_to_the_network(state.sample(seat, seed), seat) == shown
-            assert len(set(choices) & set(state.legal(seat))) == len(choices) > 0
+            assert choices
+            assert set(choices) <= set(state.legal(seat))
             if len(choices) > 1:
                 assert (len(position), len(moves)) == (position_size, move_size * len(choices))
                 decisions += 1
@@ -41,6 +48,33 @@ def test_features_are_of_one_size_and_come_from_what_the_seat_knows(game):
             if state.is_over:
                 break
     assert decisions > 5
+
+
+@pytest.mark.many_games
+@every_game
+def test_features_that_follow_a_game_read_it_as_new_ones_do(game):
+    state, chance = hoitoi.new(game.id, seed=1), seeded(1)
+    features = features_for(state)
+    for _ in range(MOVES // 4):
+        seat = state.actors()[0]
+        assert shown_to_the_network(state, seat, features) == shown_to_the_network(state, seat)
+        choices = features.choices(state, seat)
+        features.make(state, seat, choices[chance.pick(len(choices))])
+        if state.is_over:
+            break
+
+
+@pytest.mark.slow
+@pytest.mark.many_games
+@every_game
+def test_the_second_level_beats_the_first_by_more_than_noise(game):
+    weakest, games = game.levels[0], 600
+
+    def interval(level):
+        contest = Contest(Match(game.id), level, weakest, seed=1)
+        return wilson(sum(play(contest, number).share for number in range(games)), games)
+
+    assert interval(game.levels[1])[0] > interval(weakest)[1]
 
 
 @pytest.mark.parametrize("game", LEARNT.values(), ids=list(LEARNT))

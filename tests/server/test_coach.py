@@ -10,10 +10,13 @@ def hint(player, table):
 
 def test_the_levels_lead_the_lobby_keep_their_names_and_are_rated(server):
     for game in server.http.get("/api/app/games").json():
-        assert game["bots"][:3] == ["heuristic", "search:quick", "search"]
+        assert game["bots"][0] == "heuristic"
+        assert len(game["levels"]) == 3
+        assert {*game["levels"], "policy", "search:quick", "search"} <= {*game["bots"]}
     ada = server.player()
     for bot, shown, rated in [
         ("Search:QUICK", "search:quick", True),
+        ("policy", "policy", True),
         ("search:9", "search", False),
     ]:
         table = ada.open(["human", bot])

@@ -13,7 +13,7 @@ const PYODIDE = path.join(WEB, "node_modules/pyodide");
 const FROM_PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
 const AT_THE_ROOT = ["index.html", "icon.png", "manifest.webmanifest"];
 /** Only the learned bots need these, so a first visit does not wait for them. */
-const LATER = ["numpy.zip", "networks.zip"];
+const LATER = JSON.parse(fs.readFileSync(path.join(WEB, "src/device/late_files.json")));
 const WORTH_PACKING = 10_000; // bytes
 const TYPES = {
   ".js": "text/javascript",

@@ -43,9 +43,8 @@ async def games(service: TableService) -> list[GameFacts]:
     listed = await lobby.games(service)
     for game in listed:
         # A network needs no time to think, so it takes the place of the quick search.
-        learned = [POLICY] if POLICY in game.bots else []
-        first, *others = [bot for bot in game.bots if bot not in (STRONG, POLICY)]
-        game.bots = [first, *learned, *others]
+        game.bots = [bot for bot in game.bots if bot != STRONG]
+        game.levels = [*[bot for bot in game.levels if bot not in (POLICY, STRONG, MASTER)], POLICY]
     return listed
 
 

@@ -33,7 +33,8 @@ class GameFacts(Struct):
     default_players: int
     presets: dict[str, dict[str, Any]]
     options: list[OptionFacts]
-    bots: Annotated[list[str], Meta(description="The three levels come first, from the default.")]
+    bots: Annotated[list[str], Meta(description="The default comes first.")]
+    levels: Annotated[list[str], Meta(description="The bots that lead the lobby, weakest first.")]
     beats: Annotated[dict[str, float], Meta(description="Seconds an event, at this server's pace.")]
     reference: Annotated[dict[str, Any], Meta(description="Fixed facts that its board draws.")]
 

@@ -1,7 +1,7 @@
 /** Has site/service-worker.js fetch the site, and serve this page. */
 import { fileUrl } from "../api/address";
 import { remember } from "../api/stored";
-import { NETWORK_FILES } from "./networks";
+import NETWORK_FILES from "./late_files.json";
 
 export interface Progress {
   done: number;

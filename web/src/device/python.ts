@@ -1,6 +1,6 @@
 /** Starts Python in a worker, from the files that site/build.js makes. */
 import type { PyodideAPI } from "pyodide";
-import { NETWORK_FILES } from "./networks";
+import NETWORK_FILES from "./late_files.json";
 
 const SUSPICIOUS_MS = 10_000;
 

@@ -10,7 +10,7 @@ from hoitoi.core.game import Game
 from hoitoi.core.texts import Texts, load_texts
 from hoitoi.tables import app_shapes
 from hoitoi.tables.api.endpoint import Endpoints
-from hoitoi.tables.bots.levels import levels_of
+from hoitoi.tables.bots.levels import MASTER, STRONG, default_bot, levels_of
 from hoitoi.tables.service import TableService
 
 Language = Literal["en", "zh-Hant", "zh-Hans"]
@@ -35,7 +35,8 @@ async def games(service: TableService) -> list[app_shapes.GameFacts]:
 
 def _facts(game: Game, pace: float) -> app_shapes.GameFacts:
     extra = {
-        "bots": list(dict.fromkeys([*levels_of(game), "random", *game.bots])),
+        "bots": list(dict.fromkeys([default_bot(game), *game.bots, STRONG, MASTER, "random"])),
+        "levels": levels_of(game),
         "reference": game.reference,
         "beats": {event: seconds * pace for event, seconds in game.beats.items()},
     }

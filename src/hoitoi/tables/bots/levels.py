@@ -14,7 +14,7 @@ def default_bot(game: Game) -> str:
 
 def levels_of(game: Game) -> list[str]:
     """From the weakest."""
-    return [default_bot(game), STRONG, MASTER]
+    return game.levels or [default_bot(game), STRONG, MASTER]
 
 
 def public_name(bot: str) -> str:

@@ -6,9 +6,15 @@ import { levelsOf } from "./bots";
 
 const LEVEL = "level";
 
-/** The bot of the level that was last chosen in this browser. */
-export const usualBot = (facts: GameFacts) =>
-  levelsOf(facts)[recall<number>(LEVEL) ?? 0] ?? facts.bots[0] ?? "";
+/** A level is remembered by its steps above the default, since not every game has a gentler one. */
+const defaultPlace = (facts: GameFacts) => levelsOf(facts).indexOf(facts.bots[0] ?? "");
+
+/** The bot of the level that was last chosen in this browser, or the nearest to it. */
+export function usualBot(facts: GameFacts): string {
+  const levels = levelsOf(facts);
+  const place = defaultPlace(facts) + (recall<number>(LEVEL) ?? 0);
+  return levels[Math.max(0, Math.min(place, levels.length - 1))] ?? "";
+}
 
 /** Sets every bot at the table to one of the levels. */
 export function LevelField(props: { others: string[]; onChange(others: string[]): void }) {
@@ -17,7 +23,7 @@ export function LevelField(props: { others: string[]; onChange(others: string[])
   const bots = props.others.filter((sitter) => facts.bots.includes(sitter));
   const common = bots.every((bot) => bot === bots[0]) ? bots[0] : undefined;
   const choose = (level: string, index: number) => {
-    remember(LEVEL, index);
+    remember(LEVEL, index - defaultPlace(facts));
     props.onChange(props.others.map((sitter) => (bots.includes(sitter) ? level : sitter)));
   };
   if (!bots.length) return null;

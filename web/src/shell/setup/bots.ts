@@ -11,8 +11,4 @@ export function botsOf({ bots }: GameFacts): string[] {
 }
 
 export const levelsOf = (facts: GameFacts) =>
-  ON_DEVICE
-    ? botsOf(facts)
-        .slice(0, 2)
-        .filter((bot) => bot !== "random")
-    : facts.bots.slice(0, 3);
+  facts.levels.filter((bot) => botsOf(facts).includes(bot));

@@ -1,2 +1,0 @@
-/** What site/build.js leaves out of a first visit. */
-export const NETWORK_FILES = ["numpy.zip", "networks.zip"];
