@@ -79,7 +79,7 @@ def mutated(entries: BuyList, cards: list[str], draw: random.Random) -> BuyList:
 def evolved(kingdom: str, generations: int, seed: int) -> BuyList:
     """From money with two copies of each card in turn."""
     draw, cards = random.Random(derive_seed(seed, kingdom)), RECOMMENDED[kingdom]
-    living = [(*MONEY, Entry(card, 2), Entry("silver")) for card in cards]
+    living: list[BuyList] = [(*MONEY, Entry(card, 2), Entry("silver")) for card in cards]
     results: dict[BuyList, list[float]] = {}  # the wins of each trial
     for _ in range(generations):
         first = draw.getrandbits(40)

@@ -24,7 +24,7 @@ AGAINST_THE_PAST, AGAINST_THE_HEURISTIC = 15, 5
 PAST_VERSIONS = 12
 # At the start and at the end
 RATES = 3.5e-3, 3e-5
-CURIOSITIES = 0.03, 0.004
+CURIOSITIES = 0.12, 0.015
 FURTHER_FROM = 0.5  # the progress at which a trained network takes up the course
 
 

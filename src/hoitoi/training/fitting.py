@@ -19,7 +19,8 @@ DOUBT_IN_THE_TEACHER = 0.2  # the share of its odds that is spread over all move
 FIRST_GAINS = {"position": 1.0, "hidden": 1.4, "context": 0.7, "move": 2.0}  # of the first weights
 SMALL_GAIN = 0.05
 # Many inputs say much the same, and Muon learns from such in fewer games than Adam.
-MUON = optax.contrib.muon(1.0, beta=0.9, adam_b2=0.995, consistent_rms=0.2)
+# Without decay, the luck of the games piles up in the weights until they learn no more.
+MUON = optax.contrib.muon(1.0, beta=0.9, weight_decay=0.1, adam_b2=0.995, consistent_rms=0.2)
 OPTIMISER = optax.chain(optax.clip_by_global_norm(2.0), MUON)
 
 
