@@ -5,7 +5,7 @@ from typing import Final
 
 from hoitoi.core.logistic import logistic
 
-# Fitted by tools/train/tichu_value.py.
+# Fitted by tools/tichu_value.py.
 SPREAD: Final = 240.0  # the lead that makes a team e times as likely to win, near the end
 POINTS_A_ROUND: Final = 320.0  # so much further from the target, the luck to come is a round's more
 

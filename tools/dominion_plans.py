@@ -1,6 +1,6 @@
 """Measures each of the heuristic's plans, for putting them in order in plans.toml.
 
-    python tools/train/dominion_plans.py GAMES [SEED]
+    python tools/dominion_plans.py GAMES [SEED]
 
 A plan meets each sparring partner on random kingdoms that hold what both need, and no other Witch.
 """

@@ -1,6 +1,6 @@
 """Prints the two constants by which Tichu's totals become a chance of winning.
 
-    python tools/train/tichu_value.py
+    python tools/tichu_value.py
 
 It draws games from the scores of self-play rounds, and tries a grid of the two.
 """

@@ -1,1 +1,0 @@
-"""Scripts that fit the weights of the bots, one for each game."""
