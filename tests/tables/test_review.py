@@ -42,17 +42,17 @@ def reviewed(play, part, findings=None, until=lambda _: False):
 
 
 def first_turn(picks):
-    """I play the 6, onto a row that holds only the 1, and then the others make these picks."""
+    """I play the 97, onto a row that holds only the 90, and then the others make these picks."""
     setup = hoitoi.catalog()["nimmt"].set_up(5, None, {"rounds": 1})
     play = Play(setup, [nimmt_deck([MINE, *([pick] for pick in picks)], [1, 30, 60, 90])])
-    for seat, card in enumerate([6, *picks]):
+    for seat, card in enumerate([97, *picks]):
         play.recall(Moved(seat, f"play {card}"))
     return play
 
 
 def test_bad_luck_is_not_called_a_mistake():
-    lucky, unlucky = first_turn([31, 32, 61, 62]), first_turn([2, 3, 4, 5])
-    assert [play.state.view(0)["pile_heads"][0] for play in (lucky, unlucky)] == [0, 6]
+    lucky, unlucky = first_turn([31, 32, 61, 62]), first_turn([91, 92, 93, 94])
+    assert [play.state.view(0)["pile_heads"][0] for play in (lucky, unlucky)] == [0, 7]
     for play in (lucky, unlucky):
         findings = reviewed(play, 0)
         assert (findings.judged, findings.mistakes) == (1, [])

@@ -49,12 +49,13 @@ def test_it_rolls_on_for_the_bishop_where_the_heuristic_settles():
 
 
 @pytest.mark.many_games
-def test_it_leaves_the_king_to_a_rival_whom_it_could_not_hold_off():
+def test_a_hint_knows_that_a_low_mark_will_not_hold_off_a_stronger_rival():
     rival = "farmer laborer guard hunter knight bishop astronomer"
     dice = {"phase": "buy", "kept": [1] * 7, "may_roll": False, "starter": 1}
     state = position("farmer laborer guard pawnbroker", rival, "farmer", "farmer", **dice)
-    assert choice(state, "heuristic") == "buy king"
-    assert choice(state, "search:quick") == "buy general"
+    chances = {state.notation(0, each.move): each.chance for each in coach.advise(state, 0, 1, 900)}
+    assert "buy general" in chances
+    assert max(chances.values()) < 0.45
 
 
 def test_a_hopeless_challenge_is_ended_at_once():

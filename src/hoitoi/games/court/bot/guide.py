@@ -1,9 +1,10 @@
-"""The network plays out the turn and rates the purchase; in the showdown it plays to the end."""
+"""The network plays out the turn and rates the result, or with the King at stake, the game."""
 
 from typing import Final, cast
 
 from hoitoi.bots.halving import NO_DEADLINE, Halving
 from hoitoi.bots.network_guide import MOST_DOUBT, NetworkGuide
+from hoitoi.core.bits import has
 from hoitoi.core.chance import seeded
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
@@ -12,6 +13,7 @@ from hoitoi.games.court.bot.reasons import reason_to_buy, reason_to_play
 from hoitoi.games.court.bot.tactics import ideas
 from hoitoi.games.court.bot.turn_dice import TurnDice
 from hoitoi.games.court.rules.actions import KEEP, ROLL, naming
+from hoitoi.games.court.rules.characters import KING
 from hoitoi.games.court.rules.position import BUYING, ROLLING, STARTING, Position
 from hoitoi.games.court.rules.powers import list_uses
 
@@ -22,6 +24,7 @@ AIMS_WITH_IDEAS: Final = 2
 AN_IDEA: Final = 1.0  # the doubt about another way to an aim than its rule of thumb
 FEW_KEEPS: Final = 12  # so few are all shown to a person
 SHOWDOWN: Final = 1 << 16  # a later turn than any before it
+TO_THE_END: Final = 2 * SHOWDOWN
 FEWEST_SAMPLED: Final = 20
 MOST_SAMPLED: Final = 200  # turns, to find the aim of a person's move, or the words for a choice
 
@@ -43,11 +46,17 @@ class CourtGuide(NetworkGuide):
         return 2 * turns + int(position.phase == BUYING)
 
     def turns_ahead(self) -> int:
-        return SHOWDOWN if self.position.showdown else 1
+        return TO_THE_END if self.position.showdown or self._may_buy_the_king() else 1
+
+    def _may_buy_the_king(self) -> bool:
+        """The network seldom declines him, and so knows little of what follows."""
+        return self.position.phase == BUYING and has(self.position.affordable(), KING)
 
     def choices(self) -> list[int]:
         position = self.position
         plans = self.ranked(self.features.choices(position, self.seat))
+        if self._may_buy_the_king():
+            self.doubts = {plan: min(self.doubts[plan], 2 * AN_IDEA) for plan in plans}
         if not self.coaching:
             plans = [plan for plan in plans if self.doubts[plan] <= MOST_DOUBT]
         if position.phase != ROLLING:
@@ -106,7 +115,7 @@ class OneTurn(CourtGuide):
     """Leaves each world as the seat's turn leaves it."""
 
     def turns_ahead(self) -> int:
-        return SHOWDOWN
+        return TO_THE_END
 
     def has_ended(self, world: State) -> bool:
         position = cast(Position, world)

@@ -1,4 +1,4 @@
-"""The network picks for the others and plays a turn or two on, and rates what is left."""
+"""The network picks for the others and plays a few turns on, and rates what is left."""
 
 from typing import Final, cast
 
@@ -12,6 +12,7 @@ from hoitoi.games.nimmt.rules.cards import HAND, NO_CARD
 from hoitoi.games.nimmt.rules.position import DRAFT, PLAY, Position
 
 RANDOM_PICK_ONE_IN: Final = 8  # since the others may be anyone
+MORE_TURNS: Final = 3
 
 
 class NimmtGuide(NetworkGuide):
@@ -21,7 +22,7 @@ class NimmtGuide(NetworkGuide):
         return len(position.hands[self.seat]) if position.phase == DRAFT else HAND + position.turn
 
     def turns_ahead(self) -> int:
-        return 2 if self.playouts >= LARGE_BUDGET else 1
+        return MORE_TURNS if self.coaching or self.playouts >= LARGE_BUDGET else 1
 
     def world_batch(self, seeds: list[int]) -> list[State]:
         """With the others' picks made, so that every choice meets the same ones."""
