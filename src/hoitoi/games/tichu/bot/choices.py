@@ -9,11 +9,29 @@ from hoitoi.games.tichu.bot.plan import Splitter
 from hoitoi.games.tichu.bot.plays import distinct_cards, options_in_turn
 from hoitoi.games.tichu.bot.readings import is_supporting, power_of
 from hoitoi.games.tichu.rules.cards import ACE, DOG, DRAGON, MAHJONG, PHOENIX, SUITED, of_rank
-from hoitoi.games.tichu.rules.moves import COLLECT, GRAND_NO, GRAND_YES, PASS, TICHU, with_wish
-from hoitoi.games.tichu.rules.position import COLLECTING, EXCHANGE, GRAND, Position, partner_of
+from hoitoi.games.tichu.rules.moves import (
+    COLLECT,
+    GRAND_NO,
+    GRAND_YES,
+    PASS,
+    TICHU,
+    cards_in,
+    is_play,
+    with_wish,
+)
+from hoitoi.games.tichu.rules.position import (
+    COLLECTING,
+    EXCHANGE,
+    GRAND,
+    Position,
+    after,
+    before,
+    partner_of,
+)
 
 LEAST_FOR_GRAND: Final = 3  # in `power_of`
 LEAST_FOR_TICHU: Final = 2
+FAR_FROM_OUT: Final = 4  # cards
 TO_AN_OPPONENT: Final = -4.0  # what a card's strength counts for, beside the hand that is left
 
 
@@ -29,12 +47,23 @@ def choices_of(position: Position, seat: int, planner: Splitter) -> list[int]:
     moves = options_in_turn(position, seat, planner)
     if hand & DOG and DOG in moves and is_supporting(position, seat) and hand != DOG:
         return [DOG]  # a partner who has called expects the lead
+    if _must_wait_for_a_caller(position, seat):
+        moves = [move for move in moves if not is_play(move) or cards_in(move) != hand] or moves
     if hand & MAHJONG and MAHJONG in moves:
         moves += [with_wish(MAHJONG, rank) for rank in _wishes(position, seat)]
     # A call waits for the seat's first play, when it knows the most.
     if moves[0] != PASS and call_is_open(position, seat) and power_of(hand) >= LEAST_FOR_TICHU:
         moves.append(TICHU)
     return moves
+
+
+def _must_wait_for_a_caller(position: Position, seat: int) -> bool:
+    """Going out first would lose the partner's call, and no opponent is about to."""
+    if not is_supporting(position, seat):
+        return False
+    return (
+        position.size(after(seat)) >= FAR_FROM_OUT and position.size(before(seat)) >= FAR_FROM_OUT
+    )
 
 
 def call_is_open(position: Position, seat: int) -> bool:
