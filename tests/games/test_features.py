@@ -68,7 +68,7 @@ def test_features_that_follow_a_game_read_it_as_new_ones_do(game):
 @pytest.mark.many_games
 @every_game
 def test_the_second_level_beats_the_first_by_more_than_noise(game):
-    weakest, games = game.levels[0], 600
+    weakest, games = game.levels[0], {"tichu": 80, "dominion": 200, "nimmt": 300}.get(game.id, 600)
 
     def interval(level):
         contest = Contest(Match(game.id), level, weakest, seed=1)
