@@ -1,6 +1,6 @@
 """A bot that a beginner can beat."""
 
-from typing import Final
+from typing import SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
@@ -8,16 +8,18 @@ from hoitoi.bots.decisions import features_for
 from hoitoi.core.bot import Bot
 from hoitoi.core.state import State
 
-WHIM_ONE_IN: Final = 2
-
 
 @mypyc_attr(serializable=True)
 class GentleBot(Bot):
-    """The heuristic, but often any of the moves that the network would weigh, so none is absurd."""
+    """The heuristic, but now and then any move that the network would weigh, so none is absurd."""
+
+    def __init__(self, seed: SupportsIndex | None, slip_one_in: int = 2) -> None:
+        super().__init__(seed)
+        self.slip_one_in = slip_one_in
 
     def decide(self, state: State, seat: int) -> int:
         heuristic: Bot | None = state.setup.heuristic(0)
-        if heuristic is not None and self.chance.pick(WHIM_ONE_IN):
+        if heuristic is not None and self.chance.pick(self.slip_one_in):
             return heuristic.decide(state, seat)
         features = features_for(state)
         choices = features.choices(state, seat)

@@ -1,5 +1,7 @@
 """To Court the King, by Tom Lehmann, with the house rules' showdown and the published one."""
 
+from functools import partial
+
 from hoitoi.bots.gentle import GentleBot
 from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
@@ -13,6 +15,8 @@ from hoitoi.games.court.rules.powers import use_of
 from hoitoi.games.court.rules.turn import CourtState
 from hoitoi.games.court.statistics import CourtUsage
 
+GENTLE = partial(GentleBot, slip_one_in=8)  # a turn has many moves
+
 GAME = Game(
     "court",
     CourtState,
@@ -24,7 +28,7 @@ GAME = Game(
         Flag("repeat_fool", False),
     ],
     presets={"house": {}, "published": {"showdown": "final_round", "repeat_fool": True}},
-    bots={"gentle": GentleBot, "heuristic": Heuristic, "policy": PolicyBot},
+    bots={"gentle": GENTLE, "heuristic": Heuristic, "policy": PolicyBot},
     levels=["gentle", "heuristic", "search:quick"],
     guide=CourtGuide,
     playouts=1200,
