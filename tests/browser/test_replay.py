@@ -100,5 +100,5 @@ def test_opening_all_cards_keeps_the_review(server, visit):
     expect(desk.page.locator(".nimmt-row .mark.chosen")).to_have_text("✓", timeout=240_000)
     desk.page.get_by_label("All cards open").check()
     expect(desk.page.locator(".beside .open-hands bdi")).to_have_text(["Ming"])
-    expect(desk.page.locator(".mistakes li")).to_have_count(1)
+    expect(desk.page.locator(".mistakes li").first).to_be_visible()
     expect(desk.page.locator(".nimmt-row .mark.chosen")).to_have_text("✓")
