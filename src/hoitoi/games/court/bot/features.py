@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Final, cast
 from mypy_extensions import i64
 
 from hoitoi.core.bits import has, members, size_of
+from hoitoi.core.bot import clockwise_after
 from hoitoi.core.features import Features
 from hoitoi.core.inputs import Inputs
 from hoitoi.core.state import State
@@ -114,7 +115,7 @@ def _aims(position: Position, turn: TurnDice) -> list[int]:
 def _write_seats(out: Inputs, position: Position, seat: int) -> None:
     players = position.players
     dice = [int(position.most_dice(each)) for each in range(players)]
-    rivals = [(seat + step) % players for step in range(1, players)]
+    rivals = clockwise_after(seat, players)
     out.members(CAST, position.owned[seat])
     out.one(10, dice[seat] - 3)
     out.amount(dice[seat])
