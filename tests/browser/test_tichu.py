@@ -195,8 +195,9 @@ def give_and_take_back(ada):
 
 
 def rearrange(ada):
+    # Cards that arrive just after a tap join the hand only once the player has paused.
+    eventually(lambda: sorted(hand(ada)) == sorted(HANDS[0].split()))
     in_order = hand(ada)
-    assert sorted(in_order) == sorted(HANDS[0].split())
     card(ada, "dragon").drag_to(card(ada, "mahjong"), steps=4)
     eventually(lambda: hand(ada) == ["dragon", *in_order[:-1]])
     card(ada, "dragon").press("Shift+ArrowRight")
