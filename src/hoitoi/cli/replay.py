@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from hoitoi.adapters.saved_games import LARGEST, read_saved_game
-from hoitoi.cli.files import decoding, encoding_option, read_bytes, write_text
+from hoitoi.cli.files import encoding_option, write_text
+from hoitoi.cli.game_files import saved_game
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.cli.own_games import game_option
-from hoitoi.core.errors import BadRecord, quote
+from hoitoi.core.errors import quote
 from hoitoi.core.events import Event
 from hoitoi.core.game import Game
 from hoitoi.core.record import replay as replay_record
@@ -29,14 +29,10 @@ def replay(file: Path, out: Path | None, encoding: str | None, as_json: bool) ->
 
     FILE is a hoitoi record, or a Tichu log from BrettspielWelt.
     """
-    try:
-        with decoding(file, encoding):
-            record, given_names, caveats = read_saved_game(read_bytes(file, LARGEST), encoding)
+    with saved_game(file, encoding, "replay") as (record, given_names, caveats):
         events = []
         for step in replay_record(record):
             events += step.events
-    except BadRecord as error:
-        raise click.ClickException(f"Cannot replay {file}: {str(error).rstrip('.')}.") from None
     if out is not None:
         if out.exists() and out.samefile(file):
             raise click.ClickException(f"--out would write over {file} itself.")

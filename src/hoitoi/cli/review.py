@@ -7,14 +7,15 @@ from pathlib import Path
 
 import click
 
-from hoitoi.adapters.saved_games import LARGEST, SavedGame, read_saved_game
+from hoitoi.adapters.saved_games import SavedGame
 from hoitoi.bots.search import MOST_PLAYOUTS
 from hoitoi.cli import lab_options as options
-from hoitoi.cli.files import decoding, encoding_option, expanded, read_bytes
+from hoitoi.cli.files import encoding_option, expanded
+from hoitoi.cli.game_files import saved_game
 from hoitoi.cli.output import json_flag, print_json
 from hoitoi.cli.own_games import game_option
 from hoitoi.cli.running import gather, open_workers
-from hoitoi.core.errors import BadRecord, quote
+from hoitoi.core.errors import quote
 from hoitoi.core.record import Record, replay
 from hoitoi.lab.mistakes import Findings, Found, Review, Subject
 
@@ -52,7 +53,8 @@ def review(
     """
     seats: list[Subject] = []
     for path in _each_file(files):
-        saved = _checked(path, encoding)
+        with saved_game(path, encoding, "review") as saved:
+            deque(replay(saved.record), 0)
         seats += [Subject(path, seat) for seat in _seats_of(who, saved, path)]
         for warning in saved.warnings:
             click.echo(f"hoitoi: warning: {path}: {warning}", err=True)
@@ -76,19 +78,10 @@ def _each_file(paths: Sequence[Path]) -> Iterator[Path]:
         yield from inside
 
 
-def _checked(path: Path, encoding: str | None) -> SavedGame:
-    try:
-        with decoding(path, encoding):
-            saved = read_saved_game(read_bytes(path, LARGEST), encoding)
-        deque(replay(saved.record), 0)
-    except BadRecord as error:
-        raise click.ClickException(f"Cannot review {path}: {str(error).rstrip('.')}.") from None
-    return saved
-
-
 def _record_in(encoding: str | None, path: Path) -> Record:
     """It has been checked, and the review replays it anyway."""
-    return read_saved_game(read_bytes(path, LARGEST), encoding).record
+    with saved_game(path, encoding, "review") as saved:
+        return saved.record
 
 
 def _seats_of(who: str | None, saved: SavedGame, path: Path) -> list[int]:
