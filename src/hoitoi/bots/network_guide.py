@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hoitoi.bots.decisions import Decisions, features_for, network_of, ratings_of
+from hoitoi.bots.halving import NO_DEADLINE, Halving
 from hoitoi.core.chance import seeded
 from hoitoi.core.features import Features
 from hoitoi.core.game import game_of
@@ -41,7 +42,6 @@ class NetworkGuide(Guide):
         super().__init__(state, seat, playouts, coaching)
         self.worlds_at_once = WORLDS_AT_ONCE
         self.most_choices = MOST_CHOICES
-        self.trust = TRUST
         self.features: Features = features_for(state)
         self.network = network_of(game_of(state))
         self.rounds_played = self.features.rounds_played(state)
@@ -87,12 +87,18 @@ class NetworkGuide(Guide):
             self.doubts.setdefault(move, max(ratings) - rating)
         return sorted(moves, key=lambda move: -ratings[moves.index(move)])
 
+    def best_of(self, plans: list[int], worlds: int) -> int:
+        """After about that many worlds for each."""
+        halving = Halving(self, plans, seeded(0), NO_DEADLINE)
+        halving.narrow(worlds * len(plans), 1)
+        return halving.candidates[0].choice
+
     def move_of(self, choice: int) -> int:
         return self.features.move_of(choice)
 
     def head_start(self, choice: int) -> float:
         # A hint's chances include it, and over a few playouts it would swamp them.
-        trust = self.trust * (min(1.0, self.playouts / LARGE_BUDGET) if self.coaching else 1.0)
+        trust = TRUST * (min(1.0, self.playouts / LARGE_BUDGET) if self.coaching else 1.0)
         return -trust * self.doubts.get(choice, 0.0 if choice == WAIT else UNLISTED)
 
     def trial(self, world: State, choice: int, seed: int) -> float:

@@ -2,7 +2,6 @@
 
 from typing import Final, cast
 
-from hoitoi.bots.halving import NO_DEADLINE, Halving
 from hoitoi.bots.network_guide import MOST_DOUBT, NetworkGuide
 from hoitoi.core.bits import has
 from hoitoi.core.chance import seeded
@@ -34,6 +33,7 @@ class CourtGuide(NetworkGuide):
         super().__init__(state, seat, playouts, coaching)
         assert isinstance(state, Position)
         self.position = state
+        self.most_choices = MOST_FOR_A_PERSON if coaching else MOST_CHOICES
         self.worlds_at_once *= 2  # its playouts are short
         self.aims: list[int] = []  # the favourite first
 
@@ -71,9 +71,8 @@ class CourtGuide(NetworkGuide):
             found.setdefault(move, 2 * AN_IDEA)
         self.doubts = found
         choices = sorted(found, key=found.__getitem__)
-        if self.coaching:
-            return choices[:MOST_FOR_A_PERSON]
-        return choices[: MOST_CHOICES if len({move_of(each) for each in choices}) > 1 else 1]
+        is_open = self.coaching or len({move_of(each) for each in choices}) > 1
+        return choices[: self.most_choices if is_open else 1]
 
     def _plain(self, choice: int) -> int:
         """Where the aim cannot matter it is left out, so that one plan is one choice."""
@@ -88,9 +87,7 @@ class CourtGuide(NetworkGuide):
 
     def choice_for(self, move: int) -> int:
         plans = [move, *[self._plain(with_aim(move, aim)) for aim in self.aims]]
-        halving = Halving(self, list(dict.fromkeys(plans)), seeded(0), NO_DEADLINE)
-        halving.narrow(len(plans) * self._turns_to_sample(), 1)
-        return halving.candidates[0].choice
+        return self.best_of(list(dict.fromkeys(plans)), self._turns_to_sample())
 
     def _turns_to_sample(self) -> int:
         return max(FEWEST_SAMPLED, min(self.playouts, MOST_SAMPLED))

@@ -2,9 +2,7 @@
 
 from typing import Final, cast
 
-from hoitoi.bots.halving import NO_DEADLINE, Halving
 from hoitoi.bots.network_guide import LARGE_BUDGET, MOST_DOUBT, NetworkGuide
-from hoitoi.core.chance import seeded
 from hoitoi.core.guide import WAIT
 from hoitoi.core.state import State
 from hoitoi.core.texts import Message
@@ -20,7 +18,8 @@ TURNS_AHEAD: Final = 5
 LAST_TURNS: Final = 7  # with no more than these to go, a playout goes to the end
 DOUBT_A_WORTH: Final = 0.1  # about an event out of turn, on which the network is not asked
 FEWEST_STARTS: Final = 3  # in a hint
-GLANCES: Final = 16  # the worlds in which to find the best sequel to a person's move
+MOST_SEQUELS: Final = 3  # to a person's move
+GLANCES: Final = 16  # the worlds in which to find the best of them
 
 
 class PandemicGuide(NetworkGuide):
@@ -70,14 +69,11 @@ class PandemicGuide(NetworkGuide):
         if move == WAIT:
             return WAIT
         choices = [move]
-        for choice in [each for each in self.listed if self.move_of(each) == move & ~act.PROPOSE][
-            :3
-        ]:
+        alike = [each for each in self.listed if self.move_of(each) == move & ~act.PROPOSE]
+        for choice in alike[:MOST_SEQUELS]:
             plan = self.planner.plan_of(choice)
             choices.append(self.planner.number(Plan([move, *plan.moves[1:]], plan.job, plan.worth)))
-        halving = Halving(self, choices, seeded(0), NO_DEADLINE)
-        halving.narrow(GLANCES * len(choices), 1)
-        return halving.candidates[0].choice
+        return self.best_of(choices, GLANCES)
 
     def trial_batch(self, worlds: list[State], choices: list[int], seeds: list[int]) -> list[float]:
         """On a small budget, more playouts by the heuristic tell more than fewer by the network."""
