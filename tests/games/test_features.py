@@ -10,6 +10,7 @@ from hoitoi.bots.decisions import Decisions, features_for, network_of
 from hoitoi.bots.policy import inputs_of
 from hoitoi.core.chance import seeded
 from hoitoi.lab.intervals import wilson
+from hoitoi.tables.bots.levels import levels_of
 from tests.games.every_game import GAMES, every_game
 
 LEARNT = {id: game for id, game in GAMES.items() if game.network}
@@ -68,13 +69,14 @@ def test_features_that_follow_a_game_read_it_as_new_ones_do(game):
 @pytest.mark.many_games
 @every_game
 def test_the_second_level_beats_the_first_by_more_than_noise(game):
-    weakest, games = game.levels[0], {"tichu": 80, "dominion": 200, "nimmt": 300}.get(game.id, 600)
+    weakest, second, _ = levels_of(game)
+    games = {"tichu": 80, "dominion": 200, "nimmt": 300}.get(game.id, 600)
 
     def interval(level):
         contest = Contest(Match(game.id), level, weakest, seed=1)
         return wilson(sum(play(contest, number).share for number in range(games)), games)
 
-    assert interval(game.levels[1])[0] > interval(weakest)[1]
+    assert interval(second)[0] > interval(weakest)[1]
 
 
 @pytest.mark.parametrize("game", LEARNT.values(), ids=list(LEARNT))

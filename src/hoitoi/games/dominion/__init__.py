@@ -48,7 +48,6 @@ GAME = Game(
     presets={"house": {}, "published": {"piles_to_end": "by_players"}},
     check=check_kingdom,
     bots={"heuristic": Heuristic, "policy": PolicyBot, "buys:": BuyList},
-    levels=["heuristic", "policy", "search"],
     guide=DominionGuide,
     playouts=190,
     features=DominionFeatures,

@@ -25,7 +25,6 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {}},
     bots={"heuristic": Heuristic, "policy": PolicyBot},
-    levels=["heuristic", "policy", "search"],
     guide=NimmtGuide,
     playouts=550,
     features=NimmtFeatures,

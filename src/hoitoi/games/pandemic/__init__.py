@@ -52,7 +52,6 @@ GAME = Game(
     },
     check=check,
     bots={"heuristic": Heuristic, "policy": PolicyBot},
-    levels=["heuristic", "policy", "search"],
     guide=PandemicGuide,
     playouts=150,
     features=PandemicFeatures,

@@ -25,7 +25,6 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"wish_dodge": "not_on_lead", "tie": "play_on"}},
     bots={"heuristic": Heuristic, "policy": PolicyBot},
-    levels=["heuristic", "policy", "search"],
     guide=TichuGuide,
     playouts=90,
     features=TichuFeatures,

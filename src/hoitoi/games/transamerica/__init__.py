@@ -34,7 +34,6 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"barrier": True, "tracks": 84, "finish_turn": True}},
     bots={"heuristic": Heuristic, "policy": PolicyBot, "nearest": Nearest},
-    levels=["heuristic", "policy", "search"],
     guide=TransAmericaGuide,
     playouts=1100,
     features=TransAmericaFeatures,

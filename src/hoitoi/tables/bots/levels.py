@@ -1,5 +1,6 @@
 """The bots that the lobby offers as levels, and how long each may think at a table."""
 
+from hoitoi.bots.names import POLICY
 from hoitoi.core.game import Game
 
 STRONG = "search:quick"
@@ -14,7 +15,7 @@ def default_bot(game: Game) -> str:
 
 def levels_of(game: Game) -> list[str]:
     """From the weakest."""
-    return game.levels or [default_bot(game), STRONG, MASTER]
+    return game.levels or [default_bot(game), POLICY if POLICY in game.bots else STRONG, MASTER]
 
 
 def public_name(bot: str) -> str:
