@@ -1,6 +1,7 @@
 """What every game's features promise, and the networks that games ship."""
 
 from importlib import resources
+from statistics import fmean
 
 import pytest
 
@@ -9,6 +10,7 @@ from bench.bots import Contest, Match, play
 from hoitoi.bots.decisions import Decisions, features_for, network_of
 from hoitoi.bots.policy import inputs_of
 from hoitoi.core.chance import seeded
+from hoitoi.core.logistic import logistic
 from hoitoi.lab.intervals import wilson
 from hoitoi.tables.bots.levels import levels_of
 from tests.games.every_game import GAMES, every_game
@@ -77,6 +79,30 @@ def test_the_second_level_beats_the_first_by_more_than_noise(game):
         return wilson(sum(play(contest, number).share for number in range(games)), games)
 
     assert interval(second)[0] > interval(weakest)[1]
+
+
+@pytest.mark.slow
+@pytest.mark.many_games
+@pytest.mark.parametrize("game", LEARNT.values(), ids=list(LEARNT))
+def test_a_networks_high_and_low_estimates_come_true_about_as_often_as_it_says(game):
+    network, pairs = network_of(game), []
+    for seed in range(300):
+        state, estimates = hoitoi.new(game.id, seed=seed), []
+        features = features_for(state)
+        while not state.is_over and not features.rounds_played(state):
+            seat, place, decision = state.first_awaited(), 0, Decisions()
+            choices = features.choices(state, seat)
+            if len(choices) > 1:
+                decision.add(features, state, seat, choices)
+                ratings, values = decision.rated_by(network)
+                place = decision.best_places(ratings)[0]
+                estimates.append((logistic(values[0]), seat))
+            features.make(state, seat, choices[place])
+        pairs += [(estimate, features.outcome(state, seat)) for estimate, seat in estimates]
+    pairs.sort()
+    for half in (pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :]):
+        estimated, true = map(fmean, zip(*half, strict=True))
+        assert estimated == pytest.approx(true, abs=0.08)
 
 
 @pytest.mark.parametrize("game", LEARNT.values(), ids=list(LEARNT))

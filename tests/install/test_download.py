@@ -21,6 +21,17 @@ pytestmark = [pytest.mark.installs, pytest.mark.slow]
 FOLDER = "我的 下載/開枱"
 UNDER_WINE = os.environ.get("HOITOI_WINE_TESTS", "@tests/wine.txt").split()
 FOR_TESTING = ("httpx", "hypothesis", "opencc", "psutil", "pytest")
+NETWORKS_PLAY = """
+import hoitoi
+bot = hoitoi.bot("policy")
+for game in hoitoi.catalog():
+    state = hoitoi.new(game, seed=1)
+    for _ in range(40):
+        if not state.is_over:
+            seat = state.actors()[0]
+            print(game, move := bot.choose(state, seat))
+            state.apply(seat, move)
+"""
 
 
 def need(program):
@@ -87,6 +98,11 @@ def test_the_windows_download_and_the_servers_tests_under_wine(tmp_path):
         assert (status, "Extract All" in said) == (1, True), said
 
         python = computer.python_beside(launcher)
+        (script := computer.home / "networks.py").write_text(NETWORKS_PLAY, "utf-8")
+        here = subprocess.check_output([sys.executable, script], encoding="utf-8")
+        status, said = computer.run(python, script)
+        assert (status, said.splitlines()) == (0, here.splitlines())
+
         pinned = ("--constraint", ROOT / "requirements-dev.lock")
         install_libraries(python.parent, computer.platform, *pinned, *FOR_TESTING)
         pytest_ = (python, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-m", "not slow")
