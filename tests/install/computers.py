@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from threading import Thread
 
@@ -12,6 +13,7 @@ import psutil
 
 from tests.running_server import Server
 from tools.app.platforms import PLATFORMS, this_platform
+from tools.app.runtime import run
 
 BROWSER = "import sys\nprint(sys.argv[1], file=open(sys.argv[0] + '.visits', 'a'))"
 
@@ -89,7 +91,8 @@ class Wine(ThisComputer):
             "WAKEPY_FAKE_SUCCESS": "1",
             "WINEPREFIX": str(home / "wine"),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no downloads, no menus
+            # No downloads and no menus; and Microsoft's C library where there is a copy.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
         }
         home.mkdir(parents=True, exist_ok=True)
         status, said = self.run("wineboot", "--init")
@@ -99,7 +102,18 @@ class Wine(ThisComputer):
         launcher = super().unpack(archive, folder)
         for module in launcher.parent.glob("python/DLLs/_wmi.pyd"):  # from 3.12; Wine 8 crashes
             module.unlink()
+        shutil.copy(self.c_library, self.python_beside(launcher).parent)
         return launcher
+
+    @cached_property
+    def c_library(self):
+        """Windows comes with it. Wine 8's own lacks functions that NumPy calls."""
+        folder = self.home / "ucrt"
+        run(
+            *("micromamba", "create", "--yes", "--prefix", folder, "--platform", "win-64"),
+            *("--override-channels", "--channel", "conda-forge", "ucrt"),
+        )
+        return folder / "ucrtbase.dll"
 
     def path(self, path):
         return str(PureWindowsPath("Z:", path))
