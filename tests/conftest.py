@@ -19,6 +19,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 os.environ["HOITOI_LANG"] = "en"  # the tests read what a server prints
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the commands do, since tests run in many processes
 
 # At Python's own threshold a tenth of the tests' time goes to collecting garbage.
 gc.set_threshold(50_000)

@@ -23,7 +23,8 @@ MINE = [6, 20, 25, 42, 47, 53, 75, 80, 97, 101]
 def fixed_effort(monkeypatch):
     monkeypatch.setattr(review, "FEWEST_BUDGETS", 0.25)
     monkeypatch.setattr(review, "MOST_BUDGETS", 0.25)
-    monkeypatch.setattr(review, "STEP_SECONDS", 600)
+    for limit in ("STEP_SECONDS", "SEAT_SECONDS", "GRAPH_SECONDS"):
+        monkeypatch.setattr(review, limit, 600)
 
 
 def played(record):
