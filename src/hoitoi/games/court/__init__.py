@@ -29,7 +29,7 @@ GAME = Game(
     ],
     presets={"house": {}, "published": {"showdown": "final_round", "repeat_fool": True}},
     bots={"gentle": GENTLE, "heuristic": Heuristic, "policy": PolicyBot},
-    levels=["gentle", "heuristic", "search:quick"],
+    levels=["gentle", "heuristic", "policy"],
     guide=CourtGuide,
     playouts=1200,
     features=CourtFeatures,
