@@ -35,6 +35,7 @@ def test_a_second_server_stops_and_gives_the_address_of_the_first(tmp_path):
         assert server.database.stat().st_ino == file
         assert ada.move(id, ada.look(id)).status_code == 200
         server.kill()
+        server.port = 0  # Wine may keep a killed process's port
         server.start()  # no lock outlives its server
 
 
