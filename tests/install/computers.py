@@ -13,7 +13,7 @@ import psutil
 
 from tests.running_server import Server
 from tools.app.platforms import PLATFORMS, this_platform
-from tools.app.runtime import run
+from tools.app.runtime import install_from_conda_forge
 
 BROWSER = "import sys\nprint(sys.argv[1], file=open(sys.argv[0] + '.visits', 'a'))"
 
@@ -109,10 +109,7 @@ class Wine(ThisComputer):
     def c_library(self):
         """Windows comes with it. Wine 8's own lacks functions that NumPy calls."""
         folder = self.home / "ucrt"
-        run(
-            *("micromamba", "create", "--yes", "--prefix", folder, "--platform", "win-64"),
-            *("--override-channels", "--channel", "conda-forge", "ucrt"),
-        )
+        install_from_conda_forge(folder, self.platform, "ucrt")
         return folder / "ucrtbase.dll"
 
     def path(self, path):

@@ -42,12 +42,16 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def install_python(python: Path, platform: Platform) -> None:
+def install_from_conda_forge(folder: Path, platform: Platform, *arguments: str) -> None:
     run(
-        *("micromamba", "create", "--yes", "--prefix", python, "--platform", platform.conda),
-        *("--override-channels", "--channel", "conda-forge", "--always-copy", "--no-pyc"),
-        *("--relocate-prefix", NOMINAL_PREFIX, f"python={PYTHON_VERSION}"),
+        *("micromamba", "create", "--yes", "--prefix", folder, "--platform", platform.conda),
+        *("--override-channels", "--channel", "conda-forge", *arguments),
     )
+
+
+def install_python(python: Path, platform: Platform) -> None:
+    options = ("--always-copy", "--no-pyc", "--relocate-prefix", NOMINAL_PREFIX)
+    install_from_conda_forge(python, platform, *options, f"python={PYTHON_VERSION}")
     for record in python.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
         if package["name"].startswith(UNUSED_PACKAGES):
