@@ -1,5 +1,6 @@
 """TransAmerica, by Franz-Benno Delonge, on its map of the United States."""
 
+from hoitoi.bots.gentle import GentleBot
 from hoitoi.bots.policy import PolicyBot
 from hoitoi.core.game import Game
 from hoitoi.core.options import Choice, Flag, Number
@@ -33,7 +34,8 @@ GAME = Game(
         Flag("marker_counts", False),
     ],
     presets={"house": {}, "published": {"barrier": True, "tracks": 84, "finish_turn": True}},
-    bots={"heuristic": Heuristic, "policy": PolicyBot, "nearest": Nearest},
+    bots={"gentle": GentleBot, "heuristic": Heuristic, "policy": PolicyBot, "nearest": Nearest},
+    levels=["gentle", "heuristic", "search"],
     guide=TransAmericaGuide,
     playouts=1100,
     features=TransAmericaFeatures,
