@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import hoitoi
+from tests.night import recorded
 from tests.running_server import play_to_the_end
 
 FIRST_VISIT, SECOND_VISIT = 150_000, 15_000
@@ -37,7 +38,8 @@ class Meter:
 @pytest.mark.parametrize("game", hoitoi.catalog())
 def test_a_first_visit_is_small_and_a_second_tiny(server, visit, game):
     ada, players = server.player(), hoitoi.catalog()[game].default_players
-    table = ada.open(["human"] * players, game)
+    deal, _ = recorded(game, 0, players)  # the list of legal moves varies with the hand
+    table = ada.open(["human"] * players, game, record=deal)
     for _ in range(players - 1):
         server.player().post(f"/tables/{table}/join")
     phone = visit(server, phone=True, locale="zh-HK")
