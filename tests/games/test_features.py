@@ -86,7 +86,8 @@ def test_the_second_level_beats_the_first_by_more_than_noise(game):
 @pytest.mark.parametrize("game", LEARNT.values(), ids=list(LEARNT))
 def test_a_networks_high_and_low_estimates_come_true_about_as_often_as_it_says(game):
     network, pairs = network_of(game), []
-    for seed in range(300):
+    games = 1500 if game.id == "pandemic" else 300  # its seats all share one outcome
+    for seed in range(games):
         state, estimates = hoitoi.new(game.id, seed=seed), []
         features = features_for(state)
         while not state.is_over and not features.rounds_played(state):
